@@ -1,0 +1,34 @@
+"""The `tabletop` command: the only place that builds real parts and starts threads.
+
+Commands import what they need when they run, so that each starts quickly.
+"""
+
+import io
+import sys
+
+import typer
+
+from assistant.cli import pictures, workshop
+from assistant.cli.output import complain
+from assistant.errors import UserError
+
+app = typer.Typer(
+    help="A camera referee for toy-soldier games on a real table.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (pictures.markers, pictures.calibrate, pictures.detect, pictures.measure):
+    app.command()(command)
+app.add_typer(workshop.app, name="workshop")
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may not fit the terminal's encoding
+    try:
+        app(prog_name="tabletop")
+    except UserError as error:
+        complain(error)
+        sys.exit(1)

@@ -1,0 +1,80 @@
+"""Commands that work on single pictures, and the one that prints the markers."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from assistant.cli.output import AsJson
+from assistant.errors import UserError
+
+Images = Annotated[
+    list[str], typer.Argument(help="Pictures or folders; a video, camera or stream gives its first frame.")
+]
+ModelFile = Annotated[
+    Path | None, typer.Option("--model", help="Another .onnx model, or a .pt with the train extra.")
+]
+Annotate = Annotated[
+    Path | None, typer.Option(help="Write an annotated picture to this file, or for several to this folder.")
+]
+MarkerMm = Annotated[float | None, typer.Option(help="The side of a marker's black square.")]
+ProfileFile = Annotated[Path | None, typer.Option(help="Use a saved table profile instead of markers.")]
+
+
+def markers(
+    out: Annotated[Path, typer.Option(help="The PDF to write.")] = Path("markers.pdf"),
+    paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
+    marker_mm: MarkerMm = None,
+) -> None:
+    """Write the four calibration markers to print."""
+    from assistant.storage import write_file
+    from assistant.vision.markers import DEFAULT_MARKER_MM
+    from assistant.vision.sheets import Paper, marker_sheets
+
+    if paper.lower() not in list(Paper):
+        raise UserError(f"--paper must be a4 or letter, not {paper}")
+    side = DEFAULT_MARKER_MM if marker_mm is None else marker_mm
+    write_file(out, marker_sheets(Paper(paper.lower()), side))
+    print(f"Wrote {out}. Print it at actual size: each black square should be {side:g} mm wide.")
+
+
+def calibrate(
+    image: Annotated[
+        str, typer.Argument(help="A picture, video, camera or stream showing the four markers.")
+    ],
+    marker_mm: Annotated[float, typer.Option(help="The side of a marker's black square.")],
+    out: Annotated[Path, typer.Option(help="The table profile to write.")],
+) -> None:
+    """Save a table profile, for pictures from the same camera that show no markers."""
+    from assistant.cli.survey import calibrator, first_frame, naming
+    from assistant.vision.profiles import save_profile
+
+    calibration_of = calibrator(marker_mm, None)
+    name, frame = first_frame(image)
+    with naming(name):
+        calibration = calibration_of(frame)
+    save_profile(out, name, calibration)
+    print(f"Wrote {out}")
+
+
+def detect(
+    images: Images, as_json: AsJson = False, model: ModelFile = None, annotate: Annotate = None
+) -> None:
+    """Find the figures in pictures, and say which have fallen."""
+    from assistant.cli.survey import survey
+
+    raise typer.Exit(survey(images, model, None, annotate, as_json))
+
+
+def measure(
+    images: Images,
+    marker_mm: MarkerMm = None,
+    profile: ProfileFile = None,
+    as_json: AsJson = False,
+    model: ModelFile = None,
+    annotate: Annotate = None,
+) -> None:
+    """Find the figures and say where each stands, in millimetres."""
+    from assistant.cli.survey import calibrator, survey
+
+    raise typer.Exit(survey(images, model, calibrator(marker_mm, profile), annotate, as_json))

@@ -1,0 +1,130 @@
+"""The work behind `detect` and `measure`: one report a picture, and a bad file costs only its own."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from assistant.cli.output import complain, print_json, print_table
+from assistant.errors import UserError
+from assistant.geometry import Footprint, gap, inches
+from assistant.table import Detection, Pose, Sighting
+from assistant.vision.annotate import annotate
+from assistant.vision.calibration import Calibration
+from assistant.vision.detector import Detector
+from assistant.vision.fitting import check_marker_mm, from_markers
+from assistant.vision.measuring import measure
+from assistant.vision.model import load_model
+from assistant.vision.pictures import SUFFIXES, Frame, pictures_in, write_picture
+from assistant.vision.profiles import load_profile
+from assistant.vision.sources import frames, open_source
+
+Calibrator = Callable[[Frame], Calibration]
+
+
+def calibrator(marker_mm: float | None, profile: Path | None) -> Calibrator:
+    if profile:
+        saved = load_profile(profile)
+        return lambda frame: saved.resized(frame.shape[1], frame.shape[0])
+    if marker_mm is None:
+        raise UserError("give --marker-mm (the side of a marker's black square) or --profile")
+    check_marker_mm(marker_mm)
+    return lambda frame: from_markers(frame, marker_mm)
+
+
+@contextmanager
+def naming(source: str) -> Iterator[None]:
+    """Say which picture a problem is in."""
+    try:
+        yield
+    except UserError as error:
+        raise UserError(f"{source}: {error}") from error
+
+
+def first_frame(spec: str) -> tuple[str, Frame]:
+    with closing(open_source(spec)) as source:
+        return source.name if source.live else spec, next(frames(source))[1]
+
+
+def figure_json(figure: Detection, sighting: Sighting | None) -> dict[str, object]:
+    described: dict[str, object] = {
+        "box": [round(side, 1) for side in figure.box],
+        "pose": figure.pose.value,
+        "confidence": round(figure.confidence, 3),
+        "base_px": [round(value, 2) for value in figure.base],
+    }
+    return described | ({"base_mm": list(sighting.at), "radius_mm": sighting.radius} if sighting else {})
+
+
+def survey(
+    specs: Sequence[str], model: Path | None, calibrate: Calibrator | None, out: Path | None, as_json: bool
+) -> int:
+    """Returns the exit status."""
+    detector = Detector(load_model(model))
+    failures = 0
+    written: set[Path] = set()
+
+    @contextmanager
+    def carrying_on() -> Iterator[None]:
+        nonlocal failures
+        try:
+            yield
+        except UserError as error:
+            complain(error)
+            failures += 1
+
+    pictures: list[str] = []
+    for spec in specs:
+        with carrying_on():
+            pictures += map(str, pictures_in(Path(spec))) if os.path.isdir(spec) else [spec]  # noqa: PTH112
+    if out and out.suffix.lower() in SUFFIXES and len(pictures) > 1:
+        raise UserError(f"{out}: for several pictures, give --annotate a folder")
+    for spec in pictures:
+        with carrying_on():
+            name, frame = first_frame(spec)
+            with naming(name):
+                calibration = calibrate(frame) if calibrate else None
+            found = sorted(detector.detect(frame), key=lambda figure: figure.base)
+            seen = [measure(figure, frame, calibration) if calibration else None for figure in found]
+            if as_json:
+                print_json({"source": name, "figures": list(map(figure_json, found, seen))})
+            else:
+                _print_for_people(name, found, [sighting for sighting in seen if sighting])
+            if out:
+                write_picture(_annotated_path(out, name, written), annotate(frame, found, calibration))
+    return 1 if failures else 0
+
+
+def _annotated_path(out: Path, name: str, written: set[Path]) -> Path:
+    path, number = out, 1
+    while path.suffix.lower() not in SUFFIXES or path in written:
+        path = out / f"{Path(name).stem}-annotated{f'-{number}' if number > 1 else ''}.jpg"
+        number += 1
+    if path.resolve() == Path(name).resolve():
+        raise UserError(f"{path}: the annotated picture would replace the original; give it another name")
+    written.add(path)
+    return path
+
+
+def _print_for_people(name: str, found: Sequence[Detection], seen: Sequence[Sighting]) -> None:
+    fallen = sum(figure.pose is Pose.FALLEN for figure in found)
+    print(f"{name}: {len(found) - fallen} standing, {fallen} fallen")
+    headings = ["Figure", "Pose", "Confidence", "Base (px)"]
+    rows = [
+        [
+            str(number),
+            figure.pose.value,
+            f"{figure.confidence:.0%}",
+            f"{figure.base.x:.0f}, {figure.base.y:.0f}",
+        ]
+        for number, figure in enumerate(found, 1)
+    ]
+    if seen:
+        headings += ["Base (mm)", "Nearest, edge to edge"]
+        prints = [Footprint(sighting.at, sighting.radius, sighting.head) for sighting in seen]
+        for row, own in zip(rows, prints, strict=True):
+            gaps = [(gap(own, other), number) for number, other in enumerate(prints, 1) if other is not own]
+            nearest = f"{inches(min(gaps)[0]):.1f} in to {min(gaps)[1]}" if gaps else ""
+            row += [f"{own.at.x:.1f}, {own.at.y:.1f}", nearest]
+    if rows:
+        print_table(headings, rows)

@@ -1,0 +1,5 @@
+"""The one kind of error that people are meant to read."""
+
+
+class UserError(Exception):
+    """Something the user can put right. The message names the cause and is shown as it is."""

@@ -1,0 +1,67 @@
+"""Points, lengths and footprints on the table's plane, in millimetres."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from shapely import LineString, Polygon
+from shapely import Point as Spot
+
+INCH = 25.4
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def towards(self, other: "Point", length: float) -> "Point":
+        share = length / (math.dist(self, other) or 1)
+        return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """What a figure covers: a disc round its base, drawn out to its head when it lies down."""
+
+    at: Point
+    radius: float
+    head: Point | None = None
+
+    @property
+    def spine(self) -> Spot | LineString:
+        return LineString([self.at, self.head]) if self.head and self.head != self.at else Spot(self.at)
+
+    def shape(self) -> Polygon:
+        return self.spine.buffer(self.radius, quad_segs=6)
+
+
+def gap(a: Footprint, b: Footprint) -> float:
+    """From nearest edge to nearest edge; zero when they touch or overlap."""
+    between = a.spine.distance(b.spine) if a.head or b.head else math.dist(a.at, b.at)
+    return max(0.0, between - a.radius - b.radius)
+
+
+def inches(mm: float) -> float:
+    """Rounded half up to a tenth, so that the number shown is the number judged."""
+    return math.floor(mm / INCH * 10 + 0.5 + 1e-9) / 10
+
+
+def crossing(start: Point, end: Point, body: Footprint) -> Point | None:
+    """Where a straight move is on top of a body. Ending on it counts; only stepping off does not."""
+    shape = body.shape()
+    if shape.covers(Spot(start)):
+        return None
+    if shape.covers(Spot(end)):
+        return end
+    over = LineString([start, end]).intersection(shape)
+    return None if over.is_empty else Point(over.centroid.x, over.centroid.y)
+
+
+def centre(points: Sequence[Point]) -> Point:
+    return Point(sum(p.x for p in points) / len(points), sum(p.y for p in points) / len(points))
+
+
+def circle(at: Point, radius: float, corners: int = 48) -> list[Point]:
+    angles = (2 * math.pi * step / corners for step in range(corners))
+    return [Point(at.x + radius * math.cos(a), at.y + radius * math.sin(a)) for a in angles]

@@ -1,0 +1,1 @@
+"""Frames in, snapshots out. Knows no rules."""

@@ -1,0 +1,97 @@
+"""Finding figures in a picture of any size, at the scale that suits the model."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import median
+
+import cv2
+
+from assistant.table import Box, Detection, Pixel
+from assistant.vision.model import STRIDE, Model
+from assistant.vision.pictures import Frame
+
+# A first look is no larger than a 1080p frame.
+FIRST_LOOK_PIXELS = 1920 * 1088
+# Most figures in training were 20 to 70 pixels across, and none over 230.
+GOOD_SIZES = (26, 110)
+BEST_SIZE = 48
+# Larger pictures are cut into tiles, which bounds the model's memory.
+TILE = 1088, 640
+TILE_OVERLAP = 128
+
+
+def typical_size(found: Sequence[Detection]) -> float | None:
+    """The median size of the surer half, since false figures are mostly the unsure ones."""
+    surest = sorted(found, key=lambda figure: -figure.confidence)[: (len(found) + 1) // 2]
+    return median(figure.box.size for figure in surest) if surest else None
+
+
+class Detector:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+
+    def detect(self, frame: Frame) -> list[Detection]:
+        return self.survey(frame)[0]
+
+    def survey(self, frame: Frame) -> tuple[list[Detection], float]:
+        """The figures in a picture about which nothing is known, and the scale that found them."""
+        height, width = frame.shape[:2]
+        scale = min(1.0, math.sqrt(FIRST_LOOK_PIXELS / (width * height)))
+        found = self.at_scale(frame, scale)
+        if max(width, height) * scale > 800 and not any(f.confidence > 0.8 for f in found):
+            # In a close-up, whole figures are too large to be seen at all.
+            distant = self.at_scale(frame, scale / 3)
+            if any(f.confidence > 0.8 for f in distant):
+                found, scale = distant, scale / 3
+        size = typical_size(found)
+        if size and not GOOD_SIZES[0] <= size * scale <= GOOD_SIZES[1]:
+            better = min(1.0, BEST_SIZE / size)
+            if better != scale:
+                return self.at_scale(frame, better), better
+        return found, scale
+
+    def at_scale(self, frame: Frame, scale: float, within: Box | None = None) -> list[Detection]:
+        """The figures in the whole picture or a part of it, in the whole picture's pixels."""
+        left, top = (max(0, int(within.left)), max(0, int(within.top))) if within else (0, 0)
+        part = frame[top : math.ceil(within.bottom), left : math.ceil(within.right)] if within else frame
+        height, width = part.shape[:2]
+        size = max(1, round(width * scale)), max(1, round(height * scale))
+        small = part if size == (width, height) else cv2.resize(part, size, interpolation=cv2.INTER_AREA)
+        found = self._tiled(small)
+        return [_moved(figure, left, top, width / size[0], height / size[1]) for figure in found]
+
+    def _tiled(self, frame: Frame) -> list[Detection]:
+        wide, high = self._model.fixed_size or TILE
+        found: list[Detection] = []
+        for top, bottom, own_top, own_bottom in _spans(frame.shape[0], high):
+            for left, right, own_left, own_right in _spans(frame.shape[1], wide):
+                own = Box(own_left, own_top, own_right, own_bottom)
+                seen = [_moved(f, left, top) for f in self._model.find(frame[top:bottom, left:right])]
+                # Neighbours may disagree on which side of a seam a figure stands, so both keep it at first.
+                found += [figure for figure in seen if own.grown(8).holds(figure.box.middle)]
+        found.sort(key=lambda figure: -figure.confidence)
+        boxes = [(f.box.left, f.box.top, f.box.right - f.box.left, f.box.bottom - f.box.top) for f in found]
+        return [found[i] for i in cv2.dnn.NMSBoxes(boxes, [f.confidence for f in found], 0, 0.5)]
+
+
+def _spans(length: int, tile: int) -> Iterator[tuple[int, int, float, float]]:
+    """Overlapping spans that cover a length: start, end, and the part that each answers for."""
+    overlap = min(TILE_OVERLAP, tile // 2 // STRIDE * STRIDE)
+    count = max(1, math.ceil((length - overlap) / (tile - overlap)))
+    # Whole strides keep every tile on the same grid as a single pass would have.
+    step = math.ceil((length - overlap) / count / STRIDE) * STRIDE
+    for index in range(count):
+        start, last = index * step, index == count - 1
+        own_start = start + overlap / 2 if index else -math.inf
+        own_end = math.inf if last else start + step + overlap / 2
+        yield start, length if last else start + step + overlap, own_start, own_end
+
+
+def _moved(figure: Detection, left: int, top: int, wider: float = 1, taller: float = 1) -> Detection:
+    def pixel(p: Pixel) -> Pixel:
+        return Pixel((p.x + 0.5) * wider - 0.5 + left, (p.y + 0.5) * taller - 0.5 + top)
+
+    b = figure.box
+    box = Box(b.left * wider + left, b.top * taller + top, b.right * wider + left, b.bottom * taller + top)
+    return replace(figure, box=box, base=pixel(figure.base), top=pixel(figure.top))

@@ -1,0 +1,1 @@
+"""Making the models. Needs the `train` extra."""
