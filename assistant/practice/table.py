@@ -1,0 +1,115 @@
+"""Toys that a mouse can drag and tip, behind the same interface as a webcam."""
+
+import math
+import threading
+import time
+from dataclasses import replace
+
+from assistant.geometry import Footprint, Point, gap
+from assistant.practice.moulds import BASE_RADIUS, HEIGHT, Mould
+from assistant.practice.scene import Toy, View, draw
+from assistant.table import Pixel
+from assistant.vision.pictures import Frame
+
+NAME = "Practice table"
+FPS = 15
+RED, BLUE = (45, 50, 205), (205, 105, 45)
+LINE_UP: tuple[Mould, ...] = ("bow", "sword", "spear", "sword", "bow")
+GRIP_MM = 30
+REACH = Point(440, 230)
+
+
+def opening_toys() -> list[Toy]:
+    return [
+        Toy(mould, colour, Point(x, 60 * (row - 2) - 5), facing + 12 * (row % 3 - 1))
+        for colour, x, facing in ((RED, -322, 20), (BLUE, 322, 160))
+        for row, mould in enumerate(LINE_UP)
+    ]
+
+
+def _footprint(toy: Toy) -> Footprint:
+    angle = math.radians(toy.facing)
+    head = Point(toy.at.x - HEIGHT * 0.85 * math.cos(angle), toy.at.y - HEIGHT * 0.85 * math.sin(angle))
+    return Footprint(toy.at, BASE_RADIUS, head if toy.fallen else None)
+
+
+class PracticeTable:
+    """Toys are handled by where they are in the picture, so their true places never leave this class."""
+
+    name = NAME
+    live = True
+
+    def __init__(self) -> None:
+        self._view = View()
+        self._lock = threading.Lock()
+        self._toys = opening_toys()
+        self._held: tuple[int, Point] | None = None  # which toy, and the grip's offset from its base
+        self._frame: Frame | None = None
+
+    def read(self) -> tuple[float, Frame]:
+        time.sleep(1 / FPS)
+        with self._lock:
+            if self._frame is None:
+                self._frame = draw(self._view, self._toys)
+            return time.monotonic(), self._frame
+
+    def close(self) -> None:
+        self._frame = None
+
+    def grab(self, pixel: Pixel) -> bool:
+        with self._lock:
+            index = self._toy_at(pixel)
+            if index is None:
+                self._held = None
+                return False
+            grip, base = self._view.point(pixel), self._toys[index].at
+            self._held = index, Point(grip.x - base.x, grip.y - base.y)
+            return True
+
+    def drag(self, pixel: Pixel) -> None:
+        with self._lock:
+            if self._held is None:
+                return
+            index, offset = self._held
+            grip = self._view.point(pixel)
+            at = Point(
+                min(REACH.x, max(-REACH.x, grip.x - offset.x)), min(REACH.y, max(-REACH.y, grip.y - offset.y))
+            )
+            toy = self._toys[index]
+            # Toys are solid: one that is pushed into another stops short.
+            back = (at.towards(toy.at, step) for step in range(0, int(math.dist(at, toy.at)) + 1, 2))
+            free = next((spot for spot in back if self._room(index, replace(toy, at=spot)) > 3), toy.at)
+            self._put(index, replace(toy, at=free))
+
+    def tip(self, pixel: Pixel) -> bool:
+        """Knock a toy over, towards the clearest space, or stand it up again."""
+        with self._lock:
+            index = self._toy_at(pixel)
+            if index is None:
+                return False
+            toy = self._toys[index]
+            if toy.fallen:
+                self._put(index, replace(toy, fallen=False))
+            else:
+                turns = (0, 45, -45, 90, -90, 135, -135, 180)
+                ways = [replace(toy, fallen=True, facing=(toy.facing + turn) % 360) for turn in turns]
+                self._put(index, max(ways, key=lambda way: min(self._room(index, way), 12)))
+            return True
+
+    def reset(self) -> None:
+        with self._lock:
+            self._toys, self._held, self._frame = opening_toys(), None, None
+
+    def _put(self, index: int, toy: Toy) -> None:
+        self._toys[index], self._frame = toy, None
+
+    def _room(self, index: int, toy: Toy) -> float:
+        own = _footprint(toy)
+        return min(gap(own, _footprint(other)) for i, other in enumerate(self._toys) if i != index)
+
+    def _toy_at(self, pixel: Pixel) -> int | None:
+        finger = Footprint(self._view.point(pixel), 0)
+        away, index = min(
+            (gap(finger, replace(_footprint(t), radius=0)), i) for i, t in enumerate(self._toys)
+        )
+        return index if away < GRIP_MM else None
