@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from assistant.geometry import Point
 
+# Two readings of a figure that nobody touched can differ by this much.
+JITTER_MM = 5.0
+
 
 class Pose(StrEnum):
     STANDING = "standing"
@@ -66,13 +69,17 @@ class Detection:
 
 @dataclass(frozen=True)
 class Sighting:
-    """A figure on the table. `head` is known only when it lies down."""
+    """A figure on the table. `head` is known only when it lies down.
+
+    `error` is how far out `at` may be along any one direction, 19 times in 20.
+    """
 
     at: Point
     radius: float
     pose: Pose
     colour: Colour
     head: Point | None = None
+    error: float = 0
 
 
 class Status(StrEnum):
@@ -84,6 +91,12 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Snapshot:
-    """The table as last seen at rest. A figure that is hidden for the moment stays in it."""
+    """The table as last seen at rest.
 
-    sightings: tuple[Sighting, ...]
+    A figure behind a hand stays among the `sightings`, and one that nobody has touched is the very same
+    value from one snapshot to the next. `hidden` figures are under something that has been left there.
+    """
+
+    sightings: tuple[Sighting, ...] = ()
+    hidden: tuple[Sighting, ...] = ()
+    whole: bool = True  # false while some part of the table is waiting to be read

@@ -1,0 +1,16 @@
+"""The games. Pure: no input or output, clock or random numbers."""
+
+from typing import Any
+
+from assistant.errors import UserError
+from assistant.rules.core.game import Game
+from assistant.rules.ed import Ed
+
+_REGISTERED: tuple[Game[Any], ...] = (Ed(),)
+GAMES = {game.key: game for game in _REGISTERED}
+
+
+def game_named(key: str) -> Game[Any]:
+    if key.lower() not in GAMES:
+        raise UserError(f"there is no game called {key}; choose from {', '.join(GAMES)}")
+    return GAMES[key.lower()]
