@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from assistant.errors import UserError
-from assistant.geometry import Point
+from assistant.geometry import Point, centre
 from assistant.table import Pixel
 
 Array = NDArray[Any]
@@ -51,6 +51,15 @@ class Calibration(BaseModel):
     def size(self) -> tuple[int, int]:
         return self.width, self.height
 
+    @property
+    def mm_a_pixel(self) -> float:
+        """In the middle of the play area."""
+        return self.mm_a_pixel_at(self.pixel(centre(self.area)))
+
+    def mm_a_pixel_at(self, pixel: Pixel) -> float:
+        here, *beside = self.to_table([pixel, (pixel.x + 1, pixel.y), (pixel.x, pixel.y + 1)])
+        return float(np.linalg.norm(beside - here, axis=1).mean())
+
     def to_table(self, pixels: ArrayLike) -> Array:
         straight = straighten(np.asarray(pixels, float), self.size, self.lens)
         return project(straight, np.array(self.homography))
@@ -75,8 +84,8 @@ class Calibration(BaseModel):
         """The same view at another resolution. Another shape means another crop of the sensor."""
         if abs(width / height * self.height / self.width - 1) > 0.01:
             raise UserError(
-                f"the picture is {width} x {height} but the profile was made for {self.width} x {self.height}; "
-                "calibrate again"
+                f"the picture is {width} x {height} but the profile was made for "
+                f"{self.width} x {self.height}; calibrate again"
             )
         return self.model_copy(update={"width": width, "height": height})
 

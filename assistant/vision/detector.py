@@ -8,7 +8,7 @@ from statistics import median
 import cv2
 
 from assistant.table import Box, Detection, Pixel
-from assistant.vision.model import STRIDE, Model
+from assistant.vision.model import LEAST_SCORE, STRIDE, Model
 from assistant.vision.pictures import Frame
 
 # A first look is no larger than a 1080p frame.
@@ -25,6 +25,13 @@ def typical_size(found: Sequence[Detection]) -> float | None:
     """The median size of the surer half, since false figures are mostly the unsure ones."""
     surest = sorted(found, key=lambda figure: -figure.confidence)[: (len(found) + 1) // 2]
     return median(figure.box.size for figure in surest) if surest else None
+
+
+def scale_for(figure_px: float, present: float) -> float:
+    """The present scale if it suits figures of this size. A picture is never enlarged."""
+    return (
+        present if GOOD_SIZES[0] <= figure_px * present <= GOOD_SIZES[1] else min(1.0, BEST_SIZE / figure_px)
+    )
 
 
 class Detector:
@@ -44,30 +51,29 @@ class Detector:
             distant = self.at_scale(frame, scale / 3)
             if any(f.confidence > 0.8 for f in distant):
                 found, scale = distant, scale / 3
-        size = typical_size(found)
-        if size and not GOOD_SIZES[0] <= size * scale <= GOOD_SIZES[1]:
-            better = min(1.0, BEST_SIZE / size)
-            if better != scale:
-                return self.at_scale(frame, better), better
+        if (size := typical_size(found)) and (better := scale_for(size, scale)) != scale:
+            return self.at_scale(frame, better), better
         return found, scale
 
-    def at_scale(self, frame: Frame, scale: float, within: Box | None = None) -> list[Detection]:
+    def at_scale(
+        self, frame: Frame, scale: float, within: Box | None = None, least: float = LEAST_SCORE
+    ) -> list[Detection]:
         """The figures in the whole picture or a part of it, in the whole picture's pixels."""
         left, top = (max(0, int(within.left)), max(0, int(within.top))) if within else (0, 0)
         part = frame[top : math.ceil(within.bottom), left : math.ceil(within.right)] if within else frame
         height, width = part.shape[:2]
         size = max(1, round(width * scale)), max(1, round(height * scale))
         small = part if size == (width, height) else cv2.resize(part, size, interpolation=cv2.INTER_AREA)
-        found = self._tiled(small)
+        found = self._tiled(small, least)
         return [_moved(figure, left, top, width / size[0], height / size[1]) for figure in found]
 
-    def _tiled(self, frame: Frame) -> list[Detection]:
+    def _tiled(self, frame: Frame, least: float) -> list[Detection]:
         wide, high = self._model.fixed_size or TILE
         found: list[Detection] = []
         for top, bottom, own_top, own_bottom in _spans(frame.shape[0], high):
             for left, right, own_left, own_right in _spans(frame.shape[1], wide):
                 own = Box(own_left, own_top, own_right, own_bottom)
-                seen = [_moved(f, left, top) for f in self._model.find(frame[top:bottom, left:right])]
+                seen = [_moved(f, left, top) for f in self._model.find(frame[top:bottom, left:right], least)]
                 # Neighbours may disagree on which side of a seam a figure stands, so both keep it at first.
                 found += [figure for figure in seen if own.grown(8).holds(figure.box.middle)]
         found.sort(key=lambda figure: -figure.confidence)

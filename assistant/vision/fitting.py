@@ -71,8 +71,11 @@ def _fit(frame: Frame, corners: dict[int, Array], size: tuple[int, int]) -> tupl
         turns = np.angle(((points - centres) * square.conj()).sum(axis=1, keepdims=True))
         return (points - centres - square * np.exp(1j * turns)).ravel(), centres.ravel(), turns.ravel()
 
+    def corner_misfit(view: Array) -> Array:
+        return placed(view)[0].view(float)
+
     across = max(size) / np.linalg.norm(quads - np.roll(quads, 1, axis=1), axis=2).mean()
-    rough = least_squares(lambda view: placed(view)[0].view(float), [across, 0, across, 0, 0]).x
+    rough = least_squares(corner_misfit, [across, 0, across, 0, 0]).x
     _, centres, turns = placed(rough)
 
     edges = [trace_edges(frame, marker, corners[marker]) for marker in IDS]

@@ -47,7 +47,7 @@ def find_markers(frame: Frame) -> dict[int, Array]:
     parameters.minMarkerDistanceRate = 0.03
     corners, ids, _ = cv2.aruco.ArucoDetector(DICTIONARY, parameters).detectMarkers(grey)
     found: dict[int, Array] = {}
-    for marker, quad in zip([] if ids is None else np.ravel(ids).tolist(), corners, strict=True):
+    for marker, quad in zip([] if ids is None else [int(i) for i in np.ravel(ids)], corners, strict=True):
         if marker not in IDS:
             continue
         points = (np.reshape(quad, (4, 2)).astype(float) + 0.5) * shrink - 0.5

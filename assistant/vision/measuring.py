@@ -12,20 +12,23 @@ from assistant.vision.pictures import Frame
 
 SMALLEST_RADIUS_MM = 4.0
 LARGEST_RADIUS_MM = 60.0
+# The base point's error grows with the figure's size in the picture (docs/benchmarks.md).
+ERROR_PIXELS, ERROR_SHARE = 1.5, 0.04
 
 
 def measure(figure: Detection, frame: Frame, calibration: Calibration) -> Sighting:
     at = _rounded(calibration.point(figure.base))
     colour = colour_in(frame, figure.box)
+    error = round(calibration.mm_a_pixel_at(figure.base) * (ERROR_PIXELS + ERROR_SHARE * figure.box.size), 1)
     if figure.pose is Pose.FALLEN:
         head = _rounded(calibration.point(figure.top))
         # A lying body, arms and base included, is about half as wide as it is long.
-        return Sighting(at, _plausible(math.dist(at, head) / 4), figure.pose, colour, head)
+        return Sighting(at, _plausible(math.dist(at, head) / 4), figure.pose, colour, head, error)
     # The base lies inside the box, and touches the sides that no arm or weapon pushes out.
     box, (x, y) = figure.box, figure.base
     sides = calibration.to_table([(box.left, y), (box.right - 1, y), (x, box.top), (x, box.bottom - 1)])
     nearest = np.sort(np.linalg.norm(sides - at, axis=1))[:2].mean()
-    return Sighting(at, _plausible(float(nearest)), figure.pose, colour)
+    return Sighting(at, _plausible(float(nearest)), figure.pose, colour, None, error)
 
 
 def _rounded(point: Point) -> Point:

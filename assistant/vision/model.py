@@ -36,13 +36,13 @@ class Model:
     classes: Sequence[str]
     fixed_size: tuple[int, int] | None = None  # width and height, for an export that is not dynamic
 
-    def find(self, frame: Frame) -> list[Detection]:
+    def find(self, frame: Frame, least: float = LEAST_SCORE) -> list[Detection]:
         height, width = frame.shape[:2]
         wide, high = self.fixed_size or (width + -width % STRIDE, height + -height % STRIDE)
         padded = cv2.copyMakeBorder(frame, 0, high - height, 0, wide - width, cv2.BORDER_REPLICATE)
         rows = self.forward(cv2.dnn.blobFromImage(padded, 1 / 255, swapRB=True))[0].T
         inside = (rows[:, 0] < width) & (rows[:, 1] < height)
-        return self._decode(rows[inside & (rows[:, 4:6].sum(axis=1) > LEAST_SCORE)])
+        return self._decode(rows[inside & (rows[:, 4:6].sum(axis=1) > least)])
 
     def _decode(self, rows: Array) -> list[Detection]:
         scores = rows[:, 4:6].sum(axis=1).clip(max=1)

@@ -35,8 +35,8 @@ def marker_sheets(paper: Paper, marker_mm: float) -> bytes:
         pdf.set_xy(25, 208)
         pdf.set_font("Helvetica", size=10)
         advice = (
-            "Print at actual size (100%). Lay it flat at a corner of the play area, at any angle. You may cut "
-            f"along the grey line. The black square should be {marker_mm:g} mm wide: if the ruler below "
+            "Print at actual size (100%). Lay it flat at a corner of the play area, at any angle. You may "
+            f"cut along the grey line. The black square should be {marker_mm:g} mm wide: if the ruler below "
             "differs from a real one, measure the square and enter that width instead."
         )
         pdf.multi_cell(pdf.w - 50, 5, advice, align="C")

@@ -3,7 +3,7 @@
 import os
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -31,6 +31,7 @@ VIDEO_SUFFIXES = {
 STREAM_SCHEMES = ("http", "https", "rtsp", "rtsps", "rtmp", "udp", "tcp")
 # Without these a stalled stream blocks its reader for ever.
 STREAM_TIMEOUTS = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 5000, cv2.CAP_PROP_READ_TIMEOUT_MSEC, 5000]
+FOCUS_FRAMES = 90
 STILL_FPS = 10
 SECONDS_A_PICTURE = 2
 
@@ -85,13 +86,36 @@ def open_source(spec: str) -> Source:
     return Capture(str(path), cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG), False, problem)
 
 
+def opener_of(spec: str) -> Callable[[], Source]:
+    """A webcam is opened again by its name, since its number may change while it is unplugged."""
+    if not spec.isdecimal() or not is_live(spec) or (name := _webcam_name(int(spec))) is None:
+        return lambda: open_source(spec)
+    return lambda: open_webcam_named(name, int(spec))
+
+
+def open_webcam_named(name: str, last_index: int = 0) -> Source:
+    namesakes = [camera.index for camera in webcams() if camera.name == name]
+    if not namesakes:
+        raise UserError(f"{name} is not plugged in")
+    return _open_webcam(min(namesakes, key=lambda index: index % 100 != last_index % 100))
+
+
+def public_name(spec: str) -> str:
+    """No password goes into messages or profiles."""
+    return re.sub(r"://[^/]*@", "://", spec)
+
+
+def _webcam_name(index: int) -> str | None:
+    return next((camera.name for camera in webcams() if camera.index % 100 == index % 100), None)
+
+
 def frames(source: Source) -> Iterator[tuple[float, Frame]]:
     while shot := source.read():
         yield shot
 
 
 def _open_stream(url: str) -> "Capture":
-    name = re.sub(r"//[^/]*@", "//", url)  # no password in messages or profiles
+    name = public_name(url)
     if url.partition(":")[0].lower() not in STREAM_SCHEMES:
         raise UserError(f"{name}: a stream's address must begin with one of {', '.join(STREAM_SCHEMES)}")
     problem = f"{name}: no video came from this address; check it, and that the camera is on"
@@ -99,18 +123,18 @@ def _open_stream(url: str) -> "Capture":
 
 
 def _open_webcam(index: int) -> "Capture":
-    name = next((camera.name for camera in webcams() if camera.index % 100 == index % 100), None)
+    name = _webcam_name(index)
     capture = cv2.VideoCapture(index)
     # Uncompressed 1080p exceeds USB 2, so most webcams deliver it quickly only as MJPG.
     capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
     capture.set(cv2.CAP_PROP_FRAME_WIDTH, 1920)
     capture.set(cv2.CAP_PROP_FRAME_HEIGHT, 1080)
     problem = (
-        f"camera {index} ({name}) is busy or blocked; close other programs that use it, and allow camera access"
+        f"camera {index} ({name}) is busy or blocked; close programs that use it, and allow camera access"
         if name
         else f"camera {index} is not plugged in, or is busy in another program"
     )
-    return Capture(name or f"camera {index}", capture, True, problem)
+    return WebcamCapture(name or f"camera {index}", capture, True, problem)
 
 
 class Capture:
@@ -143,6 +167,25 @@ class Capture:
 
     def close(self) -> None:
         self._capture.release()
+
+
+class WebcamCapture(Capture):
+    """Lets the camera find its focus and then holds it, or it would hunt after every hand.
+
+    Exposure is left alone: the watcher allows for it, and a lamp going on would ruin a held one.
+    """
+
+    _held = False
+
+    def read(self) -> tuple[float, Frame] | None:
+        if self._count == FOCUS_FRAMES and self._capture.get(cv2.CAP_PROP_AUTOFOCUS) > 0:
+            self._held = self._capture.set(cv2.CAP_PROP_AUTOFOCUS, 0)
+        return super().read()
+
+    def close(self) -> None:
+        if self._held:  # the setting outlives the program
+            self._capture.set(cv2.CAP_PROP_AUTOFOCUS, 1)
+        super().close()
 
 
 class Stills:

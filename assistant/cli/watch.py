@@ -1,0 +1,27 @@
+"""The command that follows a table for scripts."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from assistant.cli.output import AsJson
+from assistant.cli.pictures import MarkerMm, ModelFile, ProfileFile
+
+
+def watch(
+    source: Annotated[
+        str, typer.Argument(help="A camera's number, a stream's address, a video or a folder.")
+    ],
+    marker_mm: MarkerMm = None,
+    profile: ProfileFile = None,
+    as_json: AsJson = False,
+    model: ModelFile = None,
+) -> None:
+    """Report the table each time that it has changed and come to rest."""
+    from assistant.cli.following import follow, shots
+    from assistant.cli.survey import calibrator
+
+    calibration_of = calibrator(marker_mm, profile)
+    with closing(shots(source)) as stream:
+        raise typer.Exit(follow(source, stream, calibration_of, model, as_json))

@@ -1,0 +1,89 @@
+"""Which known figure is which of those now in view."""
+
+import math
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from assistant.geometry import Point
+from assistant.table import Colour, Pose, Sighting
+
+# The costs are ranked: colour outweighs a legal move, which outweighs a short one.
+UNMATCHED = 40.0
+ILLEGAL = 8.0
+FARTHEST = 4.0
+OTHER_POSE = 1.5
+LONG_GONE = 1.0
+# Two matchings whose costs are this near are equally believable.
+TOSS_UP = 0.15
+# A figure entered by hand is taken to be a toy seen this near it.
+SAME_SPOT_MM = 30
+
+
+@dataclass(frozen=True)
+class Known:
+    id: int
+    at: Point
+    look: Sighting | None  # None if it has never been seen
+    unseen: bool = False
+    pose: Pose | None = None  # another that it is expected to take
+    limit: tuple[Point, float] | None = None  # it should be within so many millimetres of a point
+    kind: Hashable = None  # figures of one kind are interchangeable
+
+
+@dataclass
+class Matching:
+    pairs: dict[int, Sighting] = field(default_factory=dict)
+    newcomers: list[Sighting] = field(default_factory=list)
+    doubts: list[tuple[int, int]] = field(default_factory=list)  # of different kinds, and maybe exchanged
+
+
+def match(known: Sequence[Known], sightings: Sequence[Sighting]) -> Matching:
+    result = Matching()
+    left = dict.fromkeys(sightings)
+    for figure in known:
+        if figure.look and figure.look in left:  # untouched
+            result.pairs[figure.id] = figure.look
+            del left[figure.look]
+    sought, fresh = [figure for figure in known if figure.id not in result.pairs], list(left)
+    costs = np.array([[_cost(figure, seen) for seen in fresh] for figure in sought]).reshape(
+        len(sought), len(fresh)
+    )
+    rows, columns = linear_sum_assignment(np.minimum(costs, UNMATCHED))
+    chosen = [
+        (row, column) for row, column in zip(rows, columns, strict=True) if costs[row, column] < UNMATCHED
+    ]
+    for row, column in chosen:
+        result.pairs[sought[row].id] = fresh[column]
+        del left[fresh[column]]
+    result.newcomers = list(left)
+    for (a, at_a), (b, at_b) in combinations(chosen, 2):
+        extra = costs[a, at_b] + costs[b, at_a] - costs[a, at_a] - costs[b, at_b]
+        went = min(math.dist(sought[a].at, fresh[at_a].at), math.dist(sought[b].at, fresh[at_b].at))
+        if sought[a].kind != sought[b].kind and extra < TOSS_UP and went > SAME_SPOT_MM:
+            result.doubts.append((sought[a].id, sought[b].id))
+    return result
+
+
+def _colour_cost(a: Colour, b: Colour) -> float:
+    """One toy varies by about 10 from place to place; two armies differ by 25 or more."""
+    return (max(0.0, a.difference(b) - 8) / 4) ** 2
+
+
+def _cost(figure: Known, seen: Sighting) -> float:
+    away = math.dist(figure.at, seen.at)
+    if figure.look is None:
+        return away / SAME_SPOT_MM if away < SAME_SPOT_MM else UNMATCHED
+    away = min(away, math.dist(figure.look.at, seen.at))
+    # Squared over short distances, which keeps a line in order when it is shoved as one.
+    cost = FARTHEST * away**2 / (away**2 + 200**2)
+    # On the very same spot, a change of colour is more likely a change of light.
+    cost += _colour_cost(figure.look.colour, seen.colour) * (0.2 if away < 8 else 1)
+    if seen.pose not in (figure.look.pose, figure.pose):
+        cost += OTHER_POSE
+    if figure.limit and math.dist(figure.limit[0], seen.at) > figure.limit[1]:
+        cost += ILLEGAL
+    return cost + LONG_GONE * figure.unseen

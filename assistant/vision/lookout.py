@@ -1,0 +1,164 @@
+"""The camera, its calibration and the watcher, joined up for live play."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from assistant.errors import UserError
+from assistant.table import Pixel, Snapshot, Status
+from assistant.vision import checkup
+from assistant.vision.calibration import Calibration
+from assistant.vision.camera import Camera, Opener, Shot
+from assistant.vision.detector import Detector
+from assistant.vision.fitting import from_corners, from_markers
+from assistant.vision.profiles import load_profile, profile_path, save_profile
+from assistant.vision.watcher import Watcher
+
+LOOKS_A_SECOND = 10
+CHECKUP_EVERY_S = 5.0
+# The first frames of a webcam are dark and out of focus.
+MARKER_SEARCH_S = 2.0
+
+Listener = Callable[[Snapshot, Calibration], None]
+
+
+class Lookout:
+    def __init__(
+        self, camera: Camera, detector: Detector, profiles: Path, marker_mm: float | None = None
+    ) -> None:
+        """With `marker_mm`, it calibrates from the markers without being asked."""
+        self.camera = camera
+        self._detector, self._profiles, self._marker_mm = detector, profiles, marker_mm
+        self._lock = threading.RLock()
+        self._watcher: Watcher | None = None
+        self._recalled = False
+        self._recall_until: float | None = None
+        self._fault = ""
+        self._notes: list[str] = []
+        self._checked_at = self._judged_at = 0.0
+
+    @property
+    def calibration(self) -> Calibration | None:
+        watcher = self._watcher
+        return watcher.calibration if watcher else None
+
+    @property
+    def starting(self) -> bool:
+        """True until it is known whether this camera has a saved profile."""
+        return self.camera.name is not None and not self._recalled
+
+    @property
+    def problem(self) -> str:
+        watcher = self._watcher
+        return self.camera.problem or self._fault or (watcher.problem if watcher else "")
+
+    @property
+    def status(self) -> Status | None:
+        watcher = self._watcher
+        return Status.LOST if self.problem else watcher.status if watcher else None
+
+    @property
+    def notes(self) -> list[str]:
+        return self._notes + self.camera.notes
+
+    def choose(self, opener: Opener | None) -> None:
+        self.camera.choose(opener)
+        with self._lock:
+            self._watcher, self._recalled, self._recall_until, self._fault, self._notes = (
+                None,
+                False,
+                None,
+                "",
+                [],
+            )
+
+    def calibrate_from_markers(self, marker_mm: float) -> None:
+        shot = self._shot()
+        self._adopt(shot, from_markers(shot.frame, marker_mm))
+
+    def calibrate_from_corners(self, taps: Sequence[Pixel], width_mm: float, depth_mm: float) -> None:
+        shot = self._shot()
+        self._adopt(shot, from_corners(_size(shot), taps, width_mm, depth_mm))
+
+    def catch_up(self, timeout_s: float = 3) -> None:
+        """Wait for a toy that has just been put down to be read, so that a quick tap does not overtake it."""
+        asked = time.monotonic()
+        while self._watcher and not self.problem and time.monotonic() < asked + timeout_s:
+            if self._judged_at > asked and self.status is not Status.LOOKING:
+                return
+            time.sleep(0.02)
+
+    def run(self, stop: threading.Event, listener: Listener) -> None:
+        """The watcher's loop, for a thread of its own."""
+        shot = None
+        while not stop.is_set():
+            began = time.monotonic()
+            if fresh := self.camera.wait(shot, 0.2):
+                shot = fresh
+                try:
+                    self.look(shot, listener)
+                    self._fault = ""
+                except UserError as error:
+                    self._fault = str(error)
+                except Exception:  # the game must go on by hand, and say that it has to
+                    if not self._fault:
+                        logging.getLogger(__name__).exception("reading the table failed")
+                    self._fault = "Reading the table failed; the terminal has the details. Play on by hand."
+            stop.wait(max(0, began + 1 / LOOKS_A_SECOND - time.monotonic()))
+
+    def look(self, shot: Shot, listener: Listener) -> None:
+        with self._lock:
+            if shot.camera != self.camera.name:
+                return
+            if not self._recalled:
+                self._recall(shot)
+            watcher = self._watcher
+        if watcher:
+            before = watcher.calibration
+            watcher.feed(shot.time_s, shot.frame)
+            if watcher is self._watcher and watcher.snapshot and watcher.status is not Status.LOST:
+                listener(watcher.snapshot, watcher.calibration)
+                if watcher.calibration is not before:
+                    save_profile(self._path(shot), shot.camera, watcher.calibration)
+        self._judged_at = shot.time_s
+        if shot.time_s - self._checked_at > CHECKUP_EVERY_S:
+            self._checked_at = shot.time_s
+            self._notes = checkup.problems(
+                shot.frame, watcher.figure_px if watcher and watcher.tracks else None
+            )
+
+    def _recall(self, shot: Shot) -> None:
+        """The camera has probably shifted since its profile was saved, so markers in view come first."""
+        saved = None
+        try:
+            saved = load_profile(self._path(shot)) if self._path(shot).exists() else None
+        except UserError as error:
+            logging.getLogger(__name__).warning("%s", error)
+        if marker_mm := self._marker_mm or (saved and saved.marker_mm):
+            self._recall_until = self._recall_until or shot.time_s + MARKER_SEARCH_S
+            with suppress(UserError):
+                self._adopt(shot, from_markers(shot.frame, marker_mm))
+                return
+            if shot.time_s < self._recall_until:
+                return
+        self._watcher, self._recalled = Watcher(self._detector, saved) if saved else None, True
+
+    def _adopt(self, shot: Shot, calibration: Calibration) -> None:
+        save_profile(self._path(shot), shot.camera, calibration)
+        with self._lock:
+            self._watcher, self._recalled = Watcher(self._detector, calibration), True
+
+    def _path(self, shot: Shot) -> Path:
+        return profile_path(self._profiles, shot.camera, _size(shot))
+
+    def _shot(self) -> Shot:
+        if shot := self.camera.wait(None, 2):
+            return shot
+        raise UserError("There is no picture to calibrate from; choose a camera first.")
+
+
+def _size(shot: Shot) -> tuple[int, int]:
+    return shot.frame.shape[1], shot.frame.shape[0]
