@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from assistant.cli import pictures, watch, workshop
+from assistant.cli import odds, pictures, play, watch, workshop
 from assistant.cli.output import complain
 from assistant.errors import UserError
 
@@ -19,7 +19,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (pictures.markers, pictures.calibrate, pictures.detect, pictures.measure, watch.watch):
+for command in (
+    play.demo,
+    play.play,
+    pictures.markers,
+    pictures.calibrate,
+    pictures.detect,
+    pictures.measure,
+    watch.watch,
+    odds.odds,
+):
     app.command()(command)
 app.add_typer(workshop.app, name="workshop")
 

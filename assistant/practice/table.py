@@ -4,10 +4,15 @@ import math
 import threading
 import time
 from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
 
 from assistant.geometry import Footprint, Point, gap
 from assistant.practice.moulds import BASE_RADIUS, HEIGHT, Mould
 from assistant.practice.scene import Toy, View, draw
+from assistant.storage import read_json, write_json
 from assistant.table import Pixel
 from assistant.vision.pictures import Frame
 
@@ -33,16 +38,23 @@ def _footprint(toy: Toy) -> Footprint:
     return Footprint(toy.at, BASE_RADIUS, head if toy.fallen else None)
 
 
+class Layout(BaseModel):
+    version: Literal[1]
+    toys: Annotated[list[Toy], Field(min_length=2)]
+
+
 class PracticeTable:
     """Toys are handled by where they are in the picture, so their true places never leave this class."""
 
     name = NAME
     live = True
 
-    def __init__(self) -> None:
+    def __init__(self, file: Path) -> None:
+        """The toys stay where they were left, in `file`, so that a practice game can be resumed."""
+        self._file = file
         self._view = View()
         self._lock = threading.Lock()
-        self._toys = opening_toys()
+        self._toys = read_json(file, Layout, "practice table").toys if file.exists() else opening_toys()
         self._held: tuple[int, Point] | None = None  # which toy, and the grip's offset from its base
         self._frame: Frame | None = None
 
@@ -81,6 +93,11 @@ class PracticeTable:
             free = next((spot for spot in back if self._room(index, replace(toy, at=spot)) > 3), toy.at)
             self._put(index, replace(toy, at=free))
 
+    def drop(self) -> None:
+        with self._lock:
+            self._held = None
+            self._save()
+
     def tip(self, pixel: Pixel) -> bool:
         """Knock a toy over, towards the clearest space, or stand it up again."""
         with self._lock:
@@ -94,11 +111,16 @@ class PracticeTable:
                 turns = (0, 45, -45, 90, -90, 135, -135, 180)
                 ways = [replace(toy, fallen=True, facing=(toy.facing + turn) % 360) for turn in turns]
                 self._put(index, max(ways, key=lambda way: min(self._room(index, way), 12)))
+            self._save()
             return True
 
     def reset(self) -> None:
         with self._lock:
             self._toys, self._held, self._frame = opening_toys(), None, None
+            self._save()
+
+    def _save(self) -> None:
+        write_json(self._file, Layout(version=1, toys=self._toys))
 
     def _put(self, index: int, toy: Toy) -> None:
         self._toys[index], self._frame = toy, None

@@ -100,14 +100,15 @@ def as_area(points: Array | Sequence[tuple[float, float]]) -> tuple[Point, Point
     return a, b, c, d
 
 
-def plan_view(width_mm: float, depth_mm: float) -> Calibration:
+def plan_view(area: Sequence[Point]) -> Calibration:
     """A table drawn from straight above, for play without a camera."""
-    width = 1600
-    height = round(width * depth_mm / width_mm)
-    longer = max(width_mm, depth_mm) * 1.04
+    low, high = np.min(area, axis=0), np.max(area, axis=0)
+    extent = high - low + 80  # with a margin
+    width, height = np.maximum(extent / extent.max() * 1600, 1).round().astype(int).tolist()
+    x, y = (low + high) / 2
     return Calibration(
         width=width,
         height=height,
-        homography=((longer, 0, width_mm / 2), (0, longer, depth_mm / 2), (0, 0, 1)),
-        area=as_area([(0, 0), (width_mm, 0), (width_mm, depth_mm), (0, depth_mm)]),
+        homography=as_rows(np.array([[extent.max(), 0, x], [0, extent.max(), y], [0, 0, 1]])),
+        area=as_area(area),
     )

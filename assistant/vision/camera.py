@@ -31,6 +31,7 @@ class Camera:
         self._chosen: tuple[Opener, Source] | None = None
         self._switch = 0  # counts choices, so that the reader knows when its source is out of date
         self._times: deque[float] = deque(maxlen=20)
+        self._reading = False
         self._frames = 0
         self._problem = ""
         self.name: str | None = None
@@ -76,12 +77,18 @@ class Camera:
             )
             return self.shot if fresh else None
 
+    def wait_until_closed(self, timeout_s: float = 3) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._reading, timeout_s)
+
     def run(self, stop: threading.Event) -> None:
         """The reader's loop, for a thread of its own."""
         while not stop.is_set():
             with self._changed:
                 self._changed.wait_for(lambda: self._chosen is not None, 0.2)
                 chosen, switch, self._chosen = self._chosen, self._switch, None
+                self._reading = chosen is not None
+                self._changed.notify_all()
             if chosen:
                 self._keep_reading(*chosen, switch, stop)
 

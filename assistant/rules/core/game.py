@@ -1,7 +1,7 @@
 """What a game must provide. docs/architecture.md says how to add one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Generic
@@ -109,6 +109,14 @@ class Game(ABC, Generic[Play]):
     @abstractmethod
     def allowance(self, state: State[Play], figure: Figure) -> float:
         """How many inches from where its move began a figure may rightly be; 0 if it may not move."""
+
+    def farthest(self, state: State[Play], figure: Figure) -> float:
+        """The same for any kind of move. It tells the camera which look-alike is likely to be which."""
+        return self.allowance(state, figure)
+
+    def bond(self, state: State[Play], figure: Figure) -> Hashable:
+        """Whatever, besides side and tags, makes it matter which of two look-alikes this is."""
+        return None
 
     def route(self, state: State[Play], figure: Figure) -> list[Point]:
         return [figure.origin or figure.at, figure.at]

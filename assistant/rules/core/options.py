@@ -69,7 +69,7 @@ def plain(name: str) -> str:
 
 
 def defaults(options: Iterable[Option]) -> dict[str, Value]:
-    return {option.key: option.default for option in options}
+    return {o.key: o.default if isinstance(o, Choice) else float(o.default) for o in options}
 
 
 def checked(options: Iterable[Option], given: Mapping[str, object]) -> dict[str, Value]:

@@ -1,0 +1,134 @@
+"""Building the real parts, starting their threads, and serving the page."""
+
+import errno
+import logging
+import os
+import random
+import signal
+import socket
+import threading
+import webbrowser
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import platformdirs
+from waitress.server import create_server
+
+from assistant.cli.output import complain
+from assistant.errors import UserError
+from assistant.game.saves import Saves
+from assistant.game.session import Session
+from assistant.game.settings import load_settings
+from assistant.practice.scene import MARKER_MM
+from assistant.practice.table import PracticeTable
+from assistant.table import Snapshot
+from assistant.vision.calibration import Calibration
+from assistant.vision.camera import Camera
+from assistant.vision.detector import Detector
+from assistant.vision.lookout import Lookout
+from assistant.vision.model import load_model
+from assistant.vision.sources import open_webcam_named, opener_of
+from assistant.web import create_app
+from assistant.web.room import Room
+
+USUAL_PORT = 8077
+
+
+def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Session:
+    saves = Saves(folder / "games")
+    try:
+        return Session(saves, rules_file, dice or random.SystemRandom())
+    except UserError:
+        saves.close()
+        raise
+
+
+def practice_room(folder: Path, detector: Detector, dice: random.Random | None = None) -> Room:
+    own = folder / "practice"  # practice games are kept apart from real ones
+    table = PracticeTable(own / "toys.json")
+    lookout = Lookout(Camera(), detector, own / "profiles", MARKER_MM)
+    lookout.choose(lambda: table)
+    return Room(_session(own, folder / "house-rules.toml", dice), lookout, own / "settings.json", table)
+
+
+def real_room(
+    folder: Path, detector: Detector, camera: str | None, dice: random.Random | None = None
+) -> Room:
+    settings_file = folder / "settings.json"
+    settings = load_settings(settings_file)
+    lookout = Lookout(Camera(), detector, folder / "profiles")
+    session = _session(folder, folder / "house-rules.toml", dice)
+    try:
+        if camera is None and (name := settings.webcam):
+            lookout.choose(lambda: open_webcam_named(name))
+        elif (spec := settings.source if camera is None else camera) and spec.lower() != "none":
+            lookout.choose(opener_of(spec))
+    except UserError as error:
+        if camera is not None:
+            session.close()
+            raise
+        complain(f"{error}; choose a camera in the page")  # last time's camera is only a guess
+    return Room(session, lookout, settings_file)
+
+
+@contextmanager
+def running(room: Room) -> Iterator[None]:
+    """The camera and the watcher run inside this block, and the room is closed after it."""
+
+    def tell(snapshot: Snapshot, calibration: Calibration) -> None:
+        room.session.see(snapshot, calibration.area)
+
+    stop = threading.Event()
+    threads = [
+        threading.Thread(target=room.lookout.camera.run, args=(stop,), name="camera", daemon=True),
+        threading.Thread(target=room.lookout.run, args=(stop, tell), name="watcher", daemon=True),
+    ]
+    with closing(room.session):
+        for thread in threads:
+            thread.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            for thread in threads:
+                thread.join(10)
+
+
+def listen(port: int | None) -> socket.socket:
+    try:
+        return socket.create_server(("127.0.0.1", USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return listen(0)
+        cause = (
+            "is in use"
+            if error.errno == errno.EADDRINUSE
+            else f"cannot be used ({os.strerror(error.errno or 0)})"
+        )
+        raise UserError(f"port {port} {cause}; give another with --port") from error
+
+
+def serve(
+    build: Callable[[Path, Detector], Room],
+    data_dir: Path | None,
+    model: Path | None,
+    port: int | None,
+    browser: bool,
+) -> None:
+    logging.basicConfig(format="tabletop: %(message)s")
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    folder = data_dir or platformdirs.user_data_path("tabletop-assistant", appauthor=False)
+    with closing(listen(port)) as listener, suppress(KeyboardInterrupt):
+        room = build(folder.expanduser(), Detector(load_model(model)))
+        with running(room):
+            server = create_server(create_app(room), sockets=[listener], threads=8)
+            address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+            print(
+                f"Tabletop Assistant is at {address}  (Ctrl+C stops it; games are kept in {folder})",
+                flush=True,
+            )
+            if browser:
+                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            server.run()

@@ -1,0 +1,1 @@
+"""The one owner of changing state: actions, the journal, dice, and the camera set against the game."""

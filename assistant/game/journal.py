@@ -1,0 +1,115 @@
+"""One SQLite file a game. The format is described in docs/formats.md."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+from assistant.errors import UserError
+from assistant.game import codec
+from assistant.game.history import Entry
+from assistant.rules import game_named
+from assistant.rules.core.dice import Throw
+from assistant.rules.core.game import Game
+
+VERSION = 1
+APPLICATION_ID = 0x54424C41  # "TBLA"
+SCHEMA = f"""
+    BEGIN;
+    PRAGMA application_id = {APPLICATION_ID};
+    PRAGMA user_version = {VERSION};
+    CREATE TABLE game (key TEXT NOT NULL, summary TEXT NOT NULL);
+    CREATE TABLE entries (
+        id INTEGER PRIMARY KEY,
+        time REAL NOT NULL,
+        kind TEXT NOT NULL CHECK (kind IN ('act', 'auto', 'undo', 'redo')),
+        action TEXT,
+        throws TEXT NOT NULL,
+        forced INTEGER NOT NULL,
+        told TEXT NOT NULL
+    );
+    COMMIT;
+"""
+
+
+@contextmanager
+def _reporting(path: Path, trouble: str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError, ValueError, TypeError, AttributeError) as error:
+        raise UserError(f"{path.name}: {trouble} ({error})") from error
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    # The referee's lock keeps threads apart.
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, check_same_thread=False)
+
+
+class Journal:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with _reporting(path, "the saved game cannot be opened"):
+            self._db = _connect(path, "rw")
+        try:
+            self.game, self.summary = self._identify()
+        except UserError:
+            self.close()
+            raise
+
+    @classmethod
+    def create(cls, path: Path, game: Game[Any]) -> Self:
+        with _reporting(path, "a new game cannot be saved"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft = path.with_suffix(".new")
+            draft.unlink(missing_ok=True)
+            db = _connect(draft, "rwc")
+            try:
+                db.executescript(SCHEMA)
+                with db:
+                    db.execute("INSERT INTO game VALUES (?, '')", (game.key,))
+            finally:
+                db.close()
+            draft.replace(path)
+        return cls(path)
+
+    def _identify(self) -> tuple[Game[Any], str]:
+        with _reporting(self.path, "the saved game is damaged"):
+            if self._db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+                raise UserError(f"{self.path.name}: not a saved game")
+            if self._db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+                raise UserError(f"{self.path.name}: saved by a newer release; upgrade to open it")
+            self._db.execute("PRAGMA synchronous = FULL")
+            key, summary = self._db.execute("SELECT key, summary FROM game").fetchone()
+            return game_named(key), str(summary)
+
+    def entries(self) -> list[Entry]:
+        with _reporting(self.path, "the saved game is damaged"):
+            rows = self._db.execute("SELECT kind, action, throws, forced, time FROM entries ORDER BY id")
+            return [
+                Entry(
+                    kind,
+                    codec.decode(self.game, json.loads(action)) if action else None,
+                    tuple(Throw(int(value), tuple(map(int, faces))) for value, faces in json.loads(throws)),
+                    bool(forced),
+                    float(time),
+                )
+                for kind, action, throws, forced, time in rows.fetchall()
+            ]
+
+    def append(self, entry: Entry, told: Sequence[str], summary: str) -> None:
+        """`told` and `summary` are for people: a replay works both out again."""
+        action = json.dumps(codec.encode(entry.action)) if entry.action else None
+        throws = json.dumps([[throw.value, throw.faces] for throw in entry.throws])
+        with _reporting(self.path, "that was not done, because the game cannot be saved"), self._db:
+            self._db.execute(
+                "INSERT INTO entries (time, kind, action, throws, forced, told) VALUES (?, ?, ?, ?, ?, ?)",
+                (entry.time, entry.kind, action, throws, entry.forced, "\n".join(told)),
+            )
+            if summary != self.summary:
+                self._db.execute("UPDATE game SET summary = ?", (summary,))
+        self.summary = summary
+
+    def close(self) -> None:
+        self._db.close()

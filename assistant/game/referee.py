@@ -1,0 +1,116 @@
+"""The one writer: every change is worked out, put in the journal, and only then shown."""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from random import Random
+
+from assistant.errors import UserError
+from assistant.game.history import DiceWanted, Entry, History, Step, advance
+from assistant.game.journal import Journal
+from assistant.rules.core.act import Act, verdict
+from assistant.rules.core.actions import Action
+from assistant.rules.core.dice import Request, Throw, throw_of
+from assistant.rules.core.engine import perform
+
+
+class StaleError(UserError):
+    def __init__(self) -> None:
+        super().__init__("The game had already moved on, so that tap was not counted.")
+
+
+class Referee:
+    """Each method that a player calls takes the revision that they saw, so a double tap acts once."""
+
+    def __init__(self, journal: Journal, random: Random, clock: Callable[[], float] = time.time) -> None:
+        self.journal, self.game = journal, journal.game
+        self.lock = threading.RLock()
+        self._random, self._clock = random, clock
+        history = History(Step(self.game.new_state()))
+        for number, entry in enumerate(journal.entries(), 1):
+            try:
+                history = advance(self.game, history, entry, replaying=True)
+            except UserError as error:
+                raise UserError(
+                    f"{journal.path.name}: the saved game is damaged at entry {number} ({error})"
+                ) from error
+        self.history = history
+
+    def act(self, action: Action, revision: int, forced: bool = False) -> None:
+        with self.lock:
+            self._expect(revision)
+            spare = self.history.spare
+            self._play(action, forced, spare[-1].throws if spare and spare[-1].action == action else ())
+
+    def give_dice(self, revision: int, faces: Sequence[int] = (), value: int | None = None) -> None:
+        """Real dice for the waiting roll. With neither faces nor a value, the app rolls this one."""
+        with self.lock:
+            self._expect(revision, while_waiting=True)
+            waiting = self.history.waiting
+            if not (waiting and waiting.entry.action):
+                raise UserError("No roll is waiting.")
+            typed = bool(faces) or value is not None
+            throw = throw_of(waiting.request.roll, faces, value) if typed else self._roll(waiting.request)
+            self._play(waiting.entry.action, waiting.entry.forced, (*waiting.entry.throws, throw))
+
+    def undo(self, revision: int) -> None:
+        with self.lock:
+            self._expect(revision, while_waiting=True)
+            self._commit(Entry("undo", time=self._clock()))
+
+    def redo(self, revision: int, new_dice: bool = False) -> None:
+        with self.lock:
+            self._expect(revision)
+            entry = self.history.undone[-1].entry if self.history.undone else None
+            if new_dice and entry and entry.action:
+                self._play(entry.action, entry.forced, ())
+            else:
+                self._commit(Entry("redo", time=self._clock()))
+
+    def record(self, action: Action) -> None:
+        """Something that no player asked for, and that undo passes over."""
+        with self.lock:
+            self._commit(Entry("auto", action, forced=True, time=self._clock()))
+
+    def _expect(self, revision: int, while_waiting: bool = False) -> None:
+        if revision != self.history.revision:
+            raise StaleError
+        if self.history.waiting and not while_waiting:
+            raise UserError("A roll is waiting: give its dice, or undo it.")
+
+    def _roll(self, request: Request) -> Throw:
+        roll = request.roll
+        return throw_of(roll, [self._random.randint(1, roll.sides) for _ in range(roll.number)])
+
+    def _play(self, action: Action, forced: bool, known: tuple[Throw, ...]) -> None:
+        """Gather dice until the action is complete or needs real ones."""
+        state, throws = self.history.state, list[Throw]()
+
+        def thrower(request: Request) -> Throw:
+            if len(throws) < len(known) and known[len(throws)].answers(request.roll):
+                throws.append(known[len(throws)])
+            elif request.side is not None and state.sides[request.side].real_dice:
+                raise DiceWanted(request)
+            else:
+                throws.append(self._roll(request))
+            return throws[-1]
+
+        with suppress(DiceWanted):
+            perform(self.game, Act(state, thrower, forced), action)
+        self._commit(Entry("act", action, tuple(throws), forced, self._clock()))
+
+    def _commit(self, entry: Entry) -> None:
+        before, after = self.history, advance(self.game, self.history, entry)
+        events = after.top.events[len(before.top.events) if entry.kind == "auto" else 0 :]
+        told = (
+            [f"{e.title}. {e.text}".lstrip(". ") for e in events]
+            if entry.action and not after.waiting
+            else []
+        )
+        state = after.state
+        summary = " against ".join(side.name for side in state.sides) if state.started else ""
+        self.journal.append(
+            entry, told, f"{summary}: {verdict(state, state.ending.winners)}" if state.ending else summary
+        )
+        self.history = after

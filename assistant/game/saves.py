@@ -1,0 +1,73 @@
+"""The folder of saved games."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from assistant.errors import UserError
+from assistant.game.journal import Journal
+from assistant.rules.core.game import Game
+
+
+@dataclass(frozen=True)
+class Save:
+    name: str
+    played: float
+    title: str = ""
+    summary: str = ""
+    problem: str = ""
+
+
+class Saves:
+    """Holds the folder against a second copy of the program until it is closed."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            # SQLite's lock works on every system, and goes with the process however that ends.
+            self._lock = sqlite3.connect(folder / ".lock", timeout=0, check_same_thread=False)
+        except (OSError, sqlite3.Error) as error:
+            raise UserError(f"{folder}: games cannot be saved here ({error})") from error
+        try:
+            self._lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            self.close()
+            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            cause = "another copy is using it; close that one, or give another --data-dir" if busy else error
+            raise UserError(f"{folder}: games cannot be saved here: {cause}") from error
+
+    def names(self) -> list[str]:
+        """Last played first."""
+        paths = sorted(
+            self._folder.glob("*.sqlite"), key=lambda p: (p.stat().st_mtime_ns, p.name), reverse=True
+        )
+        return [path.stem for path in paths]
+
+    def describe(self, name: str) -> Save:
+        played = self._path(name).stat().st_mtime
+        try:
+            with closing(Journal(self._path(name))) as journal:
+                return Save(name, played, journal.game.title, journal.summary)
+        except UserError as error:
+            return Save(name, played, problem=str(error))
+
+    def open(self, name: str) -> Journal:
+        if name not in self.names():
+            raise UserError("There is no saved game of that name.")
+        return Journal(self._path(name))
+
+    def create(self, game: Game[Any]) -> Journal:
+        stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game.key}"
+        paths = (self._path(f"{stem}-{number}" if number else stem) for number in count())
+        return Journal.create(next(path for path in paths if not path.exists()), game)
+
+    def close(self) -> None:
+        self._lock.close()
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.sqlite"

@@ -1,0 +1,99 @@
+"""Choosing a camera, seeing its picture, and calibrating it."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import cv2
+from flask import Blueprint, Response, abort, jsonify
+from pydantic import Field
+
+from assistant.errors import UserError
+from assistant.game.settings import Settings, save_settings
+from assistant.table import Pixel
+from assistant.vision.markers import DEFAULT_MARKER_MM
+from assistant.vision.pictures import encode
+from assistant.vision.sources import is_live, opener_of, webcams
+from assistant.web.guards import Body, body
+from assistant.web.room import Room
+
+WIDEST_PICTURE = 1920
+
+Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
+
+
+class Choosing(Body):
+    source: Annotated[str, Field(max_length=2000, pattern=r"^[^\x00]*$")]  # empty for no camera
+
+
+class Markers(Body):
+    marker_mm: float
+
+
+class Pixels(Body):
+    pixels: Annotated[list[tuple[Coordinate, Coordinate]], Field(min_length=1, max_length=2000)]
+
+
+class Corners(Pixels):
+    width_mm: float
+    depth_mm: float
+
+
+def blueprint(room: Room) -> Blueprint:
+    routes = Blueprint("camera", __name__)
+    lookout = room.lookout
+    encoded = (0, b"")
+
+    @routes.get("/api/frame.jpg")
+    def frame() -> Response:
+        nonlocal encoded
+        if (shot := lookout.camera.shot) is None:
+            abort(404, "There is no picture yet.")
+        if (latest := encoded)[0] != shot.number:
+            shrink = min(1, WIDEST_PICTURE / max(shot.frame.shape))
+            small = cv2.resize(shot.frame, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+            latest = encoded = shot.number, encode(small)
+        return Response(latest[1], mimetype="image/jpeg")
+
+    @routes.get("/api/cameras")
+    def cameras() -> Response:
+        calibration = lookout.calibration
+        marker_mm = (calibration and calibration.marker_mm) or DEFAULT_MARKER_MM
+        return jsonify(webcams=[asdict(webcam) for webcam in webcams()], marker_mm=marker_mm)
+
+    @routes.post("/api/camera")
+    def choose() -> Response:
+        if room.practice:
+            raise UserError("This is the practice table. For a real camera, run: tabletop play")
+        spec = body(Choosing).source.strip().strip('"')  # Windows copies a path in quotes
+        webcam = next((w.name for w in webcams() if str(w.index) == spec and is_live(spec)), None)
+        if webcam and webcam == lookout.camera.name:
+            lookout.choose(None)  # it, or its twin, would be busy with ourselves
+            lookout.camera.wait_until_closed()
+        lookout.choose(opener_of(spec) if spec else None)
+        save_settings(room.settings_file, Settings(version=1, webcam=webcam, source=None if webcam else spec))
+        return jsonify()
+
+    @routes.post("/api/calibrate/markers")
+    def from_markers() -> Response:
+        lookout.calibrate_from_markers(body(Markers).marker_mm)
+        return jsonify()
+
+    @routes.post("/api/calibrate/corners")
+    def from_corners() -> Response:
+        asked = body(Corners)
+        lookout.calibrate_from_corners(
+            [Pixel(*pixel) for pixel in asked.pixels], asked.width_mm, asked.depth_mm
+        )
+        return jsonify()
+
+    @routes.post("/api/locate")
+    def locate() -> Response:
+        return jsonify(points=room.mapping()[0].to_table(body(Pixels).pixels).round(1).tolist())
+
+    @routes.get("/markers-<any(a4, letter):paper>.pdf")
+    def sheets(paper: str) -> Response:
+        from assistant.vision.sheets import Paper, marker_sheets  # slow to import, and seldom wanted
+
+        return Response(marker_sheets(Paper(paper), DEFAULT_MARKER_MM), mimetype="application/pdf")
+
+    return routes

@@ -1,0 +1,41 @@
+"""The page itself, and what it polls."""
+
+from flask import Blueprint, Response, jsonify, render_template, request
+
+from assistant.web.room import Room
+from assistant.web.view import Viewer
+
+
+def blueprint(room: Room) -> Blueprint:
+    routes = Blueprint("page", __name__)
+    viewer = Viewer(room)
+
+    @routes.get("/")
+    def page() -> str:
+        return render_template("index.html")
+
+    # Short polls, not streams: any number of tabs can then share a few server threads.
+    @routes.get("/api/pulse")
+    def pulse() -> Response:
+        lookout, shot = room.lookout, room.lookout.camera.shot
+        return jsonify(
+            version=viewer.version(),
+            frame=shot and shot.number,
+            camera={
+                "name": lookout.camera.name,
+                "practice": room.practice is not None,
+                "starting": lookout.starting,
+                "calibrated": lookout.calibration is not None,
+                "status": lookout.status,
+                "problem": lookout.problem,
+                "notes": lookout.notes,
+                "size": shot and shot.frame.shape[1::-1],
+            },
+        )
+
+    @routes.get("/api/view")
+    def view() -> Response:
+        chosen = tuple(dict.fromkeys(request.args.getlist("chosen", int)))
+        return Response(viewer.view(chosen), mimetype="application/json")
+
+    return routes

@@ -1,0 +1,23 @@
+"""The parts that the routes are given."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from assistant.game.session import Session
+from assistant.practice.table import PracticeTable
+from assistant.vision.calibration import Calibration, plan_view
+from assistant.vision.lookout import Lookout
+
+
+@dataclass(frozen=True)
+class Room:
+    session: Session
+    lookout: Lookout
+    settings_file: Path
+    practice: PracticeTable | None = None
+
+    def mapping(self) -> tuple[Calibration, bool]:
+        """How the table is shown, and whether that is through the camera or as a plan."""
+        if calibration := self.lookout.calibration:
+            return calibration, True
+        return plan_view(self.session.referee.history.state.area), False

@@ -1,0 +1,90 @@
+// Choosing a camera and calibrating it.
+
+import { sketch } from "./board.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { button, el, field, row, select } from "./dom.js";
+import { preview } from "./picture.js";
+import { change, get, store, useTool } from "./store.js";
+
+const MM = { cm: 10, inches: 25.4 };
+const CORNER_HINTS = [
+  "Tap a corner of the table.",
+  "Tap the next corner, along the side you gave first.",
+  "Tap the third corner, going on round.",
+  "Tap the last corner.",
+];
+
+export async function openCamera() {
+  const { webcams, marker_mm } = await get("/api/cameras");
+  const data = () => [store.camera.name, store.camera.calibrated];
+  openDialog("Camera", data, () => [
+    store.camera.practice
+      ? el("p", null, "This is the practice table. For a real camera, run ", el("code", null, "tabletop play"), ".")
+      : choosing(webcams),
+    preview(),
+    store.camera.name && [
+      el("p", null, store.camera.calibrated ? "✓ Calibrated. If the dashed outline has slipped, do it again." : "Now show it the table, in either way."),
+      byMarkers(marker_mm),
+      byCorners(),
+    ],
+  ]);
+}
+
+const form = (submit, ...children) =>
+  el("form", { class: "row", onsubmit: (event) => (event.preventDefault(), submit()) }, children);
+
+function choosing(webcams) {
+  const use = (source) => change("/api/camera", { source });
+  const address = el("input", { class: "grow", required: true, placeholder: "rtsp://… or a file or folder" });
+  return [
+    row(
+      webcams.map(({ index, name }) => button(name, () => use(`${index}`), { "aria-pressed": name === store.camera.name })),
+      !webcams.length && el("p", { class: "grow" }, "No webcam was found."),
+      button("Look again", openCamera),
+      button("Play without a camera", () => use("").then(closeDialog)),
+    ),
+    form(() => use(address.value), field("Another source", address), el("button", null, "Use it")),
+  ];
+}
+
+function byMarkers(markerMm) {
+  const side = el("input", { type: "number", min: 10, max: 1000, step: "any", required: true, value: markerMm });
+  const sheet = (paper, label) => el("a", { href: `/markers-${paper}.pdf`, target: "_blank" }, label);
+  const submit = async () => (await change("/api/calibrate/markers", { marker_mm: side.valueAsNumber })) && closeDialog();
+  return el(
+    "div",
+    { class: "card" },
+    el("h3", null, "With markers"),
+    el("p", null, "Print them on ", sheet("a4", "A4"), " or ", sheet("letter", "Letter"), ", and lay one flat at each corner, clockwise from 0. There is nothing to measure."),
+    form(submit, field("Black square (mm)", side), el("button", { class: "go" }, "Find the markers")),
+  );
+}
+
+function byCorners() {
+  const length = () => el("input", { type: "number", min: 1, step: "any", required: true });
+  const [width, depth] = [length(), length()];
+  const units = select(Object.keys(MM).map((name) => [name, name]), "cm", () => {});
+  const submit = () => tapCorners([width, depth].map((input) => input.valueAsNumber * MM[units.value]));
+  return el(
+    "div",
+    { class: "card" },
+    el("h3", null, "With no printer"),
+    el("p", null, "Measure the table, or any rectangle on it, and tap its four corners."),
+    form(submit, field("First side", width), field("Second side", depth), field("In", units), el("button", null, "Tap the corners")),
+  );
+}
+
+function tapCorners([width_mm, depth_mm]) {
+  const pixels = [];
+  const ask = () => useTool({ name: "corners", hint: CORNER_HINTS[pixels.length], tap });
+  async function tap(pixel) {
+    pixels.push(pixel);
+    sketch(pixels, true);
+    if (pixels.length < 4) return ask();
+    const done = await change("/api/calibrate/corners", { pixels: pixels.splice(0), width_mm, depth_mm });
+    sketch([]);
+    return done ? useTool(null) : ask();
+  }
+  closeDialog();
+  ask();
+}

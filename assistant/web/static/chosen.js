@@ -1,0 +1,80 @@
+// The figures that have been tapped: the distance, what they can do, and corrections.
+
+import { button, byId, el, field, row, show } from "./dom.js";
+import { offerCard } from "./offers.js";
+import { crop } from "./picture.js";
+import { act, askForPoint, choose, colourOf, figureOf, store } from "./store.js";
+
+export function drawChosen() {
+  const { chosen, started, sides, game, waiting } = store.view;
+  const figures = chosen.ids.map(figureOf).filter(Boolean);
+  const facts = figures.map(({ at, ring, radius, ...rest }) => rest);
+  show(byId("chosen"), [chosen, facts, started, sides, game.key, waiting], () => figures.length > 0 && card(figures));
+}
+
+function card(figures) {
+  const { chosen, started, waiting } = store.view;
+  const { distance } = chosen;
+  const title = figures.length === 1 ? figures[0].name : `${figures.length} figures`;
+  const editing = [identity(figures), corrections(figures)];
+  return el(
+    "div",
+    { class: "card" },
+    row(
+      figures.slice(0, 4).map(crop),
+      distance
+        ? el("h3", { class: "grow distance" }, distance.text, " ", el("small", null, distance.error))
+        : el("h3", { class: "grow" }, title, " ", el("small", null, figures.length === 1 && figures[0].badges.join(", "))),
+      button("✕", () => choose([]), { "aria-label": "Choose nothing" }),
+    ),
+    !waiting && chosen.offers.map(offerCard),
+    started ? figures.length === 1 && el("details", null, el("summary", null, "Correct this figure"), editing) : editing,
+  );
+}
+
+const correct = (figures, changes) => act({ do: "correct", figures: figures.map((figure) => figure.id), ...changes });
+
+function identity(figures) {
+  const { game, sides } = store.view;
+  const tagButton = (tag) => {
+    const on = figures.every((figure) => figure.tags.includes(tag.key));
+    const flip = () => correct(figures, on ? { untag: tag.key } : { tag: tag.key });
+    return button(`${tag.icon} ${tag.label}`.trim(), flip, { "aria-pressed": on });
+  };
+  const sideButton = (side, index) =>
+    button(side.name, () => correct(figures, { side: index }), {
+      class: "sided",
+      "aria-pressed": figures.every((figure) => figure.side === index),
+      vars: { side: colourOf(index) },
+    });
+  const presets = game.presets.map((preset) => button(preset.label, () => correct(figures, { tags: preset.tags })));
+  const tags = row(game.tags.map(tagButton));
+  return [
+    presets.length ? [row(presets), el("details", null, el("summary", null, "Or say what it has"), tags)] : tags,
+    row(sides.map(sideButton)),
+  ];
+}
+
+function corrections(figures) {
+  const [first] = figures;
+  const alone = figures.length === 1;
+  const { started } = store.view;
+  const width = el("input", {
+    type: "number",
+    min: 4,
+    max: 300,
+    value: first.base_mm,
+    onchange: (event) => correct(figures, { radius: event.target.valueAsNumber / 2 || 0 }),
+  });
+  const move = () => askForPoint("Tap where it goes.", (to) => act({ do: "move", figure: first.id, to }));
+  const shift = () => askForPoint("Tap where it really is.", (at) => correct(figures, { at }));
+  return [
+    row(
+      started && button(first.down ? "It is still in the game" : "It has fallen", () => correct(figures, { down: !first.down })),
+      alone && started && button("Move it by hand", move),
+      alone && button("It is somewhere else", shift),
+      button(first.in_view ? "Not a figure" : "Remove", () => act({ do: "remove", figures: figures.map((f) => f.id) })),
+    ),
+    field("Width of base (mm)", width),
+  ];
+}

@@ -1,0 +1,66 @@
+// Starts the page and keeps it up to date.
+
+import { drawArmies } from "./armies.js";
+import { drawBoard } from "./board.js";
+import { openCamera } from "./camera.js";
+import { drawChosen } from "./chosen.js";
+import { drawDialog } from "./dialog.js";
+import { byId } from "./dom.js";
+import { openGames } from "./games.js";
+import { openOptions } from "./options.js";
+import { drawPanel } from "./panel.js";
+import { drawPicture, loadFrame } from "./picture.js";
+import { listenToPointer } from "./pointer.js";
+import { drawResults } from "./results.js";
+import { choose, get, onChange, redraw, refresh, store, useTool } from "./store.js";
+import { drawTools } from "./tools.js";
+
+const POLL_MS = 100;
+const IDLE_POLL_MS = 1000;
+
+[drawPicture, drawBoard, drawTools, drawPanel, drawChosen, drawArmies, drawResults, drawDialog].forEach(onChange);
+listenToPointer();
+new ResizeObserver(redraw).observe(byId("board"));
+byId("open-camera").onclick = openCamera;
+byId("open-games").onclick = openGames;
+byId("open-options").onclick = openOptions;
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || byId("dialog").open) return;
+  if (store.tool) useTool(null);
+  else choose([]);
+});
+// The button under a finger changes as soon as it has acted; a double click must not press its successor.
+byId("actions").addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest(".primary")) event.stopPropagation();
+}, true);
+
+let greeted = false;
+
+// The first thing that a new table needs is a camera, and then its calibration.
+function greet() {
+  const { camera, view } = store;
+  if (greeted || camera.starting) return;
+  greeted = true;
+  if (!camera.calibrated && !camera.practice && (camera.name || !view.table.figures.length)) openCamera();
+}
+
+async function poll() {
+  try {
+    const pulse = await get("/api/pulse");
+    const changed = store.offline || JSON.stringify(pulse.camera) !== JSON.stringify(store.camera);
+    const stale = store.offline || pulse.version !== store.view?.version;
+    Object.assign(store, { camera: pulse.camera, offline: false });
+    if (stale) await refresh();
+    else if (changed) redraw();
+    greet();
+    await loadFrame(pulse.frame);
+  } catch (error) {
+    store.offline = true;
+    redraw();
+    console.warn(error);
+  }
+  setTimeout(poll, store.offline || document.hidden ? IDLE_POLL_MS : POLL_MS);
+}
+
+poll();

@@ -1,0 +1,44 @@
+// Things that the rules offer to do, with their odds.
+
+import { button, el, row } from "./dom.js";
+import { crop } from "./picture.js";
+import { act, askForPoint, choose } from "./store.js";
+
+export const ruling = (text) => text && el("p", { class: "ruling" }, `Our ruling, not the author's: ${text}.`);
+
+export function previewOf({ text, odds, ruling: rests }) {
+  const chance = (part) => el("span", { title: `exactly ${part.exact}` }, el("b", null, part.percent), ` ${part.label}`);
+  return [
+    text && el("p", { class: "terms" }, text),
+    odds.length > 0 && [
+      el("div", { class: "odds-bar" }, odds.map((part) => el("i", { vars: { share: part.share } }))),
+      el("p", { class: "odds" }, odds.map(chance)),
+    ],
+    ruling(rests),
+  ];
+}
+
+async function take(offer, words, forced) {
+  const { action, ask } = offer;
+  if (ask?.kind === "point") return askForPoint(ask.prompt, (point) => act({ ...action, [ask.field]: point }));
+  const done = await act(words ? { ...action, [ask.field]: words.value } : action, forced);
+  if (done && !offer.at_once) choose([]);
+}
+
+export const offerButton = (offer) =>
+  button(offer.label, () => take(offer, null, false), { class: offer.primary ? "primary" : null });
+
+export function offerCard(offer) {
+  const { ask, refusal } = offer;
+  const words = ask?.kind === "words" && el("input", { placeholder: ask.prompt, "aria-label": ask.prompt, maxlength: 200 });
+  const verb = refusal
+    ? refusal.allowable && button(`${offer.label} anyway`, () => take(offer, words, true))
+    : !offer.at_once && button(offer.label, () => take(offer, words, false), { class: offer.primary ? "go" : null });
+  const why = refusal && el("p", { class: "refusal" }, refusal.reason);
+  return el(
+    "div",
+    { class: "offer" },
+    offer.figures.map(crop),
+    el("div", { class: "grow" }, previewOf(offer.preview), why, row(words, verb)),
+  );
+}

@@ -1,0 +1,44 @@
+// Units, dice and house rules.
+
+import { diceChoice } from "./armies.js";
+import { openDialog } from "./dialog.js";
+import { el, field, row, select } from "./dom.js";
+import { act, change, complain, store } from "./store.js";
+
+const UNITS = [["inches", "Inches"], ["cm", "Centimetres"], ["hands", "Hands"]];
+
+function optionField({ key, label, choices, value, least, most, whole }) {
+  const set = (chosen) => act({ do: "set_options", options: { [key]: chosen } });
+  if (choices) return field(label, select(Object.entries(choices), value, set));
+  const onchange = ({ target }) => target.reportValidity() && set(target.valueAsNumber);
+  return field(label, el("input", { type: "number", required: true, min: least, max: most, step: whole ? 1 : "any", value, onchange }));
+}
+
+async function loadRules({ target }) {
+  const [file] = target.files;
+  if (!file) return;
+  const bytes = await file.arrayBuffer();
+  target.value = "";
+  try {
+    change("/api/house-rules", { name: file.name, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) });
+  } catch {
+    complain(`${file.name}: is not UTF-8 text; save it with the UTF-8 encoding`);
+  }
+}
+
+export function openOptions() {
+  openDialog("Options", () => [store.view.game, store.view.units, store.view.sides], () => {
+    const { game, units, sides } = store.view;
+    return el(
+      "div",
+      { class: "options" },
+      field("Show distances in", select(UNITS, units, (chosen) => act({ do: "set_units", units: chosen }))),
+      sides.map((side, index) => diceChoice(side, index, `${side.name}'s dice`)),
+      el("h3", null, `House rules for ${game.title}`),
+      game.options.map(optionField),
+      el("h3", null, "Share your house rules"),
+      row(el("a", { href: "/api/house-rules.toml", download: "house-rules.toml" }, "Save them as a file")),
+      field("Load a file", el("input", { type: "file", accept: ".toml,.txt", onchange: loadRules })),
+    );
+  });
+}

@@ -1,0 +1,77 @@
+// Whose go it is, what to do next, and what needs seeing to.
+
+import { diceEntry } from "./dice.js";
+import { button, byId, el, row, show } from "./dom.js";
+import { offerButton, previewOf } from "./offers.js";
+import { crop, middleOf } from "./picture.js";
+import { tipToy } from "./pointer.js";
+import { act, change, choose, colourOf, figureOf, store } from "./store.js";
+
+const MOST_CROPS = 8;
+
+export function drawPanel() {
+  const { prompt, offers, alerts, plan, waiting, ending, game, sides, revision } = store.view;
+  const side = waiting ? waiting.side : ending ? ending.winners[0] : prompt.side;
+  show(byId("prompt"), [prompt, side, sides], () =>
+    el(
+      "div",
+      { class: ending ? "headline won" : "headline", vars: side == null ? {} : { side: colourOf(side) } },
+      el("small", null, prompt.stage),
+      el("h2", null, ending ? `🏆 ${prompt.headline}` : prompt.headline),
+      el("p", null, prompt.hint),
+    ),
+  );
+  show(byId("actions"), waiting ? [waiting, revision] : [offers, ending, game.key], () => {
+    if (waiting) return diceEntry(waiting);
+    if (ending) return row(button("Play again", () => change("/api/games/new", { name: game.key }), { class: "primary" }));
+    return row(offers.map(offerButton));
+  });
+  const ticked = tickedOff();
+  show(byId("alerts"), [alerts, sides, ticked], () => [
+    ticked && el("div", { class: "card done" }, "✓ Seen, thank you."),
+    alerts.map(alertCard),
+  ]);
+  show(byId("plan"), [plan, sides, waiting], () => !waiting && planCard(plan));
+  show(byId("credit"), game.key, () => [el("cite", null, game.title), `, ${game.credit}`]);
+}
+
+let tasks = { figures: [], doneAt: null };
+
+// A task that goes with no tap from anyone was seen by the camera. The tick stays until the next action.
+function tickedOff() {
+  const { alerts, revision } = store.view;
+  const figures = alerts.filter((alert) => alert.kind === "task").flatMap((alert) => alert.figures);
+  const seen = tasks.revision === revision && tasks.figures.some((id) => !figures.includes(id));
+  tasks = { figures, revision, doneAt: seen ? revision : tasks.doneAt };
+  return tasks.doneAt === revision && !figures.length;
+}
+
+function alertCard(alert) {
+  const toTip = alert.kind === "task" && alert.figures.map(figureOf).filter((figure) => figure?.down);
+  const tipAll = () => toTip.forEach(({ id }) => tipToy(middleOf(figureOf(id).ring)));
+  return el(
+    "div",
+    { class: `card alert ${alert.kind}` },
+    row(alert.figures.slice(0, MOST_CROPS).map(crop), el("p", { class: "grow" }, alert.text)),
+    previewOf(alert.preview),
+    row(store.camera.practice && toTip.length > 0 && button("Tip for me", tipAll), alert.offers.map(offerButton)),
+  );
+}
+
+function planCard({ rows, reset }) {
+  const without = (index) => ({
+    do: "declare",
+    attacks: rows.filter((_, other) => other !== index).map(({ preview, ...attack }) => attack),
+  });
+  const line = (attack, index) =>
+    el(
+      "li",
+      { class: "offer" },
+      crop(attack.attacker),
+      crop(attack.target),
+      el("div", { class: "grow" }, previewOf(attack.preview)),
+      button("✕", () => act(without(index)).then(() => choose([])), { "aria-label": "Leave this attack out" }),
+    );
+  const back = reset && button("Propose again", () => act(reset));
+  return (rows.length > 0 || back) && el("div", { class: "card" }, el("ul", null, rows.map(line)), back);
+}

@@ -1,0 +1,82 @@
+// The camera's state above the table, and the tools under it.
+
+import { openCamera } from "./camera.js";
+import { button, byId, el, row, show } from "./dom.js";
+import { inside, tipToy } from "./pointer.js";
+import { act, change, colourOf, locate, store, useTool } from "./store.js";
+
+const STATES = { settled: "Settled", looking: "Looking…", hand: "Hand in view", lost: "Lost" };
+
+export function drawTools() {
+  const { camera, view, tool, offline } = store;
+  show(byId("status"), [camera, tool?.hint, offline, view.notice], status);
+  const shown = [camera.practice, tool?.name, view.sides, view.table.terrain.length, view.can_undo, view.redo];
+  show(byId("tools"), shown, () => [row(undoing()), row(tools())]);
+}
+
+function status() {
+  const { camera, tool, offline, view } = store;
+  if (offline) return el("span", { class: "pill lost" }, "The referee has stopped. Start it again to go on.");
+  const state = camera.status ?? (camera.starting ? "looking" : "none");
+  const words = STATES[state] ?? (camera.name ? "Not calibrated" : "No camera");
+  const usual = camera.practice
+    ? "Drag a toy to move it. Right-click it, or hold a finger on it, to tip it."
+    : !camera.calibrated && "Playing by hand: add figures, and drag them to move.";
+  const troubles = [camera.problem, ...camera.notes, view.notice].filter(Boolean).join(" ");
+  return [
+    el("span", { class: `pill ${state}`, "data-status": state }, words),
+    el("span", { class: tool || troubles ? "hint loud" : "hint" }, tool?.hint || troubles || usual || ""),
+    tool && button("Done", () => useTool(null)),
+    !tool && camera.name && state === "none" && button("Calibrate", openCamera),
+  ];
+}
+
+function undoing() {
+  const { can_undo, redo } = store.view;
+  return [
+    button("↶ Undo", () => change("/api/undo"), { disabled: !can_undo }),
+    redo?.has_dice !== undefined && button("↷ Redo", () => change("/api/redo")),
+    redo?.has_dice && button("Redo with new dice", () => change("/api/redo", { new_dice: true })),
+  ];
+}
+
+function toolButton(label, tool, attributes) {
+  const on = store.tool?.name === tool.name;
+  return button(label, () => useTool(on ? null : tool), { "aria-pressed": on, ...attributes });
+}
+
+function tools() {
+  const { view, camera } = store;
+  const adding = (side, index) => ({
+    name: `add-${index}`,
+    hint: `Tap the table wherever ${side.name} has a figure.`,
+    async tap(pixel) {
+      const at = await locate([pixel]);
+      if (at) act({ do: "add", side: index, at });
+    },
+  });
+  const drawing = (kind) => ({
+    name: kind,
+    hint: `Draw round the ${kind} in one stroke.`,
+    async stroke(pixels) {
+      const outline = await locate(pixels);
+      if (outline && (await act({ do: "add_terrain", terrain: { kind, outline } }))) useTool(null);
+    },
+  });
+  const erasing = {
+    name: "erase",
+    hint: "Tap the terrain to take away.",
+    tap(pixel) {
+      const index = store.view.table.terrain.findLastIndex((piece) => inside(pixel, piece.points));
+      if (index >= 0) act({ do: "remove_terrain", index }).then(() => useTool(null));
+    },
+  };
+  return [
+    camera.practice && toolButton("Tip toys", { name: "tip", hint: "Tap a toy to tip it or stand it up.", tap: tipToy }),
+    view.sides.map((side, index) =>
+      toolButton(`+ ${side.name} figure`, adding(side, index), { class: "sided", vars: { side: colourOf(index) } }),
+    ),
+    ["hill", "fort", "obstacle"].map((kind) => toolButton(`+ ${kind}`, drawing(kind))),
+    view.table.terrain.length > 0 && toolButton("Erase terrain", erasing),
+  ];
+}

@@ -1,0 +1,52 @@
+import logging
+import threading
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from werkzeug.serving import make_server
+
+from assistant.cli import serving
+from assistant.web import create_app
+from tests.browser.player import Player
+from tests.tools import chromium
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    program = chromium()
+    logging.getLogger("werkzeug").setLevel(logging.WARNING)
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, detector, tmp_path):
+    """Serves the practice table, or a real one through `camera`, with seeded dice, and opens the page."""
+    errors = []
+
+    def start(camera=None, size=(1366, 768), seed=1, **context):
+        if camera:
+            room = serving.real_room(tmp_path / "data", detector, camera, Random(seed))
+        else:
+            room = serving.practice_room(tmp_path / "data", detector, Random(seed))
+        stack.enter_context(serving.running(room))
+        server = make_server("127.0.0.1", 0, create_app(room), threaded=True)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        stack.callback(server.server_close)
+        stack.callback(server.shutdown)
+        page = stack.enter_context(
+            browser.new_page(viewport={"width": size[0], "height": size[1]}, **context)
+        )
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda line: errors.append(line.text) if line.type == "warning" else None)
+        page.goto(f"http://127.0.0.1:{server.port}/")
+        return Player(page)
+
+    with ExitStack() as stack:
+        yield start
+        assert not errors

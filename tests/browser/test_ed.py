@@ -1,0 +1,67 @@
+import math
+import re
+
+from playwright.sync_api import expect
+
+
+def march(player, side, enemy):
+    inch = player.page.locator("#board").bounding_box()["width"] / 40
+    foes = player.rings(f"^{enemy}").values()
+    for spot in player.rings(f"^{side}").values():
+        player.drag_towards(spot, min(foes, key=lambda foe: math.dist(foe, spot)), 4.5 * inch, 1.45 * inch)
+
+
+def test_a_whole_game_on_the_practice_table(visit):
+    player = visit()
+    page = player.page
+    expect(page.locator(".figure")).to_have_count(10)
+    expect(page.get_by_label("Name of side 1")).to_have_value("Red")
+    red, blue = (list(player.rings(f"^{side}").values()) for side in ("Red", "Blue"))
+    assert len(red) == len(blue) == 5
+    assert max(x for x, _ in red) < min(x for x, _ in blue)
+
+    player.tap(red[2], blue[2])
+    expect(page.locator("h3.distance")).to_contain_text(re.compile(r"24\.[3-7] inches"))  # truly 24.5
+    player.press("Spearman", "#chosen")
+    player.press("Choose nothing")
+    player.tap(red[0], red[4], blue[0], blue[4])
+    player.press("Archer", "#chosen")
+    assert (len(player.rings("archer")), len(player.rings("spearman"))) == (4, 2)
+    player.press("Start the battle")
+
+    results, tipped, aimed = [], 0, False
+    for _ in range(200):
+        headline = player.headline
+        if "wins!" in headline:
+            break
+        for side, enemy in (("Red", "Blue"), ("Blue", "Red")):
+            if headline in ("Everyone moves", f"{side} moves"):
+                march(player, side, enemy)
+            if headline == f"{side} shoots" and not aimed:
+                aimed = True
+                player.tap(
+                    next(iter(player.rings(f"^{side} archer").values())),
+                    [*player.rings(f"^{enemy}").values()][1],
+                )
+                expect(page.locator("#chosen .terms")).to_contain_text(
+                    re.compile(r"\d+\.\d inches.*, needs [3-6]")
+                )
+                expect(page.locator("#chosen .odds")).to_contain_text(re.compile(r"\d+% hit"))
+        player.go_on()
+        results += page.locator("#latest .result").all_inner_texts()
+        if count := player.tip_the_fallen():
+            expect(page.locator(".card.done")).to_be_visible()
+            tipped += count
+
+    winner, loser = ("Red", "Blue") if "Red wins!" in player.headline else ("Blue", "Red")
+    assert f"{winner} wins!" in player.headline
+    assert player.rings(f"^{winner}") and not player.rings(f"^{loser}")
+    assert tipped == len(player.rings(fallen=True)) >= 5
+    assert any(re.fullmatch(r"\d+\.\d inches, needs \d, rolled \d: hit", line) for line in results)
+    assert any(re.search(r"rolled \d+ against \d+", line) for line in results)
+
+    page.reload()
+    expect(page.locator("#prompt h2")).to_contain_text(f"{winner} wins!")
+    player.press("Play again")
+    expect(page.locator("#prompt h2")).to_have_text("Set up")
+    expect(page.locator(".figure:not(.down)")).to_have_count(10)

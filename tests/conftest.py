@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+from assistant.vision.detector import Detector
+from assistant.vision.model import load_model
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def detector():
+    return Detector(load_model())

@@ -1,0 +1,22 @@
+"""Optional tools: a test that lacks one skips and says what to install, except in CI, where it fails."""
+
+import importlib.util
+import os
+import shutil
+
+import pytest
+
+
+def lacking(advice):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+
+
+def need_ultralytics():
+    if importlib.util.find_spec("ultralytics") is None:
+        lacking('needs Ultralytics: pip install ".[train]"')
+
+
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    return found or lacking("needs Chromium: install it on PATH, or set CHROMIUM to its program")
