@@ -3,6 +3,7 @@
 import importlib.util
 import os
 import shutil
+import time
 
 import pytest
 
@@ -20,3 +21,12 @@ def chromium():
     names = ("chromium", "chromium-browser", "google-chrome", "chrome")
     found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     return found or lacking("needs Chromium: install it on PATH, or set CHROMIUM to its program")
+
+
+def until(condition, patience_s=30):
+    """Waits for another thread or process. The patience only keeps a failure from hanging."""
+    deadline = time.monotonic() + patience_s
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result

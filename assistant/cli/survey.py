@@ -76,7 +76,7 @@ def survey(
     pictures: list[str] = []
     for spec in specs:
         with carrying_on():
-            pictures += map(str, pictures_in(Path(spec))) if os.path.isdir(spec) else [spec]  # noqa: PTH112
+            pictures += map(str, pictures_in(Path(spec))) if os.path.isdir(spec) else [spec]
     if out and out.suffix.lower() in SUFFIXES and len(pictures) > 1:
         raise UserError(f"{out}: for several pictures, give --annotate a folder")
     for spec in pictures:

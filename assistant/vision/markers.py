@@ -43,8 +43,6 @@ def find_markers(frame: Frame) -> dict[int, Array]:
         grey = cv2.resize(grey, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
     parameters = cv2.aruco.DetectorParameters()
     parameters.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
-    # By default a marker is lost when the edge of its paper runs close beside it.
-    parameters.minMarkerDistanceRate = 0.03
     corners, ids, _ = cv2.aruco.ArucoDetector(DICTIONARY, parameters).detectMarkers(grey)
     found: dict[int, Array] = {}
     for marker, quad in zip([] if ids is None else [int(i) for i in np.ravel(ids)], corners, strict=True):

@@ -200,10 +200,14 @@ class Stills:
         self.name, self._path = str(path), path
         self._done: set[tuple[Path, int, int]] = set()
         self._count = 0
-        self._frame = self._next_picture()
+        self._frame: Frame | None = None
+        if os.path.isdir(path):
+            pictures_in(path)  # an empty folder is refused now, and a bad picture in its turn
+        else:
+            self._frame = self._next_picture()
 
     def _next_picture(self) -> Frame | None:
-        for path in pictures_in(self._path) if self._path.is_dir() else [self._path]:
+        for path in pictures_in(self._path) if os.path.isdir(self._path) else [self._path]:
             try:
                 stamp = (path, path.stat().st_mtime_ns, path.stat().st_size)
             except OSError:

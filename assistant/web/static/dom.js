@@ -23,7 +23,7 @@ export const row = (...children) => el("div", { class: "row" }, children);
 export const field = (label, input) => el("label", { class: "field" }, el("span", null, label), input);
 
 export function select(choices, value, change, attributes) {
-  const options = choices.map(([key, label]) => el("option", { value: key, selected: `${key}` === `${value}` }, label));
+  const options = choices.map(([key, label]) => el("option", { value: `${key}`, selected: `${key}` === `${value}` }, label));
   return el("select", { onchange: (event) => change(event.target.value), ...attributes }, options);
 }
 

@@ -1,0 +1,68 @@
+import re
+
+import cv2
+import pytest
+from playwright.sync_api import expect
+
+from assistant.geometry import Point
+from assistant.practice.scene import Toy, draw
+from assistant.practice.table import BLUE, RED
+from tests.scenes import SMALL
+
+# Their bases are 22 mm across, so the gap is 10 inches.
+TOYS = [Toy("sword", RED, Point(-138, 0), 20), Toy("bow", BLUE, Point(138, 0), 160)]
+TEN_INCHES = re.compile(r"^(9\.[89]|10\.[012]) inches")
+
+
+@pytest.fixture
+def player(visit, tmp_path):
+    cv2.imwrite(str(tmp_path / "table.png"), draw(SMALL, TOYS))
+    player = visit("none")
+    player.page.get_by_label("Another source").fill(str(tmp_path / "table.png"))
+    player.press("Use it", "dialog")
+    return player
+
+
+def measured(player):
+    expect(player.page.locator(".figure")).to_have_count(2)
+    player.tap(*player.rings().values())
+    return player.page.locator("h3.distance")
+
+
+def test_calibrating_from_markers(player):
+    player.page.get_by_label("Black square (mm)").fill("80")
+    player.press("Find the markers", "dialog")
+    expect(measured(player)).to_have_text(TEN_INCHES)
+
+
+def test_calibrating_from_four_taps(player):
+    player.page.get_by_label("First side").fill("70")
+    player.page.get_by_label("Second side").fill("40")
+    player.press("Tap the corners", "dialog")
+    for corner in ((-350, -200), (350, -200), (350, 200), (-350, 200)):
+        player.page.mouse.click(*player.spot(*(SMALL.project([*corner, 0])[:2] + 0.5) / SMALL.size))
+    expect(measured(player)).to_have_text(TEN_INCHES)
+
+
+def test_by_hand_on_a_phone_with_real_dice(visit):
+    player = visit("none", size=(390, 800))
+    page = player.page
+    player.press("Play without a camera", "dialog")
+    expect(page.locator("dialog")).to_be_hidden()
+    player.add("Red", (0.3, 0.5))
+    player.add("Blue", (0.45, 0.5))
+    page.get_by_label("Name of side 1").fill("<b>Ann</b>")
+    page.get_by_label("Dice").first.focus()
+    player.idle()
+    page.get_by_label("Dice").first.select_option("true")
+    player.press("Start the battle")
+    player.press("Ann</b> first")
+    expect(page.locator("#prompt h2")).to_have_text("<b>Ann</b> moves")
+    page.locator("#board").scroll_into_view_if_needed()
+    player.drag(player.spot(0.3, 0.5), player.spot(0.42, 0.5))
+    for _ in range(3):
+        player.go_on()
+    expect(page.locator(".entry h3")).to_have_text("<b>Ann</b>, roll 1 d10")
+    player.press("10", ".entry")
+    expect(page.locator("#latest")).to_contain_text("rolled 10 against")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390

@@ -1,0 +1,73 @@
+"""A table of toys, seen by a camera that makes no mistakes."""
+
+from dataclasses import replace
+
+from assistant.geometry import Point
+from assistant.rules.core.overview import overview
+from assistant.table import Colour, Pose, Sighting, Snapshot
+from tests.game.playing import state
+from tests.rules.table import RADIUS, at
+
+RED_PLASTIC, BLUE_PLASTIC, GREEN_PLASTIC = Colour(45, 60, 40), Colour(45, 15, -55), Colour(50, -45, 35)
+AREA = (at(0, 0), at(48, 0), at(48, 30), at(0, 30))
+
+
+def toy(colour, x, y):
+    return Sighting(at(x, y), RADIUS, Pose.STANDING, colour)
+
+
+class Toys:
+    """Each change is shown to the session at once. Toys are numbered from 1, in the order given."""
+
+    def __init__(self, session, red=(), blue=()):
+        self.session = session
+        toys = [toy(RED_PLASTIC, *spot) for spot in red] + [toy(BLUE_PLASTIC, *spot) for spot in blue]
+        self.toys = dict(enumerate(toys, 1))
+        self.show()
+
+    def show(self, hidden=(), whole=True):
+        in_view = tuple(seen for number, seen in self.toys.items() if number not in hidden)
+        self.session.see(Snapshot(in_view, tuple(self.toys[number] for number in hidden), whole), AREA)
+
+    def move(self, spots):
+        self.toys |= {number: replace(self.toys[number], at=at(*spot)) for number, spot in spots.items()}
+        self.show()
+
+    def tip(self, number):
+        was = self.toys[number]
+        base = Point(was.at.x + 8, was.at.y)
+        self.toys[number] = replace(was, at=base, pose=Pose.FALLEN, head=Point(base.x + 40, base.y))
+        self.show()
+
+    def stand(self, number):
+        self.toys[number] = replace(self.toys[number], pose=Pose.STANDING, head=None)
+        self.show()
+
+    def lift(self, *numbers):
+        for number in numbers:
+            del self.toys[number]
+        self.show()
+
+    def put(self, colour, x, y):
+        self.toys[max(self.toys) + 1] = toy(colour, x, y)
+        self.show()
+
+    def figure(self, number):
+        return state(self.session).figures[number]
+
+    @property
+    def prompt(self):
+        return overview(self.session.referee.game, state(self.session))
+
+    @property
+    def alerts(self):
+        return [*self.prompt.alerts, *self.session.questions()]
+
+    @property
+    def said(self):
+        return " ".join(alert.text for alert in self.alerts)
+
+    def answer(self, label):
+        offers = [offer for alert in self.alerts for offer in alert.offers if offer.label.startswith(label)]
+        self.session.act(offers[0].action, self.session.referee.history.revision)
+        self.show()

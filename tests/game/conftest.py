@@ -1,0 +1,20 @@
+from contextlib import ExitStack, closing
+from random import Random
+
+import pytest
+
+from assistant.game.saves import Saves
+from assistant.game.session import Session
+
+
+@pytest.fixture
+def open_session(tmp_path):
+    """Each call starts the program afresh on the same folder."""
+
+    def start(seed=0):
+        stack.close()
+        saves = stack.enter_context(closing(Saves(tmp_path / "games")))
+        return stack.enter_context(closing(Session(saves, tmp_path / "house-rules.toml", Random(seed))))
+
+    with ExitStack() as stack:
+        yield start

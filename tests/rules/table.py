@@ -1,0 +1,120 @@
+"""A game laid out in inches, with dice that the test chooses."""
+
+from dataclasses import replace
+
+import pytest
+
+from assistant.geometry import INCH, Point
+from assistant.rules import GAMES
+from assistant.rules.core.act import Act, Refusal
+from assistant.rules.core.actions import Add, AddTerrain, Correct, Move, Resolve, SetOptions, SetSides, Start
+from assistant.rules.core.dice import Throw
+from assistant.rules.core.engine import perform
+from assistant.rules.core.game import planned
+from assistant.rules.core.odds import chances
+from assistant.rules.core.overview import overview
+from assistant.rules.core.state import Attack, Side, Terrain
+
+RED, BLUE, GREEN = 0, 1, 2
+# Bases are an inch across, so figures 7 inches apart have a gap of 6.
+RADIUS = INCH / 2
+
+
+def at(x, y=0):
+    return Point(x * INCH, y * INCH)
+
+
+class Table:
+    def __init__(self, game, teams=(0, 1), **options):
+        self.game = GAMES[game]
+        self.state = self.game.new_state()
+        names = ("Red", "Blue", "Green", "Gold")
+        self.do(SetSides(tuple(Side(name, team) for name, team in zip(names, teams, strict=False))))
+        self.do(SetOptions(options))
+
+    def do(self, action, *faces, forced=False):
+        """Exactly the faces given must be rolled."""
+        left = list(faces)
+        self.rolls = []
+
+        def thrower(request):
+            self.rolls.append(request)
+            assert len(left) >= request.roll.number, f"unexpected roll: {request}"
+            mine = tuple(left.pop(0) for _ in range(request.roll.number))
+            return Throw(request.roll.value(mine), mine)
+
+        act = Act(self.state, thrower, forced)
+        perform(self.game, act, action)
+        assert not left, "too few dice were rolled"
+        self.state, self.events = act.state, act.events
+
+    def chances(self, action, result):
+        """The chance of each `result(state)` through the real resolver."""
+
+        def play(dice):
+            act = Act(self.state, lambda request: Throw(dice(request.roll)))
+            perform(self.game, act, action)
+            return result(act.state)
+
+        return chances(play)
+
+    def refuses(self, action, why):
+        with pytest.raises(Refusal, match=why):
+            self.do(action)
+
+    def add(self, side, x, y=0, tags=None, down=False):
+        figure = self.state.next_id
+        self.do(Add(side, (at(x, y),), tags=None if tags is None else frozenset(tags.split())))
+        self.do(Correct((figure,), radius=RADIUS, down=down))
+        return figure
+
+    def terrain(self, kind, left, top, right, bottom):
+        self.do(
+            AddTerrain(Terrain(kind, (at(left, top), at(right, top), at(right, bottom), at(left, bottom))))
+        )
+
+    def start(self):
+        self.do(Start())
+
+    def move(self, figure, x, y=0, forced=False):
+        self.do(Move(figure, at(x, y)), forced=forced)
+
+    def attack(self, kind, attacker, target, *faces):
+        self.do(strike(kind, (attacker, target)), *faces)
+
+    def blur(self, figure, error_inches):
+        self.state.figures[figure] = replace(self.state.figures[figure], error=error_inches * INCH)
+
+    def down(self, *figures):
+        return [self.state.figures[figure].down for figure in figures]
+
+    def where(self, figure):
+        return tuple(round(value / INCH, 2) for value in self.state.figures[figure].at)
+
+    @property
+    def play(self):
+        return self.state.play
+
+    @property
+    def plan(self):
+        return planned(self.game, self.state)
+
+    @property
+    def prompt(self):
+        return overview(self.game, self.state)
+
+    @property
+    def alerts(self):
+        return " ".join(alert.text for alert in self.prompt.alerts)
+
+    @property
+    def told(self):
+        return " ".join(event.text for event in self.events)
+
+
+def strike(kind, *pairs):
+    return Resolve(tuple(Attack(kind, attacker, target) for attacker, target in pairs))
+
+
+def losses(*figures):
+    return lambda state: tuple(state.figures[figure].down for figure in figures)

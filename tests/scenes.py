@@ -1,0 +1,76 @@
+"""Pictures of the practice table whose true positions the tests know."""
+
+import math
+from functools import cache
+from random import Random
+
+import cv2
+import numpy as np
+
+from assistant.geometry import Point
+from assistant.practice.scene import Toy, View, draw
+from assistant.practice.table import BLUE, LINE_UP, RED
+
+SMALL = View((1280, 720))
+# The centres of markers 0 and 1, which set the origin and the x axis of a calibration.
+ORIGIN, ALONG = complex(-415, -215), complex(410, -210)
+
+
+def on_table(point):
+    """A true position in a calibration's own frame."""
+    turned = (complex(*point) - ORIGIN) * abs(ALONG - ORIGIN) / (ALONG - ORIGIN)
+    return Point(turned.real, turned.imag)
+
+
+def scattered(count, seed=0, fallen=0.25, apart=70, reach=(320, 190)):
+    random, toys = Random(seed), []
+    while len(toys) < count:
+        at = Point(random.uniform(-reach[0], reach[0]), random.uniform(-reach[1], reach[1]))
+        if all(math.dist(at, toy.at) > apart for toy in toys):
+            colour = (RED, BLUE)[len(toys) % 2]
+            toys.append(
+                Toy(random.choice(LINE_UP), colour, at, 45 * random.randrange(8), random.random() < fallen)
+            )
+    return toys
+
+
+@cache
+def battle():
+    toys = scattered(12)
+    return toys, draw(SMALL, toys)
+
+
+def with_hand(picture, view, at, from_top=False, skin=(125, 155, 215), sleeve=(70, 60, 55)):
+    """An arm that reaches in from the edge to a point on the table, with its soft shadow."""
+    x, y = view.project([*at, 0])[:2]
+    mm, back = view.size[0] / view.span_mm, -1 if from_top else 1
+    arm = np.zeros((*picture.shape[:2], 4), np.uint8)
+
+    def limb(start, end, thick, colour):
+        ends = [(round(x + dx * mm), round(y + back * dy * mm)) for dx, dy in (start, end)]
+        cv2.line(arm, *ends, (*colour, 255), round(thick * mm))
+
+    limb((0, 10), (5, 45), 78, skin)
+    limb((5, 45), (60, 900), 58, skin)
+    limb((15, 170), (60, 900), 84, sleeve)
+    for finger in range(4):
+        limb((finger * 18 - 27, 0), (finger * 27 - 40, -85), 15, skin)
+    limb((-30, 30), (-75, -15), 18, skin)
+    shadow = cv2.blur(np.roll(arm[..., 3], round(35 * mm), axis=1), (round(50 * mm),) * 2)
+    shaded = cv2.multiply(picture, cv2.cvtColor(255 - shadow // 4, cv2.COLOR_GRAY2BGR), scale=1 / 255)
+    return cv2.copyTo(np.ascontiguousarray(arm[..., :3]), np.ascontiguousarray(arm[..., 3]), shaded)
+
+
+def with_lamp(picture, strength=1.25):
+    """A warm lamp at one side."""
+    gain = np.linspace(strength, 1 + (strength - 1) / 4, picture.shape[1], dtype=np.float32)[:, None]
+    return (picture * (gain * np.float32([0.9, 0.97, 1]))).clip(0, 255).astype(np.uint8)
+
+
+@cache
+def _grain(shape, which):
+    return np.random.default_rng(which).integers(0, 7, shape, dtype=np.uint8)
+
+
+def noisy(picture, number):
+    return cv2.addWeighted(picture, 1, _grain(picture.shape, number % 3), 1, -3)

@@ -1,0 +1,63 @@
+"""A sample of each version of each stored format. Add samples; never change one."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from assistant.errors import UserError
+from assistant.game import house_rules
+from assistant.game.journal import Journal
+from assistant.game.referee import Referee
+from assistant.game.settings import load_settings
+from assistant.practice.table import PracticeTable
+from assistant.storage import read_json
+from assistant.vision.manifest import Manifest
+from assistant.vision.profiles import load_profile
+from tests.scenes import on_table
+
+V1 = Path(__file__).parent / "samples" / "v1"
+
+
+@pytest.mark.parametrize("sample", sorted(V1.glob("*.sqlite")), ids=lambda path: path.stem)
+def test_a_saved_game_replays_with_the_same_results(sample, tmp_path):
+    with closing(Journal(Path(shutil.copy(sample, tmp_path)))) as journal:
+        history = Referee(journal, Random()).history
+    with closing(sqlite3.connect(tmp_path / sample.name)) as db:
+        told = "\n".join(line for (line,) in db.execute("SELECT told FROM entries"))
+    results = [event for step in history.steps() for event in step.events if event.dice]
+    assert len(results) >= 4 and any(figure.down for figure in history.state.figures.values())
+    assert all(event.text in told for event in results)
+
+
+@pytest.mark.parametrize(
+    "path", [V1 / "profile.json", V1.parents[2] / "calibration" / "example-profile.json"]
+)
+def test_a_table_profile(path):
+    assert load_profile(path).to_table([799.5, 449.5]) == pytest.approx(on_table((0, 0)), abs=1)
+
+
+def test_house_rules():
+    rules = house_rules.load(V1 / "house-rules.toml")["ed"]
+    assert (rules["melee_tie"], rules["lone_radius"], rules["trip"]) == ("reroll", 2.5, "lone")
+
+
+def test_settings():
+    assert load_settings(V1 / "settings.json").webcam == "HD Pro Webcam C920"
+
+
+def test_a_model_manifest():
+    assert read_json(V1 / "manifest.json", Manifest, "manifest").classes == ["standing", "fallen"]
+
+
+def test_the_practice_table(detector):
+    assert len(detector.detect(PracticeTable(V1 / "toys.json").read()[1])) == 2
+
+
+def test_a_file_from_a_newer_release_says_so(tmp_path):
+    (tmp_path / "settings.json").write_text('{"version": 99}')
+    with pytest.raises(UserError, match="newer release"):
+        load_settings(tmp_path / "settings.json")

@@ -1,0 +1,127 @@
+import math
+import shutil
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+
+from assistant.errors import UserError
+from assistant.table import Pose
+from assistant.vision.detector import Detector
+from assistant.vision.manifest import shipped_model
+from assistant.vision.model import load_model
+from assistant.vision.ultralytics_offline import import_ultralytics, load_checkpoint
+from assistant.workshop.export import export
+from tests.scenes import SMALL, battle
+from tests.tools import need_ultralytics
+
+WEIGHTS = Path(__file__).parents[2] / "models" / "figures.safetensors"
+# PyTorch and its exporter warn about their own future.
+pytestmark = pytest.mark.filterwarnings(
+    *(f"ignore::{kind}Warning" for kind in ("Deprecation", "Future", "User", "Runtime")),
+    "ignore:Converting a tensor|Iterating over a tensor",
+)
+
+
+def assert_finds(found, toys, zoom=1):
+    assert len(found) == len(toys)
+    for toy in toys:
+        truth = (SMALL.project([*toy.at, 0])[:2] + 0.5) * zoom - 0.5
+        figure = min(found, key=lambda f: math.dist(f.base, truth))
+        assert (figure.pose is Pose.FALLEN) == toy.fallen
+        assert math.dist(figure.base, truth) < (12 if toy.fallen else 4) * zoom
+
+
+def assert_same(ours, theirs, pixels):
+    ours, theirs = (sorted(found, key=lambda f: f.base) for found in (ours, theirs))
+    assert [f.pose for f in ours] == [f.pose for f in theirs] != []
+    assert np.allclose([(*f.box, *f.base) for f in ours], [(*f.box, *f.base) for f in theirs], atol=pixels)
+
+
+@pytest.mark.parametrize("zoom", [1, 4])
+def test_figures_are_found_whatever_the_picture_size(detector, zoom):
+    toys, picture = battle()
+    assert_finds(detector.detect(cv2.resize(picture, None, fx=zoom, fy=zoom)), toys, zoom)
+
+
+def test_a_close_up_is_shrunk_until_its_figure_is_seen(detector):
+    toy = next(toy for toy in battle()[0] if not toy.fallen)
+    x, y = SMALL.project([*toy.at, 0])[:2].astype(int)
+    (figure,) = detector.detect(cv2.resize(battle()[1][y - 45 : y + 35, x - 40 : x + 40], None, fx=12, fy=12))
+    assert figure.pose is Pose.STANDING
+
+
+def test_tiles_lose_and_double_nothing(detector):
+    assert_same(detector.detect(battle()[1]), load_model().find(battle()[1]), 2)
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 5000)])
+def test_odd_shapes_hold_no_figures(detector, shape):
+    assert detector.detect(np.full((*shape, 3), 128, np.uint8)) == []
+
+
+def test_the_checksum_is_checked_on_load(tmp_path):
+    (tmp_path / "m.onnx").write_bytes(shipped_model().read_bytes() + b"\0")
+    shutil.copy(shipped_model().with_suffix(".json"), tmp_path / "m.json")
+    with pytest.raises(UserError, match="checksum does not match"):
+        load_model(tmp_path / "m.onnx")
+
+
+def test_another_model_needs_no_manifest(tmp_path):
+    shutil.copy(shipped_model(), tmp_path / "mine.onnx")
+    assert list(load_model(tmp_path / "mine.onnx").classes) == ["standing", "fallen"]
+
+
+@pytest.mark.parametrize(
+    ("name", "why"), [("junk.onnx", "not an ONNX"), ("no.onnx", "cannot be read"), ("no.pt", "no such")]
+)
+def test_bad_models(name, why, tmp_path):
+    (tmp_path / "junk.onnx").write_text("junk")
+    with pytest.raises(UserError, match=f"{name}: .*{why}"):
+        load_model(tmp_path / name)
+
+
+@pytest.fixture(scope="module")
+def checkpoint(tmp_path_factory):
+    need_ultralytics()
+    path = tmp_path_factory.mktemp("model") / "figures.pt"
+    export(WEIGHTS, None, path)
+    return path
+
+
+def test_the_shipped_onnx_agrees_with_ultralytics_predict(checkpoint):
+    picture = battle()[1][:704]
+    (result,) = load_checkpoint(checkpoint).predict(
+        picture, imgsz=(704, 1280), conf=0.4, iou=0.45, agnostic_nms=True
+    )
+    ours = sorted(load_model().find(picture), key=lambda figure: figure.box)
+    order = result.boxes.xyxy[:, 0].argsort()
+    assert len(ours) == len(order) == 12
+    assert [figure.pose for figure in ours] == [result.names[int(c)] for c in result.boxes.cls[order]]
+    assert np.allclose([figure.box for figure in ours], result.boxes.xyxy[order].numpy(), atol=0.1)
+    assert np.allclose(
+        [figure.base for figure in ours], result.keypoints.xy[order, 0].numpy() - 0.5, atol=0.1
+    )
+    assert np.allclose([figure.confidence for figure in ours], result.boxes.conf[order].numpy(), atol=0.05)
+
+
+def test_a_checkpoint_and_a_fresh_export_run_like_the_shipped_model(checkpoint, detector, tmp_path):
+    export(checkpoint, None, tmp_path / "fresh.onnx")
+    assert (tmp_path / "fresh.json").exists()
+    for path in (checkpoint, tmp_path / "fresh.onnx"):
+        assert_same(Detector(load_model(path)).detect(battle()[1]), detector.detect(battle()[1]), 0.1)
+
+
+def test_an_export_of_fixed_size_works_too(checkpoint):
+    fixed = Path(load_checkpoint(checkpoint).export(format="onnx", imgsz=512))
+    assert_finds(Detector(load_model(fixed)).detect(battle()[1]), battle()[0])
+
+
+def test_ultralytics_is_kept_offline_and_loads_safely():
+    need_ultralytics()
+    import_ultralytics("a test")
+    from ultralytics import utils
+    from ultralytics.utils.events import events
+
+    assert (utils.ONLINE, utils.AUTOINSTALL, utils.SAFE_LOAD, events.enabled) == (False, False, True, False)
