@@ -5,8 +5,10 @@ from typing import Any
 from assistant.errors import UserError
 from assistant.rules.core.game import Game
 from assistant.rules.ed import Ed
+from assistant.rules.monkey import Monkey
+from assistant.rules.yazan import Yazan
 
-_REGISTERED: tuple[Game[Any], ...] = (Ed(),)
+_REGISTERED: tuple[Game[Any], ...] = (Ed(), Monkey(), Yazan())
 GAMES = {game.key: game for game in _REGISTERED}
 
 

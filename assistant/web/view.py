@@ -114,11 +114,11 @@ class Wording:
         game, state = self._game, self._state
         distance = None
         if len(figures) == 2 and all(figure.placed for figure in figures):
-            measured = between(state, *figures)
+            measured, hand = between(state, *figures), game.hand(state, figures[0].side)
             hidden = state.started and not state.ending and game.hides_distances(state)
             distance = {
-                "text": "No measuring before a charge!" if hidden else spoken(state, measured.inches),
-                "error": "" if hidden or not measured.error else f"± {spoken(state, measured.error)}",
+                "text": "No measuring before a charge!" if hidden else spoken(state, measured.inches, hand),
+                "error": "" if hidden or not measured.error else f"± {spoken(state, measured.error, hand)}",
             }
         offers = game.offers(state, figures) if figures and not state.ending else []
         return {

@@ -58,6 +58,15 @@ class Table:
 
         return chances(play)
 
+    def peek(self, action, see):
+        """Show each roll that an action would ask for, all of them at their lowest, and change nothing."""
+
+        def thrower(request):
+            see(request)
+            return Throw(request.roll.values[0])
+
+        perform(self.game, Act(self.state, thrower), action)
+
     def refuses(self, action, why):
         with pytest.raises(Refusal, match=why):
             self.do(action)

@@ -77,6 +77,7 @@ class Outcome(NamedTuple):
     attacker_lost: int = 0
     target_lost: int = 0
     again: bool = False  # a tie that is rolled afresh
+    rank: int = 0  # orders outcomes with the same losses, best first
 
 
 Dice = Callable[[Roll], int]

@@ -73,15 +73,15 @@ def chains(figures: Sequence[Figure], link_inches: float) -> list[list[Figure]]:
     return groups
 
 
-def spoken(state: State[Any], length: float, hand: float | None = None) -> str:
+def spoken(state: State[Any], length: float, hand: float = HAND_INCHES) -> str:
     """A length in inches, in the units that the players chose."""
     if state.units == "cm":
         return f"{length * INCH / 10:.1f} cm"
     if state.units == "hands":
-        return f"{length / (hand or float(state.options.get('hand', HAND_INCHES))):.2f} hands"
+        return f"{length / hand:.2f} hands"
     return f"{length:.1f} inches"
 
 
-def told(state: State[Any], distance: Reading, *limits: float, hand: float | None = None) -> str:
+def told(state: State[Any], distance: Reading, *limits: float, hand: float = HAND_INCHES) -> str:
     note = f" (too close to call: {SETTLED_AS[distance.policy]})" if distance.too_close(*limits) else ""
     return spoken(state, distance.inches, hand) + note

@@ -10,6 +10,7 @@ from assistant.geometry import Point
 from assistant.rules.core import options
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
+from assistant.rules.core.distance import HAND_INCHES
 from assistant.rules.core.odds import Odds, Question
 from assistant.rules.core.options import Option, Options
 from assistant.rules.core.prompt import Alert, Mark, Offer, Preview, Prompt
@@ -82,6 +83,9 @@ class Game(ABC, Generic[Play]):
     def admit(self, act: Act[Play], figures: Sequence[Figure]) -> None:
         """Figures have been added during play."""
 
+    def described(self, act: Act[Play], figure: Figure) -> None:
+        """A player has said what a figure is."""
+
     def notice(self, act: Act[Play], before: Figure, after: Figure) -> None:
         """The camera has seen a toy change."""
 
@@ -113,6 +117,10 @@ class Game(ABC, Generic[Play]):
     def farthest(self, state: State[Play], figure: Figure) -> float:
         """The same for any kind of move. It tells the camera which look-alike is likely to be which."""
         return self.allowance(state, figure)
+
+    def hand(self, state: State[Play], side: int) -> float:
+        """In inches, for showing distances in hands."""
+        return HAND_INCHES
 
     def bond(self, state: State[Play], figure: Figure) -> Hashable:
         """Whatever, besides side and tags, makes it matter which of two look-alikes this is."""

@@ -9,7 +9,9 @@ from math import comb
 from typing import TypeVar
 
 from assistant.errors import UserError
+from assistant.geometry import INCH, inches
 from assistant.rules.core.dice import Contest, Dice, Outcome, Roll
+from assistant.rules.core.options import Options
 
 Result = TypeVar("Result", bound=Hashable)
 Odds = dict[Outcome, Fraction]
@@ -27,6 +29,13 @@ class Question:
     target_fort: bool = False
     attacker_higher: bool = False
     target_higher: bool = False
+
+    def distance(self, options: Options) -> float:
+        """As the rules judge it."""
+        return max(0, round(inches((self.inches or 0) * INCH) - float(options["tolerance"]), 2))
+
+
+OUT_OF_RANGE: Odds = {Outcome("out of range: no dice are rolled"): Fraction(1)}
 
 
 def words_in(text: str, allowed: Iterable[str]) -> frozenset[str]:
@@ -84,11 +93,18 @@ def chances(play: Callable[[Dice], Result]) -> dict[Result, Fraction]:
 
 
 def odds(contest: Contest) -> Odds:
-    """Best for the attacker first. Ties that are rolled afresh are shared out among the other outcomes."""
+    """Ties that are rolled afresh are shared out among the other outcomes."""
     found = chances(contest)
     if again := sum(chance for outcome, chance in found.items() if outcome.again):
         found = {outcome: chance / (1 - again) for outcome, chance in found.items() if not outcome.again}
-    return dict(sorted(found.items(), key=lambda item: (-item[0].target_lost, item[0].attacker_lost)))
+    return ranked(found)
+
+
+def ranked(found: Odds) -> Odds:
+    """Best for the attacker first."""
+    return dict(
+        sorted(found.items(), key=lambda item: (item[0].attacker_lost - item[0].target_lost, item[0].rank))
+    )
 
 
 def summary(found: Odds) -> tuple[tuple[str, Fraction], ...]:

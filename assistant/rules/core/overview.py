@@ -20,12 +20,18 @@ from assistant.rules.core.state import Figure, Play, State
 
 # Markers lie at the corners, so armies on the edge of the table may stand somewhat outside them.
 TABLE_MARGIN_MM = 100
+AREA_MARGIN_MM = 20
 # Less than this is a nudge, which is not worth a warning.
 NUDGE_INCHES = 0.5
 
 
 def on_table(state: State[Play], at: Point) -> bool:
     return Polygon(state.area).distance(Spot(at)) <= TABLE_MARGIN_MM
+
+
+def in_area(state: State[Play], at: Point) -> bool:
+    """Stricter than `on_table`: toys that are out of play wait just outside."""
+    return Polygon(state.area).distance(Spot(at)) <= AREA_MARGIN_MM
 
 
 def overview(game: Game[Play], state: State[Play]) -> Prompt:
@@ -55,6 +61,19 @@ def overview(game: Game[Play], state: State[Play]) -> Prompt:
 def endings(state: State[Play]) -> list[Offer]:
     teams = [state.members({team}) for team in sorted({side.team for side in state.sides})]
     return [*(Offer(verdict(state, team), End(team)) for team in teams), Offer("A draw", End())]
+
+
+def victory_question(state: State[Play]) -> list[Alert]:
+    """For a game whose author leaves the ending to the players."""
+    if (winners := state.survivors()) is None:
+        return []
+    text = (
+        f"Only {state.names(winners)} {'are' if len(winners) > 1 else 'is'} left."
+        if winners
+        else "Nobody is left."
+    )
+    offer = Offer(verdict(state, winners), End(winners), primary=True)
+    return [Alert(f"{text} End the game, or bring more toys on?", offers=(offer,), kind="question")]
 
 
 def rings(game: Game[Play], state: State[Play], figure: Figure) -> list[Mark]:
@@ -101,13 +120,14 @@ def _moves(game: Game[Play], state: State[Play]) -> tuple[list[Alert], list[Mark
             continue
         route, length = travelled(game, state, figure)
         allowance = game.allowance(state, figure)
+        hand = game.hand(state, figure.side)
         if allowance and not length.within(allowance):
-            text = f"{game.name(state, figure)} went {told(state, length, allowance)}"
-            alerts.append(Alert(f"{text}; the limit is {spoken(state, allowance)}.", (figure.id,)))
+            text = f"{game.name(state, figure)} went {told(state, length, allowance, hand=hand)}"
+            alerts.append(Alert(f"{text}; the limit is {spoken(state, allowance, hand)}.", (figure.id,)))
             marks.append(Mark("limit", tuple(circle(figure.origin, allowance * INCH))))
-            marks.append(Mark("overrun", tuple(route), spoken(state, length.inches)))
+            marks.append(Mark("overrun", tuple(route), spoken(state, length.inches, hand)))
         elif allowance and length.inches >= 0.3:
-            marks.append(Mark("trail", tuple(route), spoken(state, length.inches), figure.side))
+            marks.append(Mark("trail", tuple(route), spoken(state, length.inches, hand), figure.side))
     return alerts, marks
 
 

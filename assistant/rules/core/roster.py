@@ -86,6 +86,8 @@ def _correct(game: Game[Play], act: Act[Play], figure: Figure, fix: actions.Corr
     state = act.state
     tags = figure.tags if fix.tags is None else _tagged(game, frozenset(), fix.tags)
     state.change(figure.id, tags=_tagged(game, tags, [fix.tag] if fix.tag else []) - {fix.untag})
+    if fix.tags is not None or fix.tag or fix.untag:
+        game.described(act, figure)
     if fix.side is not None:
         state.side(fix.side)
         state.change(figure.id, side=fix.side)

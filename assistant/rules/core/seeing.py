@@ -1,4 +1,4 @@
-"""What a change that the camera saw does to the game. It never fells or raises a figure."""
+"""What a change that the camera saw does to the game. It never changes how many have fallen."""
 
 import math
 
@@ -23,6 +23,11 @@ def see(game: Game[Play], act: Act[Play], action: See) -> None:
             game.notice(act, before, state.figures[before.id])
 
 
+def _stood_up_in_place(figure: Figure, seen: Sighting) -> bool:
+    """A toy is stood up somewhere along where it lay, which is no move."""
+    return math.dist(seen.at, figure.at) <= max(ARRIVED_MM, 3 * figure.radius)
+
+
 def _follow(game: Game[Play], act: Act[Play], figure: Figure, seen: Sighting) -> None:
     state, look = act.state, figure.look
     # Only a change of pose counts, so that a player's "it is standing really" outlives later frames.
@@ -38,6 +43,8 @@ def _follow(game: Game[Play], act: Act[Play], figure: Figure, seen: Sighting) ->
         state.change(figure.id, at=seen.at, head=seen.head)
     elif lying and state.started and figure.placed:
         return  # knocked over by accident: it keeps its place until it is stood up
+    elif figure.lying and figure.placed and not figure.sent and _stood_up_in_place(figure, seen):
+        state.change(figure.id, at=seen.at)
     elif figure.sent or look is None:
         if math.dist(seen.at, figure.at) <= ARRIVED_MM:
             state.change(figure.id, at=seen.at, sent=False)

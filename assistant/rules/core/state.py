@@ -127,6 +127,12 @@ class State(Generic[Play]):
         """Teams with a figure upright or still to place."""
         return {self.sides[figure.side].team for figure in self.figures.values() if not figure.down}
 
+    def survivors(self) -> tuple[int, ...] | None:
+        """The sides that are left, once all other teams have fallen. One yet to bring a figure has not."""
+        beaten = {self.sides[figure.side].team for figure in self.figures.values()} - self.teams_left()
+        left = {side.team for side in self.sides} - beaten
+        return self.members(left) if len(left) < 2 else None
+
     def members(self, teams: set[int]) -> tuple[int, ...]:
         return tuple(index for index, side in enumerate(self.sides) if side.team in teams)
 

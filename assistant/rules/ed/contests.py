@@ -3,9 +3,8 @@
 from collections.abc import Set
 
 from assistant.errors import UserError
-from assistant.geometry import INCH, inches
 from assistant.rules.core.dice import TARGET, Contest, Dice, Outcome, Roll
-from assistant.rules.core.odds import Odds, Question, odds, words_in
+from assistant.rules.core.odds import OUT_OF_RANGE, Odds, Question, odds, words_in
 from assistant.rules.core.options import Options
 
 # Up to so many inches, an arrow needs so much on a d6.
@@ -59,10 +58,10 @@ def answer(question: Question, options: Options) -> Odds:
         return odds(trip)
     if question.action == "arrow" and question.inches is None:
         raise UserError("give the distance in inches with --range")
-    distance = max(0, round(inches((question.inches or 0) * INCH) - float(options["tolerance"]), 2))
+    distance = question.distance(options)
     attacker, target = (words_in(w, ("sword", "spear", "bow")) for w in (question.attacker, question.target))
     if distance > (BOW_RANGE if question.action == "arrow" else reach(attacker)):
-        return odds(lambda _: Outcome("out of range: no dice are rolled"))
+        return OUT_OF_RANGE
     if question.action == "arrow":
         return odds(arrow(distance))
     return odds(melee(not out_of_reach(distance, attacker, target), options))

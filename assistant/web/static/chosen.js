@@ -1,7 +1,7 @@
 // The figures that have been tapped: the distance, what they can do, and corrections.
 
 import { button, byId, el, field, row, show } from "./dom.js";
-import { offerCard } from "./offers.js";
+import { offerButton, offerCard } from "./offers.js";
 import { crop } from "./picture.js";
 import { act, askForPoint, choose, colourOf, figureOf, store } from "./store.js";
 
@@ -11,6 +11,8 @@ export function drawChosen() {
   const facts = figures.map(({ at, ring, radius, ...rest }) => rest);
   show(byId("chosen"), [chosen, facts, started, sides, game.key, waiting], () => figures.length > 0 && card(figures));
 }
+
+const plain = ({ preview, refusal }) => !preview.text && !refusal;
 
 function card(figures) {
   const { chosen, started, waiting } = store.view;
@@ -27,7 +29,10 @@ function card(figures) {
         : el("h3", { class: "grow" }, title, " ", el("small", null, figures.length === 1 && figures[0].badges.join(", "))),
       button("✕", () => choose([]), { "aria-label": "Choose nothing" }),
     ),
-    !waiting && chosen.offers.map(offerCard),
+    !waiting && [
+      chosen.offers.filter((offer) => !plain(offer)).map(offerCard),
+      row(chosen.offers.filter((offer) => plain(offer) && !offer.at_once).map(offerButton)),
+    ],
     started ? figures.length === 1 && el("details", null, el("summary", null, "Correct this figure"), editing) : editing,
   );
 }

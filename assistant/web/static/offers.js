@@ -34,10 +34,12 @@ export function offerCard(offer) {
   const verb = refusal
     ? refusal.allowable && button(`${offer.label} anyway`, () => take(offer, words, true))
     : !offer.at_once && button(offer.label, () => take(offer, words, false), { class: offer.primary ? "go" : null });
+  const point = (on) => () =>
+    offer.figures.forEach((id) => document.querySelector(`.figure[data-figure="${id}"]`)?.classList.toggle("meant", on));
   const why = refusal && el("p", { class: "refusal" }, refusal.reason);
   return el(
     "div",
-    { class: "offer" },
+    { class: "offer", onpointerenter: point(true), onpointerleave: point(false), onfocusin: point(true), onfocusout: point(false) },
     offer.figures.map(crop),
     el("div", { class: "grow" }, previewOf(offer.preview), why, row(words, verb)),
   );
