@@ -32,7 +32,7 @@ def parse(text: str, name: str) -> HouseRules:
             raise UserError(f"{name}: {key} is given twice")
         seen.add(plain(key))
         if plain(key) == "version":
-            if section != VERSION:
+            if section not in (VERSION, str(VERSION)):
                 raise UserError(
                     f"{name}: version {section} is not one that this release reads; allowed: {VERSION}"
                 )

@@ -37,7 +37,7 @@ SECONDS_A_PICTURE = 2
 
 # OpenCV and FFmpeg would print their own complaints beside our one message.
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
-cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+getattr(cv2.utils, "logging", cv2).setLogLevel(0)  # it moved after 4.10
 
 
 class Source(Protocol):

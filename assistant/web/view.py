@@ -167,7 +167,7 @@ def _preview(preview: Preview) -> Json:
         {"label": label, "share": float(chance), "percent": percent(chance), "exact": str(chance)}
         for label, chance in preview.odds
     ]
-    return {"text": preview.text, "odds": odds, "ruling": preview.ruling}
+    return {"text": preview.text, "detail": preview.detail, "odds": odds, "ruling": preview.ruling}
 
 
 def _request(request: Request) -> Json:

@@ -80,6 +80,15 @@ class Player:
             expect(self.page.locator(".figure")).to_have_count(before + number)
         self.press("Done", "#status")
 
+    def catch_toys_up(self):
+        """Move a toy that has been sent somewhere to its ghost, and tip over the fallen."""
+        if (ghost := self.page.locator(".mark.ghost")).count():
+            box = ghost.bounding_box()
+            toy = self.page.locator(".figure.flagged:not(.down)").get_attribute("data-figure")
+            self.drag(self.rings()[toy], (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+            expect(ghost).to_have_count(0)
+        self.tip_the_fallen()
+
     def tip_the_fallen(self):
         """Returns how many there were."""
         asked = self.page.locator(".figure.down.flagged").evaluate_all(

@@ -1,6 +1,7 @@
 """A game laid out in inches, with dice that the test chooses."""
 
 from dataclasses import replace
+from itertools import islice, repeat
 
 import pytest
 
@@ -58,14 +59,22 @@ class Table:
 
         return chances(play)
 
-    def peek(self, action, see):
-        """Show each roll that an action would ask for, all of them at their lowest, and change nothing."""
+    def outcome(self, action, faces):
+        """The state that would follow, with as many of these faces as it takes. Nothing is changed."""
+        self.rolls = []
 
         def thrower(request):
-            see(request)
-            return Throw(request.roll.values[0])
+            self.rolls.append(request)
+            return Throw(request.roll.value(list(islice(faces, request.roll.number))))
 
-        perform(self.game, Act(self.state, thrower), action)
+        act = Act(self.state, thrower)
+        perform(self.game, act, action)
+        return act.state
+
+    def peek(self, action, faces=None):
+        """The rolls that an action would ask for, if every die showed 1."""
+        self.outcome(action, faces or repeat(1))
+        return self.rolls
 
     def refuses(self, action, why):
         with pytest.raises(Refusal, match=why):

@@ -39,9 +39,7 @@ def next_round(table):
 
 def pools(table, kind, attacker, target):
     """How many dice each rolls, through the real resolver."""
-    numbers = []
-    table.peek(strike(kind, (attacker, target)), lambda request: numbers.append(request.roll.number))
-    return tuple(numbers[:2])
+    return tuple(request.roll.number for request in table.peek(strike(kind, (attacker, target))))
 
 
 class TestCategories:

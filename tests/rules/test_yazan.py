@@ -28,9 +28,7 @@ def grouped(table):
 
 def dice(table, action):
     """Each roll as (side, dice, needs), if all of them miss."""
-    rolls = []
-    table.peek(action, lambda r: rolls.append((r.side, r.roll.number, r.roll.hit_on)))
-    return rolls
+    return [(request.side, request.roll.number, request.roll.hit_on) for request in table.peek(action)]
 
 
 def left(table, figures):

@@ -1,5 +1,6 @@
 """House rules: switches for what an author left open."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
@@ -42,6 +43,8 @@ class Number:
         return f"a {'whole ' if self.whole else ''}number from {self.least:g} to {self.most:g}"
 
     def read(self, value: object) -> float | None:
+        if isinstance(value, str) and re.fullmatch(r"[0-9]+(\.[0-9]+)?", value):  # typed in quotes
+            value = float(value)
         if isinstance(value, bool) or not isinstance(value, int | float):
             return None
         return float(value) if self.least <= value <= self.most and not (self.whole and value % 1) else None

@@ -15,6 +15,7 @@ class Preview:
     text: str = ""
     odds: tuple[tuple[str, Fraction], ...] = ()
     ruling: str = ""
+    detail: str = ""
 
 
 @dataclass(frozen=True)

@@ -105,8 +105,10 @@ def _terms(duel: Duel) -> str:
 
 @lru_cache(maxsize=256)
 def _preview(kind: str, duel: Duel) -> Preview:
-    text = f"{kind.capitalize()}: {_terms(duel)} ({', '.join(duel.attack)})"
-    return Preview(text, summary(odds(duel)), "; ".join(duel.rulings))
+    detail = f"For {', '.join(duel.attack)}"
+    return Preview(
+        f"{kind.capitalize()}: {_terms(duel)}", summary(odds(duel)), "; ".join(duel.rulings), detail
+    )
 
 
 def preview(state: State[Play], attack: Attack) -> Preview:

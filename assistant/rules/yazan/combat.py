@@ -173,8 +173,8 @@ def preview(state: State[Play], attacks: Sequence[Attack]) -> list[Preview]:
         rolled |= {unit.key, target.key} if attack.kind == "melee" else set()
         expected, chances = _chances(contest, state.options["melee"] == "finish")
         terms = _range(state, attack.kind, unit, target) + _terms(contest)
-        text = f"{attack.kind.capitalize()}: {terms}. {expected}"
-        previews.append(Preview(text, chances, _ruling(state, contest, unit, target)))
+        text = f"{attack.kind.capitalize()}: {terms}"
+        previews.append(Preview(text, chances, _ruling(state, contest, unit, target), expected))
     return previews
 
 

@@ -23,7 +23,7 @@ function card(figures) {
     "div",
     { class: "card" },
     row(
-      figures.slice(0, 4).map(crop),
+      figures.slice(0, 2).map(({ id }) => crop(id)),
       distance
         ? el("h3", { class: "grow distance" }, distance.text, " ", el("small", null, distance.error))
         : el("h3", { class: "grow" }, title, " ", el("small", null, figures.length === 1 && figures[0].badges.join(", "))),
@@ -52,7 +52,9 @@ function identity(figures) {
       "aria-pressed": figures.every((figure) => figure.side === index),
       vars: { side: colourOf(index) },
     });
-  const presets = game.presets.map((preset) => button(preset.label, () => correct(figures, { tags: preset.tags })));
+  const presets = game.presets.map(({ label, tags }) =>
+    button(label, () => correct(figures, { tags }), { "aria-pressed": figures.every((figure) => `${figure.tags}` === `${tags}`) }),
+  );
   const tags = row(game.tags.map(tagButton));
   return [
     presets.length ? [row(presets), el("details", null, el("summary", null, "Or say what it has"), tags)] : tags,

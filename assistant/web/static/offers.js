@@ -6,10 +6,11 @@ import { act, askForPoint, choose } from "./store.js";
 
 export const ruling = (text) => text && el("p", { class: "ruling" }, `Our ruling, not the author's: ${text}.`);
 
-export function previewOf({ text, odds, ruling: rests }) {
+export function previewOf({ text, detail, odds, ruling: rests }) {
   const chance = (part) => el("span", { title: `exactly ${part.exact}` }, el("b", null, part.percent), ` ${part.label}`);
   return [
     text && el("p", { class: "terms" }, text),
+    detail && el("p", { class: "detail" }, detail),
     odds.length > 0 && [
       el("div", { class: "odds-bar" }, odds.map((part) => el("i", { vars: { share: part.share } }))),
       el("p", { class: "odds" }, odds.map(chance)),
@@ -25,8 +26,9 @@ async function take(offer, words, forced) {
   if (done && !offer.at_once) choose([]);
 }
 
-export const offerButton = (offer) =>
-  button(offer.label, () => take(offer, null, false), { class: offer.primary ? "primary" : null });
+const offered = (loud) => (offer) => button(offer.label, () => take(offer, null, false), { class: offer.primary && loud });
+export const mainButton = offered("primary");
+export const offerButton = offered("go");
 
 export function offerCard(offer) {
   const { ask, refusal } = offer;

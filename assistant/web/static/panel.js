@@ -2,7 +2,7 @@
 
 import { diceEntry } from "./dice.js";
 import { button, byId, el, row, show } from "./dom.js";
-import { offerButton, previewOf } from "./offers.js";
+import { mainButton, offerButton, previewOf } from "./offers.js";
 import { crop, middleOf } from "./picture.js";
 import { tipToy } from "./pointer.js";
 import { act, change, choose, colourOf, figureOf, store } from "./store.js";
@@ -24,12 +24,14 @@ export function drawPanel() {
   show(byId("actions"), waiting ? [waiting, revision] : [offers, ending, game.key], () => {
     if (waiting) return diceEntry(waiting);
     if (ending) return row(button("Play again", () => change("/api/games/new", { name: game.key }), { class: "primary" }));
-    return row(offers.map(offerButton));
+    return row(offers.map(mainButton));
   });
   const ticked = tickedOff();
-  show(byId("alerts"), [alerts, sides, ticked], () => [
+  // Advice makes room for the figures that have been tapped.
+  const shown = alerts.filter((alert) => alert.kind !== "advice" || !store.chosen.length);
+  show(byId("alerts"), [shown, sides, ticked], () => [
     ticked && el("div", { class: "card done" }, "✓ Seen, thank you."),
-    alerts.map(alertCard),
+    shown.map(alertCard),
   ]);
   show(byId("plan"), [plan, sides, waiting], () => !waiting && planCard(plan));
   show(byId("credit"), game.key, () => [el("cite", null, game.title), `, ${game.credit}`]);

@@ -20,11 +20,11 @@ export async function loadFrame(number) {
   frame?.close();
   [frame, frameNumber] = [fresh, number];
   drawPicture();
-  document.querySelectorAll("canvas.crop").forEach(paintCrop);
   document.querySelectorAll("canvas.preview").forEach(paintPreview);
 }
 
 export function drawPicture() {
+  document.querySelectorAll("canvas.crop").forEach(paintCrop);
   const [width, height] = boardSize();
   const key = [width, height, showsCamera() && frameNumber].join();
   if (key === painted) return;
