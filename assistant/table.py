@@ -1,7 +1,8 @@
 """What the camera sees, as opposed to what the rules say."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -40,6 +41,13 @@ class Box(NamedTuple):
     def holds(self, pixel: Pixel) -> bool:
         return self.left <= pixel.x < self.right and self.top <= pixel.y < self.bottom
 
+    def overlap(self, other: "Box") -> float:
+        """The area in common, as a share of the area of both."""
+        wide = max(0, min(self.right, other.right) - max(self.left, other.left))
+        common = wide * max(0, min(self.bottom, other.bottom) - max(self.top, other.top))
+        both = sum((box.right - box.left) * (box.bottom - box.top) for box in (self, other))
+        return common / (both - common) if common else 0
+
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
@@ -56,6 +64,16 @@ class Colour(NamedTuple):
         return math.hypot((self.light - other.light) / 2, self.a - other.a, self.b - other.b)
 
 
+class Vote(NamedTuple):
+    """One of the model's many guesses at where a figure's base and top are."""
+
+    weight: float
+    base_x: float
+    base_y: float
+    top_x: float
+    top_y: float
+
+
 @dataclass(frozen=True)
 class Detection:
     """A figure in a picture."""
@@ -65,6 +83,19 @@ class Detection:
     confidence: float
     base: Pixel
     top: Pixel
+    votes: tuple[Vote, ...] = ()
+    error: float = 0  # how far out `base` may be along any one direction, 19 times in 20
+
+    def mapped(self, move: Callable[[float, float], tuple[float, float]]) -> "Detection":
+        """The same figure in a shifted, resized or mirrored picture."""
+        left, top, right, bottom = (side - 0.5 for side in self.box)  # a box counts from pixels' corners
+        xs, ys = (
+            sorted(side + 0.5 for side in sides)
+            for sides in zip(move(left, top), move(right, bottom), strict=True)
+        )
+        votes = (Vote(v.weight, *move(v.base_x, v.base_y), *move(v.top_x, v.top_y)) for v in self.votes)
+        base, head = Pixel(*move(*self.base)), Pixel(*move(*self.top))
+        return replace(self, box=Box(xs[0], ys[0], xs[1], ys[1]), base=base, top=head, votes=tuple(votes))
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ for command in (
     play.demo,
     play.play,
     pictures.markers,
+    pictures.lens,
     pictures.calibrate,
     pictures.detect,
     pictures.measure,

@@ -19,23 +19,48 @@ Annotate = Annotated[
 ]
 MarkerMm = Annotated[float | None, typer.Option(help="The side of a marker's black square.")]
 ProfileFile = Annotated[Path | None, typer.Option(help="Use a saved table profile instead of markers.")]
+LensFile = Annotated[Path | None, typer.Option("--lens", help="A lens file, from tabletop lens.")]
+SpanMm = Annotated[
+    float | None, typer.Option(help="Taped from the top left corner of marker 0 to that of marker 2.")
+]
 
 
 def markers(
     out: Annotated[Path, typer.Option(help="The PDF to write.")] = Path("markers.pdf"),
     paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
     marker_mm: MarkerMm = None,
+    board: Annotated[
+        bool, typer.Option("--board", help="Write the board for tabletop lens instead.")
+    ] = False,
 ) -> None:
     """Write the four calibration markers to print."""
     from assistant.storage import write_file
     from assistant.vision.markers import DEFAULT_MARKER_MM
-    from assistant.vision.sheets import Paper, marker_sheets
+    from assistant.vision.sheets import Paper, board_sheet, marker_sheets
 
     if paper.lower() not in list(Paper):
         raise UserError(f"--paper must be a4 or letter, not {paper}")
+    if board:
+        write_file(out, board_sheet(Paper(paper.lower())))
+        print(f"Wrote {out}. It may be printed at any size.")
+        return
     side = DEFAULT_MARKER_MM if marker_mm is None else marker_mm
     write_file(out, marker_sheets(Paper(paper.lower()), side))
     print(f"Wrote {out}. Print it at actual size: each black square should be {side:g} mm wide.")
+
+
+def lens(
+    images: Annotated[list[str], typer.Argument(help="Pictures, a folder or a video of the printed board.")],
+    out: Annotated[Path, typer.Option(help="The lens file to write.")],
+) -> None:
+    """Measure a camera's lens from pictures of the board that markers --board writes."""
+    from assistant.cli.survey import board_frames
+    from assistant.storage import write_json
+    from assistant.vision.charuco import measure_lens
+
+    optics, used, error = measure_lens(board_frames(images))
+    write_json(out, optics)
+    print(f"Wrote {out}, from {used} pictures that agree to {error:.2f} pixels.")
 
 
 def calibrate(
@@ -44,12 +69,14 @@ def calibrate(
     ],
     marker_mm: Annotated[float, typer.Option(help="The side of a marker's black square.")],
     out: Annotated[Path, typer.Option(help="The table profile to write.")],
+    lens_file: LensFile = None,
+    span_mm: SpanMm = None,
 ) -> None:
     """Save a table profile, for pictures from the same camera that show no markers."""
     from assistant.cli.survey import calibrator, first_frame, naming
     from assistant.vision.profiles import save_profile
 
-    calibration_of = calibrator(marker_mm, None)
+    calibration_of = calibrator(marker_mm, None, lens_file, span_mm)
     name, frame = first_frame(image)
     with naming(name):
         calibration = calibration_of(frame)
@@ -73,8 +100,14 @@ def measure(
     as_json: AsJson = False,
     model: ModelFile = None,
     annotate: Annotate = None,
+    lens_file: LensFile = None,
+    span_mm: SpanMm = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Take one look, as play does, and not four.")
+    ] = False,
 ) -> None:
     """Find the figures and say where each stands, in millimetres."""
     from assistant.cli.survey import calibrator, survey
 
-    raise typer.Exit(survey(images, model, calibrator(marker_mm, profile), annotate, as_json))
+    calibration_of = calibrator(marker_mm, profile, lens_file, span_mm)
+    raise typer.Exit(survey(images, model, calibration_of, annotate, as_json, careful=not quick))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from assistant.cli.pictures import ModelFile
+from assistant.cli.pictures import LensFile, ModelFile
 
 Port = Annotated[
     int | None,
@@ -33,12 +33,13 @@ def play(
     no_browser: NoBrowser = False,
     data_dir: DataDir = None,
     model: ModelFile = None,
+    lens_file: LensFile = None,
 ) -> None:
     """Referee a game on a real table."""
     from assistant.cli import serving
 
     serving.serve(
-        lambda folder, detector: serving.real_room(folder, detector, camera),
+        lambda folder, detector: serving.real_room(folder, detector, camera, lens=lens_file),
         data_dir,
         model,
         port,

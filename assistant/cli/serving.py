@@ -28,6 +28,7 @@ from assistant.vision.camera import Camera
 from assistant.vision.detector import Detector
 from assistant.vision.lookout import Lookout
 from assistant.vision.model import load_model
+from assistant.vision.optics import load_optics
 from assistant.vision.sources import open_webcam_named, opener_of
 from assistant.web import create_app
 from assistant.web.room import Room
@@ -53,11 +54,15 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
 
 
 def real_room(
-    folder: Path, detector: Detector, camera: str | None, dice: random.Random | None = None
+    folder: Path,
+    detector: Detector,
+    camera: str | None,
+    dice: random.Random | None = None,
+    lens: Path | None = None,
 ) -> Room:
     settings_file = folder / "settings.json"
     settings = load_settings(settings_file)
-    lookout = Lookout(Camera(), detector, folder / "profiles")
+    lookout = Lookout(Camera(), detector, folder / "profiles", optics=load_optics(lens))
     session = _session(folder, folder / "house-rules.toml", dice)
     try:
         if camera is None and (name := settings.webcam):

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from itertools import groupby
 from pathlib import Path
 
 from assistant.cli.output import complain, print_json, print_table
@@ -15,21 +16,29 @@ from assistant.vision.detector import Detector
 from assistant.vision.fitting import check_marker_mm, from_markers
 from assistant.vision.measuring import measure
 from assistant.vision.model import load_model
+from assistant.vision.optics import load_optics
 from assistant.vision.pictures import SUFFIXES, Frame, pictures_in, write_picture
 from assistant.vision.profiles import load_profile
-from assistant.vision.sources import frames, open_source
+from assistant.vision.sources import Stills, frames, is_live, open_source, public_name
 
 Calibrator = Callable[[Frame], Calibration]
 
 
-def calibrator(marker_mm: float | None, profile: Path | None) -> Calibrator:
+def calibrator(
+    marker_mm: float | None, profile: Path | None, lens: Path | None = None, span_mm: float | None = None
+) -> Calibrator:
+    if profile and (lens or span_mm):
+        raise UserError(
+            "a profile holds its own lens and scale: give --lens and --span-mm to calibrate instead"
+        )
     if profile:
         saved = load_profile(profile)
         return lambda frame: saved.resized(frame.shape[1], frame.shape[0])
     if marker_mm is None:
         raise UserError("give --marker-mm (the side of a marker's black square) or --profile")
     check_marker_mm(marker_mm)
-    return lambda frame: from_markers(frame, marker_mm)
+    optics = load_optics(lens)
+    return lambda frame: from_markers(frame, marker_mm, optics, span_mm)
 
 
 @contextmanager
@@ -46,6 +55,19 @@ def first_frame(spec: str) -> tuple[str, Frame]:
         return source.name if source.live else spec, next(frames(source))[1]
 
 
+def board_frames(specs: Sequence[str]) -> Iterator[Frame]:
+    """Every picture, and one frame for each second of a video."""
+    for spec in specs:
+        if is_live(spec):
+            raise UserError(f"{public_name(spec)}: record the board first, as pictures or a video")
+        for name in map(str, pictures_in(Path(spec))) if os.path.isdir(spec) else [spec]:
+            with closing(open_source(name)) as source:
+                if isinstance(source, Stills):
+                    yield next(frames(source))[1]
+                else:
+                    yield from (next(second)[1] for _, second in groupby(frames(source), lambda s: int(s[0])))
+
+
 def figure_json(figure: Detection, sighting: Sighting | None) -> dict[str, object]:
     described: dict[str, object] = {
         "box": [round(side, 1) for side in figure.box],
@@ -53,11 +75,18 @@ def figure_json(figure: Detection, sighting: Sighting | None) -> dict[str, objec
         "confidence": round(figure.confidence, 3),
         "base_px": [round(value, 2) for value in figure.base],
     }
-    return described | ({"base_mm": list(sighting.at), "radius_mm": sighting.radius} if sighting else {})
+    if sighting:
+        described |= {"base_mm": list(sighting.at), "radius_mm": sighting.radius, "error_mm": sighting.error}
+    return described
 
 
 def survey(
-    specs: Sequence[str], model: Path | None, calibrate: Calibrator | None, out: Path | None, as_json: bool
+    specs: Sequence[str],
+    model: Path | None,
+    calibrate: Calibrator | None,
+    out: Path | None,
+    as_json: bool,
+    careful: bool = False,
 ) -> int:
     """Returns the exit status."""
     detector = Detector(load_model(model))
@@ -84,7 +113,7 @@ def survey(
             name, frame = first_frame(spec)
             with naming(name):
                 calibration = calibrate(frame) if calibrate else None
-            found = sorted(detector.detect(frame), key=lambda figure: figure.base)
+            found = sorted(detector.detect(frame, careful), key=lambda figure: figure.base)
             seen = [measure(figure, frame, calibration) if calibration else None for figure in found]
             if as_json:
                 print_json({"source": name, "figures": list(map(figure_json, found, seen))})

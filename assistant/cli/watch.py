@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from assistant.cli.output import AsJson
-from assistant.cli.pictures import MarkerMm, ModelFile, ProfileFile
+from assistant.cli.pictures import LensFile, MarkerMm, ModelFile, ProfileFile, SpanMm
 
 
 def watch(
@@ -17,11 +17,13 @@ def watch(
     profile: ProfileFile = None,
     as_json: AsJson = False,
     model: ModelFile = None,
+    lens_file: LensFile = None,
+    span_mm: SpanMm = None,
 ) -> None:
     """Report the table each time that it has changed and come to rest."""
     from assistant.cli.following import follow, shots
     from assistant.cli.survey import calibrator
 
-    calibration_of = calibrator(marker_mm, profile)
+    calibration_of = calibrator(marker_mm, profile, lens_file, span_mm)
     with closing(shots(source)) as stream:
         raise typer.Exit(follow(source, stream, calibration_of, model, as_json))

@@ -32,7 +32,7 @@ def opening_toys() -> list[Toy]:
     ]
 
 
-def _footprint(toy: Toy) -> Footprint:
+def footprint(toy: Toy) -> Footprint:
     angle = math.radians(toy.facing)
     head = Point(toy.at.x - HEIGHT * 0.85 * math.cos(angle), toy.at.y - HEIGHT * 0.85 * math.sin(angle))
     return Footprint(toy.at, BASE_RADIUS, head if toy.fallen else None)
@@ -126,12 +126,10 @@ class PracticeTable:
         self._toys[index], self._frame = toy, None
 
     def _room(self, index: int, toy: Toy) -> float:
-        own = _footprint(toy)
-        return min(gap(own, _footprint(other)) for i, other in enumerate(self._toys) if i != index)
+        own = footprint(toy)
+        return min(gap(own, footprint(other)) for i, other in enumerate(self._toys) if i != index)
 
     def _toy_at(self, pixel: Pixel) -> int | None:
         finger = Footprint(self._view.point(pixel), 0)
-        away, index = min(
-            (gap(finger, replace(_footprint(t), radius=0)), i) for i, t in enumerate(self._toys)
-        )
+        away, index = min((gap(finger, replace(footprint(t), radius=0)), i) for i, t in enumerate(self._toys))
         return index if away < GRIP_MM else None

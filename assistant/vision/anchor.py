@@ -1,11 +1,14 @@
 """Noticing that the camera has been bumped, and finding the table again."""
 
+from itertools import combinations
+
 import cv2
 import numpy as np
+from scipy.spatial.distance import pdist
 
 from assistant.errors import UserError
 from assistant.table import Box
-from assistant.vision.calibration import Array, Calibration, as_rows, project, straighten
+from assistant.vision.calibration import Array, Calibration, as_rows, project
 from assistant.vision.markers import find_markers
 from assistant.vision.pictures import Frame
 
@@ -13,6 +16,7 @@ MOVED_MM = 1.2
 WORST_FIT_MM = 2.5
 LEAST_MARKERS = 3  # two would fix the far side of the table poorly
 LEAST_FEATURES = 25
+MOST_SKEW = 0.08
 
 
 class LostError(UserError):
@@ -37,12 +41,17 @@ class Anchor:
         """True if the camera moved and `calibration` is new. `before` and `now` are the scene, small."""
         seen = _markers(frame)
         places = {marker: self.calibration.to_table(quad) for marker, quad in seen.items()}
-        known = [marker for marker in seen if marker in self._places]
+        # A marker that a finger or a glint has bitten into is still found, with a corner far out.
+        places = {marker: place for marker, place in places.items() if self._is_whole(marker, place)}
+        known = [marker for marker in places if marker in self._places]
         shifts = [np.linalg.norm(places[m] - self._places[m], axis=1).mean() for m in known]
         moved = sum(shift > MOVED_MM for shift in shifts)
         # A camera that turns about one marker leaves that one in place.
-        if moved >= max(2, len(known) - 1) and len(known) >= LEAST_MARKERS and self._refit(seen, known):
-            return True
+        if moved >= max(2, len(known) - 1):
+            # One marker may have been nudged unseen, or have been what bumped it.
+            choices = [known, *map(list, combinations(known, len(known) - 1))]
+            if any(len(some) >= LEAST_MARKERS and self._refit(seen, some) for some in choices):
+                return True
         if moved == len(known) and _scene_moved(before, now, hands):
             raise LostError
         # The camera is where it was, so a marker that is not has been nudged.
@@ -53,9 +62,15 @@ class Anchor:
         )
         return False
 
+    def _is_whole(self, marker: int, place: Array) -> bool:
+        if marker not in self._places:
+            return True
+        stretch = pdist(place) / pdist(self._places[marker])
+        return bool(np.ptp(stretch) < MOST_SKEW and abs(stretch.mean() - 1) < 2 * MOST_SKEW)
+
     def _refit(self, seen: dict[int, Array], known: list[int]) -> bool:
         old = self.calibration
-        straight = straighten(np.concatenate([seen[marker] for marker in known]), old.size, old.lens)
+        straight = old.straight(np.concatenate([seen[marker] for marker in known]))
         places = np.concatenate([self._places[marker] for marker in known])
         matrix, _ = cv2.findHomography(straight, places)
         if matrix is None or np.linalg.norm(project(straight, matrix) - places, axis=1).max() > WORST_FIT_MM:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from assistant.errors import UserError
 from assistant.geometry import Point, centre
 from assistant.table import Pixel
+from assistant.vision.optics import Optics, unbent
 
 Array = NDArray[Any]
 Row = tuple[float, float, float]
@@ -40,6 +41,7 @@ class Calibration(BaseModel):
     homography: tuple[Row, Row, Row]
     area: tuple[Point, Point, Point, Point]  # the markers' centres, or the tapped corners
     marker_mm: Annotated[float, Field(gt=0)] | None = None
+    optics: Optics | None = None  # comes first, where the lens has been measured
 
     @model_validator(mode="after")
     def _invertible(self) -> Self:
@@ -60,9 +62,11 @@ class Calibration(BaseModel):
         here, *beside = self.to_table([pixel, (pixel.x + 1, pixel.y), (pixel.x, pixel.y + 1)])
         return float(np.linalg.norm(beside - here, axis=1).mean())
 
+    def straight(self, pixels: ArrayLike) -> Array:
+        return straighten(unbent(np.asarray(pixels, float), self.size, self.optics), self.size, self.lens)
+
     def to_table(self, pixels: ArrayLike) -> Array:
-        straight = straighten(np.asarray(pixels, float), self.size, self.lens)
-        return project(straight, np.array(self.homography))
+        return project(self.straight(pixels), np.array(self.homography))
 
     def to_pixels(self, points: ArrayLike) -> Array:
         straight = project(np.asarray(points, float), np.linalg.inv(self.homography))
@@ -72,7 +76,8 @@ class Calibration(BaseModel):
         radius = near
         for _ in range(8):
             radius = radius - (radius + self.lens * radius**3 - near) / (1 + 3 * self.lens * radius**2)
-        return np.asarray(straight * radius / near * max(self.size) + (np.array(self.size) - 1) / 2)
+        pixels = np.asarray(straight * radius / near * max(self.size) + (np.array(self.size) - 1) / 2)
+        return self.optics.distort(pixels, self.size) if self.optics else pixels
 
     def point(self, pixel: Pixel) -> Point:
         return Point(*self.to_table(pixel).tolist())

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from assistant.errors import UserError
 from assistant.vision.pictures import Frame
-from assistant.vision.sources import STILL_FPS, Source
+from assistant.vision.sources import STILL_FPS, Source, WebcamCapture
 
 RETRY_S = 2.0
 STALLED_S = 3.0
@@ -33,7 +33,7 @@ class Camera:
         self._times: deque[float] = deque(maxlen=20)
         self._reading = False
         self._frames = 0
-        self._problem = ""
+        self._problem = self._format = ""
         self.name: str | None = None
         self.shot: Shot | None = None
 
@@ -61,13 +61,14 @@ class Camera:
         with self._changed:
             times = list(self._times)
         if (
-            len(times) == self._times.maxlen
-            and (fps := (len(times) - 1) / (times[-1] - times[0] + 1e-6)) < SLOWEST_FPS
+            len(times) != self._times.maxlen
+            or (fps := (len(times) - 1) / (times[-1] - times[0] + 1e-6)) >= SLOWEST_FPS
         ):
-            return [
-                f"The camera gives only {fps:.1f} pictures a second. Add light, or try another USB socket."
-            ]
-        return []
+            return []
+        advice = "Add light, or try another USB socket."
+        if self._format not in ("", "MJPG"):
+            advice = f"It sends {self._format} where MJPG was asked for; try a USB 3 socket, with no hub."
+        return [f"The camera gives only {fps:.1f} pictures a second. {advice}"]
 
     def wait(self, after: Shot | None, timeout_s: float) -> Shot | None:
         """A shot other than `after`, if one comes in time."""
@@ -116,6 +117,7 @@ class Camera:
 
     def _play(self, source: Source, wanted: Callable[[], bool]) -> None:
         began, frame, problem = time.monotonic(), None, ""
+        self._format = source.format if isinstance(source, WebcamCapture) else ""
         while wanted():
             try:
                 shot = source.read()

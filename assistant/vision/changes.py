@@ -123,10 +123,13 @@ class ChangeFinder:
         stirring = grown(self._stirred > time_s - SETTLE_S + 1e-6, figure * 0.8)
         blocked = stirring | grown(hands, figure * 0.8)
         dirty = _patches(changed & (_largest_channel(difference - self._light(difference, figure)) > least))
-        if time_s - self._absorbed_at > 1:  # shadows and slow changes of light become the new normal
-            self._absorbed_at = time_s
-            self.accept(~(blocked | grown(dirty, figure)))
         return Changes(dirty, hands, stirring, blocked)
+
+    def absorb(self, time_s: float, changes: Changes, figure_px: float) -> None:
+        """Shadows and slow changes of light become the new normal."""
+        if time_s - self._absorbed_at > 1:
+            self._absorbed_at = time_s
+            self.accept(~(changes.blocked | grown(changes.dirty, figure_px / self.cell)))
 
     def _light(self, difference: Array, figure: float) -> Array:
         """The part of a difference that is much broader than a figure."""

@@ -1,14 +1,16 @@
 """Finding figures in a picture of any size, at the scale that suits the model."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 
 import cv2
+import numpy as np
 
-from assistant.table import Box, Detection, Pixel
-from assistant.vision.model import LEAST_SCORE, STRIDE, Model
+from assistant.table import Box, Detection
+from assistant.vision.lean import all_sharpened
+from assistant.vision.model import LEAST_SCORE, SAME_FIGURE, STRIDE, Model
 from assistant.vision.pictures import Frame
 
 # A first look is no larger than a 1080p frame.
@@ -38,8 +40,13 @@ class Detector:
     def __init__(self, model: Model) -> None:
         self._model = model
 
-    def detect(self, frame: Frame) -> list[Detection]:
-        return self.survey(frame)[0]
+    def detect(self, frame: Frame, careful: bool = False) -> list[Detection]:
+        """`careful` takes three more looks, in mirrors, which places the bases better."""
+        found, scale = self.survey(frame)
+        for picture, back in _mirrors(frame) if careful and found else ():
+            again = [figure.mapped(back) for figure in self.at_scale(np.ascontiguousarray(picture), scale)]
+            found = [_with_votes(figure, again) for figure in found]
+        return all_sharpened(found)
 
     def survey(self, frame: Frame) -> tuple[list[Detection], float]:
         """The figures in a picture about which nothing is known, and the scale that found them."""
@@ -81,6 +88,20 @@ class Detector:
         return [found[i] for i in cv2.dnn.NMSBoxes(boxes, [f.confidence for f in found], 0, 0.5)]
 
 
+def _mirrors(frame: Frame) -> Iterator[tuple[Frame, Callable[[float, float], tuple[float, float]]]]:
+    height, width = frame.shape[:2]
+    yield frame[:, ::-1], lambda x, y: (width - 1 - x, y)
+    yield frame[::-1], lambda x, y: (x, height - 1 - y)
+    yield frame.swapaxes(0, 1), lambda x, y: (y, x)
+
+
+def _with_votes(figure: Detection, others: Sequence[Detection]) -> Detection:
+    twins = (
+        other for other in others if other.pose is figure.pose and figure.box.overlap(other.box) > SAME_FIGURE
+    )
+    return replace(figure, votes=figure.votes + tuple(vote for twin in twins for vote in twin.votes))
+
+
 def _spans(length: int, tile: int) -> Iterator[tuple[int, int, float, float]]:
     """Overlapping spans that cover a length: start, end, and the part that each answers for."""
     overlap = min(TILE_OVERLAP, tile // 2 // STRIDE * STRIDE)
@@ -95,9 +116,4 @@ def _spans(length: int, tile: int) -> Iterator[tuple[int, int, float, float]]:
 
 
 def _moved(figure: Detection, left: int, top: int, wider: float = 1, taller: float = 1) -> Detection:
-    def pixel(p: Pixel) -> Pixel:
-        return Pixel((p.x + 0.5) * wider - 0.5 + left, (p.y + 0.5) * taller - 0.5 + top)
-
-    b = figure.box
-    box = Box(b.left * wider + left, b.top * taller + top, b.right * wider + left, b.bottom * taller + top)
-    return replace(figure, box=box, base=pixel(figure.base), top=pixel(figure.top))
+    return figure.mapped(lambda x, y: ((x + 0.5) * wider - 0.5 + left, (y + 0.5) * taller - 0.5 + top))

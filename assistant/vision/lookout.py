@@ -14,6 +14,7 @@ from assistant.vision.calibration import Calibration
 from assistant.vision.camera import Camera, Opener, Shot
 from assistant.vision.detector import Detector
 from assistant.vision.fitting import from_corners, from_markers
+from assistant.vision.optics import Optics
 from assistant.vision.profiles import load_profile, profile_path, save_profile
 from assistant.vision.watcher import Watcher
 
@@ -27,11 +28,17 @@ Listener = Callable[[Snapshot, Calibration], None]
 
 class Lookout:
     def __init__(
-        self, camera: Camera, detector: Detector, profiles: Path, marker_mm: float | None = None
+        self,
+        camera: Camera,
+        detector: Detector,
+        profiles: Path,
+        marker_mm: float | None = None,
+        optics: Optics | None = None,
     ) -> None:
         """With `marker_mm`, it calibrates from the markers without being asked."""
         self.camera = camera
         self._detector, self._profiles, self._marker_mm = detector, profiles, marker_mm
+        self._optics = optics
         self._lock = threading.RLock()
         self._watcher: Watcher | None = None
         self._recalled = False
@@ -75,13 +82,13 @@ class Lookout:
                 [],
             )
 
-    def calibrate_from_markers(self, marker_mm: float) -> None:
+    def calibrate_from_markers(self, marker_mm: float, span_mm: float | None = None) -> None:
         shot = self._shot()
-        self._adopt(shot, from_markers(shot.frame, marker_mm))
+        self._adopt(shot, from_markers(shot.frame, marker_mm, self._lens(self.calibration), span_mm))
 
     def calibrate_from_corners(self, taps: Sequence[Pixel], width_mm: float, depth_mm: float) -> None:
         shot = self._shot()
-        self._adopt(shot, from_corners(_size(shot), taps, width_mm, depth_mm))
+        self._adopt(shot, from_corners(_size(shot), taps, width_mm, depth_mm, self._lens(self.calibration)))
 
     def catch_up(self, timeout_s: float = 3) -> None:
         """Wait for a toy that has just been put down to be read, so that a quick tap does not overtake it."""
@@ -140,11 +147,15 @@ class Lookout:
         if marker_mm := self._marker_mm or (saved and saved.marker_mm):
             self._recall_until = self._recall_until or shot.time_s + MARKER_SEARCH_S
             with suppress(UserError):
-                self._adopt(shot, from_markers(shot.frame, marker_mm))
+                self._adopt(shot, from_markers(shot.frame, marker_mm, self._lens(saved)))
                 return
             if shot.time_s < self._recall_until:
                 return
         self._watcher, self._recalled = Watcher(self._detector, saved) if saved else None, True
+
+    def _lens(self, last: Calibration | None) -> Optics | None:
+        """Given once, a lens stays with its camera's profile."""
+        return self._optics or (last.optics if last else None)
 
     def _adopt(self, shot: Shot, calibration: Calibration) -> None:
         save_profile(self._path(shot), shot.camera, calibration)

@@ -12,14 +12,12 @@ from assistant.vision.pictures import Frame
 
 SMALLEST_RADIUS_MM = 4.0
 LARGEST_RADIUS_MM = 60.0
-# The base point's error grows with the figure's size in the picture (docs/benchmarks.md).
-ERROR_PIXELS, ERROR_SHARE = 1.5, 0.04
 
 
 def measure(figure: Detection, frame: Frame, calibration: Calibration) -> Sighting:
     at = _rounded(calibration.point(figure.base))
     colour = colour_in(frame, figure.box)
-    error = round(calibration.mm_a_pixel_at(figure.base) * (ERROR_PIXELS + ERROR_SHARE * figure.box.size), 1)
+    error = round(calibration.mm_a_pixel_at(figure.base) * figure.error, 1)
     if figure.pose is Pose.FALLEN:
         head = _rounded(calibration.point(figure.top))
         # A lying body, arms and base included, is about half as wide as it is long.

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.errors import UserError
-from assistant.table import Box, Detection, Pixel, Pose
+from assistant.table import Box, Detection, Pixel, Pose, Vote
 from assistant.vision.manifest import checked_manifest, shipped_model
 from assistant.vision.pictures import Frame
 from assistant.vision.ultralytics_offline import load_checkpoint
@@ -21,6 +21,8 @@ STRIDE = 32
 LEAST_SCORE = 0.4
 # Boxes that overlap more than this are one figure, whatever their poses.
 MOST_OVERLAP = 0.45
+# Weaker boxes that overlap a figure's by this much vote on where its base is.
+LEAST_VOTE, SAME_FIGURE = 0.02, 0.6
 
 Array = NDArray[Any]
 
@@ -42,24 +44,33 @@ class Model:
         padded = cv2.copyMakeBorder(frame, 0, high - height, 0, wide - width, cv2.BORDER_REPLICATE)
         rows = self.forward(cv2.dnn.blobFromImage(padded, 1 / 255, swapRB=True))[0].T
         inside = (rows[:, 0] < width) & (rows[:, 1] < height)
-        return self._decode(rows[inside & (rows[:, 4:6].sum(axis=1) > least)])
+        return self._decode(rows[inside & (rows[:, 4:6].sum(axis=1) > LEAST_VOTE)], least)
 
-    def _decode(self, rows: Array) -> list[Detection]:
+    def _decode(self, rows: Array, least: float) -> list[Detection]:
         scores = rows[:, 4:6].sum(axis=1).clip(max=1)
         corners = rows[:, :2] - rows[:, 2:4] / 2
         boxes = np.hstack([corners, rows[:, 2:4]])
+        # The model counts from a pixel's corner, and we count from its centre.
+        points = rows[:, 6:].reshape(len(rows), 2, rows.shape[1] // 2 - 3)[..., :2].reshape(-1, 4) - 0.5
         found = []
-        for best in cv2.dnn.NMSBoxes(boxes.tolist(), scores.tolist(), 0, MOST_OVERLAP):
-            row = rows[best]
-            # The model counts from a pixel's corner, and we count from its centre.
-            base, top = row[6:].reshape(2, -1)[:, :2] - 0.5
+        for best in cv2.dnn.NMSBoxes(boxes.tolist(), scores.tolist(), least, MOST_OVERLAP):
+            row, pose = rows[best], int(rows[best, 4:6].argmax())
+            low, high = (
+                np.maximum(corners, corners[best]),
+                np.minimum(corners + rows[:, 2:4], corners[best] + row[2:4]),
+            )
+            common = (high - low).clip(min=0).prod(axis=1)
+            voters = common > SAME_FIGURE * (rows[:, 2:4].prod(axis=1) + row[2:4].prod() - common)
             found.append(
                 Detection(
                     box=Box(*corners[best].tolist(), *(corners[best] + row[2:4]).tolist()),
-                    pose=Pose(self.classes[int(row[4:6].argmax())]),
+                    pose=Pose(self.classes[pose]),
                     confidence=float(scores[best]),
-                    base=Pixel(*base.tolist()),
-                    top=Pixel(*top.tolist()),
+                    base=Pixel(*points[best, :2].tolist()),
+                    top=Pixel(*points[best, 2:].tolist()),
+                    votes=tuple(
+                        map(Vote._make, np.column_stack([rows[:, 4 + pose], points])[voters].tolist())
+                    ),
                 )
             )
         return found

@@ -5,12 +5,15 @@ from enum import StrEnum
 
 import numpy as np
 from fpdf import FPDF
+from PIL import Image
 
 from assistant.errors import UserError
 from assistant.geometry import INCH
+from assistant.vision.charuco import board_picture
 from assistant.vision.markers import CELLS, IDS, pattern
 
 SIZES_MM = (30, 150)  # the largest leaves a white border on both papers
+BOARD_MM = 175
 CORNERS = ("first", "second", "third", "fourth")
 
 
@@ -19,13 +22,29 @@ class Paper(StrEnum):
     LETTER = "letter"
 
 
+def _document(paper: Paper, title: str) -> FPDF:
+    pdf = FPDF(unit="mm", format=paper.value)
+    pdf.set_title(f"Tabletop Assistant {title}")
+    pdf.set_creation_date(datetime.datetime(2026, 1, 1, tzinfo=datetime.UTC))  # the same bytes every time
+    pdf.set_auto_page_break(False)
+    return pdf
+
+
+def board_sheet(paper: Paper) -> bytes:
+    pdf = _document(paper, "lens board")
+    pdf.add_page()
+    pdf.image(Image.fromarray(board_picture(280)), (pdf.w - BOARD_MM) / 2, 18, BOARD_MM)
+    pdf.set_xy(25, 250)
+    pdf.set_font("Helvetica", size=10)
+    advice = "Stick it to something flat. Photograph it a dozen times, tilted, in every part of the view."
+    pdf.multi_cell(pdf.w - 50, 5, advice, align="C")
+    return bytes(pdf.output())
+
+
 def marker_sheets(paper: Paper, marker_mm: float) -> bytes:
     if not SIZES_MM[0] <= marker_mm <= SIZES_MM[1]:
         raise UserError("a printed marker must be from {} to {} mm wide".format(*SIZES_MM))
-    pdf = FPDF(unit="mm", format=paper.value)
-    pdf.set_title("Tabletop Assistant markers")
-    pdf.set_creation_date(datetime.datetime(2026, 1, 1, tzinfo=datetime.UTC))  # the same bytes every time
-    pdf.set_auto_page_break(False)
+    pdf = _document(paper, "markers")
     for marker in IDS:
         pdf.add_page()
         _draw_marker(pdf, marker, marker_mm)

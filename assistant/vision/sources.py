@@ -177,6 +177,13 @@ class WebcamCapture(Capture):
 
     _held = False
 
+    @property
+    def format(self) -> str:
+        """What the camera settled on, which may not be what was asked for."""
+        code = int(self._capture.get(cv2.CAP_PROP_FOURCC)) % 2**32
+        letters = code.to_bytes(4, "little").decode("ascii", "ignore").strip()
+        return letters if letters.isalnum() else ""
+
     def read(self) -> tuple[float, Frame] | None:
         if self._count == FOCUS_FRAMES and self._capture.get(cv2.CAP_PROP_AUTOFOCUS) > 0:
             self._held = self._capture.set(cv2.CAP_PROP_AUTOFOCUS, 0)

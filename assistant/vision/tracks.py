@@ -135,6 +135,4 @@ def carried(track: Track, before: Calibration, after: Calibration) -> Track:
     """The same figure in the picture of a camera that has moved."""
     was = track.detection
     dx, dy = np.subtract(after.pixel(before.point(was.base)), was.base).tolist()
-    box = Box(was.box.left + dx, was.box.top + dy, was.box.right + dx, was.box.bottom + dy)
-    base, top = (Pixel(pixel.x + dx, pixel.y + dy) for pixel in (was.base, was.top))
-    return replace(track, detection=replace(was, box=box, base=base, top=top))
+    return replace(track, detection=was.mapped(lambda x, y: (x + dx, y + dy)))

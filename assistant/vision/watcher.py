@@ -9,6 +9,7 @@ from assistant.vision.anchor import Anchor, LostError
 from assistant.vision.calibration import Array, Calibration
 from assistant.vision.changes import ChangeFinder, Changes, grown
 from assistant.vision.detector import Detector, scale_for, typical_size
+from assistant.vision.lean import all_sharpened, fit_lean, sharpened
 from assistant.vision.pictures import Frame
 from assistant.vision.tracks import Look, Track
 
@@ -55,6 +56,7 @@ class Watcher:
 
     def _begin(self, time_s: float, frame: Frame) -> None:
         found, self._scale = self._detector.survey(frame)
+        found = all_sharpened(found)
         self._scene = ChangeFinder(frame, self.calibration.mm_a_pixel), Anchor(frame, self.calibration)
         self._keep(
             [
@@ -89,6 +91,7 @@ class Watcher:
                 return Status.LOOKING
         elif self.status is Status.LOST:
             raise LostError
+        finder.absorb(time_s, changes, self.figure_px)
         if ready.any():
             zone = grown(ready, self.figure_px * 0.6 / finder.cell) & ~changes.blocked
             self._read(frame, finder, zone, changes.dirty)
@@ -107,7 +110,8 @@ class Watcher:
         if not (at_rest & ~changes.blocked).any() and time_s - self._checked_at < RETRY_LOST_S:
             return False
         touched = [at_rest[finder.cells(box)].any() for box in anchor.boxes()]
-        return any(touched) if touched else bool(at_rest.any())
+        figures = [at_rest[finder.cells(track.detection.box)].any() for track in self.tracks]
+        return bool(any(touched) or 2 * sum(figures) > len(figures) if touched else at_rest.any())
 
     def _carry_over(self, finder: ChangeFinder, after: Calibration) -> None:
         rows, columns = np.indices(finder.shape)
@@ -129,8 +133,9 @@ class Watcher:
         self._read(frame, finder, zone, np.zeros(finder.shape, bool))
 
     def _read(self, frame: Frame, finder: ChangeFinder, zone: Array, dirty: Array) -> None:
+        lean = fit_lean([track.detection for track in self.tracks])
         found = [
-            figure
+            sharpened(figure, lean)
             for crop, own in _crops(zone, finder.cell, self.figure_px, frame)
             for figure in self._detector.at_scale(frame, self._scale, crop, LEAST_CANDIDATE)
             if own.holds(figure.box.middle)

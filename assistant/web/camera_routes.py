@@ -27,6 +27,7 @@ class Choosing(Body):
 
 class Markers(Body):
     marker_mm: float
+    span_mm: float | None = None
 
 
 class Pixels(Body):
@@ -75,7 +76,8 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.post("/api/calibrate/markers")
     def from_markers() -> Response:
-        lookout.calibrate_from_markers(body(Markers).marker_mm)
+        asked = body(Markers)
+        lookout.calibrate_from_markers(asked.marker_mm, asked.span_mm)
         return jsonify()
 
     @routes.post("/api/calibrate/corners")

@@ -29,6 +29,4 @@ if __name__ == "__main__":
                 lambda n=size: theirs(n),
             )
         )
-        print(
-            f"{size} against {size}: melee {melee:.3f} s ({melee / peer:.2f} of icepool's), charge {charge:.3f} s"
-        )
+        print(f"{size} a side: melee {melee:.3f} s ({melee / peer:.2f} of icepool's), charge {charge:.3f} s")

@@ -139,6 +139,16 @@ def test_a_slow_camera_is_said(monkeypatch):
         assert "pictures a second" in until(lambda: camera.notes)[0]
 
 
+def test_a_slow_webcam_that_did_not_give_the_format_asked_for_is_said(monkeypatch):
+    capture = FakeCapture()
+    monkeypatch.setattr(camera_module, "SLOWEST_FPS", 1e9)
+    monkeypatch.setattr(capture, "set", lambda *_: False)
+    capture.settings[cv2.CAP_PROP_FOURCC] = cv2.VideoWriter.fourcc(*"YUY2")
+    plug_in(monkeypatch, capture)
+    with reading(opener_of("0")) as camera:
+        assert "sends YUY2 where MJPG was asked for" in until(lambda: camera.notes)[0]
+
+
 def test_a_stream_that_stalls_is_given_up_and_joined_again(monkeypatch):
     monkeypatch.setattr(camera_module, "RETRY_S", 0.1)
     monkeypatch.setattr(

@@ -50,13 +50,21 @@ function choosing(webcams) {
 function byMarkers(markerMm) {
   const side = el("input", { type: "number", min: 10, max: 1000, step: "any", required: true, value: markerMm });
   const sheet = (paper, label) => el("a", { href: `/markers-${paper}.pdf`, target: "_blank" }, label);
-  const submit = async () => (await change("/api/calibrate/markers", { marker_mm: side.valueAsNumber })) && closeDialog();
+  const span = el("input", { type: "number", min: 1, step: "any" });
+  const asked = () => ({ marker_mm: side.valueAsNumber, span_mm: span.valueAsNumber || null });
+  const submit = async () => (await change("/api/calibrate/markers", asked())) && closeDialog();
   return el(
     "div",
     { class: "card" },
     el("h3", null, "With markers"),
     el("p", null, "Print them on ", sheet("a4", "A4"), " or ", sheet("letter", "Letter"), ", and lay one flat at each corner, clockwise from 0. There is nothing to measure."),
     form(submit, field("Black square (mm)", side), el("button", { class: "go" }, "Find the markers")),
+    el(
+      "details",
+      null,
+      el("summary", null, "More exact, with a tape measure"),
+      field("From the top left corner of square 0 to that of square 2 (mm)", span),
+    ),
   );
 }
 
