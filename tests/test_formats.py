@@ -12,7 +12,7 @@ from assistant.errors import UserError
 from assistant.game import house_rules
 from assistant.game.journal import Journal
 from assistant.game.referee import Referee
-from assistant.game.settings import load_settings
+from assistant.game.settings import SettingsFile
 from assistant.practice.table import PracticeTable
 from assistant.storage import read_json
 from assistant.vision.manifest import Manifest
@@ -46,7 +46,7 @@ def test_house_rules():
 
 
 def test_settings():
-    assert load_settings(V1 / "settings.json").webcam == "HD Pro Webcam C920"
+    assert SettingsFile(V1 / "settings.json").now.webcam == "HD Pro Webcam C920"
 
 
 def test_a_model_manifest():
@@ -60,4 +60,4 @@ def test_the_practice_table(detector):
 def test_a_file_from_a_newer_release_says_so(tmp_path):
     (tmp_path / "settings.json").write_text('{"version": 99}')
     with pytest.raises(UserError, match="newer release"):
-        load_settings(tmp_path / "settings.json")
+        SettingsFile(tmp_path / "settings.json")

@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from assistant.cli import odds, pictures, play, watch, workshop
+from assistant.cli import devices, dice, odds, pictures, play, watch, workshop
 from assistant.cli.output import complain
 from assistant.errors import UserError
 
@@ -29,8 +29,10 @@ for command in (
     pictures.measure,
     watch.watch,
     odds.odds,
+    devices.devices,
 ):
     app.command()(command)
+app.add_typer(dice.app, name="dice")
 app.add_typer(workshop.app, name="workshop")
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from assistant.cli.devices import LedCount, Leds, Tower
 from assistant.cli.pictures import LensFile, ModelFile
 
 Port = Annotated[
@@ -34,12 +35,20 @@ def play(
     data_dir: DataDir = None,
     model: ModelFile = None,
     lens_file: LensFile = None,
+    tower: Tower = None,
+    leds: Leds = None,
+    led_count: LedCount = 30,
+    dice_camera: Annotated[str | None, typer.Option(help="A second camera, over the dice tray.")] = None,
 ) -> None:
     """Referee a game on a real table."""
     from assistant.cli import serving
+    from assistant.devices.link import links_to
 
+    links = links_to(tower, leds, led_count)
     serving.serve(
-        lambda folder, detector: serving.real_room(folder, detector, camera, lens=lens_file),
+        lambda folder, detector: serving.real_room(
+            folder, detector, camera, None, lens_file, links, dice_camera
+        ),
         data_dir,
         model,
         port,

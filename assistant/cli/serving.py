@@ -10,21 +10,28 @@ import threading
 import webbrowser
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
+import numpy as np
 import platformdirs
 from waitress.server import create_server
 
 from assistant.cli.output import complain
+from assistant.devices.link import Link
+from assistant.devices.ports import Opened
+from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError
+from assistant.game.accessories import Accessories
 from assistant.game.saves import Saves
 from assistant.game.session import Session
-from assistant.game.settings import load_settings
+from assistant.game.settings import SettingsFile
 from assistant.practice.scene import MARKER_MM
 from assistant.practice.table import PracticeTable
+from assistant.practice.tray import PracticeTray
 from assistant.table import Snapshot
 from assistant.vision.calibration import Calibration
-from assistant.vision.camera import Camera
+from assistant.vision.camera import Camera, Opener
 from assistant.vision.detector import Detector
 from assistant.vision.lookout import Lookout
 from assistant.vision.model import load_model
@@ -47,10 +54,39 @@ def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Sess
 
 def practice_room(folder: Path, detector: Detector, dice: random.Random | None = None) -> Room:
     own = folder / "practice"  # practice games are kept apart from real ones
-    table = PracticeTable(own / "toys.json")
+    table, settings = PracticeTable(own / "toys.json"), SettingsFile(own / "settings.json")
+    tray = PracticeTray(np.random.default_rng(dice.randrange(2**32) if dice else None))
     lookout = Lookout(Camera(), detector, own / "profiles", MARKER_MM)
     lookout.choose(lambda: table)
-    return Room(_session(own, folder / "house-rules.toml", dice), lookout, own / "settings.json", table)
+    session = _session(own, folder / "house-rules.toml", dice)
+
+    def release() -> bool:
+        """The virtual tower is always loaded as the page asks."""
+        with session.lock:
+            roll, count = accessories.rolling.roll, accessories.rolling.to_load
+        if roll:
+            tray.throw(count, roll.sides)
+        return roll is not None
+
+    board = VirtualBoard(release)
+    accessories = Accessories(session, lookout, settings, Link(lambda: Opened(board, "Practice tower", True)))
+    accessories.camera.choose(lambda: tray)
+    return Room(session, lookout, settings, accessories, table, board)
+
+
+def _choose(
+    choose: Callable[[Opener], None], given: str | None, webcam: str | None, source: str | None
+) -> None:
+    """The camera that was given, or else last time's, which is only a guess."""
+    try:
+        if given is None and webcam:
+            choose(lambda: open_webcam_named(webcam))
+        elif (spec := source if given is None else given) and spec.lower() != "none":
+            choose(opener_of(spec))
+    except UserError as error:
+        if given is not None:
+            raise
+        complain(f"{error}; choose a camera in the page")
 
 
 def real_room(
@@ -59,36 +95,36 @@ def real_room(
     camera: str | None,
     dice: random.Random | None = None,
     lens: Path | None = None,
+    links: tuple[Link | None, Link | None] = (None, None),
+    dice_camera: str | None = None,
 ) -> Room:
-    settings_file = folder / "settings.json"
-    settings = load_settings(settings_file)
+    settings = SettingsFile(folder / "settings.json")
     lookout = Lookout(Camera(), detector, folder / "profiles", optics=load_optics(lens))
     session = _session(folder, folder / "house-rules.toml", dice)
+    accessories = Accessories(session, lookout, settings, *links)
     try:
-        if camera is None and (name := settings.webcam):
-            lookout.choose(lambda: open_webcam_named(name))
-        elif (spec := settings.source if camera is None else camera) and spec.lower() != "none":
-            lookout.choose(opener_of(spec))
-    except UserError as error:
-        if camera is not None:
-            session.close()
-            raise
-        complain(f"{error}; choose a camera in the page")  # last time's camera is only a guess
-    return Room(session, lookout, settings_file)
+        _choose(lookout.choose, camera, settings.now.webcam, settings.now.source)
+        _choose(accessories.camera.choose, dice_camera, settings.now.tray_webcam, None)
+    except UserError:
+        session.close()
+        raise
+    return Room(session, lookout, settings, accessories)
 
 
 @contextmanager
 def running(room: Room) -> Iterator[None]:
-    """The camera and the watcher run inside this block, and the room is closed after it."""
+    """The cameras, the watcher and the devices run inside this block, and the room is closed after it."""
 
     def tell(snapshot: Snapshot, calibration: Calibration) -> None:
         room.session.see(snapshot, calibration.area)
 
     stop = threading.Event()
-    threads = [
-        threading.Thread(target=room.lookout.camera.run, args=(stop,), name="camera", daemon=True),
-        threading.Thread(target=room.lookout.run, args=(stop, tell), name="watcher", daemon=True),
+    loops: list[Callable[[threading.Event], None]] = [
+        room.lookout.camera.run,
+        partial(room.lookout.run, listener=tell),
+        *room.accessories.loops(),
     ]
+    threads = [threading.Thread(target=loop, args=(stop,), daemon=True) for loop in loops]
     with closing(room.session):
         for thread in threads:
             thread.start()

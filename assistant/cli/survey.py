@@ -60,7 +60,7 @@ def board_frames(specs: Sequence[str]) -> Iterator[Frame]:
     for spec in specs:
         if is_live(spec):
             raise UserError(f"{public_name(spec)}: record the board first, as pictures or a video")
-        for name in map(str, pictures_in(Path(spec))) if os.path.isdir(spec) else [spec]:
+        for name in _pictures_of(spec):
             with closing(open_source(name)) as source:
                 if isinstance(source, Stills):
                     yield next(frames(source))[1]
@@ -80,18 +80,9 @@ def figure_json(figure: Detection, sighting: Sighting | None) -> dict[str, objec
     return described
 
 
-def survey(
-    specs: Sequence[str],
-    model: Path | None,
-    calibrate: Calibrator | None,
-    out: Path | None,
-    as_json: bool,
-    careful: bool = False,
-) -> int:
+def each_picture(specs: Sequence[str], report: Callable[[str, Frame], None]) -> int:
     """Returns the exit status."""
-    detector = Detector(load_model(model))
     failures = 0
-    written: set[Path] = set()
 
     @contextmanager
     def carrying_on() -> Iterator[None]:
@@ -102,26 +93,45 @@ def survey(
             complain(error)
             failures += 1
 
-    pictures: list[str] = []
     for spec in specs:
         with carrying_on():
-            pictures += map(str, pictures_in(Path(spec))) if os.path.isdir(spec) else [spec]
-    if out and out.suffix.lower() in SUFFIXES and len(pictures) > 1:
-        raise UserError(f"{out}: for several pictures, give --annotate a folder")
-    for spec in pictures:
-        with carrying_on():
-            name, frame = first_frame(spec)
-            with naming(name):
-                calibration = calibrate(frame) if calibrate else None
-            found = sorted(detector.detect(frame, careful), key=lambda figure: figure.base)
-            seen = [measure(figure, frame, calibration) if calibration else None for figure in found]
-            if as_json:
-                print_json({"source": name, "figures": list(map(figure_json, found, seen))})
-            else:
-                _print_for_people(name, found, [sighting for sighting in seen if sighting])
-            if out:
-                write_picture(_annotated_path(out, name, written), annotate(frame, found, calibration))
+            for picture in _pictures_of(spec):
+                with carrying_on():
+                    report(*first_frame(picture))
     return 1 if failures else 0
+
+
+def _pictures_of(spec: str) -> list[str]:
+    return list(map(str, pictures_in(Path(spec)))) if os.path.isdir(spec) else [spec]
+
+
+def survey(
+    specs: Sequence[str],
+    model: Path | None,
+    calibrate: Calibrator | None,
+    out: Path | None,
+    as_json: bool,
+    careful: bool = False,
+) -> int:
+    """Returns the exit status."""
+    if out and out.suffix.lower() in SUFFIXES and (len(specs) > 1 or len(_pictures_of(specs[0])) > 1):
+        raise UserError(f"{out}: for several pictures, give --annotate a folder")
+    detector = Detector(load_model(model))
+    written: set[Path] = set()
+
+    def report(name: str, frame: Frame) -> None:
+        with naming(name):
+            calibration = calibrate(frame) if calibrate else None
+        found = sorted(detector.detect(frame, careful), key=lambda figure: figure.base)
+        seen = [measure(figure, frame, calibration) if calibration else None for figure in found]
+        if as_json:
+            print_json({"source": name, "figures": list(map(figure_json, found, seen))})
+        else:
+            _print_for_people(name, found, [sighting for sighting in seen if sighting])
+        if out:
+            write_picture(_annotated_path(out, name, written), annotate(frame, found, calibration))
+
+    return each_picture(specs, report)
 
 
 def _annotated_path(out: Path, name: str, written: set[Path]) -> Path:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from assistant.errors import UserError
+from assistant.game.tally import Tally, counted
 from assistant.rules.core.act import Act, Event
 from assistant.rules.core.actions import Action
-from assistant.rules.core.dice import Request, Throw, Thrower
+from assistant.rules.core.dice import Request, Rolled, Throw, Thrower
 from assistant.rules.core.engine import perform
 from assistant.rules.core.game import Game
 from assistant.rules.core.state import State
@@ -36,6 +37,8 @@ class Step:
     entry: Entry | None = None
     events: tuple[Event, ...] = ()
     before: "Step | None" = field(default=None, repr=False)
+    rolled: tuple[Rolled, ...] = ()
+    tally: Tally = field(default_factory=dict)  # of the whole game so far
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Waiting:
     entry: Entry
     request: Request
     events: tuple[Event, ...]  # so far
+    rolled: tuple[Rolled, ...]
 
 
 @dataclass(frozen=True)
@@ -110,14 +114,21 @@ def advance(game: Game[Any], history: History, entry: Entry, replaying: bool = F
     try:
         perform(game, act, entry.action)
     except DiceWanted as wanted:
-        return replace(after, waiting=Waiting(entry, wanted.request, tuple(act.events)))
+        return replace(after, waiting=Waiting(entry, wanted.request, tuple(act.events), tuple(act.rolled)))
     if entry.kind == "auto":
         events = history.top.events + tuple(act.events)
         return replace(after, top=replace(history.top, state=act.state, events=events))
     spare = history.spare
     if entry.throws:  # redone in order, the later ones still stand; any other roll is a new game from here
         spare = spare[:-1] if spare and spare[-1].action == entry.action else ()
-    step = Step(act.state, entry, tuple(act.events), history.top)
+    step = Step(
+        act.state,
+        entry,
+        tuple(act.events),
+        history.top,
+        tuple(act.rolled),
+        counted(history.top.tally, act.rolled),
+    )
     return replace(after, top=step, undone=(), spare=spare, waiting=None)
 
 

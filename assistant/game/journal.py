@@ -10,6 +10,7 @@ from typing import Any, Self
 from assistant.errors import UserError
 from assistant.game import codec
 from assistant.game.history import Entry
+from assistant.game.tally import Tally
 from assistant.rules import game_named
 from assistant.rules.core.dice import Throw
 from assistant.rules.core.game import Game
@@ -20,7 +21,7 @@ SCHEMA = f"""
     BEGIN;
     PRAGMA application_id = {APPLICATION_ID};
     PRAGMA user_version = {VERSION};
-    CREATE TABLE game (key TEXT NOT NULL, summary TEXT NOT NULL);
+    CREATE TABLE game (key TEXT NOT NULL, summary TEXT NOT NULL, tally TEXT NOT NULL);
     CREATE TABLE entries (
         id INTEGER PRIMARY KEY,
         time REAL NOT NULL,
@@ -53,7 +54,7 @@ class Journal:
         with _reporting(path, "the saved game cannot be opened"):
             self._db = _connect(path, "rw")
         try:
-            self.game, self.summary = self._identify()
+            self.game, self.summary, self.tally = self._identify()
         except UserError:
             self.close()
             raise
@@ -68,21 +69,22 @@ class Journal:
             try:
                 db.executescript(SCHEMA)
                 with db:
-                    db.execute("INSERT INTO game VALUES (?, '')", (game.key,))
+                    db.execute("INSERT INTO game VALUES (?, '', '[]')", (game.key,))
             finally:
                 db.close()
             draft.replace(path)
         return cls(path)
 
-    def _identify(self) -> tuple[Game[Any], str]:
+    def _identify(self) -> tuple[Game[Any], str, Tally]:
         with _reporting(self.path, "the saved game is damaged"):
             if self._db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
                 raise UserError(f"{self.path.name}: not a saved game")
             if self._db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
                 raise UserError(f"{self.path.name}: saved by a newer release; upgrade to open it")
             self._db.execute("PRAGMA synchronous = FULL")
-            key, summary = self._db.execute("SELECT key, summary FROM game").fetchone()
-            return game_named(key), str(summary)
+            key, summary, tally = self._db.execute("SELECT key, summary, tally FROM game").fetchone()
+            counts = {(str(by), int(sides), int(face)): int(n) for by, sides, face, n in json.loads(tally)}
+            return game_named(key), str(summary), counts
 
     def entries(self) -> list[Entry]:
         with _reporting(self.path, "the saved game is damaged"):
@@ -91,25 +93,28 @@ class Journal:
                 Entry(
                     kind,
                     codec.decode(self.game, json.loads(action)) if action else None,
-                    tuple(Throw(int(value), tuple(map(int, faces))) for value, faces in json.loads(throws)),
+                    tuple(
+                        Throw(int(n), tuple(map(int, faces)), str(by)) for n, faces, by in json.loads(throws)
+                    ),
                     bool(forced),
                     float(time),
                 )
                 for kind, action, throws, forced, time in rows.fetchall()
             ]
 
-    def append(self, entry: Entry, told: Sequence[str], summary: str) -> None:
-        """`told` and `summary` are for people: a replay works both out again."""
+    def append(self, entry: Entry, told: Sequence[str], summary: str, tally: Tally) -> None:
+        """All but the entry are for people and for lists: a replay works them out again."""
         action = json.dumps(codec.encode(entry.action)) if entry.action else None
-        throws = json.dumps([[throw.value, throw.faces] for throw in entry.throws])
+        throws = json.dumps([[throw.value, throw.faces, throw.source] for throw in entry.throws])
         with _reporting(self.path, "that was not done, because the game cannot be saved"), self._db:
             self._db.execute(
                 "INSERT INTO entries (time, kind, action, throws, forced, told) VALUES (?, ?, ?, ?, ?, ?)",
                 (entry.time, entry.kind, action, throws, entry.forced, "\n".join(told)),
             )
-            if summary != self.summary:
-                self._db.execute("UPDATE game SET summary = ?", (summary,))
-        self.summary = summary
+            if (summary, tally) != (self.summary, self.tally):
+                counts = json.dumps([[*key, count] for key, count in tally.items()])
+                self._db.execute("UPDATE game SET summary = ?, tally = ?", (summary, counts))
+        self.summary, self.tally = summary, tally
 
     def close(self) -> None:
         self._db.close()

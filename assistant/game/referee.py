@@ -43,7 +43,9 @@ class Referee:
             spare = self.history.spare
             self._play(action, forced, spare[-1].throws if spare and spare[-1].action == action else ())
 
-    def give_dice(self, revision: int, faces: Sequence[int] = (), value: int | None = None) -> None:
+    def give_dice(
+        self, revision: int, faces: Sequence[int] = (), value: int | None = None, source: str = "typed"
+    ) -> None:
         """Real dice for the waiting roll. With neither faces nor a value, the app rolls this one."""
         with self.lock:
             self._expect(revision, while_waiting=True)
@@ -51,8 +53,25 @@ class Referee:
             if not (waiting and waiting.entry.action):
                 raise UserError("No roll is waiting.")
             typed = bool(faces) or value is not None
-            throw = throw_of(waiting.request.roll, faces, value) if typed else self._roll(waiting.request)
+            throw = (
+                throw_of(waiting.request.roll, faces, value, source) if typed else self._roll(waiting.request)
+            )
             self._play(waiting.entry.action, waiting.entry.forced, (*waiting.entry.throws, throw))
+
+    def amend(self, revision: int, index: int, faces: Sequence[int]) -> None:
+        """Put right one roll of real dice in the last action. The other rolls stand."""
+        with self.lock:
+            self._expect(revision, while_waiting=True)
+            last = self.history.waiting or self.history.top
+            if not (last.entry and last.entry.action and 0 <= index < len(last.rolled)):
+                raise UserError("That roll can no longer be corrected.")
+            request, throw = last.rolled[index]
+            if throw.source == "app":
+                raise UserError("Only real dice can be corrected.")
+            throws = list(last.entry.throws)
+            throws[index] = throw_of(request.roll, faces, source=throw.source)
+            self._commit(Entry("undo", time=self._clock()))
+            self._play(last.entry.action, last.entry.forced, tuple(throws))
 
     def undo(self, revision: int) -> None:
         with self.lock:
@@ -110,7 +129,6 @@ class Referee:
         )
         state = after.state
         summary = " against ".join(side.name for side in state.sides) if state.started else ""
-        self.journal.append(
-            entry, told, f"{summary}: {verdict(state, state.ending.winners)}" if state.ending else summary
-        )
+        summary += f": {verdict(state, state.ending.winners)}" if state.ending else ""
+        self.journal.append(entry, told, summary, after.top.tally)
         self.history = after

@@ -1,7 +1,8 @@
 """The folder of saved games."""
 
 import sqlite3
-from contextlib import closing
+from collections import Counter
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
@@ -10,6 +11,7 @@ from typing import Any
 
 from assistant.errors import UserError
 from assistant.game.journal import Journal
+from assistant.game.tally import Tally
 from assistant.rules.core.game import Game
 
 
@@ -55,6 +57,14 @@ class Saves:
                 return Save(name, played, journal.game.title, journal.summary)
         except UserError as error:
             return Save(name, played, problem=str(error))
+
+    def tally(self) -> Tally:
+        """Of every game that can be read."""
+        total: Counter[tuple[str, int, int]] = Counter()
+        for name in self.names():
+            with suppress(UserError), closing(Journal(self._path(name))) as journal:
+                total.update(journal.tally)
+        return total
 
     def open(self, name: str) -> Journal:
         if name not in self.names():

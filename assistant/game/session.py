@@ -40,7 +40,7 @@ class Session:
     @property
     def version(self) -> str:
         """Changes whenever anything that is shown does."""
-        return f"{self._games}.{self.referee.history.entries}.{hash(self.newcomers)}"
+        return f"{self._games}.{self.referee.history.entries}.{hash((self.newcomers, self.notice))}"
 
     def saved_rules(self) -> house_rules.HouseRules:
         """Read afresh each time, since people edit the file."""
@@ -54,6 +54,7 @@ class Session:
             rules = self.saved_rules() if isinstance(action, actions.SetOptions) else None
             before = referee.history.state
             referee.act(action, revision, forced)
+            self.notice = ""
             state = referee.history.state
             if rules:
                 house_rules.save(self._rules_file, rules | {referee.game.key: state.options})

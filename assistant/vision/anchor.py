@@ -87,7 +87,7 @@ def _markers(frame: Frame) -> dict[int, Array]:
 
 
 def _scene_moved(before: Array, now: Array, hands: Array) -> bool:
-    """Without markers: whether hardly anything in the scene is where it was."""
+    """Without markers: whether the scene has shifted as a whole, or hardly anything is where it was."""
 
     def detail(scene: Array) -> Array:
         grey = scene.mean(axis=2)
@@ -103,4 +103,10 @@ def _scene_moved(before: Array, now: Array, hands: Array) -> bool:
         & (found.ravel() == 1)
         & (error.ravel() < 20)
     )
-    return bool(stayed.mean() < 0.1)
+    # Grain and stripes seem to stay put when they slide along themselves, so a common shift counts too.
+    shifted = (found.ravel() == 1) & (np.linalg.norm(later - features, axis=-1).ravel() > 1)
+    agreeing = 0
+    if shifted.sum() >= LEAST_FEATURES:
+        _, inliers = cv2.estimateAffinePartial2D(features[shifted], later[shifted], ransacReprojThreshold=0.5)
+        agreeing = int(np.sum(inliers))
+    return bool(stayed.mean() < 0.1 or agreeing > max(LEAST_FEATURES, 2 * stayed.sum()))

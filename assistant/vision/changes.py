@@ -22,6 +22,7 @@ LOOSE_PATIENCE_S = 3.0
 HAND_THICKNESS_MM = 22
 HAND_AREA_MM2 = 3500
 FINGER_MM = 90
+BUSY = 0.3
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def _edges(values: Array) -> Array:
     return _largest_channel(cv2.magnitude(across, down))
 
 
-def _relit(old: Array, new: Array) -> Array:
+def relit(old: Array, new: Array) -> Array:
     """Exposure and white balance drift for the whole picture at once."""
     gain = np.median(((new[::9, ::9] + 1) / (old[::9, ::9] + 1)).reshape(-1, 3), axis=0)
     return cv2.transform(old, np.diag(gain))
@@ -108,11 +109,11 @@ class ChangeFinder:
         """None when nothing differs, which is nearly always. `familiar` masks the figures and markers."""
         previous, self.current = self.current, self._shrink(frame)
         now = log_levels(self.current)
-        motion = _largest_channel(now - log_levels(_relit(previous, self.current)))
+        motion = _largest_channel(now - log_levels(relit(previous, self.current)))
         least = max(LEAST_CHANGE, 4 * float(np.median(motion[::9, ::9])))  # more for a noisy camera
         self._stirred[_patches(motion > least)] = time_s
 
-        self.reference = _relit(self.reference, self.current)
+        self.reference = relit(self.reference, self.current)
         difference = now - log_levels(self.reference)
         changed = _patches(_largest_channel(difference) > least)
         if not changed.any():
@@ -126,8 +127,8 @@ class ChangeFinder:
         return Changes(dirty, hands, stirring, blocked)
 
     def absorb(self, time_s: float, changes: Changes, figure_px: float) -> None:
-        """Shadows and slow changes of light become the new normal."""
-        if time_s - self._absorbed_at > 1:
+        """Shadows and slow changes of light become the new normal. Not while the camera may be moving."""
+        if time_s - self._absorbed_at > 1 and changes.stirring.mean() < 0.2:
             self._absorbed_at = time_s
             self.accept(~(changes.blocked | grown(changes.dirty, figure_px / self.cell)))
 
@@ -165,6 +166,9 @@ class ChangeFinder:
                 > 1.5 * _edges(self.current[near])[outline].mean()
             ):
                 continue  # the outline is in the old picture: something has been taken away
+            inner = ~grown(~blob, 1)
+            if not at_edge and (_edges(log_levels(self.current[near]))[inner] > LEAST_EDGE).mean() > BUSY:
+                continue  # a hand is smooth; this is a huddle of toys, with their shadows
             still_for = time_s - self._stirred[near][grown(blob, 2)].max()
             if still_for < (ARM_PATIENCE_S if at_edge else LOOSE_PATIENCE_S):
                 # Fingers are too thin to have survived, so take back what is joined on and near.

@@ -17,23 +17,23 @@ class Manifest(BaseModel):
     sha256: str
 
 
-def shipped_model() -> Path:
+def shipped_model(name: str = "figures") -> Path:
     """Inside the package when installed from a wheel; in `models/` in a checkout."""
     package = Path(__file__).parents[1]
     installed = package / "_models"
-    return (installed if installed.is_dir() else package.parent / "models") / "figures.onnx"
+    return (installed if installed.is_dir() else package.parent / "models") / f"{name}.onnx"
 
 
-def write_manifest(model: Path, classes: list[str]) -> None:
+def write_manifest(model: Path, classes: list[str], keypoints: list[str]) -> None:
     digest = hashlib.sha256(model.read_bytes()).hexdigest()
-    manifest = Manifest(version=1, classes=classes, keypoints=["base", "top"], sha256=digest)
+    manifest = Manifest(version=1, classes=classes, keypoints=keypoints, sha256=digest)
     write_json(model.with_suffix(".json"), manifest)
 
 
 def checked_manifest(model: Path, content: bytes) -> Manifest | None:
     """A user's own model may come without a manifest; the shipped one may not."""
     path = model.with_suffix(".json")
-    if not path.exists() and model != shipped_model():
+    if not path.exists() and model.parent != shipped_model().parent:
         return None
     manifest = read_json(path, Manifest, "model manifest")
     if hashlib.sha256(content).hexdigest() != manifest.sha256:

@@ -78,7 +78,7 @@ class Model:
 
 def load_model(path: Path | None = None) -> Model:
     path = path or shipped_model()
-    model = _load_checkpoint(path) if path.suffix.lower() == ".pt" else _load_onnx(path)
+    model = _load_checkpoint(path) if path.suffix.lower() == ".pt" else load_network(path)
     if sorted(model.classes) != sorted(Pose):
         shown = ", ".join(model.classes[:5]) or "not recorded"
         raise UserError(f"{path}: the classes must be standing and fallen, but are {shown}")
@@ -94,7 +94,8 @@ def load_model(path: Path | None = None) -> Model:
     return model
 
 
-def _load_onnx(path: Path) -> Model:
+def load_network(path: Path) -> Model:
+    """Any ONNX file, checked against its manifest."""
     import onnxruntime
 
     try:

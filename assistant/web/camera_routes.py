@@ -8,7 +8,6 @@ from flask import Blueprint, Response, abort, jsonify
 from pydantic import Field
 
 from assistant.errors import UserError
-from assistant.game.settings import Settings, save_settings
 from assistant.table import Pixel
 from assistant.vision.markers import DEFAULT_MARKER_MM
 from assistant.vision.pictures import encode
@@ -71,7 +70,7 @@ def blueprint(room: Room) -> Blueprint:
             lookout.choose(None)  # it, or its twin, would be busy with ourselves
             lookout.camera.wait_until_closed()
         lookout.choose(opener_of(spec) if spec else None)
-        save_settings(room.settings_file, Settings(version=1, webcam=webcam, source=None if webcam else spec))
+        room.settings.change(webcam=webcam, source=None if webcam else spec)
         return jsonify()
 
     @routes.post("/api/calibrate/markers")

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, jsonify, render_template, request
 
+from assistant.web.dice_routes import rolling_state
 from assistant.web.room import Room
 from assistant.web.view import Viewer
 
@@ -21,6 +22,7 @@ def blueprint(room: Room) -> Blueprint:
         return jsonify(
             version=viewer.version(),
             frame=shot and shot.number,
+            rolling=rolling_state(room),
             camera={
                 "name": lookout.camera.name,
                 "practice": room.practice is not None,

@@ -1,9 +1,11 @@
 """The parts that the routes are given."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
+from assistant.devices.virtual import VirtualBoard
+from assistant.game.accessories import Accessories
 from assistant.game.session import Session
+from assistant.game.settings import SettingsFile
 from assistant.practice.table import PracticeTable
 from assistant.vision.calibration import Calibration, plan_view
 from assistant.vision.lookout import Lookout
@@ -13,8 +15,10 @@ from assistant.vision.lookout import Lookout
 class Room:
     session: Session
     lookout: Lookout
-    settings_file: Path
+    settings: SettingsFile
+    accessories: Accessories
     practice: PracticeTable | None = None
+    board: VirtualBoard | None = None
 
     def mapping(self) -> tuple[Calibration, bool]:
         """How the table is shown, and whether that is through the camera or as a plan."""

@@ -68,6 +68,7 @@ class Viewer:
             if state.started and not state.ending
             else [],
             "waiting": history.waiting and _request(history.waiting.request),
+            "real_rolls": _real_rolls(history),
             "can_undo": bool(history.waiting or history.top.before),
             "redo": history.undone and {"has_dice": bool((e := history.undone[-1].entry) and e.throws)},
             "latest": [_event(event) for event in _latest(history)],
@@ -177,6 +178,13 @@ def _request(request: Request) -> Json:
 def _event(event: Event) -> Json:
     dice = [_request(rolled.request) | asdict(rolled.throw) for rolled in event.dice]
     return asdict(replace(event, dice=())) | {"dice": dice}
+
+
+def _real_rolls(history: History) -> list[Json]:
+    """Those of the last action, which can still be corrected."""
+    rolls = enumerate((history.waiting or history.top).rolled)
+    real = [(index, rolled) for index, rolled in rolls if rolled.throw.source != "app" and rolled.throw.faces]
+    return [_request(request) | {"faces": throw.faces, "index": index} for index, (request, throw) in real]
 
 
 def _log(history: History) -> Iterator[Event]:

@@ -49,4 +49,4 @@ def export(weights: Path, network: Path | None, out: Path) -> None:
             load_model(result)
         write_file(out, result.read_bytes())
     if out.suffix == ".onnx":
-        write_manifest(out, classes)
+        write_manifest(out, classes, ["base", "top"])

@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.memory [FRAMES]: the memory that play takes, as 1080p frames go by. Linux only."""
+"""python -m tests.benchmarks.memory [FRAMES]: the memory that play takes at 1080p. Linux only."""
 
 import re
 import sys

@@ -4,7 +4,8 @@ import cv2
 import pytest
 
 from assistant.geometry import Point
-from assistant.practice.scene import MARKERS
+from assistant.practice.scene import MARKERS, Toy
+from assistant.practice.table import BLUE
 from assistant.table import Status
 from assistant.vision import checkup
 from assistant.vision.detector import Detector
@@ -59,6 +60,14 @@ def test_a_move_is_one_report_within_a_second_from_a_small_part_of_the_picture(f
     ((when, listed),) = film.reports[1:]
     assert when - left <= 1 and len(listed) == len(film.toys)
     assert 0 < film.watcher._detector.pixels < SMALL.size[0] * SMALL.size[1] / 10
+
+
+def test_a_huddle_that_is_shoved_together_is_not_taken_for_a_hand(detector):
+    huddle = [Toy("sword", BLUE, Point(25 * (n % 3) - 200, 25 * (n // 3)), 270) for n in range(6)]
+    film = Film(detector, SMALL, huddle)
+    film.handle({n: replace(toy, at=Point(toy.at.x + 130, toy.at.y)) for n, toy in enumerate(huddle)})
+    film.rest(1)
+    assert film.watcher.status is Status.SETTLED and None not in film.ids()
 
 
 def test_tipped_and_stood_up(film):

@@ -38,7 +38,8 @@ class Act(Generic[Play]):
         self.by_camera = False
         self.events: list[Event] = []
         self._thrower = thrower
-        self._untold: list[Rolled] = []
+        self.rolled: list[Rolled] = []
+        self._told = 0
 
     def refuse(self, reason: str, *figures: int, allowed: bool = False) -> None:
         """Returns only if the players allowed it anyway, or the camera saw it happen."""
@@ -50,15 +51,15 @@ class Act(Generic[Play]):
         self, text: str, title: str = "", tone: Tone = "plain", figures: Iterable[int] = (), ruling: str = ""
     ) -> None:
         """The dice rolled since the last event are shown with this one."""
-        self.events.append(Event(text, title, tone, tuple(figures), tuple(self._untold), ruling))
-        self._untold = []
+        self.events.append(Event(text, title, tone, tuple(figures), tuple(self.rolled[self._told :]), ruling))
+        self._told = len(self.rolled)
 
     def roll(self, roll: Roll, side: int | None, purpose: str) -> int:
         if not roll.number:
             return 0
         request = Request(roll, side, purpose)
-        self._untold.append(Rolled(request, self._thrower(request)))
-        return self._untold[-1].throw.value
+        self.rolled.append(Rolled(request, self._thrower(request)))
+        return self.rolled[-1].throw.value
 
     def contest(self, contest: Contest, sides: tuple[int, int], purpose: str) -> tuple[Outcome, list[int]]:
         """Play an exchange until it stands. Also returns the numbers that decided it."""

@@ -38,6 +38,7 @@ class Throw:
 
     value: int
     faces: tuple[int, ...] = ()
+    source: str = "app"  # or "typed", "camera" or "tower"
 
     def answers(self, roll: Roll) -> bool:
         if not self.faces:
@@ -46,11 +47,11 @@ class Throw:
         return fair and self.value == roll.value(self.faces)
 
 
-def throw_of(roll: Roll, faces: Sequence[int] = (), value: int | None = None) -> Throw:
+def throw_of(roll: Roll, faces: Sequence[int] = (), value: int | None = None, source: str = "app") -> Throw:
     """Check what a player typed."""
     if roll.sides == 10:
         faces = [face or 10 for face in faces]  # a d10 shows its ten as 0
-    throw = Throw(roll.value(faces) if faces or value is None else value, tuple(faces))
+    throw = Throw(roll.value(faces) if faces or value is None else value, tuple(faces), source)
     if throw.answers(roll) and (faces or value is not None):
         return throw
     if faces or value is None:

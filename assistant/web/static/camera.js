@@ -84,7 +84,7 @@ function byCorners() {
 
 function tapCorners([width_mm, depth_mm]) {
   const pixels = [];
-  const ask = () => useTool({ name: "corners", hint: CORNER_HINTS[pixels.length], tap });
+  const ask = () => useTool({ name: "corners", camera: true, hint: CORNER_HINTS[pixels.length], tap });
   async function tap(pixel) {
     pixels.push(pixel);
     sketch(pixels, true);

@@ -22,6 +22,20 @@ export function rolled({ faces, value, sides, side, hit_on }) {
   return el("span", { class: faces.length > 6 ? "roll many" : "roll" }, faces.length ? dice : sum);
 }
 
+export const keypad = (sides, side, press) =>
+  row(Array.from({ length: sides }, (_, index) => button(die(index + 1, sides, side), () => press(index + 1), { class: "key" })));
+
+// Real dice that were misread or mistyped: tap one, and then what it shows.
+export function amending(rolls) {
+  const keys = el("div");
+  const face = ({ faces, sides, side, index }) => (value, place) => {
+    const amend = (right) => change("/api/dice/amend", { index, faces: faces.with(place, right) });
+    return button(die(value, sides, side), () => keys.replaceChildren("It really shows:", keypad(sides, side, amend)), { class: "key" });
+  };
+  const dice = row(rolls.map((roll) => roll.faces.map(face(roll))));
+  return rolls.length > 0 && el("details", null, el("summary", null, "Correct a die"), dice, keys);
+}
+
 export function diceEntry({ number, sides, hit_on, side, purpose }) {
   const faces = [];
   const sofar = el("div", { class: "roll" });
@@ -31,9 +45,6 @@ export function diceEntry({ number, sides, hit_on, side, purpose }) {
     if (faces.length === number) change("/api/dice", { faces });
   };
   const back = () => faces.pop() && sofar.lastChild.remove();
-  const keys = Array.from({ length: sides }, (_, index) =>
-    button(die(index + 1, sides, side), () => press(index + 1), { class: "key" }),
-  );
   const what = hit_on === null ? "Or the total" : `Or how many show ${hit_on} or more`;
   const value = el("input", { type: "number", min: 0, required: true, "aria-label": what });
   const onsubmit = (event) => {
@@ -45,7 +56,7 @@ export function diceEntry({ number, sides, hit_on, side, purpose }) {
     { class: "card entry" },
     el("h3", null, `${store.view.sides[side].name}, roll ${number} d${sides}`),
     el("p", null, `${purpose}. Tap what came up.`),
-    row(keys),
+    keypad(sides, side, press),
     number > 1 && [
       row(sofar, button("⌫", back, { "aria-label": "Take back the last die" })),
       el("form", { class: "row", onsubmit }, what, value, el("button", null, "Enter")),

@@ -7,6 +7,7 @@ import { drawChosen } from "./chosen.js";
 import { drawDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { openGames } from "./games.js";
+import { openHardware } from "./hardware.js";
 import { openOptions } from "./options.js";
 import { drawPanel } from "./panel.js";
 import { drawPicture, loadFrame } from "./picture.js";
@@ -14,15 +15,17 @@ import { listenToPointer } from "./pointer.js";
 import { drawResults } from "./results.js";
 import { choose, get, onChange, redraw, refresh, store, useTool } from "./store.js";
 import { drawTools } from "./tools.js";
+import { drawTray } from "./tray.js";
 
 const POLL_MS = 100;
 const IDLE_POLL_MS = 1000;
 
-[drawPicture, drawBoard, drawTools, drawPanel, drawChosen, drawArmies, drawResults, drawDialog].forEach(onChange);
+[drawPicture, drawBoard, drawTools, drawPanel, drawTray, drawChosen, drawArmies, drawResults, drawDialog].forEach(onChange);
 listenToPointer();
 new ResizeObserver(redraw).observe(byId("board"));
 byId("open-camera").onclick = openCamera;
 byId("open-games").onclick = openGames;
+byId("open-dice").onclick = openHardware;
 byId("open-options").onclick = openOptions;
 
 document.addEventListener("keydown", (event) => {
@@ -48,9 +51,9 @@ function greet() {
 async function poll() {
   try {
     const pulse = await get("/api/pulse");
-    const changed = store.offline || JSON.stringify(pulse.camera) !== JSON.stringify(store.camera);
+    const changed = store.offline || JSON.stringify([pulse.camera, pulse.rolling]) !== JSON.stringify([store.camera, store.rolling]);
     const stale = store.offline || pulse.version !== store.view?.version;
-    Object.assign(store, { camera: pulse.camera, offline: false });
+    Object.assign(store, { camera: pulse.camera, rolling: pulse.rolling, offline: false });
     if (stale) await refresh();
     else if (changed) redraw();
     greet();

@@ -1,6 +1,5 @@
-// Units, dice and house rules.
+// Units and house rules.
 
-import { diceChoice } from "./armies.js";
 import { openDialog } from "./dialog.js";
 import { el, field, row, select } from "./dom.js";
 import { act, change, complain, store } from "./store.js";
@@ -27,13 +26,12 @@ async function loadRules({ target }) {
 }
 
 export function openOptions() {
-  openDialog("Options", () => [store.view.game, store.view.units, store.view.sides], () => {
-    const { game, units, sides } = store.view;
+  openDialog("Options", () => [store.view.game, store.view.units], () => {
+    const { game, units } = store.view;
     return el(
       "div",
       { class: "options" },
       field("Show distances in", select(UNITS, units, (chosen) => act({ do: "set_units", units: chosen }))),
-      sides.map((side, index) => diceChoice(side, index, `${side.name}'s dice`)),
       el("h3", null, `House rules for ${game.title}`),
       game.options.map(optionField),
       el("h3", null, "Share your house rules"),

@@ -1,6 +1,6 @@
 // Whose go it is, what to do next, and what needs seeing to.
 
-import { diceEntry } from "./dice.js";
+import { amending, diceEntry } from "./dice.js";
 import { button, byId, el, row, show } from "./dom.js";
 import { mainButton, offerButton, previewOf } from "./offers.js";
 import { crop, middleOf } from "./picture.js";
@@ -26,6 +26,7 @@ export function drawPanel() {
     if (ending) return row(button("Play again", () => change("/api/games/new", { name: game.key }), { class: "primary" }));
     return row(offers.map(mainButton));
   });
+  show(byId("amend"), [store.view.real_rolls, sides], () => amending(store.view.real_rolls));
   const ticked = tickedOff();
   // Advice makes room for the figures that have been tapped.
   const shown = alerts.filter((alert) => alert.kind !== "advice" || !store.chosen.length);

@@ -8,8 +8,8 @@ let frame = null;
 let frameNumber = null;
 let painted = null;
 
-// Before calibration the picture is shown only to tap its corners; the game is then drawn as a plan.
-export const cornering = () => store.tool?.name === "corners";
+// Before calibration the picture is shown only to a tool that needs it; the game is then drawn as a plan.
+export const cornering = () => Boolean(store.tool?.camera);
 export const showsCamera = () => store.view.table.live || cornering();
 export const boardSize = () => (cornering() && store.camera.size) || store.view.table.size;
 

@@ -2,7 +2,7 @@
 
 import { button, byId, el } from "./dom.js";
 
-export const store = { view: null, camera: null, chosen: [], tool: null, offline: false };
+export const store = { view: null, camera: null, rolling: null, role: "host", chosen: [], tool: null, offline: false };
 
 const listeners = [];
 export const onChange = (listener) => listeners.push(listener);

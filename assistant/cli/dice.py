@@ -1,0 +1,41 @@
+"""The command that reads dice in pictures."""
+
+from typing import TYPE_CHECKING
+
+import typer
+
+from assistant.cli.output import AsJson, print_json
+from assistant.cli.pictures import Images
+
+if TYPE_CHECKING:
+    from assistant.vision.pictures import Frame
+
+app = typer.Typer(help="Read dice.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@app.command()
+def read(images: Images, as_json: AsJson = False) -> None:
+    """Read the pip d6 and numbered d10 in pictures taken from above."""
+    from assistant.cli.survey import each_picture
+    from assistant.vision.dice import load_dice_reader
+
+    reader = load_dice_reader()
+
+    def report(name: str, frame: "Frame") -> None:
+        dice = reader.read(frame)
+        if as_json:
+            found = [
+                {
+                    "box": [round(side, 1) for side in d.box],
+                    "sides": d.sides,
+                    "value": d.value,
+                    "too_small": d.too_small,
+                }
+                for d in dice
+            ]
+            print_json({"source": name, "dice": found})
+        else:
+            told = (f"d{d.sides} {d.value or ('too small' if d.too_small else 'unsure')}" for d in dice)
+            print(f"{name}: {', '.join(told) or 'no dice'}")
+
+    raise typer.Exit(each_picture(images, report))

@@ -1,0 +1,1 @@
+"""The serial dice tower and LED strips. They know no rules."""

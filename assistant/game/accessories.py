@@ -1,0 +1,132 @@
+"""The tray, the tower and the lights, kept in step with the game. All are optional."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from assistant.devices.lights import DARK, Lights, Scene, Stripes
+from assistant.devices.link import Link
+from assistant.errors import UserError
+from assistant.game import lighting
+from assistant.game.history import History
+from assistant.game.rolling import TOO_SMALL, Rolling
+from assistant.game.session import Session
+from assistant.game.settings import SettingsFile
+from assistant.rules.core.overview import overview
+from assistant.table import Pixel
+from assistant.vision.camera import Camera, Shot
+from assistant.vision.dice import FEWEST_PIXELS, load_dice_reader
+from assistant.vision.lookout import Lookout
+from assistant.vision.pictures import Frame
+from assistant.vision.tray import Tray
+
+STEP_S = 0.1
+USUAL_DIE_MM = 18  # across its box, however it is turned
+
+
+class Accessories:
+    def __init__(
+        self,
+        session: Session,
+        lookout: Lookout,
+        settings: SettingsFile,
+        tower: Link | None = None,
+        strip: Link | None = None,
+    ) -> None:
+        self.camera = Camera()  # the tray's own, if it has one
+        self.tower = tower
+        self.links = {name: link for name, link in (("Dice tower", tower), ("LED strip", strip)) if link}
+        self.problem = ""
+        self._session, self._lookout, self._settings = session, lookout, settings
+        reader = cache(load_dice_reader)  # most tables never need it
+        tray = Tray(lambda picture: reader().read(picture))
+        self.rolling = Rolling(
+            session, tray, tower, lambda sides: settings.now.d6 if sides == 6 else settings.now.d10
+        )
+        self._lights = [Lights(link) for link in self.links.values()]
+        self._history: History | None = None
+        self._resting: Scene = Stripes((DARK,))
+        self._presses = 0
+        self._seen: Shot | None = None
+
+    @property
+    def has_tray(self) -> bool:
+        return bool(self.camera.name or (self._settings.now.tray and self._lookout.camera.name))
+
+    def tray_picture(self) -> tuple[Shot, Frame] | None:
+        if self.camera.name:
+            return (shot, shot.frame) if (shot := self.camera.shot) else None
+        if not ((shot := self._lookout.camera.shot) and (tray := self._settings.now.tray)):
+            return None
+        height, width = shot.frame.shape[:2]
+        left, top, right, bottom = (
+            round(share * side) for share, side in zip(tray, (width, height) * 2, strict=True)
+        )
+        return (shot, shot.frame[top:bottom, left:right]) if min(right - left, bottom - top) >= 16 else None
+
+    def tray_note(self, sides: int) -> str:
+        """Dice too small to be found at all are known from the calibration."""
+        calibration, tray = self._lookout.calibration, self._settings.now.tray
+        if self.camera.name or not (calibration and tray):
+            return self.camera.problem or self.problem
+        middle = Pixel(
+            (tray[0] + tray[2]) / 2 * calibration.width, (tray[1] + tray[3]) / 2 * calibration.height
+        )
+        return (
+            TOO_SMALL
+            if USUAL_DIE_MM / calibration.mm_a_pixel_at(middle) < FEWEST_PIXELS[sides]
+            else self.problem
+        )
+
+    def press(self) -> None:
+        """The tower's button drops the dice that are waited for, or else is the page's big button."""
+        session = self._session
+        revision = session.referee.history.revision
+        if session.referee.history.waiting:
+            if self.tower and self.tower.has_gate:
+                self.rolling.drop()
+            return
+        self._lookout.catch_up()
+        with session.lock:
+            offers = overview(session.referee.game, session.referee.history.state).offers
+            if len(primary := [offer for offer in offers if offer.primary]) == 1:
+                session.act(primary[0].action, revision)
+
+    def step(self, now: float) -> None:
+        if (presses := sum(link.presses for link in self.links.values())) != self._presses:
+            self._presses = presses
+            self.press()
+        if (seen := self.tray_picture()) and seen[0] is not self._seen:
+            self._seen = seen[0]
+            self.rolling.see(seen[0].time_s, seen[1])
+        if self._lights:
+            self._light(now)
+
+    def _light(self, now: float) -> None:
+        referee = self._session.referee
+        before, history = self._history, referee.history
+        if history is not before:
+            self._history, self._resting = history, lighting.resting(referee.game, history)
+            acted = before and history.top.before and history.top.before.entry is before.top.entry
+            if acted and (scenes := lighting.results(history.state, history.top.events)):
+                for lights in self._lights:
+                    lights.play(scenes)
+        for lights in self._lights:
+            lights.step(now, self._resting, self._settings.now.brightness)
+
+    def loops(self) -> Sequence[Callable[[threading.Event], None]]:
+        """Each is for a thread of its own."""
+        return [self._run, self.camera.run, *(link.run for link in self.links.values())]
+
+    def _run(self, stop: threading.Event) -> None:
+        while not stop.wait(STEP_S):
+            try:
+                self.step(time.monotonic())
+            except UserError as error:
+                self._session.notice = str(error)
+            except Exception:  # dice can always be typed in
+                if not self.problem:
+                    logging.getLogger(__name__).exception("reading the dice failed")
+                self.problem = "Reading the dice failed; the terminal has the details. Tap what came up."

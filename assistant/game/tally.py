@@ -1,0 +1,43 @@
+"""How often each face has come up from each source, and whether that looks fair."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from scipy.special import chdtrc
+
+from assistant.rules.core.dice import Rolled
+
+# By source, sides and face.
+Tally = Mapping[tuple[str, int, int], int]
+# The chi-squared test wants five of each face to be expected. One fair die in a hundred fails it.
+LEAST_EXPECTED, SUSPICIOUS = 5, 0.01
+
+
+def counted(tally: Tally, rolls: Iterable[Rolled]) -> Tally:
+    new = Counter((r.throw.source, r.request.roll.sides, face) for r in rolls for face in r.throw.faces)
+    return new + Counter(tally) if new else tally
+
+
+@dataclass(frozen=True)
+class Histogram:
+    source: str
+    sides: int
+    counts: tuple[int, ...]
+    verdict: str
+
+
+def verdict(counts: Sequence[int]) -> str:
+    expected = sum(counts) / len(counts)
+    if expected < LEAST_EXPECTED:
+        return f"Too few to judge: it takes {LEAST_EXPECTED * len(counts)} rolls."
+    chance = float(chdtrc(len(counts) - 1, sum((count - expected) ** 2 for count in counts) / expected))
+    if chance < SUSPICIOUS:
+        return "Suspicious: fair dice are this uneven less than one time in a hundred."
+    return f"Looks fair: fair dice are at least this uneven {chance:.0%} of the time."
+
+
+def histograms(tally: Tally) -> list[Histogram]:
+    kinds = sorted({(source, sides) for source, sides, _ in tally})
+    counts = (tuple(tally.get((*kind, face), 0) for face in range(1, kind[1] + 1)) for kind in kinds)
+    return [Histogram(*kind, faces, verdict(faces)) for kind, faces in zip(kinds, counts, strict=True)]
