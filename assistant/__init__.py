@@ -1,7 +1,7 @@
 """A camera referee for toy-soldier games.
 
-The public interface is the `tabletop` command (docs/commands.md). Every Python module in this package
-is private and may change in any release.
+The public interface is the `tabletop` command and the module `assistant.api` (docs/commands.md). Every other
+module is private and may change in any release.
 """
 
 __all__: list[str] = []

@@ -14,22 +14,31 @@ Model = TypeVar("Model", bound=BaseModel)
 
 def read_text(path: Path) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
+        return decoded(path.read_bytes(), str(path))
     except OSError as error:
         raise UserError(f"{path}: cannot be read ({error.strerror})") from error
+
+
+def decoded(content: bytes, name: str) -> str:
+    try:
+        return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise UserError(f"{path}: is not UTF-8 text; save it with the UTF-8 encoding") from error
+        raise UserError(f"{name}: is not UTF-8 text; save it with the UTF-8 encoding") from error
 
 
 def read_json(path: Path, model: type[Model], what: str) -> Model:
+    return parse_json(read_text(path), str(path), model, what)
+
+
+def parse_json(text: str, name: str, model: type[Model], what: str) -> Model:
     try:
-        return model.model_validate_json(read_text(path))
+        return model.model_validate_json(text)
     except ValidationError as error:
         for problem in error.errors():
             found = problem["input"]
             if problem["loc"] == ("version",) and isinstance(found, int) and found > 1:
-                raise UserError(f"{path}: this {what} is from a newer release; upgrade to use it") from error
-        raise UserError(f"{path}: is not a valid {what} ({first_problem(error)})") from error
+                raise UserError(f"{name}: this {what} is from a newer release; upgrade to use it") from error
+        raise UserError(f"{name}: is not a valid {what} ({first_problem(error)})") from error
 
 
 def first_problem(error: ValidationError) -> str:

@@ -8,9 +8,15 @@ from assistant.cli.output import AsJson, print_json
 from assistant.cli.pictures import Images
 
 if TYPE_CHECKING:
+    from assistant.vision.dice import Die
     from assistant.vision.pictures import Frame
 
 app = typer.Typer(help="Read dice.", no_args_is_help=True, rich_markup_mode=None)
+
+
+def die_json(die: "Die") -> dict[str, object]:
+    box = [round(side, 1) for side in die.box]
+    return {"box": box, "sides": die.sides, "value": die.value, "too_small": die.too_small}
 
 
 @app.command()
@@ -24,16 +30,7 @@ def read(images: Images, as_json: AsJson = False) -> None:
     def report(name: str, frame: "Frame") -> None:
         dice = reader.read(frame)
         if as_json:
-            found = [
-                {
-                    "box": [round(side, 1) for side in d.box],
-                    "sides": d.sides,
-                    "value": d.value,
-                    "too_small": d.too_small,
-                }
-                for d in dice
-            ]
-            print_json({"source": name, "dice": found})
+            print_json({"source": name, "dice": [die_json(die) for die in dice]})
         else:
             told = (f"d{d.sides} {d.value or ('too small' if d.too_small else 'unsure')}" for d in dice)
             print(f"{name}: {', '.join(told) or 'no dice'}")

@@ -13,16 +13,21 @@ Port = Annotated[
     typer.Option(min=0, max=65535, help="The port to serve on; 8077, or any free one, unless given."),
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")]
+OnLan = Annotated[bool, typer.Option("--lan", help="Let phones on this network join, by a QR code.")]
 DataDir = Annotated[Path | None, typer.Option(help="Where games, table profiles and house rules are kept.")]
 
 
 def demo(
-    port: Port = None, no_browser: NoBrowser = False, data_dir: DataDir = None, model: ModelFile = None
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    data_dir: DataDir = None,
+    model: ModelFile = None,
+    lan: OnLan = False,
 ) -> None:
     """Play on a practice table, with no camera or toys."""
     from assistant.cli import serving
 
-    serving.serve(serving.practice_room, data_dir, model, port, not no_browser)
+    serving.serve(serving.practice_room, data_dir, model, port, not no_browser, lan)
 
 
 def play(
@@ -32,6 +37,7 @@ def play(
     ] = None,
     port: Port = None,
     no_browser: NoBrowser = False,
+    lan: OnLan = False,
     data_dir: DataDir = None,
     model: ModelFile = None,
     lens_file: LensFile = None,
@@ -53,4 +59,5 @@ def play(
         model,
         port,
         not no_browser,
+        lan,
     )

@@ -15,7 +15,8 @@ from pathlib import Path
 
 import numpy as np
 import platformdirs
-from waitress.server import create_server
+from flask import Flask
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from assistant.cli.output import complain
 from assistant.devices.link import Link
@@ -38,6 +39,7 @@ from assistant.vision.model import load_model
 from assistant.vision.optics import load_optics
 from assistant.vision.sources import open_webcam_named, opener_of
 from assistant.web import create_app
+from assistant.web.guards import MAX_UPLOAD_MB, Lan
 from assistant.web.room import Room
 
 USUAL_PORT = 8077
@@ -136,12 +138,12 @@ def running(room: Room) -> Iterator[None]:
                 thread.join(10)
 
 
-def listen(port: int | None) -> socket.socket:
+def listen(port: int | None, lan: bool) -> socket.socket:
     try:
-        return socket.create_server(("127.0.0.1", USUAL_PORT if port is None else port))
+        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
-            return listen(0)
+            return listen(0, lan)
         cause = (
             "is in use"
             if error.errno == errno.EADDRINUSE
@@ -150,26 +152,56 @@ def listen(port: int | None) -> socket.socket:
         raise UserError(f"port {port} {cause}; give another with --port") from error
 
 
+def lan_addresses() -> list[str]:
+    """Home and school networks first, then such things as a container's bridge."""
+    import ifaddr  # slow to import, and seldom wanted
+
+    found = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)}
+    usable = (ip for ip in found if not ip.startswith("127."))
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10."), ip))
+
+
+def make_server(app: Flask, listener: socket.socket) -> BaseWSGIServer | MultiSocketServer:
+    # Anything larger than its buffers, a photo or a frame, waitress would put in a file on disk.
+    most = (MAX_UPLOAD_MB + 10) * 1_000_000
+    return create_server(
+        app,
+        sockets=[listener],
+        threads=8,
+        connection_limit=400,
+        max_request_body_size=most,
+        inbuf_overflow=most + 1,
+        outbuf_overflow=most + 1,
+    )
+
+
 def serve(
     build: Callable[[Path, Detector], Room],
     data_dir: Path | None,
     model: Path | None,
     port: int | None,
     browser: bool,
+    on_lan: bool = False,
 ) -> None:
     logging.basicConfig(format="tabletop: %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     folder = data_dir or platformdirs.user_data_path("tabletop-assistant", appauthor=False)
-    with closing(listen(port)) as listener, suppress(KeyboardInterrupt):
+    with closing(listen(port, on_lan)) as listener, suppress(KeyboardInterrupt):
         room = build(folder.expanduser(), Detector(load_model(model)))
         with running(room):
-            server = create_server(create_app(room), sockets=[listener], threads=8)
-            address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+            port = listener.getsockname()[1]
+            lan = Lan(tuple(f"http://{ip}:{port}/" for ip in lan_addresses())) if on_lan else None
+            server = make_server(create_app(room, lan), listener)
+            address = f"http://127.0.0.1:{port}/"
             print(
                 f"Tabletop Assistant is at {address}  (Ctrl+C stops it; games are kept in {folder})",
                 flush=True,
             )
+            for role in lan.tokens if lan and lan.addresses else ():
+                print(f"A {role} joins at {lan and lan.link(lan.addresses[0], role)}", flush=True)
+            if lan and not lan.addresses:
+                complain("this machine is on no network, so no phone can join")
             if browser:
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
             server.run()

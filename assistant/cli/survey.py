@@ -105,6 +105,19 @@ def _pictures_of(spec: str) -> list[str]:
     return list(map(str, pictures_in(Path(spec)))) if os.path.isdir(spec) else [spec]
 
 
+def find_figures(
+    detector: Detector, name: str, frame: Frame, calibrate: Calibrator | None, careful: bool
+) -> tuple[list[Detection], list[Sighting | None], Calibration | None]:
+    with naming(name):
+        calibration = calibrate(frame) if calibrate else None
+    found = sorted(detector.detect(frame, careful), key=lambda figure: figure.base)
+    return (
+        found,
+        [measure(figure, frame, calibration) if calibration else None for figure in found],
+        calibration,
+    )
+
+
 def survey(
     specs: Sequence[str],
     model: Path | None,
@@ -120,10 +133,7 @@ def survey(
     written: set[Path] = set()
 
     def report(name: str, frame: Frame) -> None:
-        with naming(name):
-            calibration = calibrate(frame) if calibrate else None
-        found = sorted(detector.detect(frame, careful), key=lambda figure: figure.base)
-        seen = [measure(figure, frame, calibration) if calibration else None for figure in found]
+        found, seen, calibration = find_figures(detector, name, frame, calibrate, careful)
         if as_json:
             print_json({"source": name, "figures": list(map(figure_json, found, seen))})
         else:

@@ -31,6 +31,7 @@ SCHEMA = f"""
         forced INTEGER NOT NULL,
         told TEXT NOT NULL
     );
+    CREATE TABLE checkpoints (entry INTEGER PRIMARY KEY, state BLOB NOT NULL);
     COMMIT;
 """
 
@@ -86,9 +87,20 @@ class Journal:
             counts = {(str(by), int(sides), int(face)): int(n) for by, sides, face, n in json.loads(tally)}
             return game_named(key), str(summary), counts
 
-    def entries(self) -> list[Entry]:
+    def checkpoints(self) -> list[bytes]:
+        """The oldest first."""
         with _reporting(self.path, "the saved game is damaged"):
-            rows = self._db.execute("SELECT kind, action, throws, forced, time FROM entries ORDER BY id")
+            return [bytes(row[0]) for row in self._db.execute("SELECT state FROM checkpoints ORDER BY entry")]
+
+    def hurry(self) -> None:
+        """For a file that is thrown away if anything goes wrong."""
+        self._db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
+
+    def entries(self, after: int = 0) -> list[Entry]:
+        with _reporting(self.path, "the saved game is damaged"):
+            rows = self._db.execute(
+                "SELECT kind, action, throws, forced, time FROM entries WHERE id > ? ORDER BY id", (after,)
+            )
             return [
                 Entry(
                     kind,
@@ -102,15 +114,21 @@ class Journal:
                 for kind, action, throws, forced, time in rows.fetchall()
             ]
 
-    def append(self, entry: Entry, told: Sequence[str], summary: str, tally: Tally) -> None:
+    def append(
+        self, entry: Entry, told: Sequence[str], summary: str, tally: Tally, checkpoint: bytes | None
+    ) -> None:
         """All but the entry are for people and for lists: a replay works them out again."""
         action = json.dumps(codec.encode(entry.action)) if entry.action else None
         throws = json.dumps([[throw.value, throw.faces, throw.source] for throw in entry.throws])
         with _reporting(self.path, "that was not done, because the game cannot be saved"), self._db:
-            self._db.execute(
+            added = self._db.execute(
                 "INSERT INTO entries (time, kind, action, throws, forced, told) VALUES (?, ?, ?, ?, ?, ?)",
                 (entry.time, entry.kind, action, throws, entry.forced, "\n".join(told)),
             )
+            if checkpoint:
+                # The one before is kept and resumed from, so that there is something to undo and to show.
+                self._db.execute("DELETE FROM checkpoints WHERE entry < (SELECT max(entry) FROM checkpoints)")
+                self._db.execute("INSERT INTO checkpoints VALUES (?, ?)", (added.lastrowid, checkpoint))
             if (summary, tally) != (self.summary, self.tally):
                 counts = json.dumps([[*key, count] for key, count in tally.items()])
                 self._db.execute("UPDATE game SET summary = ?, tally = ?", (summary, counts))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from random import Random
 
 from assistant.errors import UserError
+from assistant.game import checkpoint
 from assistant.game.history import DiceWanted, Entry, History, Step, advance
 from assistant.game.journal import Journal
 from assistant.rules.core.act import Act, verdict
@@ -27,15 +28,32 @@ class Referee:
         self.journal, self.game = journal, journal.game
         self.lock = threading.RLock()
         self._random, self._clock = random, clock
-        history = History(Step(self.game.new_state()))
-        for number, entry in enumerate(journal.entries(), 1):
+        self.history, self._partial = self._resumed()
+        self._packed_at = self.history.entries // checkpoint.EVERY * checkpoint.EVERY
+
+    def _resumed(self) -> tuple[History, bool]:
+        """Also returns whether it was resumed from a checkpoint."""
+        for start in filter(None, map(checkpoint.unpack, self.journal.checkpoints()[:-1])):
+            with suppress(UserError):  # such as an undo that reaches back past it
+                if (history := self._replayed(start)).top.before:
+                    return history, True
+        return self._replayed(History(Step(self.game.new_state()))), False
+
+    def _replayed(self, history: History) -> History:
+        for entry in self.journal.entries(history.entries):
             try:
                 history = advance(self.game, history, entry, replaying=True)
             except UserError as error:
-                raise UserError(
-                    f"{journal.path.name}: the saved game is damaged at entry {number} ({error})"
-                ) from error
-        self.history = history
+                where = f"{self.journal.path.name}: the saved game is damaged at entry {history.entries + 1}"
+                raise UserError(f"{where} ({error})") from error
+        return history
+
+    def whole(self) -> History:
+        """With every step from the first, which `history` lacks after a long game is resumed."""
+        with self.lock:
+            if self._partial:
+                self.history, self._partial = self._replayed(History(Step(self.game.new_state()))), False
+            return self.history
 
     def act(self, action: Action, revision: int, forced: bool = False) -> None:
         with self.lock:
@@ -70,13 +88,13 @@ class Referee:
                 raise UserError("Only real dice can be corrected.")
             throws = list(last.entry.throws)
             throws[index] = throw_of(request.roll, faces, source=throw.source)
-            self._commit(Entry("undo", time=self._clock()))
+            self.commit(Entry("undo", time=self._clock()))
             self._play(last.entry.action, last.entry.forced, tuple(throws))
 
     def undo(self, revision: int) -> None:
         with self.lock:
             self._expect(revision, while_waiting=True)
-            self._commit(Entry("undo", time=self._clock()))
+            self.commit(Entry("undo", time=self._clock()))
 
     def redo(self, revision: int, new_dice: bool = False) -> None:
         with self.lock:
@@ -85,12 +103,12 @@ class Referee:
             if new_dice and entry and entry.action:
                 self._play(entry.action, entry.forced, ())
             else:
-                self._commit(Entry("redo", time=self._clock()))
+                self.commit(Entry("redo", time=self._clock()))
 
     def record(self, action: Action) -> None:
         """Something that no player asked for, and that undo passes over."""
         with self.lock:
-            self._commit(Entry("auto", action, forced=True, time=self._clock()))
+            self.commit(Entry("auto", action, forced=True, time=self._clock()))
 
     def _expect(self, revision: int, while_waiting: bool = False) -> None:
         if revision != self.history.revision:
@@ -117,10 +135,12 @@ class Referee:
 
         with suppress(DiceWanted):
             perform(self.game, Act(state, thrower, forced), action)
-        self._commit(Entry("act", action, tuple(throws), forced, self._clock()))
+        self.commit(Entry("act", action, tuple(throws), forced, self._clock()))
 
-    def _commit(self, entry: Entry) -> None:
-        before, after = self.history, advance(self.game, self.history, entry)
+    def commit(self, entry: Entry, replaying: bool = False) -> None:
+        if entry.kind == "undo" and not (self.history.top.before and self.history.top.before.before):
+            self.whole()
+        before, after = self.history, advance(self.game, self.history, entry, replaying)
         events = after.top.events[len(before.top.events) if entry.kind == "auto" else 0 :]
         told = (
             [f"{e.title}. {e.text}".lstrip(". ") for e in events]
@@ -130,5 +150,7 @@ class Referee:
         state = after.state
         summary = " against ".join(side.name for side in state.sides) if state.started else ""
         summary += f": {verdict(state, state.ending.winners)}" if state.ending else ""
-        self.journal.append(entry, told, summary, after.top.tally)
+        packed = checkpoint.pack(after) if after.entries - self._packed_at >= checkpoint.EVERY else None
+        self.journal.append(entry, told, summary, after.top.tally, packed)
+        self._packed_at = after.entries if packed else self._packed_at
         self.history = after

@@ -1,8 +1,11 @@
 """The folder of saved games."""
 
+import os
 import sqlite3
+import threading
 from collections import Counter
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
@@ -13,6 +16,7 @@ from assistant.errors import UserError
 from assistant.game.journal import Journal
 from assistant.game.tally import Tally
 from assistant.rules.core.game import Game
+from assistant.storage import write_file
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class Saves:
     """Holds the folder against a second copy of the program until it is closed."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self._folder, self._drafts = folder, threading.Lock()
         try:
             folder.mkdir(parents=True, exist_ok=True)
             # SQLite's lock works on every system, and goes with the process however that ends.
@@ -72,9 +76,28 @@ class Saves:
         return Journal(self._path(name))
 
     def create(self, game: Game[Any]) -> Journal:
-        stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game.key}"
+        return Journal.create(self._unused(game), game)
+
+    @contextmanager
+    def drafting(self, game: Game[Any]) -> Iterator[Path]:
+        """A new journal that joins the others only if the block ends well."""
+        with self._drafts:
+            path = self._unused(game, "-imported")
+            draft = path.with_suffix(".draft")
+            Journal.create(draft, game).close()
+            try:
+                yield draft
+                # Older than the game in play, which is still the one to resume.
+                played = min((self._path(name).stat().st_mtime for name in self.names()[:1]), default=1) - 1
+                write_file(path, draft.read_bytes())
+                os.utime(path, (played, played))
+            finally:
+                draft.unlink()
+
+    def _unused(self, game: Game[Any], suffix: str = "") -> Path:
+        stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game.key}{suffix}"
         paths = (self._path(f"{stem}-{number}" if number else stem) for number in count())
-        return Journal.create(next(path for path in paths if not path.exists()), game)
+        return next(path for path in paths if not path.exists())
 
     def close(self) -> None:
         self._lock.close()

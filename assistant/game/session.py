@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from assistant.errors import UserError
-from assistant.game import following, house_rules, sides
+from assistant.game import following, house_rules, restoring, sides
 from assistant.game.journal import Journal
 from assistant.game.referee import Referee
 from assistant.game.saves import Saves
@@ -17,7 +17,7 @@ from assistant.rules import GAMES, game_named
 from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
 from assistant.rules.core.game import Game
-from assistant.rules.core.prompt import Alert
+from assistant.rules.core.prompt import Alert, Mark
 from assistant.rules.core.state import MAX_FIGURES, Grouping, State
 from assistant.table import Sighting, Snapshot
 
@@ -34,13 +34,16 @@ class Session:
         self._doubts: tuple[int, tuple[tuple[int, int], ...]] = (0, ())  # and the revision they belong to
         self._compared: tuple[object, ...] = ()
         self._games = 0
+        # In a resumed game, the figures whose toys are not back in place; None once they all are.
+        self._missing: tuple[int, ...] | None = ()
         self.saved_rules()
         self.referee = self._last_game() or self._fresh(next(iter(GAMES.values())), None)
 
     @property
     def version(self) -> str:
         """Changes whenever anything that is shown does."""
-        return f"{self._games}.{self.referee.history.entries}.{hash((self.newcomers, self.notice))}"
+        rest = hash((self.newcomers, self.notice, self._missing))
+        return f"{self._games}.{self.referee.history.entries}.{rest}"
 
     def saved_rules(self) -> house_rules.HouseRules:
         """Read afresh each time, since people edit the file."""
@@ -54,7 +57,7 @@ class Session:
             rules = self.saved_rules() if isinstance(action, actions.SetOptions) else None
             before = referee.history.state
             referee.act(action, revision, forced)
-            self.notice = ""
+            self.notice, self._missing = "", None
             state = referee.history.state
             if rules:
                 house_rules.save(self._rules_file, rules | {referee.game.key: state.options})
@@ -89,6 +92,9 @@ class Session:
                 return
             if referee.history.state.area != area:
                 referee.record(actions.SetArea(area))
+            if self._restoring(snapshot):
+                self._compared = snapshot, area, self.version
+                return
             found = following.compare(referee.game, referee.history.state, snapshot)
             if found.changes.changes:
                 referee.record(found.changes)
@@ -102,6 +108,27 @@ class Session:
                     referee.record(addition)
                 self._regroup()
             self._compared = snapshot, area, self.version
+
+    def _restoring(self, snapshot: Snapshot) -> bool:
+        """Until every toy is back, or the players go on, nothing that the camera sees is a move."""
+        referee, state = self.referee, self.referee.history.state
+        if self._missing is None or not state.started or state.ending:
+            self._missing = None
+            return False
+        back, self._missing = restoring.check(referee.game, state, snapshot)
+        if self._missing or not snapshot.whole:
+            return True
+        if changed := tuple(seen for seen in back if seen.sighting != state.figures[seen.figure].look):
+            referee.record(actions.See(changed, put_back=True))
+        self._missing = None
+        return False
+
+    def guide(self) -> tuple[list[Alert], list[Mark]]:
+        state = self.referee.history.state
+        if not (missing := tuple(figure for figure in self._missing or () if figure in state.figures)):
+            return [], []
+        alert, marks = restoring.guide(self.referee.game, state, missing)
+        return [alert], marks
 
     def questions(self) -> list[Alert]:
         game, history = self.referee.game, self.referee.history
@@ -150,7 +177,7 @@ class Session:
     def _switch(self, referee: Referee) -> None:
         old, self.referee = self.referee, referee
         self._games += 1
-        self.newcomers, self._doubts, self.notice = (), (0, ()), ""
+        self.newcomers, self._doubts, self.notice, self._missing = (), (0, ()), "", ()
         old.journal.close()
         if old.history.revision == 0:  # nobody did anything in it
             old.journal.path.unlink(missing_ok=True)

@@ -5,10 +5,11 @@ from typing import Any
 from assistant.errors import UserError
 from assistant.rules.core.game import Game
 from assistant.rules.ed import Ed
+from assistant.rules.measure import Measure
 from assistant.rules.monkey import Monkey
 from assistant.rules.yazan import Yazan
 
-_REGISTERED: tuple[Game[Any], ...] = (Ed(), Monkey(), Yazan())
+_REGISTERED: tuple[Game[Any], ...] = (Ed(), Monkey(), Yazan(), Measure())
 GAMES = {game.key: game for game in _REGISTERED}
 
 

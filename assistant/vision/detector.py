@@ -53,7 +53,7 @@ class Detector:
         height, width = frame.shape[:2]
         scale = min(1.0, math.sqrt(FIRST_LOOK_PIXELS / (width * height)))
         found = self.at_scale(frame, scale)
-        if max(width, height) * scale > 800 and not any(f.confidence > 0.8 for f in found):
+        if max(width, height) * scale > 800 and not any(f.confidence > 0.7 for f in found):
             # In a close-up, whole figures are too large to be seen at all.
             distant = self.at_scale(frame, scale / 3)
             if any(f.confidence > 0.8 for f in distant):

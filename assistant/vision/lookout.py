@@ -1,11 +1,14 @@
 """The camera, its calibration and the watcher, joined up for live play."""
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+
+import cv2
 
 from assistant.errors import UserError
 from assistant.table import Pixel, Snapshot, Status
@@ -14,11 +17,15 @@ from assistant.vision.calibration import Calibration
 from assistant.vision.camera import Camera, Opener, Shot
 from assistant.vision.detector import Detector
 from assistant.vision.fitting import from_corners, from_markers
+from assistant.vision.markers import DEFAULT_MARKER_MM
 from assistant.vision.optics import Optics
+from assistant.vision.pictures import Frame
 from assistant.vision.profiles import load_profile, profile_path, save_profile
+from assistant.vision.sources import Photos
 from assistant.vision.watcher import Watcher
 
 LOOKS_A_SECOND = 10
+PHOTO_PIXELS = 6_000_000
 CHECKUP_EVERY_S = 5.0
 # The first frames of a webcam are dark and out of focus.
 MARKER_SEARCH_S = 2.0
@@ -39,6 +46,7 @@ class Lookout:
         self.camera = camera
         self._detector, self._profiles, self._marker_mm = detector, profiles, marker_mm
         self._optics = optics
+        self._photo: Frame | None = None
         self._lock = threading.RLock()
         self._watcher: Watcher | None = None
         self._recalled = False
@@ -90,6 +98,18 @@ class Lookout:
         shot = self._shot()
         self._adopt(shot, from_corners(_size(shot), taps, width_mm, depth_mm, self._lens(self.calibration)))
 
+    def take_photo(self, frame: Frame, marker_mm: float | None) -> None:
+        """A phone is held differently each time, so every photo is calibrated from its own markers."""
+        if self.camera.name not in (None, Photos.name):
+            raise UserError("A camera is in use. To send photos, choose no camera on the laptop first.")
+        if (shrink := math.sqrt(PHOTO_PIXELS / (frame.shape[0] * frame.shape[1]))) < 1:
+            frame = cv2.resize(frame, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+        last = self.calibration
+        calibration = from_markers(frame, marker_mm or (last and last.marker_mm) or DEFAULT_MARKER_MM)
+        self.camera.choose(lambda: Photos(frame))
+        with self._lock:
+            self._photo, self._watcher, self._recalled = frame, Watcher(self._detector, calibration), True
+
     def catch_up(self, timeout_s: float = 3) -> None:
         """Wait for a toy that has just been put down to be read, so that a quick tap does not overtake it."""
         asked = time.monotonic()
@@ -118,7 +138,9 @@ class Lookout:
 
     def look(self, shot: Shot, listener: Listener) -> None:
         with self._lock:
-            if shot.camera != self.camera.name:
+            if shot.camera != self.camera.name or (
+                shot.camera == Photos.name and shot.frame is not self._photo
+            ):
                 return
             if not self._recalled:
                 self._recall(shot)

@@ -38,7 +38,7 @@ def read_picture(path: Path) -> Frame:
     """Decode by content, whatever the file is called, and turn it as its EXIF says."""
     try:
         with path.open("rb") as file:
-            return _decode(file, str(path))
+            return decode_picture(file, str(path))
     except FileNotFoundError as error:
         raise UserError(f"{path}: no such file") from error
     except OSError as error:
@@ -52,7 +52,7 @@ def check_size(name: str, width: int, height: int) -> None:
         )
 
 
-def _decode(file: BinaryIO, name: str) -> Frame:
+def decode_picture(file: BinaryIO, name: str) -> Frame:
     start = file.read(16)
     if not start:
         raise UserError(f"{name}: the file is empty")

@@ -195,6 +195,23 @@ class WebcamCapture(Capture):
         super().close()
 
 
+class Photos:
+    """Whichever photo a phone last sent, kept in memory alone."""
+
+    name = "Photos from a phone"
+    live = True
+
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+
+    def read(self) -> tuple[float, Frame]:
+        time.sleep(1 / STILL_FPS)
+        return time.monotonic(), self.frame
+
+    def close(self) -> None:
+        pass
+
+
 class Stills:
     """A picture, or a folder of them, each held long enough to count as a table at rest.
 

@@ -1,18 +1,19 @@
 """Choosing a camera, seeing its picture, and calibrating it."""
 
+import io
 from dataclasses import asdict
 from typing import Annotated
 
 import cv2
-from flask import Blueprint, Response, abort, jsonify
+from flask import Blueprint, Response, abort, g, jsonify, request
 from pydantic import Field
 
 from assistant.errors import UserError
 from assistant.table import Pixel
 from assistant.vision.markers import DEFAULT_MARKER_MM
-from assistant.vision.pictures import encode
+from assistant.vision.pictures import decode_picture, encode
 from assistant.vision.sources import is_live, opener_of, webcams
-from assistant.web.guards import Body, body
+from assistant.web.guards import Body, body, host_only, upload
 from assistant.web.room import Room
 
 WIDEST_PICTURE = 1920
@@ -58,9 +59,20 @@ def blueprint(room: Room) -> Blueprint:
     def cameras() -> Response:
         calibration = lookout.calibration
         marker_mm = (calibration and calibration.marker_mm) or DEFAULT_MARKER_MM
-        return jsonify(webcams=[asdict(webcam) for webcam in webcams()], marker_mm=marker_mm)
+        return jsonify(
+            webcams=[asdict(webcam) for webcam in webcams() if g.role == "host"], marker_mm=marker_mm
+        )
+
+    @routes.post("/api/photo")
+    def photo() -> Response:
+        if room.practice:
+            raise UserError("This is the practice table. To use photos, run: tabletop play --lan")
+        marker_mm = request.args.get("marker_mm", None, float)
+        lookout.take_photo(decode_picture(io.BytesIO(upload()), "the photo"), marker_mm)
+        return jsonify()
 
     @routes.post("/api/camera")
+    @host_only
     def choose() -> Response:
         if room.practice:
             raise UserError("This is the practice table. For a real camera, run: tabletop play")

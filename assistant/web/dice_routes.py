@@ -13,7 +13,7 @@ from assistant.game.referee import StaleError
 from assistant.vision.pictures import encode
 from assistant.vision.sources import open_webcam_named
 from assistant.web.game_routes import Turn
-from assistant.web.guards import Body, body
+from assistant.web.guards import Body, body, host_only
 from assistant.web.room import Room
 
 SETTINGS = ("tray", "tray_webcam", "d6", "d10", "brightness")
@@ -107,10 +107,12 @@ def blueprint(room: Room) -> Blueprint:
             return jsonify([asdict(histogram) for histogram in tally.histograms(session.saves.tally())])
 
     @routes.get("/settings")
+    @host_only
     def settings() -> Response:
         return jsonify(room.settings.now.model_dump(include=set(SETTINGS)))
 
     @routes.post("/settings")
+    @host_only
     def change_settings() -> Response:
         changes = body(Setting).changes
         if not changes.keys() <= set(SETTINGS):

@@ -1,6 +1,5 @@
-"""Playing: actions, dice, undo, house rules and saved games."""
+"""Playing: actions, dice, undo and house rules."""
 
-from dataclasses import asdict
 from typing import Annotated, Any, Literal
 
 from flask import Blueprint, Response, jsonify
@@ -8,12 +7,9 @@ from pydantic import Field
 
 from assistant.errors import UserError
 from assistant.game import codec, house_rules
-from assistant.rules import GAMES
 from assistant.rules.core import actions
 from assistant.web.guards import Body, body
 from assistant.web.room import Room
-
-MOST_SAVES_LISTED = 100
 
 
 class Turn(Body):
@@ -41,10 +37,6 @@ class Guessing(Turn):
 class RulesFile(Turn):
     name: str
     text: str
-
-
-class Named(Body):
-    name: str
 
 
 def blueprint(room: Room) -> Blueprint:
@@ -89,27 +81,6 @@ def blueprint(room: Room) -> Blueprint:
         session.guess_sides(asked.by, asked.revision)
         return jsonify()
 
-    @routes.get("/games")
-    def games() -> Response:
-        with session.lock:
-            saves = [session.saves.describe(name) for name in session.saves.names()[:MOST_SAVES_LISTED]]
-            current = session.referee.journal.path.stem
-        return jsonify(saves=[asdict(save) for save in saves if save.name != current])
-
-    @routes.post("/games/new")
-    def new_game() -> Response:
-        with session.lock:
-            played = session.referee.history.state.started
-            session.new_game(body(Named).name)
-        if room.practice and played:
-            room.practice.reset()
-        return jsonify()
-
-    @routes.post("/games/resume")
-    def resume() -> Response:
-        session.resume(body(Named).name)
-        return jsonify()
-
     @routes.get("/house-rules.toml")
     def share_rules() -> Response:
         referee = session.referee
@@ -121,10 +92,5 @@ def blueprint(room: Room) -> Blueprint:
         asked = body(RulesFile)
         session.adopt_rules(house_rules.parse(asked.text, asked.name), asked.revision)
         return jsonify()
-
-    @routes.get("/catalogue")
-    def catalogue() -> Response:
-        shown = ("key", "title", "credit", "summary")
-        return jsonify([{name: getattr(game, name) for name in shown} for game in GAMES.values()])
 
     return routes

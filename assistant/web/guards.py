@@ -1,11 +1,15 @@
-"""Keeping other web sites out, and turning errors into messages."""
+"""Who may do what, keeping other web sites out, and turning errors into messages."""
 
-from typing import TypeVar
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, jsonify, request
+from flask import Flask, Response, abort, g, jsonify, redirect, request
 from pydantic import BaseModel, ConfigDict, ValidationError
-from werkzeug.exceptions import HTTPException
+from werkzeug import Response as AnyResponse
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from assistant.errors import UserError
 from assistant.game.referee import StaleError
@@ -13,15 +17,45 @@ from assistant.rules.core.act import Refusal
 from assistant.storage import first_problem
 
 LOCAL_NAMES = ("localhost", "127.0.0.1")
+MAX_JSON_MB, MAX_UPLOAD_MB = 1, 30
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'; "
         "base-uri 'none'; form-action 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",  # there are children in the pictures
 }
+
+Role = Literal["host", "player", "viewer"]
+Route = TypeVar("Route", bound=Callable[..., object])
+
+
+@dataclass(frozen=True)
+class Lan:
+    """The tokens are new at each start."""
+
+    addresses: tuple[str, ...]
+    tokens: dict[Role, str] = field(
+        default_factory=lambda: {role: secrets.token_urlsafe(16) for role in ("player", "viewer")}
+    )
+
+    def link(self, address: str, role: Role) -> str:
+        return f"{address}?token={self.tokens[role]}"
+
+    def role_of(self, token: str) -> Role | None:
+        given = token.encode(errors="replace")
+        return next(
+            (role for role, ours in self.tokens.items() if secrets.compare_digest(given, ours.encode())), None
+        )
+
+
+def host_only(route: Route) -> Route:
+    """For whatever names a path, an address or a device of this machine, or gives out a token."""
+    route.host_only = True  # type: ignore[attr-defined]
+    return route
 
 
 class Body(BaseModel):
@@ -38,16 +72,47 @@ def body(model: type[Wanted]) -> Wanted:
         raise UserError(f"The request is not well formed ({first_problem(error)}).") from error
 
 
-def install(app: Flask) -> None:
+def upload() -> bytes:
+    request.max_content_length = MAX_UPLOAD_MB * 1_000_000
+    return request.get_data()
+
+
+def _cookie() -> str:
+    return f"token-{request.environ.get('SERVER_PORT')}"  # browsers share cookies between ports
+
+
+def _role(lan: Lan | None) -> Role:
+    # A site can point its own name at this machine, but cannot change the name that it asked for.
+    local = request.remote_addr == "127.0.0.1" and urlsplit(request.host_url).hostname in LOCAL_NAMES
+    if local and not (lan and "token" in request.args):
+        return "host"
+    if lan is None:
+        abort(403, "Open this page as localhost.")
+    token = request.args.get("token") or request.cookies.get(_cookie(), "")
+    return lan.role_of(token) or abort(403, "Scan the QR code that the laptop shows under Share.")
+
+
+def install(app: Flask, lan: Lan | None) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = MAX_JSON_MB * 1_000_000
+
     @app.before_request
-    def keep_out() -> None:
-        # A site can point its own name at this machine, but cannot change the name that it asked for.
-        if urlsplit(request.host_url).hostname not in LOCAL_NAMES:
-            abort(403, "Open this page as localhost.")
+    def keep_out() -> AnyResponse | None:
+        g.role = _role(lan)
         if request.origin not in (None, request.host_url.rstrip("/")):
             abort(403, "Another site may not use this one.")
-        if request.method == "POST" and not request.is_json:
-            abort(415, "Send JSON.")
+        if g.role != "host" and hasattr(app.view_functions.get(request.endpoint or ""), "host_only"):
+            abort(403, "That can be done only on the laptop.")
+        if request.method not in ("GET", "HEAD"):
+            if g.role == "viewer":
+                abort(403, "A viewer can change nothing.")
+            # No form, on any site, can send either of these.
+            if request.mimetype not in ("application/json", "application/octet-stream"):
+                abort(415, "Send JSON, or a file as application/octet-stream.")
+        if request.path == "/" and g.role != "host" and "token" in request.args:
+            answer = redirect("/")  # so that the token is not left on show
+            answer.set_cookie(_cookie(), request.args["token"], httponly=True, samesite="Lax")
+            return answer
+        return None
 
     @app.after_request
     def add_headers(response: Response) -> Response:
@@ -63,4 +128,8 @@ def install(app: Flask) -> None:
 
     @app.errorhandler(HTTPException)
     def explain_http(error: HTTPException) -> tuple[Response, int]:
+        if isinstance(error, RequestEntityTooLarge):
+            error.description = (
+                f"That is too large: the limit is {(request.max_content_length or 0) // 1_000_000} MB."
+            )
         return jsonify(error=error.description), error.code or 500

@@ -1,7 +1,8 @@
 """The page itself, and what it polls."""
 
-from flask import Blueprint, Response, jsonify, render_template, request
+from flask import Blueprint, Response, g, jsonify, render_template, request
 
+from assistant.vision.sources import Photos
 from assistant.web.dice_routes import rolling_state
 from assistant.web.room import Room
 from assistant.web.view import Viewer
@@ -13,18 +14,26 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.get("/")
     def page() -> str:
-        return render_template("index.html")
+        return render_template("index.html", role=g.role)
+
+    @routes.get("/projector")
+    def projector() -> str:
+        return render_template("index.html", role="viewer", projector=True)
 
     # Short polls, not streams: any number of tabs can then share a few server threads.
     @routes.get("/api/pulse")
     def pulse() -> Response:
         lookout, shot = room.lookout, room.lookout.camera.shot
+        photos = lookout.camera.name == Photos.name
         return jsonify(
             version=viewer.version(),
             frame=shot and shot.number,
             rolling=rolling_state(room),
             camera={
-                "name": lookout.camera.name,
+                "name": lookout.camera.name
+                if g.role == "host" or photos
+                else lookout.camera.name and "The camera",
+                "photos": photos,
                 "practice": room.practice is not None,
                 "starting": lookout.starting,
                 "calibrated": lookout.calibration is not None,
@@ -38,6 +47,6 @@ def blueprint(room: Room) -> Blueprint:
     @routes.get("/api/view")
     def view() -> Response:
         chosen = tuple(dict.fromkeys(request.args.getlist("chosen", int)))
-        return Response(viewer.view(chosen), mimetype="application/json")
+        return Response(viewer.view(chosen, request.args.get("step", None, int)), mimetype="application/json")
 
     return routes

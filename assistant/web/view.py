@@ -20,6 +20,7 @@ from assistant.rules.core.options import Choice, Number
 from assistant.rules.core.overview import endings, overview, refusal, rings
 from assistant.rules.core.prompt import Alert, Offer, Preview
 from assistant.rules.core.state import Figure, State
+from assistant.vision.calibration import plan_view
 from assistant.web.drawing import Drawing
 from assistant.web.room import Room
 
@@ -36,29 +37,37 @@ class Viewer:
     def version(self) -> str:
         return f"{self._room.session.version}.{hash(self._room.lookout.calibration)}"
 
-    def view(self, chosen: tuple[int, ...]) -> str:
+    def view(self, chosen: tuple[int, ...], step: int | None = None) -> str:
+        """With `step`, the game as it was after so many actions."""
         with self._room.session.lock:
-            return self._cached(self.version(), chosen)
+            return self._cached(self.version(), chosen, step)
 
-    def _build(self, version: str, chosen: tuple[int, ...]) -> str:
+    def _build(self, version: str, chosen: tuple[int, ...], step: int | None) -> str:
         session = self._room.session
         game, history = session.referee.game, session.referee.history
+        replay, (guide, ghosts) = None, session.guide()
+        if step is not None:
+            steps = list(session.referee.whole().steps())[::-1]
+            replay = {"step": min(max(0, step), len(steps) - 1), "last": len(steps) - 1}
+            history, guide, ghosts = History(steps[replay["step"]]), [], []
         state = history.state
         figures = [state.figures[figure] for figure in chosen if figure in state.figures]
         prompt = overview(game, state)
-        alerts = [*prompt.alerts, *session.questions(), *_time_up(game, history)]
-        marks = [*prompt.marks, *(rings(game, state, figures[0]) if len(figures) == 1 else [])]
+        alerts = [] if replay else guide or [*prompt.alerts, *session.questions(), *_time_up(game, history)]
+        drawing = Drawing(plan_view(state.area), False) if replay else Drawing(*self._room.mapping())
+        marks = [*ghosts, *prompt.marks, *(rings(game, state, figures[0]) if len(figures) == 1 else [])]
         words = Wording(game, state)
         view = {
             "version": version,
             "revision": history.revision,
+            "replay": replay,
             "notice": session.notice,
             "game": _game(game, state),
             "started": state.started,
             "ending": state.ending and asdict(state.ending),
             "sides": [asdict(side) for side in state.sides],
             "units": state.units,
-            "table": Drawing(*self._room.mapping()).table(game, state, marks, session.newcomers),
+            "table": drawing.table(game, state, marks, () if replay else session.newcomers),
             "prompt": {name: getattr(prompt, name) for name in ("headline", "hint", "stage", "side")},
             "offers": [words.offer(offer) for offer in prompt.offers],
             "alerts": [words.alert(alert) for alert in alerts],

@@ -168,7 +168,7 @@ def test_random_games(key, tmp_path):
     rolled = fallen = 0
     for seed in range(GAMES_EACH):
         with closing(Journal.create(tmp_path / f"{seed}.sqlite", GAMES[key])) as journal:
-            journal._db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
+            journal.hurry()
             players = Players(Referee(journal, Random(seed)), seed)
             for action in players.set_up():
                 players.do(action)

@@ -63,7 +63,7 @@ def test_a_move_is_one_report_within_a_second_from_a_small_part_of_the_picture(f
 
 
 def test_a_huddle_that_is_shoved_together_is_not_taken_for_a_hand(detector):
-    huddle = [Toy("sword", BLUE, Point(25 * (n % 3) - 200, 25 * (n // 3)), 270) for n in range(6)]
+    huddle = [Toy("sword", BLUE, Point(25 * (n % 3) - 200, 25 * (n // 3)), 20) for n in range(6)]
     film = Film(detector, SMALL, huddle)
     film.handle({n: replace(toy, at=Point(toy.at.x + 130, toy.at.y)) for n, toy in enumerate(huddle)})
     film.rest(1)

@@ -1,19 +1,8 @@
-from contextlib import closing
 from fractions import Fraction
-from random import Random
 
 import pytest
 
-from assistant.cli import serving
-from assistant.web import create_app
 from assistant.web.view import percent
-
-
-@pytest.fixture
-def client(detector, tmp_path):
-    room = serving.real_room(tmp_path, detector, "none", Random(0))
-    with closing(room.session):
-        yield create_app(room).test_client()
 
 
 def act(client, forced=False, **action):

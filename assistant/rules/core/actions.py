@@ -112,6 +112,7 @@ class Seen:
 @dataclass(frozen=True)
 class See(Action):
     changes: tuple[Seen, ...]
+    put_back: bool = False  # these are the same toys after a break, so nothing has moved
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ class Game(ABC, Generic[Play]):
     default_tags: frozenset[str] = frozenset()
     presets: Mapping[str, frozenset[str]] = MappingProxyType({})
     units: Units = "inches"
+    start_label = "Start the battle"
     # Whether casualties stay on the table. If not, lying down means nothing and they are lifted off.
     fallen_stay = True
 

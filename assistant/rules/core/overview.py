@@ -1,5 +1,6 @@
 """Everything to show for a state: the game's own prompt, and what all games show alike."""
 
+import math
 from dataclasses import replace
 from typing import NoReturn
 
@@ -38,7 +39,7 @@ def overview(game: Game[Play], state: State[Play]) -> Prompt:
     if not state.started:
         alerts, marks = game.advice(state)
         hint = "Put the figures on the table. Tap some to say what they are, or whose."
-        start = Offer("Start the battle", Start(), primary=True)
+        start = Offer(game.start_label, Start(), primary=True)
         return Prompt("Set up", hint, offers=(start,), alerts=tuple(alerts), marks=tuple(marks))
     tasks = _tasks(game, state)
     if state.ending:
@@ -84,7 +85,7 @@ def rings(game: Game[Play], state: State[Play], figure: Figure) -> list[Mark]:
         Mark("reach", tuple(circle(figure.at, figure.radius + length * INCH)), label)
         for length, label in game.ranges(state, figure)
     ]
-    if allowance := game.allowance(state, figure):
+    if 0 < (allowance := game.allowance(state, figure)) < math.inf:
         marks.append(Mark("reach", tuple(circle(figure.origin or figure.at, allowance * INCH)), "move"))
     return marks
 

@@ -15,7 +15,11 @@ def see(game: Game[Play], act: Act[Play], action: See) -> None:
     act.by_camera = True
     for change in action.changes:
         before = state.figure(change.figure)
-        if change.sighting:
+        if change.sighting and action.put_back:
+            turned = before.look is None or before.look.pose is not change.sighting.pose
+            lying = change.sighting.pose is Pose.FALLEN if turned else before.lying
+            state.change(before.id, look=change.sighting, lying=lying)
+        elif change.sighting:
             _follow(game, act, before, change.sighting)
         else:  # a casualty that is tidied away need not be tipped over too
             state.change(before.id, unseen=True, lying=before.lying or before.down)

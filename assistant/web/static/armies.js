@@ -3,7 +3,7 @@
 import { button, byId, el, field, row, select, show } from "./dom.js";
 import { crop } from "./picture.js";
 import { tapFigure } from "./pointer.js";
-import { act, change, choose, colourOf, store } from "./store.js";
+import { act, change, choose, colourOf, mayAct, store } from "./store.js";
 
 const MOST_SIDES = 6;
 const COLOURS = { Red: "#d8372f", Blue: "#2f6fd8", Green: "#2f9e44", Yellow: "#d4ad12", Purple: "#8e4fd0", Orange: "#e07b1a" };
@@ -15,7 +15,7 @@ const alter = (index, changes) => setSides(store.view.sides.map((side, i) => (i 
 export function drawArmies() {
   const { sides, started, table } = store.view;
   const counts = table.figures.map((figure) => [figure.id, figure.side, figure.down, figure.placed, figure.name]);
-  show(byId("armies"), [sides, started, counts], () => (started ? sides.map(strength) : setUp()));
+  show(byId("armies"), [sides, started, counts, mayAct()], () => (started || !mayAct() ? sides.map(strength) : setUp()));
 }
 
 function strength(side, index) {

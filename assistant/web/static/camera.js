@@ -2,9 +2,9 @@
 
 import { sketch } from "./board.js";
 import { closeDialog, openDialog } from "./dialog.js";
-import { button, el, field, row, select } from "./dom.js";
+import { button, el, field, fileButton, row, select } from "./dom.js";
 import { preview } from "./picture.js";
-import { change, get, store, useTool } from "./store.js";
+import { change, complain, get, post, store, useTool } from "./store.js";
 
 const MM = { cm: 10, inches: 25.4 };
 const CORNER_HINTS = [
@@ -20,15 +20,35 @@ export async function openCamera() {
   openDialog("Camera", data, () => [
     store.camera.practice
       ? el("p", null, "This is the practice table. For a real camera, run ", el("code", null, "tabletop play"), ".")
-      : choosing(webcams),
+      : store.role === "host" && choosing(webcams),
+    !store.camera.practice && (!store.camera.name || store.camera.photos) && byPhoto(marker_mm),
     preview(),
-    store.camera.name && [
+    store.camera.name && !store.camera.photos && [
       el("p", null, store.camera.calibrated ? "✓ Calibrated. If the dashed outline has slipped, do it again." : "Now show it the table, in either way."),
       byMarkers(marker_mm),
       byCorners(),
     ],
   ]);
 }
+
+export const photoButton = (query = () => "", done = () => {}) =>
+  fileButton("📷 Take a photo", { accept: "image/*", capture: "environment" }, async (file) => {
+    complain("");
+    if (await post(`/api/photo${query()}`, file)) done();
+  });
+
+function byPhoto(markerMm) {
+  const side = markerField(markerMm);
+  return el(
+    "div",
+    { class: "card" },
+    el("h3", null, "With a phone and no webcam"),
+    el("p", null, "Lay the four markers, join under Share, and take a photo from above after each move. It is not stored."),
+    row(field("Width of a marker (mm)", side), photoButton(() => `?marker_mm=${side.value}`, closeDialog)),
+  );
+}
+
+const markerField = (value) => el("input", { type: "number", min: 10, max: 1000, step: "any", required: true, value });
 
 const form = (submit, ...children) =>
   el("form", { class: "row", onsubmit: (event) => (event.preventDefault(), submit()) }, children);
@@ -48,7 +68,7 @@ function choosing(webcams) {
 }
 
 function byMarkers(markerMm) {
-  const side = el("input", { type: "number", min: 10, max: 1000, step: "any", required: true, value: markerMm });
+  const side = markerField(markerMm);
   const sheet = (paper, label) => el("a", { href: `/markers-${paper}.pdf`, target: "_blank" }, label);
   const span = el("input", { type: "number", min: 1, step: "any" });
   const asked = () => ({ marker_mm: side.valueAsNumber, span_mm: span.valueAsNumber || null });

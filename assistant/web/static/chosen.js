@@ -3,7 +3,7 @@
 import { button, byId, el, field, row, show } from "./dom.js";
 import { offerButton, offerCard } from "./offers.js";
 import { crop } from "./picture.js";
-import { act, askForPoint, choose, colourOf, figureOf, store } from "./store.js";
+import { act, askForPoint, choose, colourOf, figureOf, mayAct, store } from "./store.js";
 
 export function drawChosen() {
   const { chosen, started, sides, game, waiting } = store.view;
@@ -29,11 +29,11 @@ function card(figures) {
         : el("h3", { class: "grow" }, title, " ", el("small", null, figures.length === 1 && figures[0].badges.join(", "))),
       button("✕", () => choose([]), { "aria-label": "Choose nothing" }),
     ),
-    !waiting && [
+    !waiting && mayAct() && [
       chosen.offers.filter((offer) => !plain(offer)).map(offerCard),
       row(chosen.offers.filter((offer) => plain(offer) && !offer.at_once).map(offerButton)),
     ],
-    started ? figures.length === 1 && el("details", null, el("summary", null, "Correct this figure"), editing) : editing,
+    mayAct() && (started ? figures.length === 1 && el("details", null, el("summary", null, "Correct this figure"), editing) : editing),
   );
 }
 

@@ -22,6 +22,14 @@ export const button = (label, onclick, attributes) => el("button", { type: "butt
 export const row = (...children) => el("div", { class: "row" }, children);
 export const field = (label, input) => el("label", { class: "field" }, el("span", null, label), input);
 
+export function fileButton(label, attributes, use) {
+  function onchange({ target }) {
+    const [file] = target.files;
+    if (file) Promise.resolve(use(file)).finally(() => (target.value = ""));
+  }
+  return el("label", { class: "upload" }, label, el("input", { type: "file", onchange, ...attributes }));
+}
+
 export function select(choices, value, change, attributes) {
   const options = choices.map(([key, label]) => el("option", { value: `${key}`, selected: `${key}` === `${value}` }, label));
   return el("select", { onchange: (event) => change(event.target.value), ...attributes }, options);
@@ -39,5 +47,6 @@ export function show(node, data, build) {
   const open = [...node.querySelectorAll("details")].map((details) => details.open);
   node.replaceChildren(...present([build()]));
   node.querySelectorAll("details").forEach((details, index) => (details.open = open[index] ?? details.open));
-  node.querySelectorAll(FOCUSABLE)[focused]?.focus({ preventScroll: true });
+  const focusable = node.querySelectorAll(FOCUSABLE);
+  if (focused >= 0) (focusable[focused] ?? focusable[0] ?? document.querySelector("#actions button"))?.focus({ preventScroll: true });
 }

@@ -1,8 +1,9 @@
 // Starting, ending and resuming games.
 
 import { closeDialog, openDialog } from "./dialog.js";
-import { button, el, row } from "./dom.js";
-import { act, change, choose, get, store } from "./store.js";
+import { button, el, fileButton, row } from "./dom.js";
+import { goToStep } from "./replay.js";
+import { act, change, choose, get, mayAct, post, store } from "./store.js";
 
 async function switchTo(path, name) {
   if (!(await change(path, { name }))) return;
@@ -31,12 +32,31 @@ const saveCard = (save) =>
     !save.problem && button("Resume", () => switchTo("/api/games/resume", save.name)),
   );
 
+const link = (path, label) => el("a", { href: `/api/${path}`, download: true }, label);
+
+export const keepsakes = () => [
+  button("Replay", () => (closeDialog(), goToStep(0))),
+  link("report.html", "Battle report"),
+  link("rolls.csv", "Rolls (CSV)"),
+];
+
+const thisGame = () => [el("h3", null, "This game"), row(keepsakes(), link("game.json", "Export"))];
+
+async function importGame(file) {
+  const saved = await post(`/api/games/import?name=${encodeURIComponent(file.name)}`, file);
+  if (saved) switchTo("/api/games/resume", saved.name);
+}
+
 export async function openGames() {
   const [games, { saves }] = await Promise.all([get("/api/catalogue"), get("/api/games")]);
   const ending = (offer) => button(offer.label, () => act(offer.action).then((done) => done && closeDialog()));
   openDialog("Games", () => store.view.endings, () => [
-    store.view.endings.length > 0 && [el("h3", null, "End this game now"), row(store.view.endings.map(ending))],
-    games.map(gameCard),
-    saves.length > 0 && [el("h3", null, "Saved games"), saves.map(saveCard)],
+    store.view.started && thisGame(),
+    mayAct() && store.view.endings.length > 0 && [el("h3", null, "End this game now"), row(store.view.endings.map(ending))],
+    mayAct() && [
+      games.map(gameCard),
+      el("div", { class: "bar" }, el("h3", null, "Saved games"), fileButton("Import a game", { accept: ".json" }, importGame)),
+      saves.map(saveCard),
+    ],
   ]);
 }

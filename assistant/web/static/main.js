@@ -8,24 +8,29 @@ import { drawDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { openGames } from "./games.js";
 import { openHardware } from "./hardware.js";
+import { followTool } from "./keyboard.js";
 import { openOptions } from "./options.js";
 import { drawPanel } from "./panel.js";
 import { drawPicture, loadFrame } from "./picture.js";
 import { listenToPointer } from "./pointer.js";
+import { drawReplay } from "./replay.js";
 import { drawResults } from "./results.js";
+import { openShare } from "./share.js";
 import { choose, get, onChange, redraw, refresh, store, useTool } from "./store.js";
 import { drawTools } from "./tools.js";
 import { drawTray } from "./tray.js";
 
-const POLL_MS = 100;
+// A class of viewers must not slow the players down.
+const POLL_MS = { host: 100, player: 200, viewer: 700 }[store.role];
 const IDLE_POLL_MS = 1000;
 
-[drawPicture, drawBoard, drawTools, drawPanel, drawTray, drawChosen, drawArmies, drawResults, drawDialog].forEach(onChange);
+[drawPicture, drawBoard, drawTools, drawPanel, drawTray, drawChosen, drawArmies, drawResults, drawReplay, drawDialog, followTool].forEach(onChange);
 listenToPointer();
 new ResizeObserver(redraw).observe(byId("board"));
 byId("open-camera").onclick = openCamera;
 byId("open-games").onclick = openGames;
 byId("open-dice").onclick = openHardware;
+byId("open-share").onclick = () => openShare();
 byId("open-options").onclick = openOptions;
 
 document.addEventListener("keydown", (event) => {
@@ -43,7 +48,7 @@ let greeted = false;
 // The first thing that a new table needs is a camera, and then its calibration.
 function greet() {
   const { camera, view } = store;
-  if (greeted || camera.starting) return;
+  if (greeted || camera.starting || store.role !== "host") return;
   greeted = true;
   if (!camera.calibrated && !camera.practice && (camera.name || !view.table.figures.length)) openCamera();
 }
@@ -59,7 +64,7 @@ async function poll() {
     greet();
     await loadFrame(pulse.frame);
   } catch (error) {
-    store.offline = true;
+    store.offline = error.status === 403 ? "It has been restarted. Scan the new QR code." : "The referee has stopped. Start it again to go on.";
     redraw();
     console.warn(error);
   }

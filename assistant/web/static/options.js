@@ -1,7 +1,7 @@
 // Units and house rules.
 
 import { openDialog } from "./dialog.js";
-import { el, field, row, select } from "./dom.js";
+import { el, field, fileButton, row, select } from "./dom.js";
 import { act, change, complain, store } from "./store.js";
 
 const UNITS = [["inches", "Inches"], ["cm", "Centimetres"], ["hands", "Hands"]];
@@ -13,11 +13,8 @@ function optionField({ key, label, choices, value, least, most, whole }) {
   return field(label, el("input", { type: "number", required: true, min: least, max: most, step: whole ? 1 : "any", value, onchange }));
 }
 
-async function loadRules({ target }) {
-  const [file] = target.files;
-  if (!file) return;
+async function loadRules(file) {
   const bytes = await file.arrayBuffer();
-  target.value = "";
   try {
     change("/api/house-rules", { name: file.name, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) });
   } catch {
@@ -35,8 +32,10 @@ export function openOptions() {
       el("h3", null, `House rules for ${game.title}`),
       game.options.map(optionField),
       el("h3", null, "Share your house rules"),
-      row(el("a", { href: "/api/house-rules.toml", download: "house-rules.toml" }, "Save them as a file")),
-      field("Load a file", el("input", { type: "file", accept: ".toml,.txt", onchange: loadRules })),
+      row(
+        fileButton("Load a file", { accept: ".toml,.txt" }, loadRules),
+        el("a", { href: "/api/house-rules.toml", download: "house-rules.toml" }, "Save them as a file"),
+      ),
     );
   });
 }

@@ -2,6 +2,7 @@
 
 import { amending, diceEntry } from "./dice.js";
 import { button, byId, el, row, show } from "./dom.js";
+import { keepsakes } from "./games.js";
 import { mainButton, offerButton, previewOf } from "./offers.js";
 import { crop, middleOf } from "./picture.js";
 import { tipToy } from "./pointer.js";
@@ -23,7 +24,7 @@ export function drawPanel() {
   );
   show(byId("actions"), waiting ? [waiting, revision] : [offers, ending, game.key], () => {
     if (waiting) return diceEntry(waiting);
-    if (ending) return row(button("Play again", () => change("/api/games/new", { name: game.key }), { class: "primary" }));
+    if (ending) return row(button("Play again", () => change("/api/games/new", { name: game.key }), { class: "primary" }), keepsakes());
     return row(offers.map(mainButton));
   });
   show(byId("amend"), [store.view.real_rolls, sides], () => amending(store.view.real_rolls));

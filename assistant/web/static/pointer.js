@@ -2,8 +2,9 @@
 
 import { sketch, zoom } from "./board.js";
 import { byId } from "./dom.js";
+import { aimFrom } from "./keyboard.js";
 import { boardSize, middleOf } from "./picture.js";
-import { act, choose, locate, post, store } from "./store.js";
+import { act, choose, figureOf, locate, mayAct, post, store } from "./store.js";
 
 const DRAG_PX = 7;
 const FINGER_PX = 22;
@@ -30,6 +31,7 @@ function figureAt(pixel) {
 // In set-up any number can be chosen. In play it is one figure and then its target.
 export async function tapFigure(id) {
   const { chosen, view } = store;
+  aimFrom(figureOf(id).at);
   const pairDone = view.started && chosen.length >= 2;
   if (pairDone) await choose([id]);
   else await choose(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
@@ -76,6 +78,7 @@ function toyDrag() {
 }
 
 async function dragFrom(pixel) {
+  if (!mayAct()) return null;
   if (store.tool) return store.tool.stroke ? stroke(store.tool.stroke) : null;
   const figure = figureAt(pixel);
   const toy = store.camera.practice && (!figure || figure.in_view);
@@ -96,7 +99,7 @@ export function listenToPointer() {
   overlay.addEventListener("pointerdown", (event) => {
     if (!store.view || !event.isPrimary) return;
     const pixel = pixelOf(event);
-    const tips = store.camera.practice && !store.tool;
+    const tips = store.camera.practice && !store.tool && mayAct();
     if (event.button === 2 && tips) tipToy(pixel);
     if (event.button !== 0) return;
     overlay.setPointerCapture(event.pointerId);

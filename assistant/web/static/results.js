@@ -26,8 +26,9 @@ export function drawResults() {
 
 const toggle = byId("speak");
 const speaking = () => toggle.getAttribute("aria-pressed") === "true";
+// Only the laptop speaks unless asked, or a room of phones would all answer.
 toggle.hidden = !window.speechSynthesis;
-toggle.setAttribute("aria-pressed", localStorage.getItem("speak") === "true");
+toggle.setAttribute("aria-pressed", (localStorage.getItem("speak") ?? `${store.role === "host"}`) === "true");
 toggle.onclick = () => {
   toggle.setAttribute("aria-pressed", !speaking());
   localStorage.setItem("speak", speaking());
@@ -44,6 +45,7 @@ function speak() {
   if (!before || !speaking()) return;
   const events = before.latest === heard.latest ? [] : latest.slice(-MOST_SPOKEN);
   const lines = events.map((event) => `${event.title}. ${event.text}.`);
+  if (events.length < latest.length && events.length) lines.unshift(`${latest.length} results. The last ${events.length}:`);
   if (before.headline !== heard.headline && !store.view.ending) lines.push(prompt.headline);
   // Only a voice on this machine: the others send the words to a server.
   const voice = speechSynthesis.getVoices().find((option) => option.localService && option.lang.startsWith("en"));

@@ -2,7 +2,11 @@
 
 import { button, byId, el } from "./dom.js";
 
-export const store = { view: null, camera: null, rolling: null, role: "host", chosen: [], tool: null, offline: false };
+export const store = { view: null, camera: null, rolling: null, role: document.body.dataset.role, step: null, chosen: [], tool: null, offline: false };
+
+const MOST_UPLOAD_MB = 30;
+
+export const mayAct = () => store.role !== "viewer" && store.step === null;
 
 const listeners = [];
 export const onChange = (listener) => listeners.push(listener);
@@ -13,7 +17,7 @@ export const colourOf = (side) => store.view.sides[side]?.colour ?? "#ffffff";
 
 export async function get(path) {
   const response = await fetch(path);
-  if (!response.ok) throw new Error(response.statusText);
+  if (!response.ok) throw Object.assign(new Error(response.statusText), { status: response.status });
   return response.json();
 }
 
@@ -23,7 +27,8 @@ let newest = null;
 // Resolves once the page shows the game as it is now, even if a later call overtakes this one.
 export function refresh() {
   const mine = ++asked;
-  newest = get(`/api/view?${store.chosen.map((id) => `chosen=${id}`).join("&")}`).then((view) => {
+  const query = [...store.chosen.map((id) => `chosen=${id}`), ...(store.step === null ? [] : [`step=${store.step}`])];
+  newest = get(`/api/view?${query.join("&")}`).then((view) => {
     if (mine !== asked) return newest;
     store.view = view;
     store.chosen = view.chosen.ids;
@@ -50,8 +55,10 @@ export function complain(text, allow) {
 // The answer, or null once the players have been told what went wrong.
 export async function post(path, body, allow) {
   try {
-    const headers = { "Content-Type": "application/json" };
-    const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(body) });
+    const file = body instanceof Blob;
+    if (file && body.size > MOST_UPLOAD_MB * 1e6) return complain(`${body.name}: the limit is ${MOST_UPLOAD_MB} MB.`) ?? null;
+    const headers = { "Content-Type": file ? "application/octet-stream" : "application/json" };
+    const response = await fetch(path, { method: "POST", headers, body: file ? body : JSON.stringify(body) });
     const answer = (await response.json()) ?? {};
     if (response.ok) return answer;
     complain(answer.error, answer.allowable && allow);
@@ -67,7 +74,7 @@ const inFlight = new Set();
 // Changes go one at a time, each with the revision then on show. The same one twice over is a double tap.
 export function change(path, body = {}, allow) {
   const key = JSON.stringify([path, body]);
-  if (inFlight.has(key)) return Promise.resolve(null);
+  if (inFlight.has(key) || store.role === "viewer") return Promise.resolve(null);
   inFlight.add(key);
   document.body.classList.add("busy");
   busy = busy.then(async () => {
@@ -81,7 +88,8 @@ export function change(path, body = {}, allow) {
   return busy;
 }
 
-export const act = (action, forced = false) => change("/api/act", { action, forced }, () => act(action, true));
+export const act = async (action, forced = false) =>
+  mayAct() ? change("/api/act", { action, forced }, () => act(action, true)) : null;
 
 export const locate = async (pixels) => (await post("/api/locate", { pixels }))?.points;
 

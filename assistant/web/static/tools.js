@@ -1,25 +1,25 @@
 // The camera's state above the table, and the tools under it.
 
-import { openCamera } from "./camera.js";
+import { openCamera, photoButton } from "./camera.js";
 import { button, byId, el, row, show } from "./dom.js";
 import { inside, tipToy } from "./pointer.js";
-import { act, change, colourOf, locate, store, useTool } from "./store.js";
+import { act, change, colourOf, locate, mayAct, post, store, useTool } from "./store.js";
 
 const STATES = { settled: "Settled", looking: "Looking…", hand: "Hand in view", lost: "Lost" };
 
 export function drawTools() {
   const { camera, view, tool, offline } = store;
-  show(byId("status"), [camera, tool?.hint, offline, view.notice], status);
+  show(byId("status"), [camera, tool?.hint, offline, view.notice, mayAct()], status);
   const shown = [camera.practice, tool?.name, view.sides, view.table.terrain.length, view.can_undo, view.redo];
   show(byId("tools"), shown, () => [row(undoing()), row(tools())]);
 }
 
 function status() {
   const { camera, tool, offline, view } = store;
-  if (offline) return el("span", { class: "pill lost" }, "The referee has stopped. Start it again to go on.");
+  if (offline) return el("span", { class: "pill lost" }, offline);
   const state = camera.status ?? (camera.starting ? "looking" : "none");
   const words = STATES[state] ?? (camera.name ? "Not calibrated" : "No camera");
-  const usual = camera.practice
+  const usual = !mayAct() ? "" : camera.practice
     ? "Drag a toy to move it. Right-click it, or hold a finger on it, to tip it."
     : !camera.calibrated && "Playing by hand: add figures, and drag them to move.";
   const troubles = [camera.problem, ...camera.notes, view.notice].filter(Boolean).join(" ");
@@ -27,7 +27,8 @@ function status() {
     el("span", { class: `pill ${state}`, "data-status": state }, words),
     el("span", { class: tool || troubles ? "hint loud" : "hint" }, tool?.hint || troubles || usual || ""),
     tool && button("Done", () => useTool(null)),
-    !tool && camera.name && state === "none" && button("Calibrate", openCamera),
+    !tool && mayAct() && camera.name && state === "none" && button("Calibrate", openCamera),
+    !tool && mayAct() && camera.photos && photoButton(),
   ];
 }
 
@@ -43,6 +44,15 @@ function undoing() {
 function toolButton(label, tool, attributes) {
   const on = store.tool?.name === tool.name;
   return button(label, () => useTool(on ? null : tool), { "aria-pressed": on, ...attributes });
+}
+
+// For those who cannot drag.
+function movingToys() {
+  let held = false;
+  async function tap(pixel) {
+    held = (await post(`/api/practice/${held ? "drop" : "grab"}`, { pixel }))?.touched;
+  }
+  return { name: "carry", hint: "Tap a toy, and then where it goes.", tap };
 }
 
 function tools() {
@@ -72,6 +82,7 @@ function tools() {
     },
   };
   return [
+    camera.practice && toolButton("Move toys", movingToys()),
     camera.practice && toolButton("Tip toys", { name: "tip", hint: "Tap a toy to tip it or stand it up.", tap: tipToy }),
     view.sides.map((side, index) =>
       toolButton(`+ ${side.name} figure`, adding(side, index), { class: "sided", vars: { side: colourOf(index) } }),

@@ -98,9 +98,7 @@ def make_ground(random: Generator, textures: Sequence[Frame]) -> Frame:
     return np.asarray(mixed.clip(0, 255), np.uint8)
 
 
-def _view(
-    random: Generator, picture: Frame, side: int, zoom: float, at: Array
-) -> tuple[Frame, Array]:
+def _view(random: Generator, picture: Frame, side: int, zoom: float, at: Array) -> tuple[Frame, Array]:
     warp = cv2.getRotationMatrix2D(
         (float(at[0]), float(at[1])), random.choice([0, 90, 180, 270]) + random.normal(0, 6), zoom
     )

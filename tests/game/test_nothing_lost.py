@@ -1,0 +1,100 @@
+import io
+import os
+import pickle
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from assistant.errors import UserError
+from assistant.game import checkpoint
+from assistant.rules.core.actions import Add, Correct, Move, Start
+from assistant.rules.ed.turn import Initiative
+from tests.game.camera import Toys
+from tests.game.playing import do, melee, press, state
+from tests.rules.table import RED, at
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_killed_at_two_hundred_random_moments(tmp_path):
+    command = [sys.executable, "-m", "tests.game.killer", tmp_path, "200"]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert done.stdout.startswith("resumed 200 times"), done.stderr
+
+
+def test_a_full_disk_loses_nothing_and_play_goes_on_when_there_is_room(open_session):
+    session = open_session()
+    melee(session)
+    before, db = state(session), session.referee.journal._db
+    crowd = Add(RED, tuple(at(n / 7, 3) for n in range(390)))
+    db.execute("PRAGMA max_page_count = 1")
+    with pytest.raises(UserError, match=r"cannot be saved .*disk is full"):
+        do(session, crowd)
+    assert state(session) == before
+    db.execute("PRAGMA max_page_count = 100000")
+    do(session, crowd)
+    assert len(state(open_session()).figures) == 394
+
+
+class TestALongGame:
+    @pytest.fixture
+    def session(self, open_session):
+        session = open_session()
+        melee(session)
+        session.referee.journal.hurry()
+        do(session, *(Correct((1,), at=at(n / 10, 1)) for n in range(330)))
+        return session
+
+    def test_it_resumes_from_part_way_and_can_still_be_undone_to_its_start(self, session, open_session):
+        expected = [step.state for step in session.referee.history.steps()]
+        session = open_session()
+        assert len(list(session.referee.history.steps())) < 200
+        for before in expected[:-1]:
+            assert state(session) == before
+            press(session, "undo")
+        assert state(open_session()) == expected[-1]
+
+    def test_a_checkpoint_that_is_damaged_or_from_another_release_is_passed_over(self, session, open_session):
+        expected = state(session)
+        with closing(sqlite3.connect(session.referee.journal.path)) as db, db:
+            db.execute("UPDATE checkpoints SET state = substr(state, 1, 90)")
+        assert state(open_session()) == expected
+
+    def test_a_checkpoint_can_name_nothing_but_values(self):
+        with pytest.raises(pickle.UnpicklingError, match=r"builtins\.print has no place"):
+            checkpoint._OnlyOurValues(io.BytesIO(pickle.dumps(print))).load()
+
+
+class TestPuttingToysBack:
+    @pytest.fixture
+    def toys(self, open_session):
+        toys = Toys(open_session(), red=[(10, 10), (10, 14)], blue=[(25, 10)])
+        do(toys.session, Start(), Initiative(RED))
+        toys.move({1: (14, 10)})
+        toys.session = open_session()
+        return toys
+
+    def test_a_table_that_was_left_as_it_was_needs_no_guide(self, toys):
+        toys.move({2: (10.1, 14)})
+        assert toys.session.guide() == ([], [])
+        toys.move({2: (13, 14)})
+        assert toys.figure(2).at == at(13, 14)
+
+    def test_setting_the_toys_out_again_is_no_move(self, toys):
+        before = [(figure.at, figure.origin) for figure in state(toys.session).figures.values()]
+        toys.move({1: (2, 2), 2: (25, 10), 3: (4, 2)})  # a red one on Blue's ghost does not count
+        (alert,), ghosts = toys.session.guide()
+        assert "3 to go" in alert.text and len(ghosts) == 3
+        toys.move({1: (10.3, 14), 2: (14, 10.4), 3: (25.2, 10)})
+        assert toys.session.guide() == ([], []) and not toys.said
+        assert [(figure.at, figure.origin) for figure in state(toys.session).figures.values()] == before
+
+    def test_the_players_may_go_on_as_the_table_is(self, toys):
+        toys.move({2: (12, 14)})
+        do(toys.session, toys.session.guide()[0][0].offers[0].action)
+        toys.show()
+        assert toys.figure(2).at == at(12, 14)
+        do(toys.session, Move(2, at(13, 14)))

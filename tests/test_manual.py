@@ -1,0 +1,78 @@
+"""The manual's commands and examples run, and its links lead somewhere."""
+
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from typer.main import get_command
+from typer.testing import CliRunner
+
+from assistant.cli import app
+from assistant.practice.tray import draw_tray
+from tests.scenes import battle
+
+ROOT = Path(__file__).parents[1]
+PAGES = [
+    path
+    for folder in (".", "docs", "models", "firmware", "calibration")
+    for path in (ROOT / folder).glob("*.md")
+]
+README, COMMANDS = ((ROOT / name).read_text(encoding="utf-8") for name in ("README.md", "docs/commands.md"))
+
+
+@pytest.mark.parametrize(
+    "command", re.findall(r"(?:&& |`|^    )tabletop ((?:demo|play)[^`\n]*)", README, re.M)
+)
+def test_the_readmes_commands_serve_the_page(command, tmp_path):
+    words = [*shlex.split(command), "--no-browser", "--port", "0", "--data-dir", tmp_path]
+    with subprocess.Popen(
+        [sys.executable, "-m", "assistant", *words], stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            address = re.search(r"http\S+", server.stdout.readline())[0]
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address) as page:
+                assert b"Tabletop Assistant" in page.read()
+        finally:
+            server.terminate()
+    assert server.returncode == 0
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(r"^    (pip install.*pytest)$", README, re.M)
+    assert command in (ROOT / ".ci/run").read_text().replace(" -qq", "")
+
+
+@pytest.mark.parametrize("command", re.findall(r"^    tabletop (odds .*)", README + COMMANDS, re.M))
+def test_the_examples_of_odds(command):
+    assert "%" in CliRunner().invoke(app, shlex.split(command)).stdout
+
+
+def test_the_python_examples(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    cv2.imwrite("table.jpg", battle()[1])
+    cv2.imwrite("tray.jpg", draw_tray([(6, 4), (10, 7)], np.random.default_rng(0)))
+    result = doctest.testfile(str(ROOT / "docs/commands.md"), module_relative=False, encoding="utf-8")
+    assert result.attempted > 3 and not result.failed
+
+
+def test_every_command_and_flag_is_in_the_manual():
+    def names(command):
+        yield from (flag for option in command.params for flag in option.opts if flag.startswith("--"))
+        for name, inner in getattr(command, "commands", {}).items():
+            yield from (name, *names(inner))
+
+    manual = " ".join(page.read_text(encoding="utf-8") for page in PAGES)
+    assert [name for name in names(get_command(app)) if name not in manual] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links(page):
+    targets = re.findall(r"\]\(([^)#:]+)[#)]", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -1,0 +1,32 @@
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from assistant.cli import serving
+from assistant.web import create_app
+from assistant.web.guards import Lan
+
+
+@pytest.fixture
+def room(detector, tmp_path):
+    room = serving.real_room(tmp_path, detector, "none", Random(0))
+    with closing(room.session):
+        yield room
+
+
+@pytest.fixture
+def lan():
+    return Lan(("http://192.168.1.9:8077/",))
+
+
+@pytest.fixture
+def app(room, lan):
+    app = create_app(room, lan)
+    app.testing = True  # so that a server error is raised
+    return app
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()
