@@ -16,6 +16,7 @@ from assistant.game.settings import SettingsFile
 from assistant.practice.table import PracticeTable
 from assistant.storage import read_json
 from assistant.vision.manifest import Manifest
+from assistant.vision.optics import load_optics
 from assistant.vision.profiles import load_profile
 from tests.scenes import on_table
 
@@ -46,7 +47,12 @@ def test_house_rules():
 
 
 def test_settings():
-    assert SettingsFile(V1 / "settings.json").now.webcam == "HD Pro Webcam C920"
+    settings = SettingsFile(V1 / "settings.json").now
+    assert (settings.webcam, settings.tray, settings.d6) == ("HD Pro Webcam C920", (0.8, 0.1, 1, 0.4), 12)
+
+
+def test_a_lens_file():
+    assert load_optics(V1 / "lens.json").distortion[0] == -0.28
 
 
 def test_a_model_manifest():

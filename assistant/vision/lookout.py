@@ -188,7 +188,7 @@ class Lookout:
         return profile_path(self._profiles, shot.camera, _size(shot))
 
     def _shot(self) -> Shot:
-        if shot := self.camera.wait(None, 2):
+        if self.camera.name and (shot := self.camera.wait(None, 2)):
             return shot
         raise UserError("There is no picture to calibrate from; choose a camera first.")
 

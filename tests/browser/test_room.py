@@ -114,7 +114,7 @@ def test_measuring_by_keyboard_alone(visit):
 
 
 def test_the_practice_tower_drops_dice_that_the_camera_reads(visit):
-    player = practice(visit)
+    player = practice(visit, seed=2)  # which does not begin with a tie
     page = player.page
     page.locator("#armies select").first.select_option("true")
     player.go_on()
