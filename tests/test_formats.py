@@ -1,7 +1,6 @@
 """A sample of each version of each stored format. Add samples; never change one."""
 
 import shutil
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -23,15 +22,16 @@ from tests.scenes import on_table
 V1 = Path(__file__).parent / "samples" / "v1"
 
 
-@pytest.mark.parametrize("sample", sorted(V1.glob("*.sqlite")), ids=lambda path: path.stem)
-def test_a_saved_game_replays_with_the_same_results(sample, tmp_path):
-    with closing(Journal(Path(shutil.copy(sample, tmp_path)))) as journal:
+@pytest.mark.parametrize(
+    ("game", "fallen", "dice", "winners"),
+    [("ed", [1, 6], 10, None), ("monkey", [2, 4], 18, (1,)), ("yazan", [1, 2, 6, 7, 8, 9], 25, (0,))],
+)
+def test_a_saved_game_replays_with_the_same_results(game, fallen, dice, winners, tmp_path):
+    with closing(Journal(Path(shutil.copy(V1 / f"{game}.sqlite", tmp_path)))) as journal:
         history = Referee(journal, Random()).history
-    with closing(sqlite3.connect(tmp_path / sample.name)) as db:
-        told = "\n".join(line for (line,) in db.execute("SELECT told FROM entries"))
-    results = [event for step in history.steps() for event in step.events if event.dice]
-    assert len(results) >= 4 and any(figure.down for figure in history.state.figures.values())
-    assert all(event.text in told for event in results)
+    state = history.state
+    assert [figure.id for figure in state.figures.values() if figure.down] == fallen
+    assert (sum(history.top.tally.values()), state.ending and state.ending.winners) == (dice, winners)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from assistant.devices.link import Drop, Link
 from assistant.errors import UserError
-from assistant.game.history import Waiting
 from assistant.game.session import Session
 from assistant.rules.core.dice import Roll
 from assistant.vision.dice import cut_out
@@ -37,7 +36,7 @@ class Rolling:
         self, session: Session, tray: Tray, tower: Link | None, at_hand: Callable[[int], int]
     ) -> None:
         self._session, self._tray, self._tower, self._at_hand = session, tray, tower, at_hand
-        self._waiting: Waiting | None = None
+        self._moment: object = None
         self.gathered: tuple[int, ...] = ()
         self.doubted: tuple[Face, ...] = ()  # a throw that a player must look at
         self.throws = 0
@@ -47,8 +46,10 @@ class Rolling:
     @property
     def roll(self) -> Roll | None:
         """The one that is waiting. Whatever was gathered for an earlier one is dropped."""
-        if (waiting := self._session.referee.history.waiting) is not self._waiting:
-            self._waiting, self.gathered, self._drop = waiting, (), None
+        referee = self._session.referee
+        waiting = referee.history.waiting
+        if (moment := (referee, referee.history.revision)) != self._moment:
+            self._moment, self.gathered, self._drop = moment, (), None
             self._clear()
         return waiting.request.roll if waiting else None
 
@@ -73,10 +74,10 @@ class Rolling:
 
     def see(self, time_s: float, picture: Frame) -> None:
         with self._session.lock:
-            roll, waiting = self.roll, self._waiting
+            roll, moment = self.roll, self._moment
         dice = self._tray.look(time_s, picture, asked=roll is not None)
         with self._session.lock:
-            if not (dice and roll and self.roll and waiting is self._waiting):
+            if not (dice and roll and self.roll and moment == self._moment):
                 return
             self.doubted = tuple(
                 Face(

@@ -62,7 +62,7 @@ class TestMonkey:
         toys.move({1: (12, 22)})
         assert self.left(toys) == 4 and not toys.said
         toys.move({1: (12, 26)})
-        assert self.left(toys) == 4 and "the limit is 2.00 hands" in toys.said
+        assert self.left(toys) == 4 and "the limit is 2 hands" in toys.said
 
     def test_a_charger_is_shown_where_to_go_and_going_there_is_free(self, toys):
         self.in_play(toys)

@@ -83,7 +83,7 @@ class TestCategories:
 
     def test_a_hand_can_be_shrunk_and_each_player_can_have_their_own(self):
         table, red, blue = pair("two-footed", "two-footed", gap=20, hand=3, hand_2=5)
-        table.refuses(Move(red, at(10, 16.1)), r"2\.03 hands; it can go 2\.00 hands")
+        table.refuses(Move(red, at(10, 16.1)), r"2\.03 hands; it can go 2 hands")
         table.do(EndTurn())
         table.move(blue, 31, 15)
         assert table.play.left == 4
@@ -148,7 +148,7 @@ class TestPlacing:
 
     def test_placing_costs_an_action_within_two_hands_of_ones_own_short_edge(self):
         table = self.start()
-        table.refuses(Move(self.red, at(14.6, 25)), "within 2.00 hands of its own end")
+        table.refuses(Move(self.red, at(14.6, 25)), "within 2 hands of its own end")
         table.refuses(Move(self.red, at(45, 25)), "its own end")
         table.move(self.red, 14.5, 25)
         assert table.play.left == 2 and table.state.figures[self.red].placed
@@ -171,7 +171,7 @@ class TestPlacing:
     def test_or_has_one_more_action(self):
         table = self.start(after_placing="one_more")
         table.move(self.red, 14, 10)
-        table.refuses(Move(self.red, at(22, 10)), "it can go 1.00 hands")
+        table.refuses(Move(self.red, at(22, 10)), "it can go 1 hand")
         table.move(self.red, 21, 10)
         assert table.play.left == 1
 
@@ -208,7 +208,7 @@ class TestMoving:
     def test_standing_against_a_wall_is_no_way_through_it(self):
         table, red = battle((RED, 10.6, 15, ""))
         table.terrain("obstacle", 11, 1, 12, 29)
-        table.refuses(Move(red, at(12.4, 15)), "it can go 2.00 hands")
+        table.refuses(Move(red, at(12.4, 15)), "it can go 2 hands")
 
 
 class TestFighting:
@@ -376,8 +376,8 @@ class TestCatapults:
         table, catapult, target, _, _ = self.siege(catapult_hit=2, catapult_blast=0, catapult_drift=4)
         assert table.chances(Fire(catapult, at(30, 10)), losses(target))[True,] == F(5, 6)
         table, catapult, *_ = self.siege(catapult_range=2, catapult_move=0.5)
-        table.refuses(Fire(catapult, at(30, 10)), "reaches 2.00 hands")
-        table.refuses(Move(catapult, at(6, 10)), "can go 0.50 hands")
+        table.refuses(Fire(catapult, at(30, 10)), "reaches 2 hands")
+        table.refuses(Move(catapult, at(6, 10)), "can go 0.5 hands")
 
     def test_it_defends_with_one_die_and_does_not_fight(self):
         table, red, blue = pair("catapult", "catapult armed")

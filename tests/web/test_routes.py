@@ -22,7 +22,7 @@ def test_a_refusal_says_why_and_can_be_allowed(client):
 
 
 @pytest.mark.parametrize(
-    ("units", "shown"), [("inches", "7.0 inches"), ("cm", "17.8 cm"), ("hands", "1.00 hands")]
+    ("units", "shown"), [("inches", "7.0 inches"), ("cm", "17.8 cm"), ("hands", "1 hand")]
 )
 def test_two_figures_give_their_distance(units, shown, client):
     act(client, do="add", side=0, at=[[0, 0], [199.8, 0]])

@@ -78,7 +78,8 @@ def spoken(state: State[Any], length: float, hand: float = HAND_INCHES) -> str:
     if state.units == "cm":
         return f"{length * INCH / 10:.1f} cm"
     if state.units == "hands":
-        return f"{length / hand:.2f} hands"
+        hands = round(length / hand, 2)
+        return f"{hands:g} hand{'s' * (hands != 1)}"
     return f"{length:.1f} inches"
 
 

@@ -107,7 +107,7 @@ def badges(state: State[Play], figure: Figure) -> list[str]:
     play = state.play
     spent = play.spent.get(figure.id, 0) and turn.hindrance(state, figure) and play.left
     shown = {
-        "to place": not figure.placed,
+        "to place": not figure.placed and figure.side == play.side,
         "dazed": figure.id in play.dazed,
         "cannot shoot": figure.id in play.barred,
         "stuck": figure.id in play.stuck,

@@ -22,12 +22,12 @@ function strength(side, index) {
   const army = armyOf(index);
   const lost = army.filter((figure) => figure.down).length;
   const reserve = army.filter((figure) => !figure.placed && !figure.down);
-  const waiting = (figure) => button([crop(figure.id), figure.name], () => tapFigure(figure.id), { class: "pictured" });
+  const waiting = (figure) => button(crop(figure.id), () => tapFigure(figure.id), { class: "pictured" });
   return el(
     "div",
     { class: "army", vars: { side: colourOf(index) } },
     row(el("b", { class: "grow" }, side.name), `${army.length - lost - reserve.length} standing, ${lost} fallen`),
-    reserve.length > 0 && row("To place:", reserve.map(waiting)),
+    reserve.length > 0 && row(`${reserve.length} to place`, reserve.map(waiting)),
   );
 }
 

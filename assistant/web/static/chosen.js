@@ -5,11 +5,15 @@ import { offerButton, offerCard } from "./offers.js";
 import { crop } from "./picture.js";
 import { act, askForPoint, choose, colourOf, figureOf, mayAct, store } from "./store.js";
 
+let shownFor = "";
+
 export function drawChosen() {
   const { chosen, started, sides, game, waiting } = store.view;
   const figures = chosen.ids.map(figureOf).filter(Boolean);
   const facts = figures.map(({ at, ring, radius, ...rest }) => rest);
   show(byId("chosen"), [chosen, facts, started, sides, game.key, waiting], () => figures.length > 0 && card(figures));
+  if (`${chosen.ids}` !== shownFor && started) byId("chosen").querySelector(".offer")?.scrollIntoView({ block: "nearest" });
+  shownFor = `${chosen.ids}`;
 }
 
 const plain = ({ preview, refusal }) => !preview.text && !refusal;

@@ -7,6 +7,7 @@ import { crop } from "./picture.js";
 import { store } from "./store.js";
 
 const MOST_SPOKEN = 4;
+const SIGNS = { hit: "💥", miss: "💨", warning: "⚠️", victory: "🏆" };
 
 const eventCard = (event, pictured) =>
   el(
@@ -14,11 +15,13 @@ const eventCard = (event, pictured) =>
     { class: `event ${event.tone}` },
     pictured && el("span", { class: "crops" }, event.figures.slice(0, 2).map(crop)),
     el("div", { class: "grow" }, el("small", null, event.title), el("p", { class: "result" }, event.text), ruling(event.ruling)),
+    pictured && SIGNS[event.tone] && el("span", { class: "sign", "aria-hidden": true }, SIGNS[event.tone]),
     el("span", { class: "rolls" }, event.dice.map(rolled)),
   );
 
 export function drawResults() {
   const { latest, log } = store.view;
+  if (heard && heard.latest !== JSON.stringify(latest) && !store.view.waiting) scrollTo({ top: 0 });
   show(byId("latest"), latest, () => latest.map((event) => eventCard(event, true)));
   show(byId("log"), log, () => log.map((event) => eventCard(event, false)));
   speak();
