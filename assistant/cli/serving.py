@@ -57,7 +57,7 @@ def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Sess
 def practice_room(folder: Path, detector: Detector, dice: random.Random | None = None) -> Room:
     own = folder / "practice"  # practice games are kept apart from real ones
     table, settings = PracticeTable(own / "toys.json"), SettingsFile(own / "settings.json")
-    tray = PracticeTray(np.random.default_rng(dice.randrange(2**32) if dice else None))
+    tray = PracticeTray(np.random.default_rng(0 if dice else None))
     lookout = Lookout(Camera(), detector, own / "profiles", MARKER_MM)
     lookout.choose(lambda: table)
     session = _session(own, folder / "house-rules.toml", dice)

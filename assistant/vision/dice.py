@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import combinations
 
 import cv2
 import numpy as np
@@ -24,7 +25,7 @@ FACES = (*((6, value) for value in range(1, 7)), *((10, value) for value in rang
 CLASSES = (*(f"d{sides} {value}" for sides, value in FACES), "cocked d6", "other die", "nothing")
 COCKED, OTHER, NOTHING = range(len(FACES), len(CLASSES))
 # How sure of a face it must be, and how many pixels across a die, or the player is asked.
-SURE = {6: 0.7, 10: 0.6}
+SURE = 0.6
 FEWEST_PIXELS = {6: 16, 10: 26}
 
 
@@ -68,6 +69,12 @@ class DiceReader:
 
     def read(self, frame: Frame) -> list[Die]:
         dice = [die for box in self.find(frame) if (die := self._read(frame, box))]
+        # The two faces of a cocked d6 can be found as two dice, closer together than two dice can lie.
+        for a, b in combinations([die for die in dice if die.sides == 6], 2):
+            both = Box(*np.minimum(a.box, b.box)[:2].tolist(), *np.maximum(a.box, b.box)[2:].tolist())
+            huddled = a in dice and b in dice and both.size < 1.6 * max(a.box.size, b.box.size)
+            if huddled and (cocked := self._chances(frame, both)[COCKED]) > 0.7:
+                dice = [*(die for die in dice if die not in (a, b)), Die(both, 6, None, float(cocked))]
         return sorted(dice, key=lambda die: die.box.middle)
 
     def find(self, frame: Frame) -> list[Box]:
@@ -88,16 +95,20 @@ class DiceReader:
             scale /= math.sqrt(2)
         return _merged(found)
 
-    def _read(self, frame: Frame, box: Box) -> Die | None:
-        logits = self.faces(as_batch([cut_out(frame, box, 360 * turn / TURNS) for turn in range(TURNS)]))
+    def _chances(self, frame: Frame, box: Box) -> Array:
+        looks = ((box.grown(box.size * (turn % 3 - 1) * 0.04), 360 * turn / TURNS) for turn in range(TURNS))
+        logits = self.faces(as_batch([cut_out(frame, *look) for look in looks]))
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-        chances = (odds / odds.sum(axis=1, keepdims=True)).mean(axis=0)
+        return np.asarray((odds / odds.sum(axis=1, keepdims=True)).mean(axis=0))
+
+    def _read(self, frame: Frame, box: Box) -> Die | None:
+        chances = self._chances(frame, box)
         kinds = {6: chances[:6].sum() + chances[COCKED], 10: chances[6:COCKED].sum()}
         if sum(kinds.values()) < 0.4:
             return None
         sides = max(kinds, key=lambda kind: kinds[kind])
         best = max((index for index, face in enumerate(FACES) if face[0] == sides), key=lambda i: chances[i])
-        sure = chances[best] >= SURE[sides] and box.size >= FEWEST_PIXELS[sides]
+        sure = chances[best] >= SURE and box.size >= FEWEST_PIXELS[sides]
         return Die(box, sides, FACES[best][1] if sure else None, float(chances[best]))
 
 
@@ -113,7 +124,9 @@ def _merged(found: list[tuple[float, Box]]) -> list[Box]:
     for group in sorted(groups, key=lambda group: -sum(score**2 for score, _ in group)):
         box = Box(*np.average([box for _, box in group], axis=0, weights=[s**2 for s, _ in group]).tolist())
         if not any(
-            other.grown(-other.size / 8).holds(box.middle) or box.holds(other.middle) for other in kept
+            other.grown(-other.size / 8 * (2 * box.size > other.size)).holds(box.middle)
+            or box.holds(other.middle)
+            for other in kept
         ):
             kept.append(box)
     return kept[:MOST_DICE]

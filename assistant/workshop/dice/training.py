@@ -26,8 +26,8 @@ from assistant.workshop.dice.scenes import SCENE, Stock, load_photos, make_groun
 
 BATCH = {"faces": 64, "finder": 16}
 # A numeral takes more learning than pips do.
-LABELS = [*range(6)] * 2 + [*range(6, COCKED)] * 4 + [COCKED] + [OTHER] * 5
-SAMPLES_A_SPRITE, MOST_SPRITES = 12, 24_000
+LABELS = [*range(6)] * 3 + [*range(6, COCKED)] * 4 + [COCKED] * 5 + [OTHER] * 5
+SAMPLES_A_SPRITE, MOST_SPRITES = 10, 24_000
 
 
 def _layers(*plan: tuple[int, int, int]) -> list[Any]:
@@ -138,7 +138,7 @@ def train(part: str, stock: Stock, samples: int, random: Generator, start: Path 
     muon, adam = _Muon(matrices), torch.optim.AdamW(others, weight_decay=0.01)
     steps = math.ceil(samples / BATCH[part])
     for step in track(range(steps), f"Training the {part}"):
-        pace = min(1, (step + 1) / 40, 0.01 + (1 - step / steps) / 0.7) * (0.5 if start else 1)
+        pace = min(1, (step + 1) / 40, 0.01 + (1 - step / steps) / 0.7) * (0.2 if start else 1)
         adam.param_groups[0]["lr"] = 0.002 * pace
         model.zero_grad()
         _loss(part, model, stock, random).backward()
