@@ -106,9 +106,10 @@ def _pips(random: Generator, values: Sequence[int]) -> list[Array]:
     marks = []
     for value in values:
         # Makers set a six's rows apart and its columns close, and often draw a two's pips in.
-        apart = {6: random.uniform([0.65, 1], [1, 1.15]), 2: np.full(2, random.uniform(max(0.5, radius / spread * 1.1), 1))}.get(
-            value, np.ones(2)
-        )
+        apart = {
+            6: random.uniform([0.65, 1], [1, 1.15]),
+            2: np.full(2, random.uniform(max(0.5, radius / spread * 1.1), 1)),
+        }.get(value, np.ones(2))
         mark, steps = np.zeros((GLYPH, GLYPH), np.uint8), spread * apart * [random.choice([-1, 1]), 1]
         size = round(radius * (large_one if value == 1 else 1) * GLYPH * 8)
         for place in PIPS[value - 1]:
