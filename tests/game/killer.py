@@ -14,6 +14,7 @@ from random import Random
 from assistant.errors import UserError
 from assistant.game.saves import Saves
 from assistant.game.session import Session
+from assistant.rules.core.actions import Remove, See
 from tests.game.test_random_play import Players
 
 
@@ -33,20 +34,20 @@ def play_until_killed(folder, seed, pipe):
         while True:
             players = Players(session.referee, seed)
             os.write(pipe, f"{mark(session)}\n".encode())
-            if (
-                players.state.ending
-                or session.referee.history.entries > 400
-                or len(players.state.figures) > 20
-            ):
+            state = players.state
+            if state.ending or (state.started and session.referee.history.entries > 150):
                 session.new_game(players.random.choice(["ed", "monkey", "yazan"]))
             elif session.referee.history.waiting:
                 session.referee.give_dice(session.referee.history.revision)
             else:
-                for action in [players.pick()] if players.state.started else players.set_up():
+                for action in (
+                    [players.pick()] if state.started else [Remove(tuple(state.figures)), *players.set_up()]
+                ):
                     with suppress(UserError):
-                        players.referee.record(action) if players.camera else session.act(
-                            action, session.referee.history.revision
-                        )
+                        if isinstance(action, See):
+                            session.referee.record(action)
+                        else:
+                            session.act(action, session.referee.history.revision)
                     os.write(pipe, f"{mark(session)}\n".encode())
             seed += 1
 
@@ -74,6 +75,7 @@ def main(folder, times):
             assert mark(session) == last or history.entries > int(entries), f"{last} became {mark(session)}"
             assert session.referee.whole().state == history.state
             cut_short += history.entries > int(entries)
+    assert len(list((folder / "games").glob("*.sqlite"))) > 2, "too little was played"
     print(f"resumed {times} times; {cut_short} of them between saving an action and acknowledging it")
 
 
