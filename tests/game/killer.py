@@ -60,8 +60,8 @@ def main(folder, times):
             play_until_killed(folder, number * 1000, writing)
         os.close(writing)
         with os.fdopen(reading) as acknowledged:
-            first = acknowledged.readline()
-            time.sleep(random.uniform(0, 0.05))
+            first = [acknowledged.readline() for _ in range(random.randint(1, 40))][-1]
+            time.sleep(random.uniform(0, 0.01))
             os.kill(child, signal.SIGKILL)
             assert os.waitpid(child, 0)[1] == signal.SIGKILL, "it died of something else"
             last = [first, *acknowledged][-1].strip()
