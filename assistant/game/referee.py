@@ -57,7 +57,7 @@ class Referee:
 
     def act(self, action: Action, revision: int, forced: bool = False) -> None:
         with self.lock:
-            self._expect(revision)
+            self.expect(revision)
             spare = self.history.spare
             self._play(action, forced, spare[-1].throws if spare and spare[-1].action == action else ())
 
@@ -66,7 +66,7 @@ class Referee:
     ) -> None:
         """Real dice for the waiting roll. With neither faces nor a value, the app rolls this one."""
         with self.lock:
-            self._expect(revision, while_waiting=True)
+            self.expect(revision, while_waiting=True)
             waiting = self.history.waiting
             if not (waiting and waiting.entry.action):
                 raise UserError("No roll is waiting.")
@@ -79,7 +79,7 @@ class Referee:
     def amend(self, revision: int, index: int, faces: Sequence[int]) -> None:
         """Put right one roll of real dice in the last action. The other rolls stand."""
         with self.lock:
-            self._expect(revision, while_waiting=True)
+            self.expect(revision, while_waiting=True)
             last = self.history.waiting or self.history.top
             if not (last.entry and last.entry.action and 0 <= index < len(last.rolled)):
                 raise UserError("That roll can no longer be corrected.")
@@ -93,12 +93,12 @@ class Referee:
 
     def undo(self, revision: int) -> None:
         with self.lock:
-            self._expect(revision, while_waiting=True)
+            self.expect(revision, while_waiting=True)
             self.commit(Entry("undo", time=self._clock()))
 
     def redo(self, revision: int, new_dice: bool = False) -> None:
         with self.lock:
-            self._expect(revision)
+            self.expect(revision)
             entry = self.history.undone[-1].entry if self.history.undone else None
             if new_dice and entry and entry.action:
                 self._play(entry.action, entry.forced, ())
@@ -110,7 +110,7 @@ class Referee:
         with self.lock:
             self.commit(Entry("auto", action, forced=True, time=self._clock()))
 
-    def _expect(self, revision: int, while_waiting: bool = False) -> None:
+    def expect(self, revision: int, while_waiting: bool = False) -> None:
         if revision != self.history.revision:
             raise StaleError
         if self.history.waiting and not while_waiting:

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from assistant.geometry import circle
 from assistant.rules.core.actions import Confirm, Seen
 from assistant.rules.core.game import Game
+from assistant.rules.core.overview import ghost
 from assistant.rules.core.prompt import Alert, Mark, Offer
 from assistant.rules.core.state import Figure, State
 from assistant.table import Sighting, Snapshot
@@ -46,9 +46,6 @@ def check(game: Game[Any], state: State[Any], snapshot: Snapshot) -> tuple[tuple
 
 
 def guide(game: Game[Any], state: State[Any], missing: tuple[int, ...]) -> tuple[Alert, list[Mark]]:
-    marks = [
-        Mark("ghost", tuple(circle(f.at, f.radius + 3, 24)), game.noun(f) + ", fallen" * f.down, f.side)
-        for f in map(state.figure, missing)
-    ]
+    marks = [ghost(f, f.at, game.noun(f) + ", fallen" * f.down) for f in map(state.figure, missing)]
     text = f"Put each toy back on its ghost: {len(missing)} to go."
     return Alert(text, missing, (Offer("Go on as the table is", Confirm(())),), "question"), marks

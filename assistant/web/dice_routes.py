@@ -64,8 +64,7 @@ def blueprint(room: Room) -> Blueprint:
     rolling = extras.rolling
 
     def expect(asked: Turn) -> None:
-        if asked.revision != session.referee.history.revision:
-            raise StaleError
+        session.referee.expect(asked.revision, while_waiting=True)
 
     @routes.post("/<any(drop, use, again):step>")
     def step(step: str) -> Response:

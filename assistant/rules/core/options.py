@@ -65,6 +65,9 @@ SHARED: tuple[Option, ...] = (
     ),
 )
 
+# For a game whose author leaves the ending to the players.
+VICTORY = Choice("victory", "When one side is left", {"ask": "Ask us", "last_standing": "It wins"})
+
 
 def plain(name: str) -> str:
     """People write `Melee-Tie` for `melee_tie`."""

@@ -11,13 +11,14 @@ from assistant.errors import UserError
 from assistant.geometry import INCH, Point, circle
 from assistant.routes import route_length
 from assistant.rules.core.act import Act, Refusal, tally, verdict
-from assistant.rules.core.actions import Action, Confirm, Correct, End, Remove, Start
+from assistant.rules.core.actions import Action, Confirm, Correct, End, Remove, Resolve, Start
 from assistant.rules.core.dice import Request
 from assistant.rules.core.distance import Reading, moved, spoken, told
 from assistant.rules.core.engine import perform
 from assistant.rules.core.game import Game
+from assistant.rules.core.options import VICTORY
 from assistant.rules.core.prompt import Alert, Mark, Offer, Prompt
-from assistant.rules.core.state import Figure, Play, State
+from assistant.rules.core.state import Attack, Figure, Play, State
 
 # Markers lie at the corners, so armies on the edge of the table may stand somewhat outside them.
 TABLE_MARGIN_MM = 100
@@ -51,12 +52,24 @@ def overview(game: Game[Play], state: State[Play]) -> Prompt:
         for figure in state.figures.values()
         if figure.sent and figure.look
         for mark in (
-            Mark("ghost", tuple(circle(figure.at, figure.radius + 3, 24)), "here", figure.side),
+            ghost(figure, figure.at, "here"),
             Mark("trail", (figure.look.at, figure.at), side=figure.side),
         )
     ]
     alerts = [*tasks, *_questions(game, state), *prompt.alerts, *alerts]
     return replace(prompt, alerts=tuple(alerts), marks=prompt.marks + tuple(marks))
+
+
+def ghost(figure: Figure, at: Point, label: str = "") -> Mark:
+    """Where a toy should be put."""
+    return Mark("ghost", tuple(circle(at, figure.radius + 3, 24)), label, figure.side)
+
+
+def turn_offers(plan: tuple[Attack, ...], end_turn: Action) -> tuple[Offer, ...]:
+    """Roll whatever is planned, or end the turn."""
+    end = Offer("End turn", end_turn, primary=not plan)
+    roll = Offer(f"Roll {len(plan)} attack{'s' * (len(plan) > 1)}", Resolve(plan), primary=True)
+    return (roll, end) if plan else (end,)
 
 
 def endings(state: State[Play]) -> list[Offer]:
@@ -75,6 +88,12 @@ def victory_question(state: State[Play]) -> list[Alert]:
     )
     offer = Offer(verdict(state, winners), End(winners), primary=True)
     return [Alert(f"{text} End the game, or bring more toys on?", offers=(offer,), kind="question")]
+
+
+def finish_if_won(act: Act[Play]) -> None:
+    """For a game with the `VICTORY` house rule."""
+    if act.state.options[VICTORY.key] == "last_standing" and (winners := act.state.survivors()) is not None:
+        act.finish(winners, "the last side standing wins")
 
 
 def rings(game: Game[Play], state: State[Play], figure: Figure) -> list[Mark]:

@@ -9,7 +9,8 @@ from assistant.rules.core.distance import HAND_INCHES
 from assistant.rules.core.engine import require_play
 from assistant.rules.core.game import Game, planned
 from assistant.rules.core.odds import Odds, Question
-from assistant.rules.core.options import Choice, Number, Option, Options
+from assistant.rules.core.options import VICTORY, Choice, Number, Option, Options
+from assistant.rules.core.overview import finish_if_won
 from assistant.rules.core.prompt import Alert, Mark, Offer, Preview, Prompt
 from assistant.rules.core.state import MAX_SIDES, Attack, Figure, State
 from assistant.rules.monkey import attacks, catapults, categories, contests, movement, placing, prompts, turn
@@ -35,7 +36,7 @@ HOUSE_RULES: tuple[Option, ...] = (
         },
     ),
     Choice("revival_range", "A reviver must be", {"touching": "Touching", "move": "Within its move"}),
-    Choice("victory", "When one side is left", {"ask": "Ask us", "last_standing": "It wins"}),
+    VICTORY,
     Number("catapult_hit", "A catapult is on target with a d6 of at least", 5, 1, 6, whole=True),
     Number("catapult_drift", "Otherwise it drifts, in hands for each pip of a d6", 0.25, 0, 4),
     Number("catapult_blast", "It fells everyone within this many hands", 0.25, 0, 4),
@@ -107,8 +108,7 @@ class Monkey(Game[Play]):
             play.barred.pop(figure, None)  # whoever is revived comes back free of these
             play.dazed.pop(figure, None)
             play.stuck.discard(figure)
-        if state.options["victory"] == "last_standing" and (winners := state.survivors()) is not None:
-            act.finish(winners, "the last side standing wins")
+        finish_if_won(act)
 
     def prompt(self, state: State[Play]) -> Prompt:
         return prompts.prompt(state, planned(self, state))

@@ -6,7 +6,7 @@ from statistics import median
 from assistant.geometry import circle
 from assistant.rules.core.actions import Correct, Declare, Move, Resolve, SetOptions
 from assistant.rules.core.distance import HAND_INCHES
-from assistant.rules.core.overview import victory_question
+from assistant.rules.core.overview import turn_offers, victory_question
 from assistant.rules.core.prompt import Alert, Ask, Mark, Offer, Prompt
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.monkey import attacks, catapults, placing, turn
@@ -36,12 +36,9 @@ def prompt(state: State[Play], plan: tuple[Attack, ...]) -> Prompt:
     for figure in sorted(play.unnamed & state.figures.keys())[-1:]:
         kinds = tuple(Offer(label, Correct((figure,), tags=tags)) for label, tags in PRESETS.items())
         alerts += (Alert("What is this one?", (figure,), kinds, "question"),)
-    offers = [Offer(f"Roll {len(plan)} attack{'s' * (len(plan) > 1)}", Resolve(plan), primary=True)] * bool(
-        plan
-    )
-    offers.append(Offer("End turn", EndTurn(), primary=not plan))
+    offers = turn_offers(plan, EndTurn())
     headline = f"{state.sides[play.side].name}: {play.left or 'no'} action{'s' * (play.left != 1)} left"
-    return Prompt(headline, hint, f"Round {play.round}", play.side, tuple(offers), alerts, tuple(marks))
+    return Prompt(headline, hint, f"Round {play.round}", play.side, offers, alerts, tuple(marks))
 
 
 def offers(state: State[Play], chosen: Sequence[Figure], plan: tuple[Attack, ...]) -> list[Offer]:

@@ -9,7 +9,8 @@ from assistant.rules.core.actions import Action
 from assistant.rules.core.engine import require_play
 from assistant.rules.core.game import Game, Tag, planned
 from assistant.rules.core.odds import Odds, Question
-from assistant.rules.core.options import Choice, Number, Options
+from assistant.rules.core.options import VICTORY, Choice, Number, Options
+from assistant.rules.core.overview import finish_if_won
 from assistant.rules.core.prompt import Alert, Mark, Offer, Preview, Prompt
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.yazan import combat, contests, movement, prompts, turn, units
@@ -33,7 +34,7 @@ HOUSE_RULES = (
             "both": "Both",
         },
     ),
-    Choice("victory", "When one side is left", {"ask": "Ask us", "last_standing": "It wins"}),
+    VICTORY,
     Number("minutes", "Minutes to play (0 is no limit)", 0, 0, 600),
 )
 
@@ -104,8 +105,7 @@ class Yazan(Game[Play]):
 
     def review(self, act: Act[Play]) -> None:
         combat.disengage(act)
-        if act.state.options["victory"] == "last_standing" and (winners := act.state.survivors()) is not None:
-            act.finish(winners, "the last side standing wins")
+        finish_if_won(act)
 
     def prompt(self, state: State[Play]) -> Prompt:
         return prompts.prompt(state, planned(self, state))

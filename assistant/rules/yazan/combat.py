@@ -179,8 +179,9 @@ def preview(state: State[Play], attacks: Sequence[Attack]) -> list[Preview]:
 
 
 def _range(state: State[Play], kind: str, unit: Unit, target: Unit) -> str:
-    distance = units.closest(state, unit.figures, target.figures)[0]
-    return f"{told(state, distance, FIRE_RANGE)}, " if kind == "fire" else ""
+    if kind != "fire":
+        return ""
+    return f"{told(state, units.closest(state, unit.figures, target.figures)[0], FIRE_RANGE)}, "
 
 
 def resolve(act: Act[Play], attacks: Sequence[Attack], names: dict[int, str]) -> None:
@@ -274,7 +275,6 @@ def end_turn(act: Act[Play], plan: Sequence[Attack], names: dict[int, str]) -> N
     state, play = act.state, act.state.play
     if play.side is None:
         raise UserError("Settle who goes first.")
-    units.fix(state)
     resolve(act, [attack for attack in plan if attack.kind != "fire"], names)
     # Melees are compulsory, whatever the plan says, and a loss can leave a unit facing another enemy.
     while due := [attack for attack in propose(state) if attack.kind != "fire"]:

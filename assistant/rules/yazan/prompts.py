@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from shapely import MultiPoint
 
-from assistant.geometry import Point, circle
+from assistant.geometry import Point
 from assistant.rules.core.actions import Correct, Declare, Resolve
-from assistant.rules.core.overview import victory_question
+from assistant.rules.core.overview import ghost, turn_offers, victory_question
 from assistant.rules.core.prompt import Alert, Ask, Mark, Offer, Prompt
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.yazan import combat, movement, turn, units
@@ -37,29 +37,22 @@ def prompt(state: State[Play], plan: tuple[Attack, ...]) -> Prompt:
         return Prompt("Who goes first?", offers=choices, marks=tuple(marks))
     for unit in units.all_units(state).values():
         if movement.is_charging(state, unit):
-            marks += [_ghost(figure, figure.origin) for figure in unit.figures if figure.origin]
+            marks += [ghost(figure, figure.origin) for figure in unit.figures if figure.origin]
         elif movement.went_over(state, unit, MOVES[unit.troop]) and not movement.charge_objection(
             state, unit
         ):
             yes = (Offer("It is a charge", movement.SoundCharge(unit.ids[0])),)
             alerts.append(Alert("That is a little far. Is it a charge?", unit.ids, yes, "question"))
         marks += [
-            _ghost(figure, play.starts[figure.id]) for figure in unit.figures if figure.id in play.starts
+            ghost(figure, play.starts[figure.id]) for figure in unit.figures if figure.id in play.starts
         ]
     for unit in units.proposed(state)[-1:]:
         kinds = tuple(Offer(t.capitalize(), Correct(unit.ids, tag=t)) for t in TROOPS if t != unit.troop)
         alerts.append(Alert(f"These reinforcements count as {unit.troop}.", unit.ids, kinds, "advice"))
-    offers = [Offer(f"Roll {len(plan)} attack{'s' * (len(plan) > 1)}", Resolve(plan), primary=True)] * bool(
-        plan
-    )
-    offers.append(Offer("End turn", turn.EndTurn(), primary=not plan))
+    offers = turn_offers(plan, turn.EndTurn())
     hint = "Each unit moves, charges or fires. Tap one to see what it can do."
     headline = f"{state.sides[play.side].name}'s turn"
-    return Prompt(headline, hint, f"Turn {play.turn}", play.side, tuple(offers), tuple(alerts), tuple(marks))
-
-
-def _ghost(figure: Figure, at: Point) -> Mark:
-    return Mark("ghost", tuple(circle(at, figure.radius + 3, 24)), side=figure.side)
+    return Prompt(headline, hint, f"Turn {play.turn}", play.side, offers, tuple(alerts), tuple(marks))
 
 
 def offers(state: State[Play], chosen: Sequence[Figure], plan: tuple[Attack, ...]) -> list[Offer]:
