@@ -19,7 +19,7 @@ enum { CYCLES_A_US = 16, CYCLES_A_BYTE = 87 * CYCLES_A_US, BEAM = 2, BUTTON = 3,
 static avr_t *avr;
 static int serial, levels = 1 << BEAM | 1 << BUTTON, bits;
 static unsigned char frame[1024];
-static avr_cycle_count_t led_edge;
+static avr_cycle_count_t led_edge, servo_rose;
 
 static avr_irq_t *pin(char port, int number) { return avr_io_getirq(avr, AVR_IOCTL_IOPORT_GETIRQ(port), number); }
 
@@ -29,12 +29,11 @@ static void on_serial(avr_irq_t *irq, uint32_t value, void *unused) {
 }
 
 static void on_servo(avr_irq_t *irq, uint32_t high, void *unused) {
-  static avr_cycle_count_t rose;
   static long last;
   if (high == irq->value) return;
-  long width = (avr->cycle - rose) / CYCLES_A_US;
-  if (high) rose = avr->cycle;
-  else if (rose && labs(width - last) > 8) printf("servo %ld\n", last = width);
+  long width = (avr->cycle - servo_rose) / CYCLES_A_US;
+  if (high) servo_rose = avr->cycle;
+  else if (servo_rose && labs(width - last) > 8) printf("servo %ld\n", last = width);
 }
 
 static void on_leds(avr_irq_t *irq, uint32_t high, void *unused) {
@@ -90,6 +89,7 @@ static void obey(void) {
     levels = (levels & ~(1 << input)) | level << input;
     drive_inputs();
   } else {
+    servo_rose = 0;  // a pulse that the reset cuts is not the sketch's doing
     avr_reset(avr);
     start();
   }

@@ -1,6 +1,7 @@
 """The two dice networks, and training them. Small enough for a laptop's CPU."""
 
 import io
+import warnings
 import math
 from collections.abc import Sequence
 from pathlib import Path
@@ -158,14 +159,17 @@ def export(part: str, model: Any, path: Path) -> None:
     free = {0: "count"} | ({2: "height", 3: "width"} if part == "finder" else {})
     content = io.BytesIO()
     example = (torch.zeros(1, 3, CROP, CROP),)
-    torch.onnx.export(
-        model.eval(),
-        example,
-        content,
-        input_names=["images"],
-        dynamic_axes={"images": free},
-        opset_version=18,
-        dynamo=False,
-    )
+    with warnings.catch_warnings():
+        # Group normalisation checks that a batch is not a single number, which holds for every input.
+        warnings.simplefilter("ignore", torch.jit.TracerWarning)
+        torch.onnx.export(
+            model.eval(),
+            example,
+            content,
+            input_names=["images"],
+            dynamic_axes={"images": free},
+            opset_version=18,
+            dynamo=False,
+        )
     write_file(path, content.getvalue())
     write_manifest(path, ["die"] if part == "finder" else list(CLASSES), [])
