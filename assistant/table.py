@@ -24,6 +24,9 @@ class Pixel(NamedTuple):
     y: float
 
 
+UNKNOWN = Pixel(math.nan, math.nan)
+
+
 class Box(NamedTuple):
     left: float
     top: float
@@ -47,6 +50,9 @@ class Box(NamedTuple):
         common = wide * max(0, min(self.bottom, other.bottom) - max(self.top, other.top))
         both = sum((box.right - box.left) * (box.bottom - box.top) for box in (self, other))
         return common / (both - common) if common else 0
+
+    def shifted(self, right: float, down: float) -> "Box":
+        return Box(self.left + right, self.top + down, self.right + right, self.bottom + down)
 
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)

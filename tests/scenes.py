@@ -8,8 +8,9 @@ import cv2
 import numpy as np
 
 from assistant.geometry import Point
-from assistant.practice.scene import Toy, View, draw
+from assistant.practice.scene import Toy, draw
 from assistant.practice.table import BLUE, LINE_UP, RED
+from assistant.scenes.view import View
 
 SMALL = View((1280, 720))
 # The centres of markers 0 and 1, which set the origin and the x axis of a calibration.

@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from assistant.cli import devices, dice, odds, pictures, play, watch, workshop
+from assistant.cli import devices, dice, odds, pictures, play, teaching, watch, workshop
 from assistant.cli.output import complain
 from assistant.errors import UserError
 
@@ -28,6 +28,7 @@ for command in (
     pictures.detect,
     pictures.measure,
     watch.watch,
+    teaching.teach,
     odds.odds,
     devices.devices,
 ):

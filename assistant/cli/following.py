@@ -4,7 +4,6 @@ import math
 import threading
 from collections.abc import Generator, Iterable
 from contextlib import closing
-from pathlib import Path
 
 from assistant.cli.output import complain, print_json
 from assistant.cli.survey import Calibrator, figure_json
@@ -13,7 +12,6 @@ from assistant.geometry import inches
 from assistant.table import Sighting, Status
 from assistant.vision.camera import Camera
 from assistant.vision.detector import Detector
-from assistant.vision.model import load_model
 from assistant.vision.pictures import Frame
 from assistant.vision.roster import Roster
 from assistant.vision.sources import is_live, open_source, opener_of, public_name
@@ -63,11 +61,11 @@ def follow(
     spec: str,
     stream: Iterable[tuple[float, Frame] | UserError],
     calibrate: Calibrator,
-    model: Path | None,
+    detector: Detector,
     as_json: bool,
 ) -> int:
     """Returns the exit status."""
-    name, detector, roster = public_name(spec), Detector(load_model(model)), Roster()
+    name, roster = public_name(spec), Roster()
     watcher, failure, status, tried_at, problem = None, None, 0, -math.inf, ""
     listed: dict[int, Sighting] = {}
     for shot in stream:

@@ -6,13 +6,11 @@ from typing import Annotated
 import typer
 
 from assistant.cli.output import AsJson
+from assistant.cli.teaching import CollectionFolder, ModelFile, detector_for
 from assistant.errors import UserError
 
 Images = Annotated[
     list[str], typer.Argument(help="Pictures or folders; a video, camera or stream gives its first frame.")
-]
-ModelFile = Annotated[
-    Path | None, typer.Option("--model", help="Another .onnx model, or a .pt with the train extra.")
 ]
 Annotate = Annotated[
     Path | None, typer.Option(help="Write an annotated picture to this file, or for several to this folder.")
@@ -85,12 +83,16 @@ def calibrate(
 
 
 def detect(
-    images: Images, as_json: AsJson = False, model: ModelFile = None, annotate: Annotate = None
+    images: Images,
+    as_json: AsJson = False,
+    model: ModelFile = None,
+    annotate: Annotate = None,
+    collection: CollectionFolder = None,
 ) -> None:
     """Find the figures in pictures, and say which have fallen."""
     from assistant.cli.survey import survey
 
-    raise typer.Exit(survey(images, model, None, annotate, as_json))
+    raise typer.Exit(survey(images, detector_for(model, collection), None, annotate, as_json))
 
 
 def measure(
@@ -105,9 +107,12 @@ def measure(
     quick: Annotated[
         bool, typer.Option("--quick", help="Take one look, as play does, and not four.")
     ] = False,
+    collection: CollectionFolder = None,
 ) -> None:
     """Find the figures and say where each stands, in millimetres."""
     from assistant.cli.survey import calibrator, survey
 
     calibration_of = calibrator(marker_mm, profile, lens_file, span_mm)
-    raise typer.Exit(survey(images, model, calibration_of, annotate, as_json, careful=not quick))
+    raise typer.Exit(
+        survey(images, detector_for(model, collection), calibration_of, annotate, as_json, careful=not quick)
+    )

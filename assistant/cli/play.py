@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from assistant.cli.devices import LedCount, Leds, Tower
-from assistant.cli.pictures import LensFile, ModelFile
+from assistant.cli.pictures import LensFile
+from assistant.cli.teaching import ModelFile
 
 Port = Annotated[
     int | None,

@@ -19,14 +19,17 @@ from flask import Flask
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from assistant.cli.output import complain
+from assistant.cli.tuner import tuner_if_installed
 from assistant.devices.link import Link
 from assistant.devices.ports import Opened
 from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError
 from assistant.game.accessories import Accessories
+from assistant.game.learning import Learning
 from assistant.game.saves import Saves
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
+from assistant.game.teacher import Teacher
 from assistant.practice.scene import MARKER_MM
 from assistant.practice.table import PracticeTable
 from assistant.practice.tray import PracticeTray
@@ -38,6 +41,7 @@ from assistant.vision.lookout import Lookout
 from assistant.vision.model import load_model
 from assistant.vision.optics import load_optics
 from assistant.vision.sources import open_webcam_named, opener_of
+from assistant.vision.teaching.collection import Shelf
 from assistant.web import create_app
 from assistant.web.guards import MAX_UPLOAD_MB, Lan
 from assistant.web.room import Room
@@ -52,6 +56,13 @@ def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Sess
     except UserError:
         saves.close()
         raise
+
+
+def _teaching(
+    folder: Path, session: Session, lookout: Lookout, settings: SettingsFile
+) -> tuple[Teacher, Learning]:
+    teacher = Teacher(Shelf(folder / "collections"), session, lookout, settings, tuner_if_installed())
+    return teacher, Learning(teacher, session, lookout)
 
 
 def practice_room(folder: Path, detector: Detector, dice: random.Random | None = None) -> Room:
@@ -73,7 +84,9 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
     board = VirtualBoard(release)
     accessories = Accessories(session, lookout, settings, Link(lambda: Opened(board, "Practice tower", True)))
     accessories.camera.choose(lambda: tray)
-    return Room(session, lookout, settings, accessories, table, board)
+    return Room(
+        session, lookout, settings, accessories, *_teaching(own, session, lookout, settings), table, board
+    )
 
 
 def _choose(
@@ -110,7 +123,7 @@ def real_room(
     except UserError:
         session.close()
         raise
-    return Room(session, lookout, settings, accessories)
+    return Room(session, lookout, settings, accessories, *_teaching(folder, session, lookout, settings))
 
 
 @contextmanager
@@ -124,6 +137,7 @@ def running(room: Room) -> Iterator[None]:
     loops: list[Callable[[threading.Event], None]] = [
         room.lookout.camera.run,
         partial(room.lookout.run, listener=tell),
+        room.teacher.run,
         *room.accessories.loops(),
     ]
     threads = [threading.Thread(target=loop, args=(stop,), daemon=True) for loop in loops]

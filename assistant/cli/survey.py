@@ -15,7 +15,6 @@ from assistant.vision.calibration import Calibration
 from assistant.vision.detector import Detector
 from assistant.vision.fitting import check_marker_mm, from_markers
 from assistant.vision.measuring import measure
-from assistant.vision.model import load_model
 from assistant.vision.optics import load_optics
 from assistant.vision.pictures import SUFFIXES, Frame, pictures_in, write_picture
 from assistant.vision.profiles import load_profile
@@ -120,7 +119,7 @@ def find_figures(
 
 def survey(
     specs: Sequence[str],
-    model: Path | None,
+    detector: Detector,
     calibrate: Calibrator | None,
     out: Path | None,
     as_json: bool,
@@ -129,7 +128,6 @@ def survey(
     """Returns the exit status."""
     if out and out.suffix.lower() in SUFFIXES and (len(specs) > 1 or len(_pictures_of(specs[0])) > 1):
         raise UserError(f"{out}: for several pictures, give --annotate a folder")
-    detector = Detector(load_model(model))
     written: set[Path] = set()
 
     def report(name: str, frame: Frame) -> None:

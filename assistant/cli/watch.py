@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from assistant.cli.output import AsJson
-from assistant.cli.pictures import LensFile, MarkerMm, ModelFile, ProfileFile, SpanMm
+from assistant.cli.pictures import LensFile, MarkerMm, ProfileFile, SpanMm
+from assistant.cli.teaching import CollectionFolder, ModelFile, detector_for
 
 
 def watch(
@@ -19,6 +20,7 @@ def watch(
     model: ModelFile = None,
     lens_file: LensFile = None,
     span_mm: SpanMm = None,
+    collection: CollectionFolder = None,
 ) -> None:
     """Report the table each time that it has changed and come to rest."""
     from assistant.cli.following import follow, shots
@@ -26,4 +28,4 @@ def watch(
 
     calibration_of = calibrator(marker_mm, profile, lens_file, span_mm)
     with closing(shots(source)) as stream:
-        raise typer.Exit(follow(source, stream, calibration_of, model, as_json))
+        raise typer.Exit(follow(source, stream, calibration_of, detector_for(model, collection), as_json))

@@ -1,5 +1,7 @@
 """Commands that make models."""
 
+import json
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +11,80 @@ from assistant.errors import UserError
 
 app = typer.Typer(help="Make models (needs the train extra).", no_args_is_help=True, rich_markup_mode=None)
 
+Data = Annotated[Path, typer.Argument(help="A dataset's data.yaml, or the folder that holds it.")]
+Device = Annotated[
+    str | None, typer.Option(help="cpu, mps, or GPUs such as 0,1; a GPU if there is one, unless given.")
+]
+
+
+@app.command()
+def render(
+    out: Annotated[Path, typer.Option(help="The dataset's folder. Scenes that are already there are kept.")],
+    count: Annotated[int, typer.Option(min=2, help="How many scenes.")] = 1000,
+    size: Annotated[int, typer.Option(min=64, max=2048, help="The side of each picture, in pixels.")] = 320,
+    figures: Annotated[Path | None, typer.Option(help="A folder of your own meshes of toys.")] = None,
+    scenery: Annotated[Path | None, typer.Option(help="A folder of meshes that are not toys.")] = None,
+    grounds: Annotated[
+        Path | None, typer.Option(help="A folder of pictures of tables, with no toys.")
+    ] = None,
+    workers: Annotated[int | None, typer.Option(min=1, help="Processes; one a core unless given.")] = None,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+) -> None:
+    """Render labelled scenes of toys into an Ultralytics dataset."""
+    from assistant.workshop.rendering import render as render_scenes
+    from assistant.workshop.supplies import read_supplies
+
+    supplies = read_supplies(figures, scenery, grounds)
+    made = render_scenes(out, count, size, seed, supplies, workers or os.cpu_count() or 1)
+    print(f"Rendered {made} scenes into {out}" + (f"; {count - made} were there" if made < count else ""))
+
+
+@app.command()
+def train(
+    data: Data,
+    out: Annotated[Path, typer.Option(help="The folder for the run. Give it again to resume.")],
+    start: Annotated[
+        Path | None, typer.Option(help="A .safetensors or .pt file; the shipped weights unless given.")
+    ] = None,
+    epochs: Annotated[int, typer.Option(min=1, help="How many times to go through the pictures.")] = 3,
+    batch: Annotated[int, typer.Option(min=1, help="Pictures in one step.")] = 8,
+    rate: Annotated[float, typer.Option(min=0, max=1, help="The highest learning rate.")] = 0.0005,
+    freeze: Annotated[
+        int, typer.Option(min=0, max=4, help="How many of the ResNet's stem and three stages to leave alone.")
+    ] = 3,
+    prune: Annotated[
+        float, typer.Option(min=0, max=0.9, help="First take this share out of the ResNet's blocks.")
+    ] = 0,
+    device: Device = None,
+    seed: Annotated[int, typer.Option(min=0, max=2**31)] = 0,
+) -> None:
+    """Fine-tune the figure model on a dataset."""
+    from assistant.vision.manifest import shipped_weights
+    from assistant.workshop.training import Recipe
+    from assistant.workshop.training import train as train_model
+
+    recipe = Recipe(data, start or shipped_weights(), epochs, batch, rate, freeze, prune, seed)
+    print(f"Wrote {train_model(recipe, out, device)}")
+
+
+@app.command()
+def evaluate(
+    data: Data,
+    model: Annotated[
+        Path | None, typer.Option(help="An .onnx or .pt file; the shipped one unless given.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+) -> None:
+    """Count a model's mistakes on the pictures that a dataset sets aside."""
+    from assistant.vision.model import load_model
+    from assistant.workshop.evaluation import evaluate as evaluate_model
+
+    summary = evaluate_model(load_model(model), data).summary()
+    lines = (
+        f"{name.replace('_', ' '):16}{'-' if value is None else value}" for name, value in summary.items()
+    )
+    print(json.dumps(summary) if as_json else "\n".join(lines))
+
 
 @app.command()
 def export(
@@ -17,12 +93,49 @@ def export(
     network: Annotated[
         Path | None, typer.Option(help="The network for NAME.safetensors; NAME-pose.yaml unless given.")
     ] = None,
+    int8: Annotated[
+        Path | None, typer.Option(metavar="DATA", help="Quantise to 8 bits, to suit this dataset's pictures.")
+    ] = None,
 ) -> None:
     """Export weights to ONNX, with a manifest beside it."""
     from assistant.workshop.export import export as export_weights
 
-    export_weights(weights, network, out)
+    export_weights(weights, network, out, int8)
     print(f"Wrote {out}")
+
+
+@app.command()
+def tune(
+    collection: Annotated[Path, typer.Argument(help="The folder of a collection of taught toys.")],
+    count: Annotated[int, typer.Option(min=6, help="How many pictures to cut from it.")] = 200,
+    device: Device = None,
+    seed: Annotated[int, typer.Option(min=0, max=2**31)] = 0,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print progress and the verdict as JSON lines.")
+    ] = False,
+) -> None:
+    """Fine-tune on a collection's pictures, and keep the result in it only if it does better."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from assistant.cli.output import print_json
+    from assistant.vision.teaching.collection import Collection
+    from assistant.workshop.tuning import tune as tune_model
+
+    with Progress(console=Console(stderr=True), disable=as_json, redirect_stdout=False) as progress:
+        task = progress.add_task("Fine-tuning", total=1)
+
+        def tell(done: float) -> None:
+            progress.update(task, completed=done)
+            if as_json:
+                print_json({"done": round(done, 3)})
+
+        verdict = tune_model(Collection(collection), count, seed, device, tell)
+        tell(1)
+    if as_json:
+        print_json({"done": 1, "kept": verdict.kept, **vars(verdict), "verdict": str(verdict)})
+    else:
+        print(verdict)
 
 
 @app.command()

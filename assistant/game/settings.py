@@ -23,6 +23,7 @@ class Settings(BaseModel):
     tray_webcam: str | None = None  # or a camera of its own
     d6: DiceCount = 6  # how many the players have
     d10: DiceCount = 1
+    collection: str | None = None  # the folder, in collections/, of the taught toys in use
     brightness: Annotated[int, Field(ge=0, le=100)] = 50
 
 

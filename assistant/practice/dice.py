@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw, ImageFont
 from scipy.spatial.transform import Rotation
 
 from assistant.vision.dice import COCKED, FACES, OTHER
-from assistant.vision.model import Array
+from assistant.vision.guesses import Array
 
 Choice = TypeVar("Choice")
 

@@ -11,7 +11,8 @@ from pydantic import BaseModel, Field
 
 from assistant.geometry import Footprint, Point, gap
 from assistant.practice.moulds import BASE_RADIUS, HEIGHT, Mould
-from assistant.practice.scene import Toy, View, draw
+from assistant.practice.scene import Toy, draw
+from assistant.scenes.view import View
 from assistant.storage import read_json, write_json
 from assistant.table import Pixel
 from assistant.vision.pictures import Frame
@@ -57,12 +58,13 @@ class PracticeTable:
         self._toys = read_json(file, Layout, "practice table").toys if file.exists() else opening_toys()
         self._held: tuple[int, Point] | None = None  # which toy, and the grip's offset from its base
         self._frame: Frame | None = None
+        self._posed: list[Toy] | None = None  # shown in place of the toys, during a lesson
 
     def read(self) -> tuple[float, Frame]:
         time.sleep(1 / FPS)
         with self._lock:
             if self._frame is None:
-                self._frame = draw(self._view, self._toys)
+                self._frame = draw(self._view, self._toys if self._posed is None else self._posed)
             return time.monotonic(), self._frame
 
     def close(self) -> None:
@@ -114,6 +116,20 @@ class PracticeTable:
             self._save()
             return True
 
+    def arrange(self, how: str) -> None:
+        """For a lesson: "empty", "standing" or "fallen". Anything else brings the toys back as they were."""
+        with self._lock:
+            spread = [
+                replace(
+                    toy,
+                    at=Point(130 * (n % 5 - 2), 170 * (n // 5) - 85),
+                    facing=67 * n % 360,
+                    fallen=how == "fallen",
+                )
+                for n, toy in enumerate(opening_toys())
+            ]
+            self._posed, self._frame = {"empty": [], "standing": spread, "fallen": spread}.get(how), None
+
     def reset(self) -> None:
         with self._lock:
             self._toys, self._held, self._frame = opening_toys(), None, None
@@ -123,7 +139,7 @@ class PracticeTable:
         write_json(self._file, Layout(version=1, toys=self._toys))
 
     def _put(self, index: int, toy: Toy) -> None:
-        self._toys[index], self._frame = toy, None
+        self._toys[index], self._frame, self._posed = toy, None, None
 
     def _room(self, index: int, toy: Toy) -> float:
         own = footprint(toy)

@@ -1,5 +1,6 @@
 """Drawing what was found onto a copy of the picture."""
 
+import math
 from collections.abc import Sequence
 
 import cv2
@@ -23,7 +24,8 @@ def annotate(frame: Frame, figures: Sequence[Detection], calibration: Calibratio
         ink = INKS[figure.pose]
         left, top, right, bottom = (round(side) for side in figure.box)
         cv2.rectangle(picture, (left, top), (right, bottom), ink, thick)
-        cv2.circle(picture, (round(figure.base.x), round(figure.base.y)), thick + 1, (255, 255, 255), -1)
+        if not math.isnan(figure.base.x):
+            cv2.circle(picture, (round(figure.base.x), round(figure.base.y)), thick + 1, (255, 255, 255), -1)
         label = f"{number} fallen" if figure.pose is Pose.FALLEN else str(number)
         where = (left, max(top - 4, round(14 * scale)))
         for colour, weight in (((0, 0, 0), 2 * thick), (ink, thick // 2)):

@@ -9,8 +9,9 @@ import cv2
 import numpy as np
 
 from assistant.table import Box, Detection
+from assistant.vision.guesses import DOUBTFUL, SAME_FIGURE
 from assistant.vision.lean import all_sharpened
-from assistant.vision.model import LEAST_SCORE, SAME_FIGURE, STRIDE, Model
+from assistant.vision.model import LEAST_SCORE, STRIDE, Model
 from assistant.vision.pictures import Frame
 
 # A first look is no larger than a 1080p frame.
@@ -38,15 +39,19 @@ def scale_for(figure_px: float, present: float) -> float:
 
 class Detector:
     def __init__(self, model: Model) -> None:
-        self._model = model
+        self.model = model
 
     def detect(self, frame: Frame, careful: bool = False) -> list[Detection]:
         """`careful` takes three more looks, in mirrors, which places the bases better."""
         found, scale = self.survey(frame)
-        for picture, back in _mirrors(frame) if careful and found else ():
-            again = [figure.mapped(back) for figure in self.at_scale(np.ascontiguousarray(picture), scale)]
+        for again in self.in_mirrors(frame, scale) if careful and found else ():
             found = [_with_votes(figure, again) for figure in found]
         return all_sharpened(found)
+
+    def in_mirrors(self, frame: Frame, scale: float, least: float = LEAST_SCORE) -> Iterator[list[Detection]]:
+        for picture, back in _mirrors(frame):
+            found = self._in_part(np.ascontiguousarray(picture), scale, None, least)
+            yield [figure.mapped(back) for figure in found]
 
     def survey(self, frame: Frame) -> tuple[list[Detection], float]:
         """The figures in a picture about which nothing is known, and the scale that found them."""
@@ -66,6 +71,9 @@ class Detector:
         self, frame: Frame, scale: float, within: Box | None = None, least: float = LEAST_SCORE
     ) -> list[Detection]:
         """The figures in the whole picture or a part of it, in the whole picture's pixels."""
+        return self._in_part(frame, scale, within, least)
+
+    def _in_part(self, frame: Frame, scale: float, within: Box | None, least: float) -> list[Detection]:
         left, top = (max(0, int(within.left)), max(0, int(within.top))) if within else (0, 0)
         part = frame[top : math.ceil(within.bottom), left : math.ceil(within.right)] if within else frame
         height, width = part.shape[:2]
@@ -75,12 +83,15 @@ class Detector:
         return [_moved(figure, left, top, width / size[0], height / size[1]) for figure in found]
 
     def _tiled(self, frame: Frame, least: float) -> list[Detection]:
-        wide, high = self._model.fixed_size or TILE
+        wide, high = self.model.fixed_size or TILE
         found: list[Detection] = []
+        twice = least >= DOUBTFUL[0]  # or else even the doubtful ones are wanted
         for top, bottom, own_top, own_bottom in _spans(frame.shape[0], high):
             for left, right, own_left, own_right in _spans(frame.shape[1], wide):
                 own = Box(own_left, own_top, own_right, own_bottom)
-                seen = [_moved(f, left, top) for f in self._model.find(frame[top:bottom, left:right], least)]
+                seen = [
+                    _moved(f, left, top) for f in self.model.find(frame[top:bottom, left:right], least, twice)
+                ]
                 # Neighbours may disagree on which side of a seam a figure stands, so both keep it at first.
                 found += [figure for figure in seen if own.grown(8).holds(figure.box.middle)]
         found.sort(key=lambda figure: -figure.confidence)

@@ -9,8 +9,9 @@ import cv2
 import numpy as np
 
 from assistant.table import Box
+from assistant.vision.guesses import Array
 from assistant.vision.manifest import shipped_model
-from assistant.vision.model import Array, load_network
+from assistant.vision.model import load_network
 from assistant.vision.pictures import Frame
 
 # The finder knows dice of these sizes in pixels, so a picture is searched at several scales.

@@ -11,7 +11,7 @@ from pathlib import Path
 import cv2
 
 from assistant.errors import UserError
-from assistant.table import Pixel, Snapshot, Status
+from assistant.table import Box, Pixel, Sighting, Snapshot, Status
 from assistant.vision import checkup
 from assistant.vision.calibration import Calibration
 from assistant.vision.camera import Camera, Opener, Shot
@@ -22,6 +22,7 @@ from assistant.vision.optics import Optics
 from assistant.vision.pictures import Frame
 from assistant.vision.profiles import load_profile, profile_path, save_profile
 from assistant.vision.sources import Photos
+from assistant.vision.tracks import STILL_THERE, cut_patch, likeness
 from assistant.vision.watcher import Watcher
 
 LOOKS_A_SECOND = 10
@@ -44,7 +45,7 @@ class Lookout:
     ) -> None:
         """With `marker_mm`, it calibrates from the markers without being asked."""
         self.camera = camera
-        self._detector, self._profiles, self._marker_mm = detector, profiles, marker_mm
+        self.detector, self._profiles, self._marker_mm = detector, profiles, marker_mm
         self._optics = optics
         self._photo: Frame | None = None
         self._lock = threading.RLock()
@@ -79,6 +80,27 @@ class Lookout:
     def notes(self) -> list[str]:
         return self._notes + self.camera.notes
 
+    @property
+    def scale(self) -> float:
+        watcher = self._watcher
+        return watcher.scale if watcher else 1
+
+    def showing(self, seen: Sighting) -> tuple[Frame, Box] | None:
+        """The present picture and a figure's box in it, if nothing is in the way."""
+        watcher, shot = self._watcher, self.camera.shot
+        track = next((t for t in watcher.tracks if t.sighting == seen), None) if watcher else None
+        if shot and track and likeness(track.patch, cut_patch(shot.frame, track.detection.box)) > STILL_THERE:
+            return shot.frame, track.detection.box
+        return None
+
+    def use(self, detector: Detector, afresh: bool) -> None:
+        """`afresh` reads the whole table again."""
+        with self._lock:
+            if detector is not self.detector and self._watcher:
+                self._watcher.detector = detector
+                self._watcher = Watcher(detector, self._watcher.calibration) if afresh else self._watcher
+            self.detector = detector
+
     def choose(self, opener: Opener | None) -> None:
         self.camera.choose(opener)
         with self._lock:
@@ -108,7 +130,7 @@ class Lookout:
         calibration = from_markers(frame, marker_mm or (last and last.marker_mm) or DEFAULT_MARKER_MM)
         self.camera.choose(lambda: Photos(frame))
         with self._lock:
-            self._photo, self._watcher, self._recalled = frame, Watcher(self._detector, calibration), True
+            self._photo, self._watcher, self._recalled = frame, Watcher(self.detector, calibration), True
 
     def catch_up(self, timeout_s: float = 3) -> None:
         """Wait for a toy that has just been put down to be read, so that a quick tap does not overtake it."""
@@ -173,7 +195,7 @@ class Lookout:
                 return
             if shot.time_s < self._recall_until:
                 return
-        self._watcher, self._recalled = Watcher(self._detector, saved) if saved else None, True
+        self._watcher, self._recalled = Watcher(self.detector, saved) if saved else None, True
 
     def _lens(self, last: Calibration | None) -> Optics | None:
         """Given once, a lens stays with its camera's profile."""
@@ -182,7 +204,7 @@ class Lookout:
     def _adopt(self, shot: Shot, calibration: Calibration) -> None:
         save_profile(self._path(shot), shot.camera, calibration)
         with self._lock:
-            self._watcher, self._recalled = Watcher(self._detector, calibration), True
+            self._watcher, self._recalled = Watcher(self.detector, calibration), True
 
     def _path(self, shot: Shot) -> Path:
         return profile_path(self._profiles, shot.camera, _size(shot))

@@ -24,6 +24,11 @@ def shipped_model(name: str = "figures") -> Path:
     return (installed if installed.is_dir() else package.parent / "models") / f"{name}.onnx"
 
 
+def shipped_weights() -> Path:
+    """What the shipped figure model was exported from."""
+    return shipped_model().with_suffix(".safetensors")
+
+
 def write_manifest(model: Path, classes: list[str], keypoints: list[str]) -> None:
     digest = hashlib.sha256(model.read_bytes()).hexdigest()
     manifest = Manifest(version=1, classes=classes, keypoints=keypoints, sha256=digest)

@@ -4,27 +4,30 @@ import ast
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from assistant.errors import UserError
 from assistant.table import Box, Detection, Pixel, Pose, Vote
+from assistant.vision.guesses import SAME_FIGURE, Array, distinct, overlaps, second_look
 from assistant.vision.manifest import checked_manifest, shipped_model
 from assistant.vision.pictures import Frame
 from assistant.vision.ultralytics_offline import load_checkpoint
 
 STRIDE = 32
+LAYER = "layer"  # begins the name of each inner layer that an export offers
 # The two class scores are added: a figure of doubtful pose is still a figure.
 LEAST_SCORE = 0.4
 # Boxes that overlap more than this are one figure, whatever their poses.
 MOST_OVERLAP = 0.45
-# Weaker boxes that overlap a figure's by this much vote on where its base is.
-LEAST_VOTE, SAME_FIGURE = 0.02, 0.6
+# Weaker boxes of the same figure, down to this score, vote on where its base is.
+LEAST_VOTE = 0.02
+# A judge is shown even boxes that the model thinks very little of.
+LEAST_GUESS = 0.004
 
-Array = NDArray[Any]
+# Given a picture, the model's inner layers and its raw rows, the chance of each class for each row.
+Judge = Callable[[Frame, Sequence[Array], Array], Array]
 
 
 @dataclass(frozen=True)
@@ -37,40 +40,51 @@ class Model:
     forward: Callable[[Array], Array]
     classes: Sequence[str]
     fixed_size: tuple[int, int] | None = None  # width and height, for an export that is not dynamic
+    with_layers: Callable[[Array], list[Array]] | None = None  # the raw output, then some inner layers
+    judge: Judge | None = None  # has the last word on the scores
 
-    def find(self, frame: Frame, least: float = LEAST_SCORE) -> list[Detection]:
+    def find(self, frame: Frame, least: float = LEAST_SCORE, twice: bool = False) -> list[Detection]:
+        """`twice` takes a second look at whatever is doubtful."""
+
+        def look(picture: Frame) -> tuple[Array, Array]:
+            judge = self.judge
+            rows, layers = self.guesses(
+                picture, LEAST_GUESS if judge else min(least, LEAST_VOTE), bool(judge)
+            )
+            return rows, judge(picture, layers, rows) if judge else rows[:, 4:6]
+
+        rows, chances = look(frame)
+        return self._decode(rows, second_look(frame, rows, chances, look) if twice else chances, least)
+
+    def guesses(self, frame: Frame, least: float, layers: bool = False) -> tuple[Array, list[Array]]:
+        """The raw rows that score over `least`, and the inner layers if they are wanted and to be had."""
         height, width = frame.shape[:2]
         wide, high = self.fixed_size or (width + -width % STRIDE, height + -height % STRIDE)
         padded = cv2.copyMakeBorder(frame, 0, high - height, 0, wide - width, cv2.BORDER_REPLICATE)
-        rows = self.forward(cv2.dnn.blobFromImage(padded, 1 / 255, swapRB=True))[0].T
+        batch = cv2.dnn.blobFromImage(padded, 1 / 255, swapRB=True)
+        output, *inner = self.with_layers(batch) if layers and self.with_layers else [self.forward(batch)]
+        rows = output[0].T
         inside = (rows[:, 0] < width) & (rows[:, 1] < height)
-        return self._decode(rows[inside & (rows[:, 4:6].sum(axis=1) > LEAST_VOTE)], least)
+        return rows[inside & (rows[:, 4:6].sum(axis=1) > least)], inner
 
-    def _decode(self, rows: Array, least: float) -> list[Detection]:
-        scores = rows[:, 4:6].sum(axis=1).clip(max=1)
-        corners = rows[:, :2] - rows[:, 2:4] / 2
-        boxes = np.hstack([corners, rows[:, 2:4]])
+    def _decode(self, rows: Array, chances: Array, least: float) -> list[Detection]:
+        scores = chances.sum(axis=1).clip(max=1)
         # The model counts from a pixel's corner, and we count from its centre.
         points = rows[:, 6:].reshape(len(rows), 2, rows.shape[1] // 2 - 3)[..., :2].reshape(-1, 4) - 0.5
-        found = []
-        for best in cv2.dnn.NMSBoxes(boxes.tolist(), scores.tolist(), least, MOST_OVERLAP):
-            row, pose = rows[best], int(rows[best, 4:6].argmax())
-            low, high = (
-                np.maximum(corners, corners[best]),
-                np.minimum(corners + rows[:, 2:4], corners[best] + row[2:4]),
-            )
-            common = (high - low).clip(min=0).prod(axis=1)
-            voters = common > SAME_FIGURE * (rows[:, 2:4].prod(axis=1) + row[2:4].prod() - common)
+        chosen, found = distinct(rows, scores, least, MOST_OVERLAP), []
+        for best, overlap in zip(chosen, overlaps(rows[chosen], rows), strict=True):
+            middle, half, pose = rows[best, :2], rows[best, 2:4] / 2, int(chances[best].argmax())
+            votes = np.column_stack([rows[:, 4 + pose] + 1e-6, points])[
+                overlap >= min(SAME_FIGURE, overlap[best])
+            ]
             found.append(
                 Detection(
-                    box=Box(*corners[best].tolist(), *(corners[best] + row[2:4]).tolist()),
+                    box=Box(*(middle - half).tolist(), *(middle + half).tolist()),
                     pose=Pose(self.classes[pose]),
                     confidence=float(scores[best]),
                     base=Pixel(*points[best, :2].tolist()),
                     top=Pixel(*points[best, 2:].tolist()),
-                    votes=tuple(
-                        map(Vote._make, np.column_stack([rows[:, 4 + pose], points])[voters].tolist())
-                    ),
+                    votes=tuple(map(Vote._make, votes.tolist())),
                 )
             )
         return found
@@ -112,16 +126,18 @@ def load_network(path: Path) -> Model:
         session = onnxruntime.InferenceSession(content, options, providers=["CPUExecutionProvider"])
         names = ast.literal_eval(session.get_modelmeta().custom_metadata_map.get("names", "{}"))
         classes = [str(names[index]) for index in sorted(names)]
-        image = session.get_inputs()[0]
+        image, output = session.get_inputs()[0], session.get_outputs()[0].name
+        layers = [layer.name for layer in session.get_outputs() if layer.name.startswith(LAYER)]
         height, width = image.shape[-2:]
     except Exception as error:  # ONNX Runtime's errors share no narrower base
         raise UserError(f"{path}: not an ONNX model, or damaged") from error
     if manifest and classes and manifest.classes != classes:
         raise UserError(f"{path}: its classes differ from those in its manifest")
     return Model(
-        lambda batch: session.run(None, {image.name: batch})[0],
+        lambda batch: session.run([output], {image.name: batch})[0],
         manifest.classes if manifest else classes,
         (width, height) if isinstance(width, int) and isinstance(height, int) else None,
+        lambda batch: session.run([output, *layers], {image.name: batch}),
     )
 
 

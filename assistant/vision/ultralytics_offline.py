@@ -23,6 +23,10 @@ def import_ultralytics(purpose: str) -> Any:
         raise UserError(
             f'{purpose} needs Ultralytics; install it from the project\'s folder with: pip install ".[train]"'
         ) from error
+    import torch
+    from torchvision.models.resnet import BasicBlock
+
+    torch.serialization.add_safe_globals([BasicBlock])  # our backbone is not on Ultralytics' own list
     return ultralytics
 
 
@@ -30,10 +34,6 @@ def load_checkpoint(path: Path) -> Any:
     if not path.is_file():  # Ultralytics would look for a missing file online
         raise UserError(f"{path}: no such file")
     ultralytics = import_ultralytics(f"{path}: a .pt model")
-    import torch
-    from torchvision.models.resnet import BasicBlock
-
-    torch.serialization.add_safe_globals([BasicBlock])  # our backbone is not on Ultralytics' own list
     try:
         return ultralytics.YOLO(str(path.resolve()))
     except Exception as error:  # a foreign checkpoint can fail in any way

@@ -31,10 +31,10 @@ class Watcher:
         self.snapshot: Snapshot | None = None
         self.tracks: list[Track] = []
         self.figure_px = USUAL_FIGURE_MM / calibration.mm_a_pixel
-        self._detector = detector
+        self.detector = detector
+        self.scale = 1.0  # at which the model is shown the picture
         self._familiar: Array = np.zeros(0, bool)  # the cells that show figures and markers
         self._scene: tuple[ChangeFinder, Anchor] | None = None
-        self._scale = 1.0
         self._most_seen = 0
         self._jolted = False
         self._patrols = 0
@@ -55,7 +55,7 @@ class Watcher:
             self.snapshot = Snapshot(in_view, hidden, self.status is Status.SETTLED)
 
     def _begin(self, time_s: float, frame: Frame) -> None:
-        found, self._scale = self._detector.survey(frame)
+        found, self.scale = self.detector.survey(frame)
         found = all_sharpened(found)
         self._scene = ChangeFinder(frame, self.calibration.mm_a_pixel), Anchor(frame, self.calibration)
         self._keep(
@@ -73,7 +73,7 @@ class Watcher:
         in_view = [track.detection for track in self.tracks if not track.hidden]
         self._most_seen = max(self._most_seen, len(in_view))
         self.figure_px = typical_size(in_view) or USUAL_FIGURE_MM / self.calibration.mm_a_pixel
-        self._scale = scale_for(self.figure_px, self._scale)
+        self.scale = scale_for(self.figure_px, self.scale)
         self._familiar = np.zeros(finder.shape, bool)
         for box in [f.box.grown(f.box.size * 0.4) for f in in_view] + [b.grown(8) for b in anchor.boxes()]:
             self._familiar[finder.cells(box)] = True
@@ -137,7 +137,7 @@ class Watcher:
         found = [
             sharpened(figure, lean)
             for crop, own in _crops(zone, finder.cell, self.figure_px, frame)
-            for figure in self._detector.at_scale(frame, self._scale, crop, LEAST_CANDIDATE)
+            for figure in self.detector.at_scale(frame, self.scale, crop, LEAST_CANDIDATE)
             if own.holds(figure.box.middle)
         ]
         look = Look(

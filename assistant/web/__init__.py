@@ -11,6 +11,7 @@ from assistant.web import (
     practice_routes,
     save_routes,
     share_routes,
+    teaching_routes,
 )
 from assistant.web.guards import Lan
 from assistant.web.room import Room
@@ -19,7 +20,7 @@ from assistant.web.room import Room
 def create_app(room: Room, lan: Lan | None = None) -> Flask:
     app = Flask(__name__)
     guards.install(app, lan)
-    for routes in (page_routes, game_routes, save_routes, camera_routes, dice_routes):
+    for routes in (page_routes, game_routes, save_routes, camera_routes, dice_routes, teaching_routes):
         app.register_blueprint(routes.blueprint(room))
     app.register_blueprint(share_routes.blueprint(lan))
     if room.practice:

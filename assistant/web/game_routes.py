@@ -52,7 +52,7 @@ def blueprint(room: Room) -> Blueprint:
             raise UserError("Only the camera can say what it sees.")
         if isinstance(action, (actions.Start, actions.Resolve, *game.actions)):
             room.lookout.catch_up()
-        session.act(action, asked.revision, asked.forced)
+        room.learning.act(action, asked.revision, asked.forced)
         return jsonify()
 
     @routes.post("/dice")
@@ -65,7 +65,10 @@ def blueprint(room: Room) -> Blueprint:
     @routes.post("/undo")
     def undo() -> Response:
         with session.lock:
+            before = session.referee.history
             session.referee.undo(body(Turn).revision)
+            if before.top.entry and not before.waiting:
+                room.learning.undone(before.top.entry.action)
         return jsonify()
 
     @routes.post("/redo")

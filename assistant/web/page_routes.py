@@ -5,6 +5,7 @@ from flask import Blueprint, Response, g, jsonify, render_template, request
 from assistant.vision.sources import Photos
 from assistant.web.dice_routes import rolling_state
 from assistant.web.room import Room
+from assistant.web.teaching_routes import teaching_state
 from assistant.web.view import Viewer
 
 
@@ -29,6 +30,7 @@ def blueprint(room: Room) -> Blueprint:
             version=viewer.version(),
             frame=shot and shot.number,
             rolling=rolling_state(room),
+            teaching=teaching_state(room.teacher) if g.role == "host" else None,
             camera={
                 "name": lookout.camera.name
                 if g.role == "host" or photos

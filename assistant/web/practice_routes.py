@@ -25,4 +25,9 @@ def blueprint(table: PracticeTable) -> Blueprint:
             table.drop()
         return jsonify()
 
+    @routes.post("/arrange/<any(empty, standing, fallen, 'as-left'):how>")
+    def arrange(how: str) -> Response:
+        table.arrange(how)
+        return jsonify()
+
     return routes

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from assistant.devices.virtual import VirtualBoard
 from assistant.game.accessories import Accessories
+from assistant.game.learning import Learning
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
+from assistant.game.teacher import Teacher
 from assistant.practice.table import PracticeTable
 from assistant.vision.calibration import Calibration, plan_view
 from assistant.vision.lookout import Lookout
@@ -17,6 +19,8 @@ class Room:
     lookout: Lookout
     settings: SettingsFile
     accessories: Accessories
+    teacher: Teacher
+    learning: Learning
     practice: PracticeTable | None = None
     board: VirtualBoard | None = None
 

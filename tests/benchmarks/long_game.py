@@ -11,8 +11,8 @@ import numpy as np
 
 from assistant.geometry import Footprint, Point, gap
 from assistant.practice.moulds import BASE_RADIUS
-from assistant.practice.scene import View
 from assistant.practice.table import footprint
+from assistant.scenes.view import View
 from assistant.table import Pose
 from assistant.vision.detector import Detector
 from assistant.vision.model import load_model

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 
 from assistant.geometry import Point
-from assistant.practice.scene import View
+from assistant.scenes.view import View
 from assistant.vision.detector import Detector
 from assistant.vision.model import load_model
 from assistant.vision.ultralytics_offline import load_checkpoint

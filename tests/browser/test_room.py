@@ -8,8 +8,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from assistant.geometry import Point
-from assistant.practice.scene import Toy, View, draw
+from assistant.practice.scene import Toy, draw
 from assistant.practice.table import BLUE, RED
+from assistant.scenes.view import View
 from tests.tools import until
 
 FOCUSED_ON = "name => (document.activeElement.ariaLabel ?? document.activeElement.innerText).startsWith(name)"

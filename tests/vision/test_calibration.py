@@ -8,7 +8,8 @@ import pypdfium2
 import pytest
 
 from assistant.errors import UserError
-from assistant.practice.scene import MARKERS, View, draw
+from assistant.practice.scene import MARKERS, draw
+from assistant.scenes.view import View
 from assistant.table import Pixel
 from assistant.vision.calibration import straighten
 from assistant.vision.fitting import from_corners, from_markers

@@ -9,7 +9,8 @@ from typer.testing import CliRunner
 
 from assistant.cli import app
 from assistant.errors import UserError
-from assistant.practice.scene import MARKERS, View, draw
+from assistant.practice.scene import MARKERS, draw
+from assistant.scenes.view import View
 from assistant.vision.charuco import measure_lens
 from assistant.vision.fitting import from_markers
 from assistant.vision.optics import load_optics

@@ -18,6 +18,7 @@ import { drawResults } from "./results.js";
 import { openShare } from "./share.js";
 import { choose, get, onChange, redraw, refresh, store, useTool } from "./store.js";
 import { drawTools } from "./tools.js";
+import { openToys } from "./toys.js";
 import { drawTray } from "./tray.js";
 
 // A class of viewers must not slow the players down.
@@ -28,6 +29,7 @@ const IDLE_POLL_MS = 1000;
 listenToPointer();
 new ResizeObserver(redraw).observe(byId("board"));
 byId("open-camera").onclick = openCamera;
+byId("open-toys")?.addEventListener("click", openToys);
 byId("open-games").onclick = openGames;
 byId("open-dice").onclick = openHardware;
 byId("open-share").onclick = () => openShare();
@@ -56,9 +58,9 @@ function greet() {
 async function poll() {
   try {
     const pulse = await get("/api/pulse");
-    const changed = store.offline || JSON.stringify([pulse.camera, pulse.rolling]) !== JSON.stringify([store.camera, store.rolling]);
+    const changed = store.offline || ["camera", "rolling", "teaching"].some((part) => JSON.stringify(pulse[part]) !== JSON.stringify(store[part]));
     const stale = store.offline || pulse.version !== store.view?.version;
-    Object.assign(store, { camera: pulse.camera, rolling: pulse.rolling, offline: false });
+    Object.assign(store, { camera: pulse.camera, rolling: pulse.rolling, teaching: pulse.teaching, offline: false });
     if (stale) await refresh();
     else if (changed) redraw();
     greet();

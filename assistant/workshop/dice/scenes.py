@@ -14,7 +14,7 @@ from assistant.practice.dice import SPRITE, Sprite, colour, pick
 from assistant.storage import read_text
 from assistant.table import Box
 from assistant.vision.dice import CROP, CROP_MARGIN, FINDER_SIZES, NOTHING, cut_out
-from assistant.vision.model import Array
+from assistant.vision.guesses import Array
 from assistant.vision.pictures import Frame, pictures_in, read_picture
 
 GROUND, SCENE = 320, 144

@@ -1,8 +1,8 @@
 """The two dice networks, and training them. Small enough for a laptop's CPU."""
 
 import io
-import warnings
 import math
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -20,10 +20,11 @@ from assistant.practice.dice import render
 from assistant.storage import write_file
 from assistant.table import Box
 from assistant.vision.dice import CLASSES, COCKED, CROP, FINDER_STRIDE, OTHER, as_batch
+from assistant.vision.guesses import Array
 from assistant.vision.manifest import write_manifest
-from assistant.vision.model import Array
 from assistant.vision.pictures import pictures_in, read_picture
 from assistant.workshop.dice.scenes import SCENE, Stock, load_photos, make_ground
+from assistant.workshop.muon import orthogonal
 
 BATCH = {"faces": 64, "finder": 16}
 # A numeral takes more learning than pips do.
@@ -104,11 +105,7 @@ class _Muon:
 
     def step(self, rate: float) -> None:
         for weight, momentum in self._weights:
-            matrix = weight.grad.lerp(momentum.lerp_(weight.grad, 0.1), 0.9).flatten(1)
-            matrix = matrix / (matrix.norm() + 1e-7)
-            for _ in range(4):  # Newton-Schulz, with Keller Jordan's coefficients
-                gram = matrix @ matrix.T
-                matrix = 3.4445 * matrix + (2.0315 * gram @ gram - 4.775 * gram) @ matrix
+            matrix = orthogonal(weight.grad.lerp(momentum.lerp_(weight.grad, 0.1), 0.9).flatten(1))
             weight.data.mul_(1 - 0.03 * rate).sub_(matrix.reshape(weight.shape), alpha=rate)
 
 

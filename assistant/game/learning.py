@@ -1,0 +1,165 @@
+"""What play teaches the collection in use: the players' corrections, and the part that each toy was given."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from assistant.game.referee import Referee
+from assistant.game.session import Session
+from assistant.game.teacher import Teacher
+from assistant.geometry import Point
+from assistant.rules.core import actions
+from assistant.rules.core.actions import Action
+from assistant.rules.core.game import Game
+from assistant.rules.core.overview import on_table
+from assistant.rules.core.state import State
+from assistant.table import Box, Pose, Sighting
+from assistant.vision.lookout import Lookout
+from assistant.vision.pictures import Frame
+from assistant.vision.teaching.collection import Correction, Role, Snap
+from assistant.vision.teaching.lesson import toy_at
+from assistant.vision.teaching.pupil import Pupil, cut_out
+
+MOST_CORRECTIONS, MOST_ROLES = 200, 300
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    picture: Frame
+    box: Box
+    scale: float
+
+
+class Learning:
+    def __init__(self, teacher: Teacher, session: Session, lookout: Lookout) -> None:
+        self._teacher, self._session, self._lookout = teacher, session, lookout
+        self._looks: dict[int, Sighting | None] = {}  # of each figure, at the last action
+        self._lately: list[tuple[Action, list[Correction]]] = []  # so that undo can take them back
+        self._cast: tuple[Referee | None, Pupil | None, set[int]] = None, None, set()
+        teacher.idle = self._recast
+
+    def act(self, action: Action, revision: int, forced: bool = False) -> None:
+        """A player's action. The pictures are taken first, while the camera still has the figure."""
+        with self._session.lock:
+            game, state = self._session.referee.game, self._session.referee.history.state
+            pupil = self._teacher.pupil
+            fixes = list(self._corrections(pupil, game, state, action)) if pupil else []
+            roles = list(self._roles(state)) if pupil and isinstance(action, actions.Start) else []
+            self._session.act(action, revision, forced)
+            self._looks = {f.id: f.look for f in self._session.referee.history.state.figures.values()}
+        if pupil and fixes:
+            self._teacher.later(partial(self._keep_corrections, pupil, action, fixes))
+        if pupil and roles:
+            self._teacher.later(partial(self._keep_roles, pupil, game.key, roles))
+
+    def undone(self, action: Action | None) -> None:
+        def take_back() -> None:
+            pupil = self._teacher.pupil
+            if pupil and self._lately and self._lately[-1][0] == action:
+                gone = self._lately.pop()[1]
+                self._change(pupil, [fix for fix in pupil.collection.index.corrections if fix not in gone])
+
+        self._teacher.later(take_back)
+
+    def forget_corrections(self) -> None:
+        if pupil := self._teacher.pupil:
+            self._teacher.later(partial(self._change, pupil, []))
+
+    def _corrections(
+        self, pupil: Pupil, game: Game[Any], state: State[Any], action: Action
+    ) -> Iterator[tuple[Glimpse, Pose | None]]:
+        marks: list[tuple[Sighting | None, Pose | None]] = []
+        figures = [state.figures[n] for n in getattr(action, "figures", ()) if n in state.figures]
+        match action:
+            case actions.MarkScenery():
+                marks = [(seen, None) for seen in action.seen]
+            case actions.Remove():  # one that is off the table has left the game, and is still a toy
+                marks = [(figure.look, None) for figure in figures if on_table(state, figure.at)]
+            case actions.Confirm() if game.fallen_stay:
+                # "Done" about a toy that nobody has touched means only that nobody will tip it over.
+                marks = [
+                    (figure.look, Pose.FALLEN if figure.down else Pose.STANDING)
+                    for figure in figures
+                    if figure.lying != figure.down
+                    and (figure.lying or figure.look != self._looks.get(figure.id, figure.look))
+                ]
+            case actions.Add():
+                yield from (
+                    (glimpse, Pose.STANDING) for at in action.at if (glimpse := self._missed(pupil, at))
+                )
+        yield from ((glimpse, pose) for seen, pose in marks if (glimpse := self._glimpse(seen)))
+
+    def _glimpse(self, seen: Sighting | None) -> Glimpse | None:
+        if not (shown := seen and self._lookout.showing(seen)):
+            return None
+        frame, box = shown
+        return Glimpse(*cut_out(frame, box, self._lookout.scale), self._lookout.scale)
+
+    def _missed(self, pupil: Pupil, at: Point) -> Glimpse | None:
+        shot, calibration, scale = self._lookout.camera.shot, self._lookout.calibration, self._lookout.scale
+        if (
+            shot
+            and calibration
+            and (box := toy_at(pupil.empty, shot.frame, calibration.pixel(at), pupil.model, scale))
+        ):
+            return Glimpse(*cut_out(shot.frame, box, scale), scale)
+        return None
+
+    def _roles(self, state: State[Any]) -> Iterator[tuple[Glimpse, tuple[str, ...]]]:
+        for figure in state.figures.values():
+            if not figure.lying and (glimpse := self._glimpse(figure.look)):
+                yield glimpse, tuple(sorted(figure.tags))
+
+    def _keep_corrections(
+        self, pupil: Pupil, action: Action, fixes: list[tuple[Glimpse, Pose | None]]
+    ) -> None:
+        new = [Correction(**dict(_kept(pupil, glimpse)), pose=pose) for glimpse, pose in fixes]
+        self._lately = [*self._lately[-20:], (action, new)]
+        self._change(pupil, [*pupil.collection.index.corrections, *new][-MOST_CORRECTIONS:])
+
+    def _change(self, pupil: Pupil, corrections: Sequence[Correction]) -> None:
+        if pupil is self._teacher.pupil:
+            pupil.collection.change(corrections=tuple(corrections))
+            self._teacher.relearn()
+
+    def _keep_roles(self, pupil: Pupil, game: str, cast: list[tuple[Glimpse, tuple[str, ...]]]) -> None:
+        """Older pictures of a toy are kept as further views of it, unless it now has another part."""
+        if pupil is not self._teacher.pupil:
+            return
+        roles = list(pupil.collection.index.roles)
+        for glimpse, tags in cast:
+            while (old := _role(pupil, glimpse, game, roles)) and old.tags != tags:
+                roles.remove(old)
+        roles += [Role(**dict(_kept(pupil, glimpse)), game=game, tags=tags) for glimpse, tags in cast]
+        pupil.collection.change(roles=tuple(dict.fromkeys(roles))[-MOST_ROLES:])
+
+    def _recast(self) -> None:
+        """During set-up, each new figure gets the part that its toy had last time."""
+        pupil, referee = self._teacher.pupil, self._session.referee
+        state, game = referee.history.state, referee.game
+        if pupil is None or state.started:
+            return
+        if self._cast[:2] != (referee, pupil):
+            self._cast = referee, pupil, set()
+        for figure in list(state.figures.values()):
+            if figure.id in self._cast[2] or figure.lying or not (glimpse := self._glimpse(figure.look)):
+                continue
+            self._cast[2].add(figure.id)
+            role = _role(pupil, glimpse, game.key, pupil.collection.index.roles)
+            tags = frozenset(role.tags) & {tag.key for tag in game.tags} if role else game.default_tags
+            with self._session.lock:
+                now = referee.history.state
+                unmarked = (
+                    figure.id in now.figures and now.figures[figure.id].tags == game.default_tags != tags
+                )
+                if unmarked and referee is self._session.referee and not now.started:
+                    referee.record(actions.Correct((figure.id,), tags=tags))
+
+
+def _kept(pupil: Pupil, glimpse: Glimpse) -> Snap:
+    return pupil.collection.keep_snap(glimpse.picture, glimpse.box, glimpse.scale)
+
+
+def _role(pupil: Pupil, glimpse: Glimpse, game: str, roles: Sequence[Role]) -> Role | None:
+    return pupil.role_of(glimpse.picture, glimpse.box, glimpse.scale, [r for r in roles if r.game == game])

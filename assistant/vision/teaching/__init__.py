@@ -1,0 +1,1 @@
+"""Learning one family's toys and table from three pictures, with no training run."""

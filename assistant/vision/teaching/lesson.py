@@ -1,0 +1,140 @@
+"""Finding the toys that have been put on an empty table, however little the model thinks of them."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from assistant.errors import UserError
+from assistant.table import UNKNOWN, Box, Detection, Pixel, Pose
+from assistant.vision.detector import FIRST_LOOK_PIXELS, GOOD_SIZES, Detector, scale_for, typical_size
+from assistant.vision.guesses import CONTEXT_PX, Array
+from assistant.vision.model import LEAST_GUESS, Model
+from assistant.vision.pictures import Frame
+from assistant.vision.teaching.difference import changes, was_there, window
+
+SMALLEST_TOY_PX = 14
+# A second toy in one patch of change needs the model's own word for it.
+SECOND_TOY = 0.4
+MOST_CHANGED = 0.4
+MOST_TOYS = 300
+
+
+Wanted = Callable[[Detection], bool]
+
+
+def standing_toys(
+    empty: Frame, frame: Frame, detector: Detector, wanted: Wanted = lambda _: True
+) -> tuple[list[Detection], float]:
+    """The toys, and the scale at which the model sees them best."""
+    scale = min(1.0, math.sqrt(FIRST_LOOK_PIXELS / frame[..., 0].size))
+    toys = list(filter(wanted, _toys_on(empty, frame, Pose.STANDING, detector, scale)))
+    if (size := typical_size(toys)) and (better := scale_for(size, scale)) != scale:
+        toys, scale = list(filter(wanted, _toys_on(empty, frame, Pose.STANDING, detector, better))), better
+    if not toys:
+        raise UserError("No toy has been put on the table since it was shown empty.")
+    return toys, scale
+
+
+def fallen_toys(
+    empty: Frame,
+    standing: Frame,
+    frame: Frame,
+    detector: Detector,
+    scale: float,
+    wanted: Wanted = lambda _: True,
+) -> list[Detection]:
+    toys = list(filter(wanted, _toys_on(empty, frame, Pose.FALLEN, detector, scale)))
+    tipped = [toy for toy in toys if not was_there(standing, frame, toy.box, slack=0.1)]
+    if 2 * len(tipped) <= len(toys):
+        raise UserError("The toys have not been tipped over." if toys else "There are no toys on the table.")
+    return tipped
+
+
+def toy_at(empty: Frame, frame: Frame, base: Pixel, model: Model, scale: float) -> Box | None:
+    """The model's best box for a toy that a player has pointed to, if anything new is there."""
+    if not Box(0, 0, *frame.shape[1::-1]).holds(base):
+        return None
+    near = Box(*base, *base).grown(GOOD_SIZES[1] / scale)
+    found = Detector(model).at_scale(frame, scale, near, LEAST_GUESS)
+    boxes = (
+        guess.box for guess in sorted(found, key=lambda guess: -guess.confidence) if guess.box.holds(base)
+    )
+    return next((box for box in boxes if not was_there(empty, frame, box)), None)
+
+
+def _toys_on(empty: Frame, frame: Frame, pose: Pose, detector: Detector, scale: float) -> list[Detection]:
+    if empty.shape != frame.shape:
+        raise UserError("The picture is not the size of the empty table's; use one camera for all three.")
+    changed, solid = changes(empty, frame)
+    if changed.mean() > MOST_CHANGED:
+        raise UserError(
+            "The whole picture has changed. Keep the camera and the light still, and begin again."
+        )
+    gap = max(3, round(5 / scale)) | 1
+    joined = cv2.morphologyEx(changed.view(np.uint8), cv2.MORPH_CLOSE, np.ones((gap, gap), np.uint8))
+    count, patches, stats, _ = cv2.connectedComponentsWithStats(joined)
+    # What reaches in from the edge, and is more than a shadow, is a person.
+    rim = np.pad(np.zeros(np.subtract(solid.shape, 2), bool), 1, constant_values=True)
+    people = np.flatnonzero(np.bincount(patches[rim & solid]) * scale > SMALLEST_TOY_PX)
+    toys = []
+    for number in range(1, count):
+        left, top, width, height, area = stats[number].tolist()
+        extent = Box(left, top, left + width, top + height)
+        if number in people or area * scale**2 < SMALLEST_TOY_PX**2 / 2:
+            continue
+        patch = patches[window(extent)] == number
+        near = [g for g in _guesses(frame, extent, detector, scale) if extent.holds(g.box.middle)]
+        # A shadow counts for a little, since a dark toy can pass for one.
+        toys += _within(extent, patch * np.where(solid[window(extent)], 1, 0.15), near)
+    # Where the model has the pose wrong, its base and top cannot be trusted either.
+    toys = [toy if toy.pose is pose else replace(toy, pose=pose, base=UNKNOWN, top=UNKNOWN) for toy in toys]
+    return [toy for toy in toys if not was_there(empty, frame, toy.box)][:MOST_TOYS]
+
+
+def _guesses(frame: Frame, extent: Box, detector: Detector, scale: float) -> list[Detection]:
+    rows, columns = window(extent.grown(CONTEXT_PX / scale))
+    part = frame[rows, columns]
+    looks = [
+        detector.at_scale(part, scale, least=LEAST_GUESS),
+        *detector.in_mirrors(part, scale, LEAST_GUESS),
+    ]
+    return [
+        guess.mapped(lambda x, y: (x + columns.start, y + rows.start)) for look in looks for guess in look
+    ]
+
+
+def _within(extent: Box, weights: Array, guesses: list[Detection]) -> list[Detection]:
+    """The model's boxes that fit one patch of change best."""
+
+    def held(box: Box) -> float:
+        return float(weights[window(box.shifted(-extent.left, -extent.top))].sum())
+
+    def filled(box: Box) -> float:
+        return held(box) / max(1, (box.right - box.left) * (box.bottom - box.top))
+
+    def fit(guess: Detection) -> float:
+        return held(guess.box) * math.sqrt(filled(guess.box)) * math.pow(guess.confidence, 0.15)
+
+    chosen: list[Detection] = []
+    for guess in sorted(guesses, key=fit, reverse=True):
+        if not chosen and held(guess.box) < 0.3 * weights.sum() and guess.confidence < SECOND_TOY:
+            break
+        apart = all(_shared(guess.box, other.box) < 0.25 for other in chosen)
+        if filled(guess.box) > 0.08 and (not chosen or (apart and guess.confidence > SECOND_TOY)):
+            chosen.append(guess)
+    rows, columns = np.nonzero(weights == 1)
+    if chosen or len(rows) < SMALLEST_TOY_PX**2 / 2:
+        return chosen
+    (left, right), (top, bottom) = (np.percentile(part, [1, 99]).tolist() for part in (columns, rows))
+    box = Box(extent.left + left, extent.top + top, extent.left + right + 1, extent.top + bottom + 1)
+    return [Detection(box, Pose.STANDING, 0, UNKNOWN, UNKNOWN)]
+
+
+def _shared(a: Box, b: Box) -> float:
+    """The area in common, as a share of the smaller box."""
+    wide, high = min(a.right, b.right) - max(a.left, b.left), min(a.bottom, b.bottom) - max(a.top, b.top)
+    smaller = min((box.right - box.left) * (box.bottom - box.top) for box in (a, b))
+    return max(0, wide) * max(0, high) / max(1, smaller)

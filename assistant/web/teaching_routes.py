@@ -1,0 +1,101 @@
+"""Teaching toys. It stores pictures, so only the laptop may do it."""
+
+import cv2
+from flask import Blueprint, Response, abort, jsonify
+
+from assistant.errors import UserError
+from assistant.game.codec import Json
+from assistant.game.teacher import Teacher
+from assistant.vision.annotate import annotate
+from assistant.vision.pictures import encode
+from assistant.web.guards import Body, body, host_only
+from assistant.web.room import Room
+
+PROOF_WIDTH = 1280
+
+
+class Naming(Body):
+    name: str
+
+
+class Choosing(Body):
+    key: str | None
+
+
+def _described(teacher: Teacher, key: str) -> Json:
+    try:
+        collection = teacher.shelf.open(key)
+    except UserError as error:
+        return {"key": key, "name": key, "problem": str(error)}
+    index = collection.index
+    counts = {"toys": len(index.standing), "corrections": len(index.corrections)}
+    return {"key": key, "name": index.name, "tuned": collection.tuned_model.exists(), **counts}
+
+
+def teaching_state(teacher: Teacher) -> Json:
+    return {"changes": teacher.changes, "busy": teacher.busy, "said": teacher.said}
+
+
+def blueprint(room: Room) -> Blueprint:
+    routes = Blueprint("teaching", __name__, url_prefix="/api/toys")
+    teacher = room.teacher
+
+    @routes.get("")
+    @host_only
+    def listing() -> Response:
+        draft = teacher.draft
+        return jsonify(
+            collections=[_described(teacher, key) for key in teacher.shelf.listed()],
+            in_use=teacher.key,
+            can_tune=teacher.tuner is not None,
+            draft={
+                "taken": len(draft.pictures),
+                "found": list(map(len, draft.toys.values())),
+                "takes": draft.takes,
+            },
+        )
+
+    @routes.get("/proof.jpg")
+    @host_only
+    def proof() -> Response:
+        """The last step's picture, with a box round each toy that was found."""
+        draft = teacher.draft
+        if not draft.toys:
+            abort(404, "No toys have been shown yet.")
+        picture = annotate(draft.pictures[-1], list(draft.toys.values())[-1], None)
+        shrink = min(1, PROOF_WIDTH / picture.shape[1])
+        small = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+        return Response(encode(small), mimetype="image/jpeg")
+
+    @routes.post("/show/<any(empty, standing, fallen):step>")
+    @host_only
+    def show(step: str) -> Response:
+        teacher.show(step)
+        return jsonify()
+
+    @routes.post("/save")
+    @host_only
+    def save() -> Response:
+        teacher.save(body(Naming).name)
+        return jsonify()
+
+    @routes.post("/use")
+    @host_only
+    def use() -> Response:
+        teacher.use(body(Choosing).key)
+        return jsonify()
+
+    @routes.post("/delete")
+    @host_only
+    def delete() -> Response:
+        teacher.delete(body(Choosing).key or "")
+        return jsonify()
+
+    @routes.post("/<any(cancel, table, tune, uncorrect):order>")
+    @host_only
+    def do(order: str) -> Response:
+        orders = {"cancel": teacher.cancel, "table": teacher.show_table_again, "tune": teacher.tune}
+        orders.get(order, room.learning.forget_corrections)()
+        return jsonify()
+
+    return routes
