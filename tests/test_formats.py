@@ -17,6 +17,8 @@ from assistant.storage import read_json
 from assistant.vision.manifest import Manifest
 from assistant.vision.optics import load_optics
 from assistant.vision.profiles import load_profile
+from assistant.vision.teaching.collection import Collection
+from assistant.vision.teaching.pupil import Pupil
 from tests.scenes import on_table
 
 V1 = Path(__file__).parent / "samples" / "v1"
@@ -61,6 +63,17 @@ def test_a_model_manifest():
 
 def test_the_practice_table(detector):
     assert len(detector.detect(PracticeTable(V1 / "toys.json").read()[1])) == 2
+
+
+def test_a_collection_of_taught_toys(detector):
+    collection = Collection(V1 / "collection")
+    index, pupil = collection.index, Pupil(detector.model, collection)
+    assert (index.name, len(index.standing), index.corrections[0].pose) == ("Three soldiers", 3, "fallen")
+    assert [figure.pose for figure in pupil.detector().detect(collection.picture("fallen.png"))] == [
+        "fallen"
+    ] * 3
+    role = index.roles[0]
+    assert pupil.role_of(collection.picture(role.picture), role.box, role.scale, index.roles).tags == ("bow",)
 
 
 def test_a_file_from_a_newer_release_says_so(tmp_path):

@@ -7,6 +7,12 @@ import time
 
 import pytest
 
+# PyTorch and its exporter warn about their own future.
+EXPORTER_WARNINGS = (
+    *(f"ignore::{kind}Warning" for kind in ("Deprecation", "Future", "User", "Runtime")),
+    "ignore:Converting a tensor|Iterating over a tensor",
+)
+
 
 def lacking(advice):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)

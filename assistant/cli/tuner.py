@@ -26,8 +26,7 @@ def _tune(folder: Path, tell: Callable[[str], None], stop: threading.Event) -> s
         verdict = ""
         for line in process.stdout or ():
             if stop.is_set():
-                process.terminate()
-                return ""
+                return ""  # with its output shut, it tidies up and ends
             if line.startswith("{"):
                 news = json.loads(line)
                 verdict = news.get("verdict", "")

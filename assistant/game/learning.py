@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from assistant.game.referee import Referee
@@ -48,23 +47,21 @@ class Learning:
             roles = list(self._roles(state)) if pupil and isinstance(action, actions.Start) else []
             self._session.act(action, revision, forced)
             self._looks = {f.id: f.look for f in self._session.referee.history.state.figures.values()}
-        if pupil and fixes:
-            self._teacher.later(partial(self._keep_corrections, pupil, action, fixes))
-        if pupil and roles:
-            self._teacher.later(partial(self._keep_roles, pupil, game.key, roles))
+        if fixes:
+            self._teacher.later_with_pupil(lambda pupil: self._keep_corrections(pupil, action, fixes))
+        if roles:
+            self._teacher.later_with_pupil(lambda pupil: _keep_roles(pupil, game.key, roles))
 
     def undone(self, action: Action | None) -> None:
-        def take_back() -> None:
-            pupil = self._teacher.pupil
-            if pupil and self._lately and self._lately[-1][0] == action:
+        def take_back(pupil: Pupil) -> None:
+            if self._lately and self._lately[-1][0] == action:
                 gone = self._lately.pop()[1]
                 self._change(pupil, [fix for fix in pupil.collection.index.corrections if fix not in gone])
 
-        self._teacher.later(take_back)
+        self._teacher.later_with_pupil(take_back)
 
     def forget_corrections(self) -> None:
-        if pupil := self._teacher.pupil:
-            self._teacher.later(partial(self._change, pupil, []))
+        self._teacher.later_with_pupil(lambda pupil: self._change(pupil, []))
 
     def _corrections(
         self, pupil: Pupil, game: Game[Any], state: State[Any], action: Action
@@ -119,20 +116,8 @@ class Learning:
         self._change(pupil, [*pupil.collection.index.corrections, *new][-MOST_CORRECTIONS:])
 
     def _change(self, pupil: Pupil, corrections: Sequence[Correction]) -> None:
-        if pupil is self._teacher.pupil:
-            pupil.collection.change(corrections=tuple(corrections))
-            self._teacher.relearn()
-
-    def _keep_roles(self, pupil: Pupil, game: str, cast: list[tuple[Glimpse, tuple[str, ...]]]) -> None:
-        """Older pictures of a toy are kept as further views of it, unless it now has another part."""
-        if pupil is not self._teacher.pupil:
-            return
-        roles = list(pupil.collection.index.roles)
-        for glimpse, tags in cast:
-            while (old := _role(pupil, glimpse, game, roles)) and old.tags != tags:
-                roles.remove(old)
-        roles += [Role(**dict(_kept(pupil, glimpse)), game=game, tags=tags) for glimpse, tags in cast]
-        pupil.collection.change(roles=tuple(dict.fromkeys(roles))[-MOST_ROLES:])
+        pupil.collection.change(corrections=tuple(corrections))
+        self._teacher.relearn()
 
     def _recast(self) -> None:
         """During set-up, each new figure gets the part that its toy had last time."""
@@ -155,6 +140,16 @@ class Learning:
                 )
                 if unmarked and referee is self._session.referee and not now.started:
                     referee.record(actions.Correct((figure.id,), tags=tags))
+
+
+def _keep_roles(pupil: Pupil, game: str, cast: list[tuple[Glimpse, tuple[str, ...]]]) -> None:
+    """Older pictures of a toy are kept as further views of it, unless it now has another part."""
+    roles = list(pupil.collection.index.roles)
+    for glimpse, tags in cast:
+        while (old := _role(pupil, glimpse, game, roles)) and old.tags != tags:
+            roles.remove(old)
+    roles += [Role(**dict(_kept(pupil, glimpse)), game=game, tags=tags) for glimpse, tags in cast]
+    pupil.collection.change(roles=tuple(dict.fromkeys(roles))[-MOST_ROLES:])
 
 
 def _kept(pupil: Pupil, glimpse: Glimpse) -> Snap:

@@ -21,6 +21,7 @@ from assistant.vision.sources import Photos
 from assistant.vision.teaching.collection import Collection, Lesson, Shelf
 from assistant.vision.teaching.lesson import fallen_toys, standing_toys
 from assistant.vision.teaching.pupil import Pupil
+from assistant.vision.tracks import SURE
 
 STEPS = ("empty", "standing", "fallen")
 
@@ -115,6 +116,9 @@ class Teacher:
     def show_table_again(self) -> None:
         """For new scenery, or a camera in a new place."""
         collection, frame = self._in_use(), self._frame()
+        sure = [toy for toy in self._lookout.detector.detect(frame) if toy.confidence > SURE]
+        if len(sure) >= max(2, len(collection.index.standing) / 2):
+            raise UserError(f"There seem to be {len(sure)} toys on the table still. Take them off first.")
         collection.keep_table(frame)
         self.use(collection.folder.name)
 
@@ -139,6 +143,16 @@ class Teacher:
         """After a correction. What has been read so far stands."""
         if self.pupil:
             self._lookout.use(self.pupil.detector(), afresh=False)
+
+    def later_with_pupil(self, job: Callable[[Pupil], None]) -> None:
+        """Dropped if another collection has been chosen by then."""
+
+        def work() -> None:
+            if self.pupil and self.pupil.collection.folder.name == key:
+                job(self.pupil)
+
+        key = self.key
+        self.later(work)
 
     def later(self, job: Callable[[], None]) -> None:
         self._jobs.put(job)

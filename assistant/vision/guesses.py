@@ -18,13 +18,16 @@ DOUBTFUL, SURE_OF_POSE = (0.15, 0.8), 0.85
 CONTEXT_PX = 40
 
 
-def overlaps(a: Array, b: Array) -> Array:
-    """For each row of `a` and each of `b`, the area in common as a share of the area of both."""
+def overlaps(a: Array, b: Array, of_smaller: bool = False) -> Array:
+    """For each row of `a` and each of `b`, the area in common as a share of both, or of the smaller."""
     a, b = a[:, None, :4], b[None, :, :4]
     high = np.minimum(a[..., :2] + a[..., 2:] / 2, b[..., :2] + b[..., 2:] / 2)
     low = np.maximum(a[..., :2] - a[..., 2:] / 2, b[..., :2] - b[..., 2:] / 2)
     common = (high - low).clip(0).prod(axis=-1)
-    return np.asarray(common / (a[..., 2:].prod(axis=-1) + b[..., 2:].prod(axis=-1) - common + 1e-6))
+    first, second = a[..., 2:].prod(axis=-1), b[..., 2:].prod(axis=-1)
+    return np.asarray(
+        common / ((np.minimum(first, second) if of_smaller else first + second - common) + 1e-6)
+    )
 
 
 def distinct(rows: Array, scores: Array, least: float, overlap: float) -> list[int]:

@@ -58,7 +58,7 @@ def export(weights: Path, definition: Path | None, out: Path, int8: Path | None 
             if int8:
                 from assistant.workshop.quantising import quantise
 
-                quantise(result, pictures, range(1))
+                quantise(result, pictures, range(len(model.model) - 1))  # the head needs finer numbers
             load_model(result)
         write_file(out, result.read_bytes())
     if out.suffix == ".onnx":

@@ -43,7 +43,7 @@ def _blank(definition: str | dict[str, Any]) -> Any:
 
 
 def save_weights(model: Any, path: Path) -> None:
-    """At the definition's full width, with zeros for pruned channels, so that plain Ultralytics loads them."""
+    """At the definition's full width, with zeros for pruned channels, so that plain Ultralytics can load."""
     whole = _blank(dict(model.yaml)).state_dict()
     for name, value in model.state_dict().items():
         whole[name].zero_()[tuple(map(slice, value.shape))] = value.cpu()

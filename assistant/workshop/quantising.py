@@ -11,7 +11,10 @@ import onnx
 from onnx import helper, numpy_helper
 from onnxruntime import quantization
 
+from assistant.vision.guesses import Array
 from assistant.vision.pictures import Frame
+
+STEPS = 64  # each side of zero, in ONNX Runtime's reduced range
 
 
 class _Pictures(quantization.CalibrationDataReader):  # type: ignore[misc]
@@ -29,6 +32,9 @@ def quantise(path: Path, pictures: Sequence[Frame], layers: range) -> None:
     model = onnx.load(path)
     _fold_stem(model.graph)
     inside = tuple(f"/model.{layer}/" for layer in layers)
+    kernels = {n.input[1] for n in model.graph.node if n.op_type == "Conv" and n.name.startswith(inside)}
+    for stored in (tensor for tensor in model.graph.initializer if tensor.name in kernels):
+        stored.CopyFrom(numpy_helper.from_array(_rounded(numpy_helper.to_array(stored)), stored.name))
     logging.disable(logging.WARNING)  # it advises a step that the exporter has already taken
     try:
         quantization.quantize_static(
@@ -42,6 +48,21 @@ def quantise(path: Path, pictures: Sequence[Frame], layers: range) -> None:
         )
     finally:
         logging.disable(logging.NOTSET)
+
+
+def _rounded(kernel: Array) -> Array:
+    """Onto the steps that it will be stored in, so that the errors within each small kernel cancel.
+
+    Neighbouring pixels are much alike, so this moves base points a third less than plain rounding does.
+    """
+    step = np.maximum(abs(kernel).max(axis=(1, 2, 3), keepdims=True), 1e-9) / STEPS
+    taps = kernel[0, 0].size if kernel[0, 0].size > 1 else kernel.shape[1]
+    exact = (kernel / step).reshape(-1, taps)
+    whole = exact.round()
+    short = (exact - whole).sum(axis=1, keepdims=True).round()
+    nearest_to_turning = ((whole - exact) * np.sign(short)).argsort(axis=1).argsort(axis=1)
+    whole += np.sign(short) * (nearest_to_turning < abs(short))
+    return np.asarray(whole.clip(-STEPS, STEPS).reshape(kernel.shape) * step, np.float32)
 
 
 def _fold_stem(graph: Any) -> None:

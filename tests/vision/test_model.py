@@ -9,19 +9,17 @@ import pytest
 from assistant.errors import UserError
 from assistant.table import Pose
 from assistant.vision.detector import Detector
+from assistant.vision.guesses import second_look
 from assistant.vision.manifest import shipped_model
 from assistant.vision.model import load_model
 from assistant.vision.ultralytics_offline import import_ultralytics, load_checkpoint
+from assistant.workshop.evaluation import Score
 from assistant.workshop.export import export
 from tests.scenes import SMALL, battle
-from tests.tools import need_ultralytics
+from tests.tools import EXPORTER_WARNINGS, need_ultralytics
 
 WEIGHTS = Path(__file__).parents[2] / "models" / "figures.safetensors"
-# PyTorch and its exporter warn about their own future.
-pytestmark = pytest.mark.filterwarnings(
-    *(f"ignore::{kind}Warning" for kind in ("Deprecation", "Future", "User", "Runtime")),
-    "ignore:Converting a tensor|Iterating over a tensor",
-)
+pytestmark = pytest.mark.filterwarnings(*EXPORTER_WARNINGS)
 
 
 def assert_finds(found, toys, zoom=1):
@@ -90,12 +88,18 @@ def checkpoint(tmp_path_factory):
     return path
 
 
-def test_the_shipped_onnx_agrees_with_ultralytics_predict(checkpoint):
+@pytest.fixture(scope="module")
+def unquantised(checkpoint):
+    export(checkpoint, None, checkpoint.with_name("fresh.onnx"))
+    return checkpoint.with_name("fresh.onnx")
+
+
+def test_an_export_agrees_with_ultralytics_predict(checkpoint, unquantised):
     picture = battle()[1][:704]
     (result,) = load_checkpoint(checkpoint).predict(
         picture, imgsz=(704, 1280), conf=0.4, iou=0.45, agnostic_nms=True
     )
-    ours = sorted(load_model().find(picture), key=lambda figure: figure.box)
+    ours = sorted(load_model(unquantised).find(picture), key=lambda figure: figure.box)
     order = result.boxes.xyxy[:, 0].argsort()
     assert len(ours) == len(order) == 12
     assert [figure.pose for figure in ours] == [result.names[int(c)] for c in result.boxes.cls[order]]
@@ -106,11 +110,34 @@ def test_the_shipped_onnx_agrees_with_ultralytics_predict(checkpoint):
     assert np.allclose([figure.confidence for figure in ours], result.boxes.conf[order].numpy(), atol=0.05)
 
 
-def test_a_checkpoint_and_a_fresh_export_run_like_the_shipped_model(checkpoint, detector, tmp_path):
-    export(checkpoint, None, tmp_path / "fresh.onnx")
-    assert (tmp_path / "fresh.json").exists()
-    for path in (checkpoint, tmp_path / "fresh.onnx"):
-        assert_same(Detector(load_model(path)).detect(battle()[1]), detector.detect(battle()[1]), 0.1)
+def test_a_checkpoint_runs_like_its_export(checkpoint, unquantised):
+    assert unquantised.with_suffix(".json").exists()
+    assert_same(*(Detector(load_model(path)).detect(battle()[1]) for path in (checkpoint, unquantised)), 0.1)
+
+
+def test_the_shipped_model_is_its_weights_in_eight_bits(unquantised, detector):
+    score = Score()
+    score.add(Detector(load_model(unquantised)).detect(battle()[1]), detector.detect(battle()[1]))
+    assert score.errors == 0 and score.summary()["base_px"] < 0.5
+
+
+def test_a_second_look_drops_a_fluke_and_keeps_a_figure_that_the_mirror_shows_too():
+    rows = np.array([[50, 50, 20, 30], [400, 50, 20, 30], [200, 300, 20, 30]], float)
+    chances, asked = np.array([[0.5, 0], [0.5, 0], [0.95, 0]]), []
+
+    def mirror(picture):
+        asked.append(picture.shape)
+        seen = picture[..., 0].any()  # only the first figure is really there
+        return np.array([[picture.shape[1] - 50, 50, 20, 30]])[: int(seen)], np.array([[0.3, 0.4]])[
+            : int(seen)
+        ]
+
+    frame = np.zeros((400, 600, 3), np.uint8)
+    frame[50, 50] = 1
+    assert second_look(frame, rows, chances, mirror) == pytest.approx(
+        np.array([[0.4, 0.2], [0.25, 0], [0.95, 0]])
+    )
+    assert len(asked) == 2
 
 
 def test_an_export_of_fixed_size_works_too(checkpoint):

@@ -8,7 +8,7 @@ from assistant.vision.changes import log_levels, relit
 from assistant.vision.guesses import Array
 from assistant.vision.pictures import Frame
 
-LEAST_CHANGE = 0.07
+LEAST_CHANGE = 0.07, 0.14  # for a good camera, and for a noisy one
 # Scenery is still recognised after the camera has shifted by this many of its own sizes.
 SLACK = 0.6
 SAME_PLACE = 0.93
@@ -23,7 +23,7 @@ def changes(empty: Frame, frame: Frame) -> tuple[Array, Array]:
     now = _soft(frame)
     before = relit(_soft(empty), now)
     difference = log_levels(now) - log_levels(before)
-    least = max(LEAST_CHANGE, 5 * float(np.median(abs(difference[::5, ::5]))))
+    least = np.clip(5 * np.median(abs(difference[::5, ::5])), *LEAST_CHANGE)
     changed = abs(difference).max(axis=2) > least
     # A shadow dims every colour by about the same share, and seldom to less than half.
     share = (now.sum(axis=2, keepdims=True) / (before.sum(axis=2, keepdims=True) + 1)).clip(0.5, 1)

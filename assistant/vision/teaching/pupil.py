@@ -13,10 +13,12 @@ from assistant.vision.model import LEAST_SCORE, Model, load_model
 from assistant.vision.pictures import Frame
 from assistant.vision.teaching.collection import Collection, Lesson, Role, Snap
 from assistant.vision.teaching.difference import was_there, window
-from assistant.vision.teaching.judge import Mark, Samples, TaughtJudge, looks_of, study
+from assistant.vision.teaching.judge import TaughtJudge
+from assistant.vision.teaching.study import Mark, Samples, looks_of, study
+from assistant.vision.teaching.traits import unit
 
 # A toy is recognised if it is this like one that had a role, and more like it than any with another role.
-RECOGNISED, CLEAR_LEAD = 0.5, 0.1
+RECOGNISED, CLEAR_LEAD = 0.62, 0.07
 
 
 class TaughtDetector(Detector):
@@ -86,7 +88,7 @@ class Pupil:
         self._studied += [] if later is None else study_table(self.model, later, lesson.scale)
         self._corrections: dict[Snap, list[Samples]] = {}
         self._roles: dict[Snap, Array] = {}
-        toys = [samples.traits[samples.answers >= 0] for samples in self._studied]
+        toys = [samples.traits[samples.toys] for samples in self._studied]
         self._usual = np.vstack(toys).mean(axis=0) if sum(map(len, toys)) else 0
 
     def detector(self) -> Detector:
@@ -112,8 +114,7 @@ class Pupil:
         return best if likeness[best] > max(RECOGNISED, rival + CLEAR_LEAD) else None
 
     def _looks(self, picture: Frame, box: Box, turns: int) -> Array:
-        traits = looks_of(self.model, picture, box, turns) - self._usual / 2
-        return np.asarray(traits / np.linalg.norm(traits, axis=1, keepdims=True))
+        return unit(looks_of(self.model, picture, box, turns) - self._usual / 2)
 
     def _picture(self, snap: Snap) -> Frame:
         return _shrunk(self.collection.picture(snap.picture), snap.scale)

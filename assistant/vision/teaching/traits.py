@@ -9,7 +9,7 @@ from assistant.vision.guesses import Array
 from assistant.vision.pictures import Frame
 
 COLOUR_BINS = np.array([4, 7, 7])
-COLOUR_WEIGHT = 0.7
+COLOUR_WEIGHT, SIZE_WEIGHT = 1.2, 0.5
 
 
 def _inside(boxes: Array, across: int, reach: float) -> tuple[Array, Array]:
@@ -22,8 +22,20 @@ def _at(grid: Array, xs: Array, ys: Array) -> Array:
     return np.asarray(grid[ys.astype(int).clip(0, len(grid) - 1), xs.astype(int).clip(0, grid.shape[1] - 1)])
 
 
-def _unit(rows: Array) -> Array:
+def unit(rows: Array) -> Array:
     return np.asarray(rows / (np.linalg.norm(rows, axis=1, keepdims=True) + 1e-6))
+
+
+def _dials(numbers: Array) -> Array:
+    """Plain numbers as a row of length 1, so that they can be compared like the rest."""
+    return unit(np.hstack([np.cos(numbers), np.sin(numbers)])).astype(np.float32)
+
+
+def outline_of(rows: Array) -> Array:
+    """Each guess's width, height and lean from base to top."""
+    sides, points = rows[:, 2:4].clip(1), rows[:, 6:].reshape(len(rows), 2, -1)[..., :2]
+    lean = (points[:, 1] - points[:, 0]) / sides.max(axis=1, keepdims=True)
+    return _dials(np.hstack([np.log(sides) * 3, lean * 1.5]))
 
 
 def _colours(frame: Frame, boxes: Array) -> Array:
@@ -44,10 +56,12 @@ def _colours(frame: Frame, boxes: Array) -> Array:
 
 def traits_of(frame: Frame, maps: Sequence[Array], boxes: Array) -> Array:
     """A row of length 1 for each box. `maps` are the model's inner layers, which a user's model may lack."""
-    parts = [_unit(_colours(frame, boxes)) * COLOUR_WEIGHT]
+    parts = [unit(_colours(frame, boxes)) * COLOUR_WEIGHT]
+    size = np.log(boxes[:, 2:4].clip(1).prod(axis=1)) / 2
+    parts.append(_dials(size[:, None] * 2) * SIZE_WEIGHT)
     for layer in maps:
         grid = np.ascontiguousarray(layer[0].transpose(1, 2, 0))
         stride = 2 ** round(np.log2(max(1, frame.shape[1] / grid.shape[1])))
         xs, ys = _inside(boxes / stride, 3, 0.25)
-        parts.append(_unit(_at(grid, xs, ys).mean(axis=1)))
-    return _unit(np.hstack(parts)).astype(np.float32)
+        parts.append(unit(_at(grid, xs, ys).mean(axis=1)))
+    return unit(np.hstack(parts)).astype(np.float32)

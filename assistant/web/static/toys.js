@@ -58,7 +58,7 @@ const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 function shelf() {
   const { busy, said } = store.teaching;
   return [
-    el("p", null, "If the camera misses your toys, takes scenery for toys, or cannot tell which have fallen, teach it. It takes three pictures, which are kept on this laptop."),
+    el("p", null, "If the camera misses your toys, takes scenery for toys, or cannot tell which have fallen, teach it. The three pictures are kept on this laptop, and so are small ones of toys in play."),
     row(button("Teach it my toys", () => goTo(0), { class: "go", disabled: working })),
     el("p", { role: "status", id: "teaching" }, busy || said),
     toys.collections.map(collectionCard),

@@ -1,0 +1,106 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from assistant.cli import app
+from assistant.errors import UserError
+from assistant.practice.scene import draw
+from assistant.table import Pose
+from assistant.vision.pictures import write_picture
+from assistant.vision.teaching.collection import Collection, Shelf
+from assistant.vision.teaching.lesson import fallen_toys, standing_toys
+from assistant.vision.teaching.pupil import Pupil
+from assistant.workshop.evaluation import Score
+from tests.benchmarks.strange_tables import StrangeTable
+from tests.scenes import SMALL, battle, with_hand
+from tests.test_formats import V1
+
+
+@pytest.fixture(scope="module")
+def table():
+    return StrangeTable(200, (704, 416), toys=8, things=10)
+
+
+@pytest.fixture(scope="module")
+def shown(table):
+    return table.empty(), table.laid_out(0, apart=60), table.laid_out(1, apart=60)
+
+
+@pytest.fixture(scope="module")
+def collection(shown, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("teaching")
+    pictures = [folder / f"{step}.png" for step in range(3)]
+    for path, picture in zip(pictures, (shown[0], shown[1][0], shown[2][0]), strict=True):
+        write_picture(path, picture)
+    said = CliRunner().invoke(app, ["teach", *map(str, pictures), "--out", str(folder / "Odd toys")]).stdout
+    assert "8 toys standing and 8 fallen" in said
+    return Collection(folder / "Odd toys")
+
+
+def test_the_three_steps_are_the_labels(shown, collection):
+    score = Score()
+    for pose, (_, labels) in zip(Pose, shown[1:], strict=True):
+        score.add(list(labels.values()), collection.index.toys(pose))
+    assert (score.errors, collection.index.name) == (0, "Odd toys")
+
+
+def test_teaching_halves_the_mistakes_on_layouts_that_it_was_not_shown(table, collection, detector):
+    taught, before, after = Pupil(detector.model, collection).detector(), Score(), Score()
+    for _ in range(3):
+        picture, labels = table.laid_out(0.4, dice=1)
+        before.add(list(labels.values()), detector.detect(picture))
+        after.add(list(labels.values()), taught.detect(picture))
+    assert after.errors <= before.errors / 2 and before.errors >= 6
+    assert taught.detect(np.roll(table.empty(), 5, axis=1)) == []  # the scenery, with the camera nudged
+
+
+def test_toys_that_were_not_taught_are_still_found_on_another_table(collection, detector):
+    toys, picture = battle()
+    found = Pupil(detector.model, collection).detector().detect(picture)
+    assert sorted(figure.pose is Pose.FALLEN for figure in found) == sorted(toy.fallen for toy in toys)
+
+
+def test_a_step_that_went_wrong_says_how(shown, detector):
+    empty, (standing, _), _ = shown
+    with pytest.raises(UserError, match="No toy has been put"):
+        standing_toys(empty, empty, detector)
+    with pytest.raises(UserError, match="not been tipped over"):
+        fallen_toys(empty, standing, standing, detector, 1)
+    with pytest.raises(UserError, match="not the size"):
+        standing_toys(empty, standing[1:], detector)
+    with pytest.raises(UserError, match="whole picture has changed"):
+        standing_toys(empty, battle()[1][:416, :704], detector)
+
+
+def test_an_arm_is_not_a_toy(detector):
+    toys = [toy for toy in battle()[0] if not toy.fallen and toy.at.x < 100]
+    found, _ = standing_toys(draw(SMALL, []), with_hand(draw(SMALL, toys), SMALL, (280, 100)), detector)
+    assert len(found) == len(toys)
+
+
+@pytest.mark.parametrize("name", ["../up", "CON", "<b>é🐉</b>", "a" * 60])
+def test_any_name_is_kept_as_text_and_stays_on_the_shelf(name, tmp_path):
+    shelf = Shelf(tmp_path / "shelf")
+    Collection.create(shelf.place_for(name), name, Collection(V1 / "collection").lesson())
+    assert [shelf.open(key).index.name for key in shelf.listed()] == [name]
+    with pytest.raises(UserError, match="already"):
+        shelf.place_for(name.swapcase())
+
+
+def test_a_folder_that_holds_anything_is_not_written_over(tmp_path):
+    (tmp_path / "mine.txt").write_text("mine")
+    with pytest.raises(UserError, match="there already"):
+        Collection.create(tmp_path, "Toys", Collection(V1 / "collection").lesson())
+    assert [path.name for path in tmp_path.iterdir()] == ["mine.txt"]
+
+
+def test_a_collection_cannot_name_a_picture_outside_its_folder(tmp_path):
+    index = shutil.copytree(V1 / "collection", tmp_path / "mine") / "collection.json"
+    content = json.loads(index.read_text())
+    content["corrections"][0]["picture"] = "../secret.png"
+    index.write_text(json.dumps(content))
+    with pytest.raises(UserError, match=r"corrections\.0\.picture"):
+        Collection(index.parent)

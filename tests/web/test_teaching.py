@@ -1,0 +1,174 @@
+"""Teaching and learning in a running room, whose camera shows whatever the test sets out."""
+
+import time
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from assistant.cli import serving
+from assistant.geometry import Point
+from assistant.practice.scene import MARKER_MM, Toy, draw
+from assistant.practice.table import BLUE, RED
+from assistant.web import create_app
+from tests.scenes import SMALL
+from tests.tools import until
+from tests.web.test_routes import act
+
+GREEN = (60, 170, 50)
+TOYS = [
+    Toy("bow", RED, Point(-200, 0)),
+    Toy("sword", BLUE, Point(0, 60), 160),
+    Toy("spear", GREEN, Point(200, 0), 90),
+]
+
+
+class Table:
+    name, live = "Test table", True
+
+    def __init__(self, room):
+        self.room, self.client = room, create_app(room).test_client()
+        self.frame = draw(SMALL, [])
+
+    def read(self):
+        time.sleep(0.05)
+        return time.monotonic(), self.frame
+
+    def close(self):
+        pass
+
+    def show(self, toys):
+        self.frame = draw(SMALL, toys)
+        until(lambda: (shot := self.room.lookout.camera.shot) and shot.frame is self.frame)
+
+    def post(self, order, **body):
+        answer = self.client.post(f"/api/toys/{order}", json=body)
+        return answer.json["error"] if answer.status_code == 400 else self.settle()
+
+    def settle(self):
+        done = []
+        self.room.teacher.later(lambda: done.append(True))
+        until(lambda: done)
+        assert not self.room.teacher.said
+
+    def figures(self, count):
+        """In view, from left to right."""
+
+        def in_view():
+            found = [f for f in self.room.session.referee.history.state.figures.values() if not f.unseen]
+            return (
+                len(found) == count and not any(f.lying for f in found) and sorted(found, key=lambda f: f.at)
+            )
+
+        return until(in_view)
+
+    def teach(self):
+        for step, toys in (
+            ("empty", []),
+            ("standing", TOYS),
+            ("fallen", [replace(t, fallen=True) for t in TOYS]),
+        ):
+            self.show(toys)
+            assert self.post(f"show/{step}") is None
+        assert self.post("save", name="Our  toys") is None
+        self.show(TOYS)
+
+    @property
+    def index(self):
+        self.settle()
+        return self.room.teacher.pupil.collection.index
+
+
+@contextmanager
+def opened(folder, detector):
+    room = serving.real_room(folder, detector, "none", Random(0))
+    with serving.running(room):
+        table = Table(room)
+        room.lookout.choose(lambda: table)
+        room.lookout.calibrate_from_markers(MARKER_MM)
+        yield table
+
+
+@pytest.fixture
+def table(detector, tmp_path):
+    with ExitStack() as stack:
+        table = stack.enter_context(opened(tmp_path, detector))
+        table.stop = stack.close
+        yield table
+
+
+def test_a_collection_is_in_use_after_a_restart_and_each_toy_has_its_old_part(table, detector, tmp_path):
+    table.teach()
+    archer, _, spearman = table.figures(3)
+    act(table.client, do="correct", figures=[archer.id], tag="bow")
+    act(table.client, do="correct", figures=[spearman.id], tag="spear")
+    assert act(table.client, do="start").status_code == 200
+    assert sorted(role.tags for role in table.index.roles) == [(), ("bow",), ("spear",)]
+    assert "under way" in table.post("show/empty")
+    table.stop()
+
+    for game in (tmp_path / "games").glob("*.sqlite"):
+        game.unlink()
+    with opened(tmp_path, detector) as again:
+        assert again.index.name == "Our toys"
+        again.show([replace(toy, at=Point(-toy.at.x, -90), facing=toy.facing + 80) for toy in TOYS])
+        until(lambda: [set(f.tags) for f in again.figures(3)] == [{"spear"}, set(), {"bow"}])
+
+
+def test_corrections_add_to_the_collection_and_undo_takes_them_back(table):
+    table.teach()
+    lookout, statue = table.room.lookout, Toy("sword", (150, 150, 150), Point(100, -120))
+    table.show([*TOYS, statue])
+    act(table.client, do="remove", figures=[table.figures(4)[2].id])
+    assert [fix.pose for fix in table.index.corrections] == [None]
+    moved = draw(SMALL, [*TOYS, replace(statue, at=Point(-100, -110))])
+    assert len(lookout.detector.detect(moved)) == 3
+
+    table.client.post("/api/undo", json={"revision": table.room.session.referee.history.revision})
+    assert table.index.corrections == () and len(lookout.detector.detect(moved)) == 4
+    assert not list(table.room.teacher.pupil.collection.folder.glob("snap-*"))
+
+    # A figure put in by hand teaches only if there is a toy there.
+    act(table.client, do="add", side=0, at=[list(table.figures(4)[0].at), [400, 330]])
+    assert [fix.pose for fix in table.index.corrections] == ["standing"]
+    assert table.post("uncorrect") is None and table.index.corrections == ()
+
+
+def test_only_a_toy_that_was_handled_is_learned_as_fallen(table):
+    table.teach()
+    first, second, _ = table.figures(3)
+    act(table.client, do="start")
+    act(table.client, do="correct", figures=[first.id, second.id], down=True)
+    table.show(
+        [replace(TOYS[0], at=Point(-180, 15)), *TOYS[1:]]
+    )  # as if tipped, and still taken for standing
+    until(lambda: table.room.session.referee.history.state.figures[first.id].look != first.look)
+    act(table.client, do="confirm", figures=[first.id, second.id])
+    assert [fix.pose for fix in table.index.corrections] == ["fallen"]
+
+
+def test_new_scenery_is_learned_from_one_more_picture(table):
+    table.teach()
+    table.figures(3)
+    assert "3 toys on the table still" in table.post("table")
+    statue = Toy("sword", (150, 150, 150), Point(100, -120))
+    table.show([statue])
+    assert table.post("table") is None
+    assert len(table.room.lookout.detector.detect(draw(SMALL, [statue, *TOYS]))) == 3
+
+
+def test_steps_out_of_order_and_a_damaged_collection_stop_nothing(table, tmp_path):
+    assert "empty picture first" in table.post("show/fallen")
+    assert "all three" in table.post("save", name="Toys")
+    assert "no collection" in table.post("use", key="../games")
+    table.teach()
+    (key,) = (folder.name for folder in (tmp_path / "collections").iterdir())
+    (tmp_path / "collections" / key / "standing.png").write_text("junk")
+    table.client.post("/api/toys/use", json={"key": key})
+    assert "standing.png" in until(lambda: table.client.get("/api/pulse").json["teaching"]["said"])
+    assert table.figures(3)
+    assert table.post("delete", key=key) is None
+    assert (
+        table.client.get("/api/toys").json["collections"] == [] and table.room.settings.now.collection is None
+    )
