@@ -27,6 +27,9 @@ def render(
     grounds: Annotated[
         Path | None, typer.Option(help="A folder of pictures of tables, with no toys.")
     ] = None,
+    battles: Annotated[
+        float, typer.Option(min=0, max=1, help="The share of scenes that are two armies from above.")
+    ] = 0.25,
     workers: Annotated[int | None, typer.Option(min=1, help="Processes; one a core unless given.")] = None,
     seed: Annotated[int, typer.Option(min=0)] = 0,
 ) -> None:
@@ -35,7 +38,7 @@ def render(
     from assistant.workshop.supplies import read_supplies
 
     supplies = read_supplies(figures, scenery, grounds)
-    made = render_scenes(out, count, size, seed, supplies, workers or os.cpu_count() or 1)
+    made = render_scenes(out, count, size, seed, battles, supplies, workers or os.cpu_count() or 1)
     print(f"Rendered {made} scenes into {out}" + (f"; {count - made} were there" if made < count else ""))
 
 

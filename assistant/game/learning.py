@@ -83,7 +83,7 @@ class Learning:
                 ]
             case actions.Add():
                 yield from (
-                    (glimpse, Pose.STANDING) for at in action.at if (glimpse := self._missed(pupil, at))
+                    (glimpse, Pose.STANDING) for at in action.at[:5] if (glimpse := self._missed(pupil, at))
                 )
         yield from ((glimpse, pose) for seen, pose in marks if (glimpse := self._glimpse(seen)))
 

@@ -157,6 +157,32 @@ class Dresser:
                     break
 
 
+def battle_stage(random: Random, side: int, supplies: Supplies) -> Stage:
+    """The usual case, and a hard one: two armies of small figures, from nearly straight above."""
+    tall, tilt = random.uniform(26, 55), 36 * random.random() ** 1.4
+    view = View(
+        (side, side), side * FIGURE_MM / tall, tilt, random.uniform(0, 360), lens=random.uniform(2.5, 7)
+    )
+    dresser = Dresser(random, view, supplies)
+    dresser.scenery(CLUTTER, int(random.integers(3)))
+    for _ in range(2):
+        army = any_colour(random) if random.random() < 0.75 else None
+        kinds = {name: FIGURES[name] for name in random.choice(["soldier", "miniature"], 2)}
+        for _ in range(round((side / tall) ** 2 * 0.17) + 1):
+            shape = any_shape(random, kinds)
+            paint = (
+                any_paint(random, 0.3)
+                if army is None
+                else plastic(army, random.random(), random.uniform(0, 0.5))
+            )
+            pose, scale = (
+                Pose.FALLEN if random.random() < 0.3 else Pose.STANDING,
+                FIGURE_MM * random.uniform(0.85, 1.2),
+            )
+            dresser.stage.put(shape, paint, scale, dresser.spot(), dresser.angle(), random, pose)
+    return dresser.stage
+
+
 def any_stage(random: Random, side: int, supplies: Supplies) -> Stage:
     view, tall = any_view(random, side)
     dresser = Dresser(random, view, supplies)

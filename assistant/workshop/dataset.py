@@ -38,11 +38,15 @@ class Dataset:
     val: list[Path]
 
     def checked(self, folders: list[Path]) -> list[Path]:
-        """The pictures in a split. Ultralytics would quietly pass over those with faulty labels."""
-        pictures = [path for folder in folders for path in files_in(folder, sorted(SUFFIXES), "pictures")]
+        """The pictures in a split, once their labels have been found sound."""
+        pictures = [path for folder in folders for path in pictures_under(folder)]
         for picture in pictures:
             read_labels(picture, (1, 1))
         return pictures
+
+
+def pictures_under(folder: Path) -> list[Path]:
+    return files_in(folder, sorted(SUFFIXES), "pictures")
 
 
 def files_in(folder: Path, suffixes: Sequence[str], what: str) -> list[Path]:
@@ -72,7 +76,10 @@ def open_dataset(path: Path) -> Dataset:
     try:
         told = _Description.model_validate(yaml.safe_load(read_text(path)))
     except yaml.YAMLError as error:
-        raise UserError(f"{path}: is not valid YAML") from error
+        mark = getattr(error, "problem_mark", None)
+        raise UserError(
+            f"{path}: is not valid YAML" + (f" at line {mark.line + 1}" if mark else "")
+        ) from error
     except ValidationError as error:
         raise UserError(f"{path}: is not a valid dataset description ({first_problem(error)})") from error
     if told.names not in (POSES, dict(enumerate(POSES))):

@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import track
 
 from assistant.scenes.faults import through_any_camera
-from assistant.scenes.generator import Supplies, any_stage
+from assistant.scenes.generator import Supplies, any_stage, battle_stage
 from assistant.workshop import dataset
 
 SET_ASIDE_EVERY = 25
@@ -20,14 +20,16 @@ SET_ASIDE_EVERY = 25
 _supplies = Supplies()  # a worker is sent them once, and not with every scene
 
 
-def render(out: Path, count: int, side: int, seed: int, supplies: Supplies, workers: int) -> int:
-    """Each scene depends on the seed and its own number alone. Returns how many were not there yet."""
+def render(
+    out: Path, count: int, side: int, seed: int, battles: float, supplies: Supplies, workers: int
+) -> int:
+    """Each scene depends on the settings and its own number alone. Returns how many were not there yet."""
     dataset.describe(out)
     missing = [number for number in range(count) if not _picture(out, side, seed, number).exists()]
     context = multiprocessing.get_context("spawn")  # Embree's threads do not survive a fork
     pool = ProcessPoolExecutor(workers, context, _start_worker, (supplies,))
     try:
-        done = pool.map(partial(_render_one, out, side, seed), missing)
+        done = pool.map(partial(_render_one, out, side, seed, battles), missing)
         for _ in track(done, "Rendering", len(missing), console=Console(stderr=True)):
             pass
     finally:
@@ -47,7 +49,8 @@ def _start_worker(supplies: Supplies) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
 
 
-def _render_one(out: Path, side: int, seed: int, number: int) -> None:
+def _render_one(out: Path, side: int, seed: int, battles: float, number: int) -> None:
     random = np.random.default_rng([seed, number])
-    light, figures = any_stage(random, side, _supplies).render()
+    battle = int((number + 1) * battles) > int(number * battles)
+    light, figures = (battle_stage if battle else any_stage)(random, side, _supplies).render()
     dataset.add(_picture(out, side, seed, number), through_any_camera(light, random), figures.values())

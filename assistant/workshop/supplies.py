@@ -10,8 +10,8 @@ from assistant.errors import UserError
 from assistant.scenes.generator import Supplies
 from assistant.scenes.mesh import Array, Slot, solid_of
 from assistant.scenes.shapes import Shape
-from assistant.vision.pictures import SUFFIXES, read_picture
-from assistant.workshop.dataset import files_in
+from assistant.vision.pictures import read_picture
+from assistant.workshop.dataset import files_in, pictures_under
 
 MESH_SUFFIXES = (".stl", ".obj", ".ply", ".glb", ".gltf", ".off")
 GROUND_SIDE = 512
@@ -56,5 +56,5 @@ def read_supplies(figures: Path | None, scenery: Path | None, grounds: Path | No
     def shapes(folder: Path | None) -> list[Shape]:
         return list(map(read_shape, files_in(folder, MESH_SUFFIXES, "meshes"))) if folder else []
 
-    pictures = files_in(grounds, sorted(SUFFIXES), "pictures") if grounds else []
+    pictures = pictures_under(grounds) if grounds else []
     return Supplies(shapes(figures), shapes(scenery), list(map(_ground, pictures)))

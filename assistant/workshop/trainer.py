@@ -10,6 +10,7 @@ from ultralytics.models.yolo.pose import PoseTrainer
 from ultralytics.utils.loss import PoseLoss26
 from ultralytics.utils.torch_utils import unwrap_model
 
+from assistant.errors import UserError
 from assistant.workshop import dataset
 from assistant.workshop.muon import Muon
 
@@ -52,6 +53,17 @@ class Trainer(PoseTrainer):  # type: ignore[misc]
             "flip_idx": [0, 1],
             "kpt_oks_sigmas": [0.15, 0.3],
         }
+
+    def build_dataset(self, img_path: list[str], mode: str = "train", batch: int | None = None) -> Any:
+        """Ultralytics passes over a picture that it cannot use, with a warning that nobody would see."""
+        built = super().build_dataset(img_path, mode, batch)
+        wanted = (path for folder in img_path for path in dataset.pictures_under(Path(folder)))
+        if unread := sorted(set(wanted) - set(map(Path, built.im_files))):
+            raise UserError(
+                f"{unread[0]}: Ultralytics cannot use this picture or its labels;"
+                " save them as JPEG or PNG, and as text with no byte-order mark"
+            )
+        return built
 
     def get_model(self, cfg: Any = None, weights: Any = None, verbose: bool = True) -> Any:
         """The checkpoint's own network, which may be narrower than its definition."""

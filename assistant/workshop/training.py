@@ -8,13 +8,13 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from PIL import Image
 from rich.console import Console
 from rich.progress import Progress
 
 from assistant.errors import UserError
 from assistant.storage import read_text, write_file
 from assistant.vision.model import STRIDE
+from assistant.vision.pictures import read_picture
 from assistant.vision.ultralytics_offline import import_ultralytics, load_checkpoint
 from assistant.workshop import dataset
 
@@ -93,11 +93,11 @@ def _claim(out: Path, recipe: Recipe) -> None:
 
 def _settings(recipe: Recipe, pictures: list[Path]) -> dict[str, Any]:
     def side(path: Path) -> int:
-        with Image.open(path) as picture:
-            return max(picture.size)
+        return int(max(read_picture(path).shape))
 
     return AUGMENTING | {
-        "imgsz": STRIDE * max(2, math.ceil(min(1280, median(map(side, pictures))) / STRIDE)),
+        "imgsz": STRIDE
+        * max(2, math.ceil(min(1280, median(map(side, pictures[:: len(pictures) // 50 + 1]))) / STRIDE)),
         "epochs": recipe.epochs,
         "batch": recipe.batch,
         "nbs": recipe.batch,

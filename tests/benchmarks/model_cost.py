@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.model_cost: the shipped model beside the same network unpruned and in 32 bits."""
+"""python -m tests.benchmarks.model_cost: the shipped model, beside its network unpruned and in 32 bits."""
 
 import tempfile
 from pathlib import Path

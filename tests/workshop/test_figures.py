@@ -128,6 +128,13 @@ def test_a_faulty_dataset_is_named_before_any_training(file, text, why, data, tm
     assert not (tmp_path / "out").exists()
 
 
+def test_a_picture_that_ultralytics_would_pass_over_is_named(data, tmp_path):
+    mine = shutil.copytree(data, tmp_path / "mine")
+    (mine / "labels/train/scene-160-0-000002.txt").write_text("0 .5 .5 .2 .2 0 0 0 0 0 0", "utf-8-sig")
+    with pytest.raises(UserError, match=r"000002\.png: Ultralytics cannot use"):
+        workshop("train", mine, "--out", tmp_path / "out")
+
+
 @pytest.mark.parametrize(("suffix", "extents"), [(".stl", (10, 20, 50)), (".glb", (0.1, 0.5, 0.2))])
 def test_a_mesh_in_any_unit_is_stood_up(suffix, extents, tmp_path):
     import trimesh
