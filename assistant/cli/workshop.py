@@ -58,6 +58,9 @@ def train(
     prune: Annotated[
         float, typer.Option(min=0, max=0.9, help="First take this share out of the ResNet's blocks.")
     ] = 0,
+    blend: Annotated[
+        float, typer.Option(min=0, max=1, help="Last, average this share of the starting weights back in.")
+    ] = 0,
     device: Device = None,
     seed: Annotated[int, typer.Option(min=0, max=2**31)] = 0,
 ) -> None:
@@ -66,7 +69,7 @@ def train(
     from assistant.workshop.training import Recipe
     from assistant.workshop.training import train as train_model
 
-    recipe = Recipe(data, start or shipped_weights(), epochs, batch, rate, freeze, prune, seed)
+    recipe = Recipe(data, start or shipped_weights(), epochs, batch, rate, freeze, prune, seed, blend)
     print(f"Wrote {train_model(recipe, out, device)}")
 
 

@@ -59,6 +59,14 @@ def save_checkpoint(model: Any, path: Path) -> None:
     torch.save({"model": model, "train_args": {"task": "pose"}}, path)
 
 
+def blended(model: Any, other: Any, share: float) -> Any:
+    """Move each weight `share` of the way to the other's. This gives back some of what fine-tuning forgot."""
+    for own, theirs in zip(model.state_dict().values(), other.state_dict().values(), strict=True):
+        if own.is_floating_point():
+            own.lerp_(theirs, share)
+    return model
+
+
 def blocks(model: Any) -> list[Any]:
     return [module for module in model.modules() if isinstance(module, BasicBlock)]
 

@@ -2,6 +2,7 @@
 
 import copy
 import os
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,13 @@ def _bolder(_assigner: Any, _inputs: Any, assigned: tuple[Any, ...]) -> tuple[An
     labels, boxes, scores, *rest = assigned
     best = scores.amax(dim=-1, keepdim=True)
     return labels, boxes, scores * (1 + 0.7 * (1 - best) * (2 * best).clamp(max=1)), *rest
+
+
+def _in_16_bits(predict: Any, pictures: Any) -> dict[str, Any]:
+    """Twice as fast, on a processor made for it. The loss needs more bits to place a point."""
+    with torch.autocast("cpu", torch.bfloat16):
+        outputs = predict(pictures)
+    return {name: part.float() if torch.is_tensor(part) else part for name, part in outputs.items()}
 
 
 class Trainer(PoseTrainer):  # type: ignore[misc]
@@ -83,6 +91,9 @@ class Trainer(PoseTrainer):  # type: ignore[misc]
             model.criterion.keypoint_loss, model.criterion.rle_loss = _miss, None
             model.criterion.loss_names = model.criterion.loss_names[:5]
             model.criterion.assigner.register_forward_hook(_bolder)
+            abilities = getattr(torch.cpu, "get_capabilities", dict)()  # older PyTorch does not say
+            if self.device.type == "cpu" and abilities.get("avx512_bf16"):
+                model.predict = partial(_in_16_bits, partial(type(model).predict, model))
         if self.args.freeze:  # a small batch would spoil statistics that a great many pictures made
             for module in model.modules():
                 if isinstance(module, torch.nn.BatchNorm2d):

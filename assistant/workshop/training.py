@@ -42,6 +42,7 @@ class Recipe:
     freeze: int = 3
     prune: float = 0
     seed: int = 0
+    blend: float = 0
 
 
 def train(
@@ -77,14 +78,17 @@ def train(
         except ValueError as error:  # such as a device that is not there
             raise UserError(f"training cannot start: {str(error).strip().splitlines()[0]}") from error
         _run(trainer, tell)
-    network.save_weights(network.load(last), result)
+    network.save_weights(
+        network.blended(network.load(last), network.load(run / "start.pt"), recipe.blend), result
+    )
     return result
 
 
 def _claim(out: Path, recipe: Recipe) -> None:
     """A run is resumed only by the command that began it, and nothing else is written over."""
     start = hashlib.sha256(recipe.start.read_bytes()).hexdigest()
-    wanted = repr(vars(recipe) | {"data": str(recipe.data.resolve()), "start": start})
+    # A finished run may be blended afresh.
+    wanted = repr(vars(recipe) | {"data": str(recipe.data.resolve()), "start": start, "blend": None})
     note = out / "run" / "recipe.txt"
     if read_text(note) != wanted if note.exists() else (out / "figures.safetensors").exists():
         raise UserError(f"{out}: holds a model trained with other settings; choose another folder")

@@ -3,6 +3,7 @@
 import json
 import shutil
 import socket
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -80,6 +81,11 @@ def test_train_stop_resume_export_and_run(data, tmp_path):
     assert changed >= {"0", "11", "18"} and np.array_equal(
         *(w["model.0.m.0.weight"] for w in (before, after))
     )
+
+    train(replace(recipe, blend=0.25), out, "cpu", heard.append)
+    blended, name = load_file(out / "figures.safetensors"), "model.11.cv2.conv.weight"
+    assert len(heard) == 5 and not np.array_equal(blended[name], after[name])
+    assert blended[name] == pytest.approx(0.75 * after[name] + 0.25 * before[name], rel=0.002, abs=2e-5)
 
     with pytest.raises(UserError, match="other settings"):
         workshop("train", data, "--out", out, "--epochs", 1)
