@@ -91,7 +91,9 @@ class Trainer(PoseTrainer):  # type: ignore[misc]
             model.criterion.keypoint_loss, model.criterion.rle_loss = _miss, None
             model.criterion.loss_names = model.criterion.loss_names[:5]
             model.criterion.assigner.register_forward_hook(_bolder)
-            abilities = getattr(torch.cpu, "get_capabilities", dict)()  # older PyTorch does not say
+            abilities: dict[str, Any] = getattr(
+                torch.cpu, "get_capabilities", dict
+            )()  # older PyTorch does not say
             if self.device.type == "cpu" and abilities.get("avx512_bf16"):
                 model.predict = partial(_in_16_bits, partial(type(model).predict, model))
         if self.args.freeze:  # a small batch would spoil statistics that a great many pictures made
