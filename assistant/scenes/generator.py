@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -97,6 +97,8 @@ class Dresser:
                 shape, scale = own[int(random.integers(len(own)))], scale * random.uniform(1, 2)
             picture = self._picture(1) if random.random() < shape.printed else None
             paint = any_paint(random, shape.plain, shape.solid.colours is not None, picture)
+            if kinds is CLUTTER:  # a knobbly counter could not be told from a miniature seen from above
+                paint = replace(paint, bumps=paint.bumps / 5)
             for _ in range(2):
                 if self.stage.put(
                     shape, paint, scale, self.spot(), self.angle(), random, floor=kinds is PLATFORMS
