@@ -109,7 +109,9 @@ def find_figures(
 ) -> tuple[list[Detection], list[Sighting | None], Calibration | None]:
     with naming(name):
         calibration = calibrate(frame) if calibrate else None
-    found = sorted(detector.detect(frame, careful), key=lambda figure: figure.base)
+    found = sorted(
+        detector.detect(frame, careful, armies=calibration is not None), key=lambda figure: figure.base
+    )
     return (
         found,
         [measure(figure, frame, calibration) if calibration else None for figure in found],

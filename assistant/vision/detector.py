@@ -9,7 +9,8 @@ import cv2
 import numpy as np
 
 from assistant.table import Box, Detection
-from assistant.vision.guesses import DOUBTFUL, SAME_FIGURE
+from assistant.vision.comrades import LEAST_HINT, with_comrades
+from assistant.vision.guesses import SAME_FIGURE
 from assistant.vision.lean import all_sharpened
 from assistant.vision.model import LEAST_SCORE, STRIDE, Model
 from assistant.vision.pictures import Frame
@@ -41,9 +42,9 @@ class Detector:
     def __init__(self, model: Model) -> None:
         self.model = model
 
-    def detect(self, frame: Frame, careful: bool = False) -> list[Detection]:
+    def detect(self, frame: Frame, careful: bool = False, armies: bool = False) -> list[Detection]:
         """`careful` takes three more looks, in mirrors, which places the bases better."""
-        found, scale = self.survey(frame)
+        found, scale = self.survey(frame, armies)
         for again in self.in_mirrors(frame, scale) if careful and found else ():
             found = [_with_votes(figure, again) for figure in found]
         return all_sharpened(found)
@@ -53,18 +54,26 @@ class Detector:
             found = self._in_part(np.ascontiguousarray(picture), scale, None, least)
             yield [figure.mapped(back) for figure in found]
 
-    def survey(self, frame: Frame) -> tuple[list[Detection], float]:
-        """The figures in a picture about which nothing is known, and the scale that found them."""
+    def survey(self, frame: Frame, armies: bool = False) -> tuple[list[Detection], float]:
+        """The figures in a picture about which nothing is known, and the scale that found them.
+
+        `armies` says that it shows a table set for a game, where figures may vouch for their like.
+        """
+
+        def look(scale: float) -> list[Detection]:
+            found = self.at_scale(frame, scale, None, LEAST_HINT if armies else LEAST_SCORE)
+            return with_comrades(found, frame, LEAST_SCORE) if armies else found
+
         height, width = frame.shape[:2]
         scale = min(1.0, math.sqrt(FIRST_LOOK_PIXELS / (width * height)))
-        found = self.at_scale(frame, scale)
+        found = look(scale)
         if max(width, height) * scale > 800 and not any(f.confidence > 0.7 for f in found):
             # In a close-up, whole figures are too large to be seen at all.
-            distant = self.at_scale(frame, scale / 3)
+            distant = look(scale / 3)
             if any(f.confidence > 0.8 for f in distant):
                 found, scale = distant, scale / 3
         if (size := typical_size(found)) and (better := scale_for(size, scale)) != scale:
-            return self.at_scale(frame, better), better
+            return look(better), better
         return found, scale
 
     def at_scale(
@@ -85,7 +94,7 @@ class Detector:
     def _tiled(self, frame: Frame, least: float) -> list[Detection]:
         wide, high = self.model.fixed_size or TILE
         found: list[Detection] = []
-        twice = least >= DOUBTFUL[0]  # or else even the doubtful ones are wanted
+        twice = least >= LEAST_HINT  # or else even the doubtful ones are wanted
         for top, bottom, own_top, own_bottom in _spans(frame.shape[0], high):
             for left, right, own_left, own_right in _spans(frame.shape[1], wide):
                 own = Box(own_left, own_top, own_right, own_bottom)

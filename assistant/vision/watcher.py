@@ -8,6 +8,7 @@ from assistant.vision import tracks
 from assistant.vision.anchor import Anchor, LostError
 from assistant.vision.calibration import Array, Calibration
 from assistant.vision.changes import ChangeFinder, Changes, grown
+from assistant.vision.comrades import LEAST_HINT, vouched_for
 from assistant.vision.detector import Detector, scale_for, typical_size
 from assistant.vision.lean import all_sharpened, fit_lean, sharpened
 from assistant.vision.pictures import Frame
@@ -55,7 +56,7 @@ class Watcher:
             self.snapshot = Snapshot(in_view, hidden, self.status is Status.SETTLED)
 
     def _begin(self, time_s: float, frame: Frame) -> None:
-        found, self.scale = self.detector.survey(frame)
+        found, self.scale = self.detector.survey(frame, armies=True)
         found = all_sharpened(found)
         self._scene = ChangeFinder(frame, self.calibration.mm_a_pixel), Anchor(frame, self.calibration)
         self._keep(
@@ -137,9 +138,13 @@ class Watcher:
         found = [
             sharpened(figure, lean)
             for crop, own in _crops(zone, finder.cell, self.figure_px, frame)
-            for figure in self.detector.at_scale(frame, self.scale, crop, LEAST_CANDIDATE)
+            for figure in self.detector.at_scale(frame, self.scale, crop, LEAST_HINT)
             if own.holds(figure.box.middle)
         ]
+        faint = [figure for figure in found if figure.confidence <= LEAST_CANDIDATE]
+        found = [figure for figure in found if figure.confidence > LEAST_CANDIDATE]
+        unread = [t.detection for t in self.tracks if not finder.holds(zone, t.detection.box.middle)]
+        found += vouched_for(faint, found + unread, frame)
         look = Look(
             frame,
             self.calibration,

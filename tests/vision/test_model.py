@@ -11,7 +11,7 @@ from assistant.table import Pose
 from assistant.vision.detector import Detector
 from assistant.vision.guesses import second_look
 from assistant.vision.manifest import shipped_model
-from assistant.vision.model import load_model
+from assistant.vision.model import LEAST_SCORE, load_model
 from assistant.vision.ultralytics_offline import import_ultralytics, load_checkpoint
 from assistant.workshop.evaluation import Score
 from assistant.workshop.export import export
@@ -97,7 +97,7 @@ def unquantised(checkpoint):
 def test_an_export_agrees_with_ultralytics_predict(checkpoint, unquantised):
     picture = battle()[1][:704]
     (result,) = load_checkpoint(checkpoint).predict(
-        picture, imgsz=(704, 1280), conf=0.4, iou=0.45, agnostic_nms=True
+        picture, imgsz=(704, 1280), conf=LEAST_SCORE, iou=0.45, agnostic_nms=True
     )
     ours = sorted(load_model(unquantised).find(picture), key=lambda figure: figure.box)
     order = result.boxes.xyxy[:, 0].argsort()
