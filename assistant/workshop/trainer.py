@@ -69,7 +69,7 @@ class Trainer(PoseTrainer):  # type: ignore[misc]
         if unread := sorted(set(wanted) - set(map(Path, built.im_files))):
             raise UserError(
                 f"{unread[0]}: Ultralytics cannot use this picture or its labels;"
-                " save them as JPEG or PNG, and as text with no byte-order mark"
+                " it wants a JPEG or PNG of 10 pixels a side or more, and plain UTF-8 text"
             )
         return built
 

@@ -12,7 +12,7 @@ def test_teaching_the_practice_toys_in_the_page(visit):
     expect(page.locator("#found")).to_have_text("It found 10 toys standing.")
     player.press("They have all fallen", "dialog")
     expect(page.locator("#found")).to_have_text("It found 10 toys fallen.")
-    page.get_by_label("Name").fill("<b>Reds</b> & blues")
+    page.get_by_label("Name", exact=True).fill("<b>Reds</b> & blues")
     player.press("Save and use it", "dialog")
     expect(page.locator(".collection h3")).to_have_text("<b>Reds</b> & blues")
     expect(page.locator(".collection small")).to_have_text("10 toys, in use")

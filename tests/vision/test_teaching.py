@@ -19,25 +19,37 @@ from tests.scenes import SMALL, battle, with_hand
 from tests.test_formats import V1
 
 
-@pytest.fixture(scope="module")
-def table():
-    return StrangeTable(200, (704, 416), toys=8, things=10)
+def small_table(seed):
+    return StrangeTable(seed, (704, 416), toys=8, things=10)
 
 
-@pytest.fixture(scope="module")
-def shown(table):
+def three_steps(table):
     return table.empty(), table.laid_out(0, apart=60), table.laid_out(1, apart=60)
 
 
-@pytest.fixture(scope="module")
-def collection(shown, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("teaching")
+def teach(shown, folder):
     pictures = [folder / f"{step}.png" for step in range(3)]
     for path, picture in zip(pictures, (shown[0], shown[1][0], shown[2][0]), strict=True):
         write_picture(path, picture)
     said = CliRunner().invoke(app, ["teach", *map(str, pictures), "--out", str(folder / "Odd toys")]).stdout
+    return Collection(folder / "Odd toys"), said
+
+
+@pytest.fixture(scope="module")
+def table():
+    return small_table(200)
+
+
+@pytest.fixture(scope="module")
+def shown(table):
+    return three_steps(table)
+
+
+@pytest.fixture(scope="module")
+def collection(shown, tmp_path_factory):
+    collection, said = teach(shown, tmp_path_factory.mktemp("teaching"))
     assert "8 toys standing and 8 fallen" in said
-    return Collection(folder / "Odd toys")
+    return collection
 
 
 def test_the_three_steps_are_the_labels(shown, collection):
@@ -47,14 +59,21 @@ def test_the_three_steps_are_the_labels(shown, collection):
     assert (score.errors, collection.index.name) == (0, "Odd toys")
 
 
-def test_teaching_halves_the_mistakes_on_layouts_that_it_was_not_shown(table, collection, detector):
-    taught, before, after = Pupil(detector.model, collection).detector(), Score(), Score()
-    for _ in range(3):
-        picture, labels = table.laid_out(0.4, dice=1)
-        before.add(list(labels.values()), detector.detect(picture))
-        after.add(list(labels.values()), taught.detect(picture))
-    assert after.errors <= before.errors / 2 and before.errors >= 6
-    assert taught.detect(np.roll(table.empty(), 5, axis=1)) == []  # the scenery, with the camera nudged
+def test_teaching_halves_the_mistakes_on_layouts_that_it_was_not_shown(
+    table, collection, detector, tmp_path_factory
+):
+    """Over three tables, since a few dozen toys on one say little."""
+    lessons, before, after = [(table, collection)], Score(), Score()
+    for other in map(small_table, (201, 202)):
+        lessons.append((other, teach(three_steps(other), tmp_path_factory.mktemp("teaching"))[0]))
+    for where, toys in lessons:
+        taught = Pupil(detector.model, toys).detector()
+        for _ in range(3):
+            picture, labels = where.laid_out(0.4, dice=1)
+            before.add(list(labels.values()), detector.detect(picture))
+            after.add(list(labels.values()), taught.detect(picture))
+        assert taught.detect(np.roll(where.empty(), 5, axis=1)) == []  # the scenery, with the camera nudged
+    assert after.errors <= before.errors / 2 and before.errors >= 18
 
 
 def test_toys_that_were_not_taught_are_still_found_on_another_table(collection, detector):

@@ -15,6 +15,7 @@ from assistant.table import Box, Detection, Pixel, Pose
 from assistant.vision.detector import Detector
 from assistant.vision.manifest import shipped_weights
 from assistant.vision.model import load_model
+from assistant.vision.pictures import write_picture
 from assistant.vision.teaching.collection import Collection
 from assistant.workshop import dataset, tuning
 from assistant.workshop.evaluation import Score
@@ -136,7 +137,7 @@ def test_a_faulty_dataset_is_named_before_any_training(file, text, why, data, tm
 
 def test_a_picture_that_ultralytics_would_pass_over_is_named(data, tmp_path):
     mine = shutil.copytree(data, tmp_path / "mine")
-    (mine / "labels/train/scene-160-0-000002.txt").write_text("0 .5 .5 .2 .2 0 0 0 0 0 0", "utf-8-sig")
+    write_picture(mine / "images/train/scene-160-0-000002.png", np.zeros((8, 8, 3), np.uint8))
     with pytest.raises(UserError, match=r"000002\.png: Ultralytics cannot use"):
         workshop("train", mine, "--out", tmp_path / "out")
 

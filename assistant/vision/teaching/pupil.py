@@ -18,7 +18,7 @@ from assistant.vision.teaching.study import Mark, Samples, looks_of, study
 from assistant.vision.teaching.traits import unit
 
 # A toy is recognised if it is this like one that had a role, and more like it than any with another role.
-RECOGNISED, CLEAR_LEAD = 0.62, 0.07
+RECOGNISED, CLEAR_LEAD = 0.55, 0.07
 
 
 class TaughtDetector(Detector):
