@@ -38,7 +38,7 @@ class Recipe:
     start: Path
     epochs: int = 3
     batch: int = 8
-    rate: float = 0.001
+    rate: float = 0.0005
     freeze: int = 3
     prune: float = 0
     seed: int = 0
