@@ -20,6 +20,8 @@ FIRST_LOOK_PIXELS = 1920 * 1088
 # Most figures in training were 20 to 70 pixels across, and none over 230.
 GOOD_SIZES = (26, 110)
 BEST_SIZE = 48
+# Small figures are placed better when magnified towards this size.
+SHARPEST_SIZE, MOST_MAGNIFIED = 60, 1.5
 # Larger pictures are cut into tiles, which bounds the model's memory.
 TILE = 1088, 640
 TILE_OVERLAP = 128
@@ -43,10 +45,11 @@ class Detector:
         self.model = model
 
     def detect(self, frame: Frame, careful: bool = False, armies: bool = False) -> list[Detection]:
-        """`careful` takes three more looks, in mirrors, which places the bases better."""
+        """`careful` takes three more looks, in mirrors and magnified, which places the bases better."""
         found, scale = self.survey(frame, armies)
-        for again in self.in_mirrors(frame, scale) if careful and found else ():
-            found = [_with_votes(figure, again) for figure in found]
+        if careful and (size := typical_size(found)):
+            for again in self.in_mirrors(frame, max(scale, min(scale * MOST_MAGNIFIED, SHARPEST_SIZE / size))):
+                found = [_with_votes(figure, again) for figure in found]
         return all_sharpened(found)
 
     def in_mirrors(self, frame: Frame, scale: float, least: float = LEAST_SCORE) -> Iterator[list[Detection]]:
@@ -87,8 +90,9 @@ class Detector:
         part = frame[top : math.ceil(within.bottom), left : math.ceil(within.right)] if within else frame
         height, width = part.shape[:2]
         size = max(1, round(width * scale)), max(1, round(height * scale))
-        small = part if size == (width, height) else cv2.resize(part, size, interpolation=cv2.INTER_AREA)
-        found = self._tiled(small, least)
+        method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
+        shown = part if size == (width, height) else cv2.resize(part, size, interpolation=method)
+        found = self._tiled(shown, least)
         return [_moved(figure, left, top, width / size[0], height / size[1]) for figure in found]
 
     def _tiled(self, frame: Frame, least: float) -> list[Detection]:

@@ -19,7 +19,7 @@ FEWEST_FIGURES = 6
 # How much of a misfit is the base's fault: less along the lean, where it may be only a taller toy.
 ACROSS, ALONG = 0.25, 0.12
 # The model makes every lean a little too short.
-SHORTFALL = 0.03
+SHORTFALL = 0.06
 # In figure sizes: a misfit that counts as an outlier, one that quarters a vote, and a lean too short to
 # have a direction.
 OUTLIER, DOUBTFUL, SLIGHT = 0.08, 0.2, 0.15
