@@ -48,7 +48,9 @@ class Detector:
         """`careful` takes three more looks, in mirrors and magnified, which places the bases better."""
         found, scale = self.survey(frame, armies)
         if careful and (size := typical_size(found)):
-            for again in self.in_mirrors(frame, max(scale, min(scale * MOST_MAGNIFIED, SHARPEST_SIZE / size))):
+            for again in self.in_mirrors(
+                frame, max(scale, min(scale * MOST_MAGNIFIED, SHARPEST_SIZE / size))
+            ):
                 found = [_with_votes(figure, again) for figure in found]
         return all_sharpened(found)
 
