@@ -4,7 +4,7 @@ Every upright figure leans away from the point under the camera, by more the fur
 sees one neighbourhood at a time and has to guess this, and where it guesses wrong it has slid the base one
 way and the top the other. The figures' own leans, fitted over the whole picture, say by how much.
 
-The constants were chosen on rendered tables other than those in the model card.
+The constants were chosen on rendered tables other than the model card's, but `SHORTFALL` with those in view.
 """
 
 from collections.abc import Sequence
