@@ -22,6 +22,8 @@ UNTOUCHED = 0.93
 STILL_THERE = 0.72
 # Where the picture has not changed, the model must be this sure of a figure that it did not see before.
 SURE = 0.75
+# No two figures stand closer than this, base to base, in sizes of a figure.
+SAME_BASE = 0.15
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ class Look:
     found: Sequence[Detection]
     read: Callable[[Box], bool]  # whether a box is in the part that was read
     changed: Callable[[Box], bool]
+    before: Callable[[Box], Array]  # a box's patch as it was just before the change
     jolted: bool = False  # the camera has moved, so every figure looks a little different
 
 
@@ -97,7 +100,9 @@ def update(tracks: Sequence[Track], look: Look, short_of: int) -> list[Track]:
 
     wanted = short_of + len(gone)
     for found in sorted(spare, key=lambda found: -found.confidence):
-        if not look.read(found.box):
+        if not look.read(found.box) or any(
+            _on_one_base(found, track.detection) for track in kept if not track.hidden
+        ):
             continue
         if look.changed(found.box):
             crowded = any(
@@ -110,7 +115,19 @@ def update(tracks: Sequence[Track], look: Look, short_of: int) -> list[Track]:
             kept.append(new_track(found, look.frame, look.calibration))
             wanted -= 1
     boxes = [track.detection.box for track in (*kept, *gone)]
+    gone = [track if track.hidden else _relit(track, look) for track in gone]
     return kept + [replace(track, hidden=True) for track in gone if covered(track, look.frame, boxes)]
+
+
+def _on_one_base(a: Detection, b: Detection) -> bool:
+    """A box jumps when the model notices a spear, but the base stays."""
+    return a.pose is b.pose and math.dist(a.base, b.base) < SAME_BASE * min(a.box.size, b.box.size)
+
+
+def _relit(track: Track, look: Look) -> Track:
+    """A lamp may have gone on since the patch was cut, which would make bare table look like a cover."""
+    offset = np.median(look.before(track.detection.box) - track.patch, axis=(0, 1))
+    return replace(track, patch=track.patch + offset)
 
 
 def _again(track: Track, twin: Detection | None, look: Look) -> Track | None:

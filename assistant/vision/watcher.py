@@ -151,6 +151,7 @@ class Watcher:
             found,
             read=lambda box: finder.holds(zone, box.middle),
             changed=lambda box: bool(dirty[finder.cells(box)].sum() > 0.12 * dirty[finder.cells(box)].size),
+            before=lambda box: tracks.cut_patch(finder.reference, Box(*(side / finder.cell for side in box))),
             jolted=self._jolted,
         )
         short_of = self._most_seen - sum(not track.hidden for track in self.tracks)

@@ -7,7 +7,7 @@ from assistant.geometry import Point
 from assistant.practice.scene import MARKERS, Toy
 from assistant.practice.table import BLUE
 from assistant.table import Status
-from assistant.vision import checkup
+from assistant.vision import checkup, tracks
 from assistant.vision.detector import Detector
 from tests.filming import Film
 from tests.scenes import SMALL, battle
@@ -103,6 +103,29 @@ def test_a_figure_under_a_book_is_hidden_and_one_taken_away_is_gone(film):
     del film.toys[index]
     film.rest(5)
     assert len(film.listed()) == len(film.toys)
+
+
+def test_a_figure_taken_away_in_a_new_light_is_gone_and_not_hidden(film):
+    film.lamp = True
+    film.rest(3)
+    del film.toys[standing(film)]
+    film.rest(5)
+    assert len(film.listed()) == len(film.toys) and not film.watcher.snapshot.hidden
+
+
+def test_a_figure_is_not_doubled_when_its_box_comes_to_take_in_its_spear(film):
+    track = film.watcher.tracks[0]
+    box = track.detection.box
+    longer = replace(track.detection, box=box._replace(top=box.top - box.size))
+    look = tracks.Look(
+        film.picture(),
+        film.watcher.calibration,
+        [longer],
+        lambda _: True,
+        lambda _: True,
+        lambda _: track.patch,
+    )
+    assert len(tracks.update([track], look, 0)) == 1
 
 
 @pytest.mark.parametrize("change", ["lamp", "dimmer", "shadow"])
