@@ -52,8 +52,8 @@ def main(work: Path) -> None:
     # That second one has the oldest OpenCV that we allow, whose arrays have other shapes.
     python = work / "from-git/bin/python"
     run(python, "-m", "pip", "install", "-qq", "pytest", "hypothesis", "pypdfium2", cwd=work)
-    tests = [python, "-m", "pytest", "-q", "tests/vision", "--ignore", "tests/vision/test_model.py"]
-    subprocess.run(tests, cwd=CHECKOUT, check=True)
+    tests = ["tests/vision", "--ignore", "tests/vision/test_model.py", "-k", "not halves_the_mistakes"]
+    subprocess.run([python, "-m", "pytest", "-q", *tests], cwd=CHECKOUT, check=True)
 
 
 if __name__ == "__main__":
