@@ -51,7 +51,7 @@ def test_a_close_up_is_shrunk_until_its_figure_is_seen(detector):
 
 
 def test_tiles_lose_and_double_nothing(detector):
-    assert_same(detector.detect(battle()[1]), load_model().find(battle()[1]), 2)
+    assert_same(detector.at_scale(battle()[1], 1), load_model().find(battle()[1], twice=True), 2)
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (3, 5000)])
