@@ -16,15 +16,15 @@ _Picture = str | PathLike[str]
 
 @cache
 def _detector() -> Any:
-    from assistant.vision.detector import Detector
-    from assistant.vision.model import load_model
+    from assistant.vision.detection.detector import Detector
+    from assistant.vision.detection.model import load_model
 
     return Detector(load_model())
 
 
 def _figures(picture: _Picture, marker_mm: float | None) -> list[dict[str, Any]]:
     from assistant.cli.survey import calibrator, figure_json, find_figures
-    from assistant.vision.pictures import read_picture
+    from assistant.vision.capture.pictures import read_picture
 
     calibrate = None if marker_mm is None else calibrator(marker_mm, None)
     found, seen, _ = find_figures(
@@ -46,8 +46,8 @@ def measure(picture: _Picture, *, marker_mm: float) -> list[dict[str, Any]]:
 def read_dice(picture: _Picture) -> list[dict[str, Any]]:
     """The dice in a picture file."""
     from assistant.cli.dice import die_json
-    from assistant.vision.dice import load_dice_reader
-    from assistant.vision.pictures import read_picture
+    from assistant.vision.capture.pictures import read_picture
+    from assistant.vision.dice.reader import load_dice_reader
 
     return [die_json(die) for die in load_dice_reader().read(read_picture(Path(picture)))]
 

@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import settings
 
-from assistant.vision.detector import Detector
-from assistant.vision.model import load_model
+from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.model import load_model
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -6,9 +6,9 @@ from dataclasses import replace
 from assistant.geometry import Point
 from assistant.practice.scene import MARKER_MM, MARKERS, draw
 from assistant.table import Pose, Status
-from assistant.vision.fitting import from_markers
-from assistant.vision.roster import Roster
-from assistant.vision.watcher import Watcher
+from assistant.vision.calibration.fitting import from_markers
+from assistant.vision.tracking.roster import Roster
+from assistant.vision.tracking.tracker import Tracker
 from tests.scenes import noisy, with_hand, with_lamp
 
 FPS = 10
@@ -17,7 +17,7 @@ FPS = 10
 class Film:
     def __init__(self, detector, view, toys, markers=MARKERS):
         self.view, self.toys, self.markers, self.lamp = view, list(toys), markers, False
-        self.watcher = Watcher(detector, from_markers(self.picture(), MARKER_MM))
+        self.tracker = Tracker(detector, from_markers(self.picture(), MARKER_MM))
         self.roster, self.frames, self.reports, self.statuses = Roster(), 0, [], set()
         self.rest(0.5)
 
@@ -34,10 +34,10 @@ class Film:
     def show(self, picture, seconds):
         self.statuses = set()
         for _ in range(round(seconds * FPS)):
-            self.watcher.feed(self.time_s, noisy(picture, self.frames))
-            self.statuses.add(status := self.watcher.status)
+            self.tracker.feed(self.time_s, noisy(picture, self.frames))
+            self.statuses.add(status := self.tracker.status)
             if status is not Status.LOST and self.roster.update(
-                self.time_s, self.watcher.tracks, status is Status.SETTLED
+                self.time_s, self.tracker.tracks, status is Status.SETTLED
             ):
                 self.reports.append((self.time_s, self.listed()))
             self.frames += 1

@@ -14,11 +14,11 @@ from assistant.game.referee import Referee
 from assistant.game.settings import SettingsFile
 from assistant.practice.table import PracticeTable
 from assistant.storage import read_json
-from assistant.vision.manifest import Manifest
-from assistant.vision.optics import load_optics
-from assistant.vision.profiles import load_profile
+from assistant.vision.calibration.optics import load_optics
+from assistant.vision.calibration.profiles import load_profile
+from assistant.vision.detection.manifest import Manifest
 from assistant.vision.teaching.collection import Collection
-from assistant.vision.teaching.pupil import Pupil
+from assistant.vision.teaching.taught_model import TaughtModel
 from tests.scenes import on_table
 
 V1 = Path(__file__).parent / "samples" / "v1"
@@ -67,13 +67,15 @@ def test_the_practice_table(detector):
 
 def test_a_collection_of_taught_toys(detector):
     collection = Collection(V1 / "collection")
-    index, pupil = collection.index, Pupil(detector.model, collection)
+    index, taught = collection.index, TaughtModel(detector.model, collection)
     assert (index.name, len(index.standing), index.corrections[0].pose) == ("Three soldiers", 3, "fallen")
-    assert [figure.pose for figure in pupil.detector().detect(collection.picture("fallen.png"))] == [
+    assert [figure.pose for figure in taught.detector().detect(collection.picture("fallen.png"))] == [
         "fallen"
     ] * 3
     role = index.roles[0]
-    assert pupil.role_of(collection.picture(role.picture), role.box, role.scale, index.roles).tags == ("bow",)
+    assert taught.role_of(collection.picture(role.picture), role.box, role.scale, index.roles).tags == (
+        "bow",
+    )
 
 
 def test_a_file_from_a_newer_release_says_so(tmp_path):

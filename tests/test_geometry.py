@@ -4,7 +4,7 @@ import pytest
 from shapely import LineString, box
 
 from assistant.geometry import INCH, Footprint, Point, crossing, gap, inches
-from assistant.routes import route_length, shortest_route
+from assistant.pathfinding import route_length, shortest_route
 
 
 @pytest.mark.parametrize(("exact", "shown"), [(6.04, 6.0), (6.05, 6.1), (0.25, 0.3), (1.15, 1.2), (0, 0)])

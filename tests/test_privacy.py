@@ -8,7 +8,7 @@ import urllib.request
 from assistant.geometry import Point
 from assistant.practice.scene import Toy, draw
 from assistant.practice.table import BLUE, RED
-from assistant.vision.pictures import encode
+from assistant.vision.capture.pictures import encode
 from tests.scenes import SMALL, noisy
 from tests.tools import until
 

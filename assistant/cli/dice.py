@@ -8,8 +8,8 @@ from assistant.cli.output import AsJson, print_json
 from assistant.cli.pictures import Images
 
 if TYPE_CHECKING:
-    from assistant.vision.dice import Die
-    from assistant.vision.pictures import Frame
+    from assistant.vision.capture.pictures import Frame
+    from assistant.vision.dice.reader import Die
 
 app = typer.Typer(help="Read dice.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -23,7 +23,7 @@ def die_json(die: "Die") -> dict[str, object]:
 def read(images: Images, as_json: AsJson = False) -> None:
     """Read the pip d6 and numbered d10 in pictures taken from above."""
     from assistant.cli.survey import each_picture
-    from assistant.vision.dice import load_dice_reader
+    from assistant.vision.dice.reader import load_dice_reader
 
     reader = load_dice_reader()
 

@@ -33,8 +33,8 @@ def markers(
 ) -> None:
     """Write the four calibration markers to print."""
     from assistant.storage import write_file
-    from assistant.vision.markers import DEFAULT_MARKER_MM
-    from assistant.vision.sheets import Paper, board_sheet, marker_sheets
+    from assistant.vision.calibration.markers import DEFAULT_MARKER_MM
+    from assistant.vision.calibration.sheets import Paper, board_sheet, marker_sheets
 
     if paper.lower() not in list(Paper):
         raise UserError(f"--paper must be a4 or letter, not {paper}")
@@ -54,7 +54,7 @@ def lens(
     """Measure a camera's lens from pictures of the board that markers --board writes."""
     from assistant.cli.survey import board_frames
     from assistant.storage import write_json
-    from assistant.vision.charuco import measure_lens
+    from assistant.vision.calibration.charuco import measure_lens
 
     optics, used, error = measure_lens(board_frames(images))
     write_json(out, optics)
@@ -72,7 +72,7 @@ def calibrate(
 ) -> None:
     """Save a table profile, for pictures from the same camera that show no markers."""
     from assistant.cli.survey import calibrator, first_frame, naming
-    from assistant.vision.profiles import save_profile
+    from assistant.vision.calibration.profiles import save_profile
 
     calibration_of = calibrator(marker_mm, None, lens_file, span_mm)
     name, frame = first_frame(image)

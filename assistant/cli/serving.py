@@ -34,13 +34,13 @@ from assistant.practice.scene import MARKER_MM
 from assistant.practice.table import PracticeTable
 from assistant.practice.tray import PracticeTray
 from assistant.table import Snapshot
-from assistant.vision.calibration import Calibration
-from assistant.vision.camera import Camera, Opener
-from assistant.vision.detector import Detector
-from assistant.vision.lookout import Lookout
-from assistant.vision.model import load_model
-from assistant.vision.optics import load_optics
-from assistant.vision.sources import open_webcam_named, opener_of
+from assistant.vision.calibration.mapping import Calibration
+from assistant.vision.calibration.optics import load_optics
+from assistant.vision.capture.camera import Camera, Opener
+from assistant.vision.capture.sources import open_webcam_named, opener_of
+from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.model import load_model
+from assistant.vision.live import LiveTable
 from assistant.vision.teaching.collection import Shelf
 from assistant.web import create_app
 from assistant.web.guards import MAX_UPLOAD_MB, Lan
@@ -59,18 +59,18 @@ def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Sess
 
 
 def _teaching(
-    folder: Path, session: Session, lookout: Lookout, settings: SettingsFile
+    folder: Path, session: Session, live: LiveTable, settings: SettingsFile
 ) -> tuple[Teacher, Learning]:
-    teacher = Teacher(Shelf(folder / "collections"), session, lookout, settings, tuner_if_installed())
-    return teacher, Learning(teacher, session, lookout)
+    teacher = Teacher(Shelf(folder / "collections"), session, live, settings, tuner_if_installed())
+    return teacher, Learning(teacher, session, live)
 
 
 def practice_room(folder: Path, detector: Detector, dice: random.Random | None = None) -> Room:
     own = folder / "practice"  # practice games are kept apart from real ones
     table, settings = PracticeTable(own / "toys.json"), SettingsFile(own / "settings.json")
     tray = PracticeTray(np.random.default_rng(0 if dice else None))
-    lookout = Lookout(Camera(), detector, own / "profiles", MARKER_MM)
-    lookout.choose(lambda: table)
+    live = LiveTable(Camera(), detector, own / "profiles", MARKER_MM)
+    live.choose(lambda: table)
     session = _session(own, folder / "house-rules.toml", dice)
 
     def release() -> bool:
@@ -82,11 +82,9 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
         return roll is not None
 
     board = VirtualBoard(release)
-    accessories = Accessories(session, lookout, settings, Link(lambda: Opened(board, "Practice tower", True)))
+    accessories = Accessories(session, live, settings, Link(lambda: Opened(board, "Practice tower", True)))
     accessories.camera.choose(lambda: tray)
-    return Room(
-        session, lookout, settings, accessories, *_teaching(own, session, lookout, settings), table, board
-    )
+    return Room(session, live, settings, accessories, *_teaching(own, session, live, settings), table, board)
 
 
 def _choose(
@@ -114,29 +112,29 @@ def real_room(
     dice_camera: str | None = None,
 ) -> Room:
     settings = SettingsFile(folder / "settings.json")
-    lookout = Lookout(Camera(), detector, folder / "profiles", optics=load_optics(lens))
+    live = LiveTable(Camera(), detector, folder / "profiles", optics=load_optics(lens))
     session = _session(folder, folder / "house-rules.toml", dice)
-    accessories = Accessories(session, lookout, settings, *links)
+    accessories = Accessories(session, live, settings, *links)
     try:
-        _choose(lookout.choose, camera, settings.now.webcam, settings.now.source)
+        _choose(live.choose, camera, settings.now.webcam, settings.now.source)
         _choose(accessories.camera.choose, dice_camera, settings.now.tray_webcam, None)
     except UserError:
         session.close()
         raise
-    return Room(session, lookout, settings, accessories, *_teaching(folder, session, lookout, settings))
+    return Room(session, live, settings, accessories, *_teaching(folder, session, live, settings))
 
 
 @contextmanager
 def running(room: Room) -> Iterator[None]:
-    """The cameras, the watcher and the devices run inside this block, and the room is closed after it."""
+    """The cameras, the tracker and the devices run inside this block, and the room is closed after it."""
 
     def tell(snapshot: Snapshot, calibration: Calibration) -> None:
         room.session.see(snapshot, calibration.area)
 
     stop = threading.Event()
     loops: list[Callable[[threading.Event], None]] = [
-        room.lookout.camera.run,
-        partial(room.lookout.run, listener=tell),
+        room.live.camera.run,
+        partial(room.live.run, listener=tell),
         room.teacher.run,
         *room.accessories.loops(),
     ]

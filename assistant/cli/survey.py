@@ -10,15 +10,15 @@ from assistant.cli.output import complain, print_json, print_table
 from assistant.errors import UserError
 from assistant.geometry import Footprint, gap, inches
 from assistant.table import Detection, Pose, Sighting
-from assistant.vision.annotate import annotate
-from assistant.vision.calibration import Calibration
-from assistant.vision.detector import Detector
-from assistant.vision.fitting import check_marker_mm, from_markers
-from assistant.vision.measuring import measure
-from assistant.vision.optics import load_optics
-from assistant.vision.pictures import SUFFIXES, Frame, pictures_in, write_picture
-from assistant.vision.profiles import load_profile
-from assistant.vision.sources import Stills, frames, is_live, open_source, public_name
+from assistant.vision.calibration.fitting import check_marker_mm, from_markers
+from assistant.vision.calibration.mapping import Calibration
+from assistant.vision.calibration.optics import load_optics
+from assistant.vision.calibration.profiles import load_profile
+from assistant.vision.capture.pictures import SUFFIXES, Frame, pictures_in, write_picture
+from assistant.vision.capture.sources import Stills, frames, is_live, open_source, public_name
+from assistant.vision.detection.annotate import annotate
+from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.measuring import measure
 
 Calibrator = Callable[[Frame], Calibration]
 

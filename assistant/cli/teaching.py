@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from assistant.vision.detector import Detector
+    from assistant.vision.detection.detector import Detector
 
 ModelFile = Annotated[
     Path | None, typer.Option("--model", help="Another .onnx model, or a .pt with the train extra.")
@@ -17,14 +17,14 @@ CollectionFolder = Annotated[
 
 
 def detector_for(model: Path | None, collection: Path | None) -> "Detector":
-    from assistant.vision.detector import Detector
-    from assistant.vision.model import load_model
+    from assistant.vision.detection.detector import Detector
+    from assistant.vision.detection.model import load_model
     from assistant.vision.teaching.collection import Collection
-    from assistant.vision.teaching.pupil import Pupil
+    from assistant.vision.teaching.taught_model import TaughtModel
 
     if collection is None:
         return Detector(load_model(model))
-    return Pupil(load_model(model), Collection(collection)).detector()
+    return TaughtModel(load_model(model), Collection(collection)).detector()
 
 
 def teach(

@@ -23,8 +23,8 @@ def watch(
     collection: CollectionFolder = None,
 ) -> None:
     """Report the table each time that it has changed and come to rest."""
-    from assistant.cli.following import follow, shots
     from assistant.cli.survey import calibrator
+    from assistant.cli.watching import follow, shots
 
     calibration_of = calibrator(marker_mm, profile, lens_file, span_mm)
     with closing(shots(source)) as stream:

@@ -65,7 +65,7 @@ def train(
     seed: Annotated[int, typer.Option(min=0, max=2**31)] = 0,
 ) -> None:
     """Fine-tune the figure model on a dataset."""
-    from assistant.vision.manifest import shipped_weights
+    from assistant.vision.detection.manifest import shipped_weights
     from assistant.workshop.training import Recipe
     from assistant.workshop.training import train as train_model
 
@@ -82,7 +82,7 @@ def evaluate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
 ) -> None:
     """Count a model's mistakes on the pictures that a dataset sets aside."""
-    from assistant.vision.model import load_model
+    from assistant.vision.detection.model import load_model
     from assistant.workshop.evaluation import evaluate as evaluate_model
 
     summary = evaluate_model(load_model(model), data).summary()
@@ -160,7 +160,7 @@ def dice(
     """Train one of the two networks that read dice."""
     import numpy as np
 
-    from assistant.vision.ultralytics_offline import import_ultralytics
+    from assistant.vision.detection.ultralytics_offline import import_ultralytics
 
     if part not in ("finder", "faces"):
         raise UserError(f"there is no part called {part}; choose from finder, faces")

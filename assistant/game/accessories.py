@@ -16,11 +16,11 @@ from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
 from assistant.rules.core.overview import overview
 from assistant.table import Pixel
-from assistant.vision.camera import Camera, Shot
-from assistant.vision.dice import FEWEST_PIXELS, load_dice_reader
-from assistant.vision.lookout import Lookout
-from assistant.vision.pictures import Frame
-from assistant.vision.tray import Tray
+from assistant.vision.capture.camera import Camera, Shot
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.dice.reader import FEWEST_PIXELS, load_dice_reader
+from assistant.vision.dice.tray import Tray
+from assistant.vision.live import LiveTable
 
 STEP_S = 0.1
 USUAL_DIE_MM = 18  # across its box, however it is turned
@@ -30,7 +30,7 @@ class Accessories:
     def __init__(
         self,
         session: Session,
-        lookout: Lookout,
+        live: LiveTable,
         settings: SettingsFile,
         tower: Link | None = None,
         strip: Link | None = None,
@@ -39,7 +39,7 @@ class Accessories:
         self.tower = tower
         self.links = {name: link for name, link in (("Dice tower", tower), ("LED strip", strip)) if link}
         self.problem = ""
-        self._session, self._lookout, self._settings = session, lookout, settings
+        self._session, self._live, self._settings = session, live, settings
         reader = cache(load_dice_reader)  # most tables never need it
         tray = Tray(lambda picture: reader().read(picture))
         self.rolling = Rolling(
@@ -53,12 +53,12 @@ class Accessories:
 
     @property
     def has_tray(self) -> bool:
-        return bool(self.camera.name or (self._settings.now.tray and self._lookout.camera.name))
+        return bool(self.camera.name or (self._settings.now.tray and self._live.camera.name))
 
     def tray_picture(self) -> tuple[Shot, Frame] | None:
         if self.camera.name:
             return (shot, shot.frame) if (shot := self.camera.shot) else None
-        if not ((shot := self._lookout.camera.shot) and (tray := self._settings.now.tray)):
+        if not ((shot := self._live.camera.shot) and (tray := self._settings.now.tray)):
             return None
         height, width = shot.frame.shape[:2]
         left, top, right, bottom = (
@@ -68,7 +68,7 @@ class Accessories:
 
     def tray_note(self, sides: int) -> str:
         """Dice too small to be found at all are known from the calibration."""
-        calibration, tray = self._lookout.calibration, self._settings.now.tray
+        calibration, tray = self._live.calibration, self._settings.now.tray
         if self.camera.name or not (calibration and tray):
             return self.camera.problem or self.problem
         middle = Pixel(
@@ -88,7 +88,7 @@ class Accessories:
             if self.tower and self.tower.has_gate:
                 self.rolling.drop()
             return
-        self._lookout.catch_up()
+        self._live.catch_up()
         with session.lock:
             offers = overview(session.referee.game, session.referee.history.state).offers
             if len(primary := [offer for offer in offers if offer.primary]) == 1:

@@ -14,11 +14,11 @@ from assistant.rules.core.game import Game
 from assistant.rules.core.overview import on_table
 from assistant.rules.core.state import State
 from assistant.table import Box, Pose, Sighting
-from assistant.vision.lookout import Lookout
-from assistant.vision.pictures import Frame
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.live import LiveTable
 from assistant.vision.teaching.collection import Correction, Role, Snap
 from assistant.vision.teaching.lesson import toy_at
-from assistant.vision.teaching.pupil import Pupil, cut_out
+from assistant.vision.teaching.taught_model import TaughtModel, cut_out
 
 MOST_CORRECTIONS, MOST_ROLES = 200, 300
 
@@ -31,40 +31,40 @@ class Glimpse:
 
 
 class Learning:
-    def __init__(self, teacher: Teacher, session: Session, lookout: Lookout) -> None:
-        self._teacher, self._session, self._lookout = teacher, session, lookout
+    def __init__(self, teacher: Teacher, session: Session, live: LiveTable) -> None:
+        self._teacher, self._session, self._live = teacher, session, live
         self._looks: dict[int, Sighting | None] = {}  # of each figure, at the last action
         self._lately: list[tuple[Action, list[Correction]]] = []  # so that undo can take them back
-        self._cast: tuple[Referee | None, Pupil | None, set[int]] = None, None, set()
+        self._cast: tuple[Referee | None, TaughtModel | None, set[int]] = None, None, set()
         teacher.idle = self._recast
 
     def act(self, action: Action, revision: int, forced: bool = False) -> None:
         """A player's action. The pictures are taken first, while the camera still has the figure."""
         with self._session.lock:
             game, state = self._session.referee.game, self._session.referee.history.state
-            pupil = self._teacher.pupil
-            fixes = list(self._corrections(pupil, game, state, action)) if pupil else []
-            roles = list(self._roles(state)) if pupil and isinstance(action, actions.Start) else []
+            taught = self._teacher.taught
+            fixes = list(self._corrections(taught, game, state, action)) if taught else []
+            roles = list(self._roles(state)) if taught and isinstance(action, actions.Start) else []
             self._session.act(action, revision, forced)
             self._looks = {f.id: f.look for f in self._session.referee.history.state.figures.values()}
         if fixes:
-            self._teacher.later_with_pupil(lambda pupil: self._keep_corrections(pupil, action, fixes))
+            self._teacher.later_with_taught(lambda taught: self._keep_corrections(taught, action, fixes))
         if roles:
-            self._teacher.later_with_pupil(lambda pupil: _keep_roles(pupil, game.key, roles))
+            self._teacher.later_with_taught(lambda taught: _keep_roles(taught, game.key, roles))
 
     def undone(self, action: Action | None) -> None:
-        def take_back(pupil: Pupil) -> None:
+        def take_back(taught: TaughtModel) -> None:
             if self._lately and self._lately[-1][0] == action:
                 gone = self._lately.pop()[1]
-                self._change(pupil, [fix for fix in pupil.collection.index.corrections if fix not in gone])
+                self._change(taught, [fix for fix in taught.collection.index.corrections if fix not in gone])
 
-        self._teacher.later_with_pupil(take_back)
+        self._teacher.later_with_taught(take_back)
 
     def forget_corrections(self) -> None:
-        self._teacher.later_with_pupil(lambda pupil: self._change(pupil, []))
+        self._teacher.later_with_taught(lambda taught: self._change(taught, []))
 
     def _corrections(
-        self, pupil: Pupil, game: Game[Any], state: State[Any], action: Action
+        self, taught: TaughtModel, game: Game[Any], state: State[Any], action: Action
     ) -> Iterator[tuple[Glimpse, Pose | None]]:
         marks: list[tuple[Sighting | None, Pose | None]] = []
         figures = [state.figures[n] for n in getattr(action, "figures", ()) if n in state.figures]
@@ -83,22 +83,22 @@ class Learning:
                 ]
             case actions.Add():
                 yield from (
-                    (glimpse, Pose.STANDING) for at in action.at[:5] if (glimpse := self._missed(pupil, at))
+                    (glimpse, Pose.STANDING) for at in action.at[:5] if (glimpse := self._missed(taught, at))
                 )
         yield from ((glimpse, pose) for seen, pose in marks if (glimpse := self._glimpse(seen)))
 
     def _glimpse(self, seen: Sighting | None) -> Glimpse | None:
-        if not (shown := seen and self._lookout.showing(seen)):
+        if not (shown := seen and self._live.showing(seen)):
             return None
         frame, box = shown
-        return Glimpse(*cut_out(frame, box, self._lookout.scale), self._lookout.scale)
+        return Glimpse(*cut_out(frame, box, self._live.scale), self._live.scale)
 
-    def _missed(self, pupil: Pupil, at: Point) -> Glimpse | None:
-        shot, calibration, scale = self._lookout.camera.shot, self._lookout.calibration, self._lookout.scale
+    def _missed(self, taught: TaughtModel, at: Point) -> Glimpse | None:
+        shot, calibration, scale = self._live.camera.shot, self._live.calibration, self._live.scale
         if (
             shot
             and calibration
-            and (box := toy_at(pupil.empty, shot.frame, calibration.pixel(at), pupil.model, scale))
+            and (box := toy_at(taught.empty, shot.frame, calibration.pixel(at), taught.model, scale))
         ):
             return Glimpse(*cut_out(shot.frame, box, scale), scale)
         return None
@@ -109,29 +109,29 @@ class Learning:
                 yield glimpse, tuple(sorted(figure.tags))
 
     def _keep_corrections(
-        self, pupil: Pupil, action: Action, fixes: list[tuple[Glimpse, Pose | None]]
+        self, taught: TaughtModel, action: Action, fixes: list[tuple[Glimpse, Pose | None]]
     ) -> None:
-        new = [Correction(**dict(_kept(pupil, glimpse)), pose=pose) for glimpse, pose in fixes]
+        new = [Correction(**dict(_kept(taught, glimpse)), pose=pose) for glimpse, pose in fixes]
         self._lately = [*self._lately[-20:], (action, new)]
-        self._change(pupil, [*pupil.collection.index.corrections, *new][-MOST_CORRECTIONS:])
+        self._change(taught, [*taught.collection.index.corrections, *new][-MOST_CORRECTIONS:])
 
-    def _change(self, pupil: Pupil, corrections: Sequence[Correction]) -> None:
-        pupil.collection.change(corrections=tuple(corrections))
+    def _change(self, taught: TaughtModel, corrections: Sequence[Correction]) -> None:
+        taught.collection.change(corrections=tuple(corrections))
         self._teacher.relearn()
 
     def _recast(self) -> None:
         """During set-up, each new figure gets the part that its toy had last time."""
-        pupil, referee = self._teacher.pupil, self._session.referee
+        taught, referee = self._teacher.taught, self._session.referee
         state, game = referee.history.state, referee.game
-        if pupil is None or state.started:
+        if taught is None or state.started:
             return
-        if self._cast[:2] != (referee, pupil):
-            self._cast = referee, pupil, set()
+        if self._cast[:2] != (referee, taught):
+            self._cast = referee, taught, set()
         for figure in list(state.figures.values()):
             if figure.id in self._cast[2] or figure.lying or not (glimpse := self._glimpse(figure.look)):
                 continue
             self._cast[2].add(figure.id)
-            role = _role(pupil, glimpse, game.key, pupil.collection.index.roles)
+            role = _role(taught, glimpse, game.key, taught.collection.index.roles)
             tags = frozenset(role.tags) & {tag.key for tag in game.tags} if role else game.default_tags
             with self._session.lock:
                 now = referee.history.state
@@ -142,19 +142,19 @@ class Learning:
                     referee.record(actions.Correct((figure.id,), tags=tags))
 
 
-def _keep_roles(pupil: Pupil, game: str, cast: list[tuple[Glimpse, tuple[str, ...]]]) -> None:
+def _keep_roles(taught: TaughtModel, game: str, cast: list[tuple[Glimpse, tuple[str, ...]]]) -> None:
     """Older pictures of a toy are kept as further views of it, unless it now has another part."""
-    roles = list(pupil.collection.index.roles)
+    roles = list(taught.collection.index.roles)
     for glimpse, tags in cast:
-        while (old := _role(pupil, glimpse, game, roles)) and old.tags != tags:
+        while (old := _role(taught, glimpse, game, roles)) and old.tags != tags:
             roles.remove(old)
-    roles += [Role(**dict(_kept(pupil, glimpse)), game=game, tags=tags) for glimpse, tags in cast]
-    pupil.collection.change(roles=tuple(dict.fromkeys(roles))[-MOST_ROLES:])
+    roles += [Role(**dict(_kept(taught, glimpse)), game=game, tags=tags) for glimpse, tags in cast]
+    taught.collection.change(roles=tuple(dict.fromkeys(roles))[-MOST_ROLES:])
 
 
-def _kept(pupil: Pupil, glimpse: Glimpse) -> Snap:
-    return pupil.collection.keep_snap(glimpse.picture, glimpse.box, glimpse.scale)
+def _kept(taught: TaughtModel, glimpse: Glimpse) -> Snap:
+    return taught.collection.keep_snap(glimpse.picture, glimpse.box, glimpse.scale)
 
 
-def _role(pupil: Pupil, glimpse: Glimpse, game: str, roles: Sequence[Role]) -> Role | None:
-    return pupil.role_of(glimpse.picture, glimpse.box, glimpse.scale, [r for r in roles if r.game == game])
+def _role(taught: TaughtModel, glimpse: Glimpse, game: str, roles: Sequence[Role]) -> Role | None:
+    return taught.role_of(glimpse.picture, glimpse.box, glimpse.scale, [r for r in roles if r.game == game])

@@ -7,9 +7,9 @@ from assistant.devices.link import Drop, Link
 from assistant.errors import UserError
 from assistant.game.session import Session
 from assistant.rules.core.dice import Roll
-from assistant.vision.dice import cut_out
-from assistant.vision.pictures import Frame, encode
-from assistant.vision.tray import Tray
+from assistant.vision.capture.pictures import Frame, encode
+from assistant.vision.dice.reader import cut_out
+from assistant.vision.dice.tray import Tray
 
 FATES = {
     "moving": "The gate is opening…",

@@ -14,14 +14,14 @@ from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
 from assistant.rules.core.overview import on_table
 from assistant.table import Detection, Pose, Status
-from assistant.vision.detector import Detector
-from assistant.vision.lookout import Lookout
-from assistant.vision.pictures import Frame
-from assistant.vision.sources import Photos
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.capture.sources import Photos
+from assistant.vision.detection.detector import Detector
+from assistant.vision.live import LiveTable
 from assistant.vision.teaching.collection import Collection, Lesson, Shelf
 from assistant.vision.teaching.lesson import fallen_toys, standing_toys
-from assistant.vision.teaching.pupil import Pupil
-from assistant.vision.tracks import SURE
+from assistant.vision.teaching.taught_model import TaughtModel
+from assistant.vision.tracking.tracks import SURE
 
 STEPS = ("empty", "standing", "fallen")
 
@@ -42,18 +42,18 @@ class Teacher:
         self,
         shelf: Shelf,
         session: Session,
-        lookout: Lookout,
+        live: LiveTable,
         settings: SettingsFile,
         tuner: Tuner | None = None,
     ) -> None:
         self.shelf, self.tuner = shelf, tuner
         self.draft = Draft()
-        self.pupil: Pupil | None = None
+        self.taught: TaughtModel | None = None
         self.busy = self.said = ""
         self.changes = 0  # counts whatever the page should fetch afresh
         self.idle: Callable[[], None] = lambda: None
-        self._session, self._lookout, self._settings = session, lookout, settings
-        self._untaught: Detector = lookout.detector
+        self._session, self._live, self._settings = session, live, settings
+        self._untaught: Detector = live.detector
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._lock, self._stop = threading.Lock(), threading.Event()
         if key := settings.now.collection:
@@ -116,7 +116,7 @@ class Teacher:
     def show_table_again(self) -> None:
         """For new scenery, or a camera in a new place."""
         collection, frame = self._in_use(), self._frame()
-        sure = [toy for toy in self._lookout.detector.detect(frame) if toy.confidence > SURE]
+        sure = [toy for toy in self._live.detector.detect(frame) if toy.confidence > SURE]
         if len(sure) >= max(2, len(collection.index.standing) / 2):
             raise UserError(f"There seem to be {len(sure)} toys on the table still. Take them off first.")
         collection.keep_table(frame)
@@ -141,15 +141,15 @@ class Teacher:
 
     def relearn(self) -> None:
         """After a correction. What has been read so far stands."""
-        if self.pupil:
-            self._lookout.use(self.pupil.detector(), afresh=False)
+        if self.taught:
+            self._live.use(self.taught.detector(), afresh=False)
 
-    def later_with_pupil(self, job: Callable[[Pupil], None]) -> None:
+    def later_with_taught(self, job: Callable[[TaughtModel], None]) -> None:
         """Dropped if another collection has been chosen by then."""
 
         def work() -> None:
-            if self.pupil and self.pupil.collection.folder.name == key:
-                job(self.pupil)
+            if self.taught and self.taught.collection.folder.name == key:
+                job(self.taught)
 
         key = self.key
         self.later(work)
@@ -176,14 +176,14 @@ class Teacher:
                 self.busy, self.changes = self.busy * (not self._jobs.empty()), self.changes + 1
 
     def _take_up(self, key: str | None, afresh: bool = True) -> None:
-        self.pupil, self.said, detector = None, "", self._untaught
+        self.taught, self.said, detector = None, "", self._untaught
         try:
             if key:
                 self.busy = "Learning the toys…"
-                pupil = Pupil(self._untaught.model, self.shelf.open(key))
-                self.pupil, detector = pupil, pupil.detector()
+                taught = TaughtModel(self._untaught.model, self.shelf.open(key))
+                self.taught, detector = taught, taught.detector()
         finally:
-            self._lookout.use(detector, afresh)
+            self._live.use(detector, afresh)
 
     def _in_use(self) -> Collection:
         if self.key is None:
@@ -191,16 +191,16 @@ class Teacher:
         return self.shelf.open(self.key)
 
     def _frame(self) -> Frame:
-        state, camera = self._session.referee.history.state, self._lookout.camera
+        state, camera = self._session.referee.history.state, self._live.camera
         if state.started and not state.ending:
             raise UserError("A game is under way. Start a new one first; this one stays under Games.")
-        self._lookout.catch_up()
+        self._live.catch_up()
         if camera.name in (None, Photos.name) or camera.problem or (shot := camera.shot) is None:
             raise UserError("Teaching needs a camera that stays in one place. Choose one under Camera.")
-        if self._lookout.status is Status.HAND:
+        if self._live.status is Status.HAND:
             raise UserError("There seems to be a hand in view. Take it away, wait a moment and try again.")
         return shot.frame
 
     def _in_play(self, toy: Detection) -> bool:
-        calibration, state = self._lookout.calibration, self._session.referee.history.state
+        calibration, state = self._live.calibration, self._session.referee.history.state
         return calibration is None or on_table(state, calibration.point(toy.box.middle))

@@ -14,8 +14,8 @@ from numpy.random import Generator
 from PIL import Image, ImageDraw, ImageFont
 from scipy.spatial.transform import Rotation
 
-from assistant.vision.dice import COCKED, FACES, OTHER
-from assistant.vision.guesses import Array
+from assistant.vision.detection.boxes import Array
+from assistant.vision.dice.reader import COCKED, FACES, OTHER
 
 Choice = TypeVar("Choice")
 

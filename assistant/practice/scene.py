@@ -13,8 +13,8 @@ from assistant.practice.moulds import Mould, placed
 from assistant.scenes.mesh import Array, xyz
 from assistant.scenes.tracer import Lamp, Light, Tracer
 from assistant.scenes.view import View
-from assistant.vision.markers import CELLS, pattern
-from assistant.vision.pictures import Frame
+from assistant.vision.calibration.markers import CELLS, pattern
+from assistant.vision.capture.pictures import Frame
 
 MARKER_MM = 80.0
 # The centre of each marker, and how far it is turned in degrees.

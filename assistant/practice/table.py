@@ -15,7 +15,7 @@ from assistant.practice.scene import Toy, draw
 from assistant.scenes.view import View
 from assistant.storage import read_json, write_json
 from assistant.table import Pixel
-from assistant.vision.pictures import Frame
+from assistant.vision.capture.pictures import Frame
 
 NAME = "Practice table"
 FPS = 15

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from assistant.practice.dice import SPRITE, render
-from assistant.vision.dice import FACES
-from assistant.vision.pictures import Frame
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.dice.reader import FACES
 
 SIZE, CELL = (480, 320), 78
 FELT = (62, 96, 44)

@@ -10,9 +10,9 @@ from pydantic import Field
 
 from assistant.errors import UserError
 from assistant.table import Pixel
-from assistant.vision.markers import DEFAULT_MARKER_MM
-from assistant.vision.pictures import decode_picture, encode
-from assistant.vision.sources import is_live, opener_of, webcams
+from assistant.vision.calibration.markers import DEFAULT_MARKER_MM
+from assistant.vision.capture.pictures import decode_picture, encode
+from assistant.vision.capture.sources import is_live, opener_of, webcams
 from assistant.web.guards import Body, body, host_only, upload
 from assistant.web.room import Room
 
@@ -41,13 +41,13 @@ class Corners(Pixels):
 
 def blueprint(room: Room) -> Blueprint:
     routes = Blueprint("camera", __name__)
-    lookout = room.lookout
+    live = room.live
     encoded = (0, b"")
 
     @routes.get("/api/frame.jpg")
     def frame() -> Response:
         nonlocal encoded
-        if (shot := lookout.camera.shot) is None:
+        if (shot := live.camera.shot) is None:
             abort(404, "There is no picture yet.")
         if (latest := encoded)[0] != shot.number:
             shrink = min(1, WIDEST_PICTURE / max(shot.frame.shape))
@@ -57,7 +57,7 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.get("/api/cameras")
     def cameras() -> Response:
-        calibration = lookout.calibration
+        calibration = live.calibration
         marker_mm = (calibration and calibration.marker_mm) or DEFAULT_MARKER_MM
         return jsonify(
             webcams=[asdict(webcam) for webcam in webcams() if g.role == "host"], marker_mm=marker_mm
@@ -68,7 +68,7 @@ def blueprint(room: Room) -> Blueprint:
         if room.practice:
             raise UserError("This is the practice table. To use photos, run: tabletop play --lan")
         marker_mm = request.args.get("marker_mm", None, float)
-        lookout.take_photo(decode_picture(io.BytesIO(upload()), "the photo"), marker_mm)
+        live.take_photo(decode_picture(io.BytesIO(upload()), "the photo"), marker_mm)
         return jsonify()
 
     @routes.post("/api/camera")
@@ -78,25 +78,23 @@ def blueprint(room: Room) -> Blueprint:
             raise UserError("This is the practice table. For a real camera, run: tabletop play")
         spec = body(Choosing).source.strip().strip('"')  # Windows copies a path in quotes
         webcam = next((w.name for w in webcams() if str(w.index) == spec and is_live(spec)), None)
-        if webcam and webcam == lookout.camera.name:
-            lookout.choose(None)  # it, or its twin, would be busy with ourselves
-            lookout.camera.wait_until_closed()
-        lookout.choose(opener_of(spec) if spec else None)
+        if webcam and webcam == live.camera.name:
+            live.choose(None)  # it, or its twin, would be busy with ourselves
+            live.camera.wait_until_closed()
+        live.choose(opener_of(spec) if spec else None)
         room.settings.change(webcam=webcam, source=None if webcam else spec)
         return jsonify()
 
     @routes.post("/api/calibrate/markers")
     def from_markers() -> Response:
         asked = body(Markers)
-        lookout.calibrate_from_markers(asked.marker_mm, asked.span_mm)
+        live.calibrate_from_markers(asked.marker_mm, asked.span_mm)
         return jsonify()
 
     @routes.post("/api/calibrate/corners")
     def from_corners() -> Response:
         asked = body(Corners)
-        lookout.calibrate_from_corners(
-            [Pixel(*pixel) for pixel in asked.pixels], asked.width_mm, asked.depth_mm
-        )
+        live.calibrate_from_corners([Pixel(*pixel) for pixel in asked.pixels], asked.width_mm, asked.depth_mm)
         return jsonify()
 
     @routes.post("/api/locate")
@@ -105,7 +103,10 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.get("/markers-<any(a4, letter):paper>.pdf")
     def sheets(paper: str) -> Response:
-        from assistant.vision.sheets import Paper, marker_sheets  # slow to import, and seldom wanted
+        from assistant.vision.calibration.sheets import (  # slow to import, and seldom wanted
+            Paper,
+            marker_sheets,
+        )
 
         return Response(marker_sheets(Paper(paper), DEFAULT_MARKER_MM), mimetype="application/pdf")
 

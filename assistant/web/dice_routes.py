@@ -10,8 +10,8 @@ from assistant.errors import UserError
 from assistant.game import tally
 from assistant.game.codec import Json
 from assistant.game.referee import StaleError
-from assistant.vision.pictures import encode
-from assistant.vision.sources import open_webcam_named
+from assistant.vision.capture.pictures import encode
+from assistant.vision.capture.sources import open_webcam_named
 from assistant.web.game_routes import Turn
 from assistant.web.guards import Body, body, host_only
 from assistant.web.room import Room

@@ -11,7 +11,7 @@ from assistant.rules.core.game import Game
 from assistant.rules.core.prompt import Mark
 from assistant.rules.core.state import Figure, State
 from assistant.table import Sighting
-from assistant.vision.calibration import Calibration
+from assistant.vision.calibration.mapping import Calibration
 
 # A ring stands clear of the base, so that it does not hide the toy.
 RING_GAP_MM = 8

@@ -51,7 +51,7 @@ def blueprint(room: Room) -> Blueprint:
         if isinstance(action, actions.See):
             raise UserError("Only the camera can say what it sees.")
         if isinstance(action, (actions.Start, actions.Resolve, *game.actions)):
-            room.lookout.catch_up()
+            room.live.catch_up()
         room.learning.act(action, asked.revision, asked.forced)
         return jsonify()
 

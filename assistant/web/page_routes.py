@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, g, jsonify, render_template, request
 
-from assistant.vision.sources import Photos
+from assistant.vision.capture.sources import Photos
 from assistant.web.dice_routes import rolling_state
 from assistant.web.room import Room
 from assistant.web.teaching_routes import teaching_state
@@ -24,24 +24,22 @@ def blueprint(room: Room) -> Blueprint:
     # Short polls, not streams: any number of tabs can then share a few server threads.
     @routes.get("/api/pulse")
     def pulse() -> Response:
-        lookout, shot = room.lookout, room.lookout.camera.shot
-        photos = lookout.camera.name == Photos.name
+        live, shot = room.live, room.live.camera.shot
+        photos = live.camera.name == Photos.name
         return jsonify(
             version=viewer.version(),
             frame=shot and shot.number,
             rolling=rolling_state(room),
             teaching=teaching_state(room.teacher) if g.role == "host" else None,
             camera={
-                "name": lookout.camera.name
-                if g.role == "host" or photos
-                else lookout.camera.name and "The camera",
+                "name": live.camera.name if g.role == "host" or photos else live.camera.name and "The camera",
                 "photos": photos,
                 "practice": room.practice is not None,
-                "starting": lookout.starting,
-                "calibrated": lookout.calibration is not None,
-                "status": lookout.status,
-                "problem": lookout.problem,
-                "notes": lookout.notes,
+                "starting": live.starting,
+                "calibrated": live.calibration is not None,
+                "status": live.status,
+                "problem": live.problem,
+                "notes": live.notes,
                 "size": shot and shot.frame.shape[1::-1],
             },
         )

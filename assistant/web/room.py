@@ -9,14 +9,14 @@ from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
 from assistant.game.teacher import Teacher
 from assistant.practice.table import PracticeTable
-from assistant.vision.calibration import Calibration, plan_view
-from assistant.vision.lookout import Lookout
+from assistant.vision.calibration.mapping import Calibration, plan_view
+from assistant.vision.live import LiveTable
 
 
 @dataclass(frozen=True)
 class Room:
     session: Session
-    lookout: Lookout
+    live: LiveTable
     settings: SettingsFile
     accessories: Accessories
     teacher: Teacher
@@ -26,6 +26,6 @@ class Room:
 
     def mapping(self) -> tuple[Calibration, bool]:
         """How the table is shown, and whether that is through the camera or as a plan."""
-        if calibration := self.lookout.calibration:
+        if calibration := self.live.calibration:
             return calibration, True
         return plan_view(self.session.referee.history.state.area), False

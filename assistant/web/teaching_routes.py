@@ -6,8 +6,8 @@ from flask import Blueprint, Response, abort, jsonify
 from assistant.errors import UserError
 from assistant.game.codec import Json
 from assistant.game.teacher import Teacher
-from assistant.vision.annotate import annotate
-from assistant.vision.pictures import encode
+from assistant.vision.capture.pictures import encode
+from assistant.vision.detection.annotate import annotate
 from assistant.web.guards import Body, body, host_only
 from assistant.web.room import Room
 

@@ -20,7 +20,7 @@ from assistant.rules.core.options import Choice, Number
 from assistant.rules.core.overview import endings, overview, refusal, rings
 from assistant.rules.core.prompt import Alert, Offer, Preview
 from assistant.rules.core.state import Figure, State
-from assistant.vision.calibration import plan_view
+from assistant.vision.calibration.mapping import plan_view
 from assistant.web.drawing import Drawing
 from assistant.web.room import Room
 
@@ -35,7 +35,7 @@ class Viewer:
         self._cached = lru_cache(maxsize=32)(self._build)
 
     def version(self) -> str:
-        return f"{self._room.session.version}.{hash(self._room.lookout.calibration)}"
+        return f"{self._room.session.version}.{hash(self._room.live.calibration)}"
 
     def view(self, chosen: tuple[int, ...], step: int | None = None) -> str:
         """With `step`, the game as it was after so many actions."""

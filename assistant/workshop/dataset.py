@@ -12,8 +12,8 @@ from pydantic import BaseModel, ValidationError
 from assistant.errors import UserError
 from assistant.storage import first_problem, read_text, write_file
 from assistant.table import Box, Detection, Pixel, Pose
-from assistant.vision.model import STRIDE
-from assistant.vision.pictures import SUFFIXES, Frame, encode, read_picture
+from assistant.vision.capture.pictures import SUFFIXES, Frame, encode, read_picture
+from assistant.vision.detection.model import STRIDE
 
 POSES = list(Pose)
 DESCRIPTION = """\

@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.progress import track
 
 from assistant.table import Detection, Pose
-from assistant.vision.detector import Detector
-from assistant.vision.model import Model
-from assistant.vision.pictures import read_picture
+from assistant.vision.capture.pictures import read_picture
+from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.model import Model
 from assistant.workshop import dataset
 
 SAME_FIGURE = 0.3

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from assistant.errors import UserError
 from assistant.storage import write_file
-from assistant.vision.manifest import write_manifest
-from assistant.vision.model import LAYER, load_model
-from assistant.vision.ultralytics_offline import import_ultralytics, load_checkpoint
+from assistant.vision.detection.manifest import write_manifest
+from assistant.vision.detection.model import LAYER, load_model
+from assistant.vision.detection.ultralytics_offline import import_ultralytics, load_checkpoint
 from assistant.workshop import dataset
 
 QUANTISING_PICTURES = 48

@@ -12,7 +12,7 @@ from ultralytics.nn.tasks import PoseModel
 from assistant.errors import UserError
 from assistant.storage import write_file
 from assistant.table import Pose
-from assistant.vision.ultralytics_offline import load_checkpoint
+from assistant.vision.detection.ultralytics_offline import load_checkpoint
 
 
 def definition_of(weights: Path) -> Path:

@@ -8,7 +8,7 @@ import torch
 from rich.console import Console
 from rich.progress import track
 
-from assistant.vision.pictures import Frame
+from assistant.vision.capture.pictures import Frame
 from assistant.workshop.network import blocks, keep_channels
 
 TAPS = 9  # of a 3 x 3 kernel

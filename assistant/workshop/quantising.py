@@ -11,8 +11,8 @@ import onnx
 from onnx import helper, numpy_helper
 from onnxruntime import quantization
 
-from assistant.vision.guesses import Array
-from assistant.vision.pictures import Frame
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.boxes import Array
 
 STEPS = 64  # each side of zero, in ONNX Runtime's reduced range
 

@@ -10,7 +10,7 @@ from assistant.errors import UserError
 from assistant.scenes.generator import Supplies
 from assistant.scenes.mesh import Array, Slot, solid_of
 from assistant.scenes.shapes import Shape
-from assistant.vision.pictures import read_picture
+from assistant.vision.capture.pictures import read_picture
 from assistant.workshop.dataset import files_in, pictures_under
 
 MESH_SUFFIXES = (".stl", ".obj", ".ply", ".glb", ".gltf", ".off")

@@ -13,9 +13,9 @@ from rich.progress import Progress
 
 from assistant.errors import UserError
 from assistant.storage import read_text, write_file
-from assistant.vision.model import STRIDE
-from assistant.vision.pictures import read_picture
-from assistant.vision.ultralytics_offline import import_ultralytics, load_checkpoint
+from assistant.vision.capture.pictures import read_picture
+from assistant.vision.detection.model import STRIDE
+from assistant.vision.detection.ultralytics_offline import import_ultralytics, load_checkpoint
 from assistant.workshop import dataset
 
 # The ResNet's stem, and then each of its three stages, as Ultralytics names layers to freeze.

@@ -15,13 +15,13 @@ from assistant.scenes.generator import Supplies, any_stage
 from assistant.scenes.mesh import Random
 from assistant.storage import write_file
 from assistant.table import Detection, Pose
-from assistant.vision.changes import relit
-from assistant.vision.manifest import shipped_weights
-from assistant.vision.model import Model, load_model
-from assistant.vision.pictures import Frame
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.manifest import shipped_weights
+from assistant.vision.detection.model import Model, load_model
+from assistant.vision.detection.ultralytics_offline import import_ultralytics
 from assistant.vision.teaching.collection import Collection, Lesson
-from assistant.vision.teaching.pupil import study_lesson, taught
-from assistant.vision.ultralytics_offline import import_ultralytics
+from assistant.vision.teaching.taught_model import study_lesson, taught_detector
+from assistant.vision.tracking.background import relit
 from assistant.workshop import dataset
 from assistant.workshop.evaluation import Score, evaluate
 from assistant.workshop.export import export
@@ -98,7 +98,7 @@ def _pictures(
 
 def _mistakes(model: Model, learned: Lesson, aside: Lesson) -> int:
     """As play would meet them: taught the other toys, and looking at these four ways round."""
-    detector, score = taught(model, study_lesson(model, learned), learned.empty), Score()
+    detector, score = taught_detector(model, study_lesson(model, learned), learned.empty), Score()
     for pose, frame in aside.pictures.items():
         score.add(aside.toys[pose], detector.at_scale(frame, aside.scale))
         for found in detector.in_mirrors(frame, aside.scale):

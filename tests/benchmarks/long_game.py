@@ -14,8 +14,8 @@ from assistant.practice.moulds import BASE_RADIUS
 from assistant.practice.table import footprint
 from assistant.scenes.view import View
 from assistant.table import Pose
-from assistant.vision.detector import Detector
-from assistant.vision.model import load_model
+from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.model import load_model
 from tests.filming import Film
 from tests.scenes import scattered
 

@@ -11,11 +11,11 @@ from assistant.cli import serving
 from assistant.geometry import Point
 from assistant.practice.scene import MARKER_MM, draw
 from assistant.rules.core.actions import Start
-from assistant.vision.camera import Shot
-from assistant.vision.detector import Detector
-from assistant.vision.fitting import from_markers
-from assistant.vision.model import load_model
-from assistant.vision.profiles import profile_path, save_profile
+from assistant.vision.calibration.fitting import from_markers
+from assistant.vision.calibration.profiles import profile_path, save_profile
+from assistant.vision.capture.camera import Shot
+from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.model import load_model
 from assistant.web import create_app
 from tests.benchmarks.long_game import MARKERS, REACH, VIEW
 from tests.scenes import noisy, scattered, with_hand
@@ -38,12 +38,12 @@ def main(frames, folder):
     )
     room = serving.real_room(folder, Detector(load_model()), "none")
     page, session = create_app(room).test_client(), room.session
-    room.lookout.camera.name = "film"
+    room.live.camera.name = "film"
     with closing(session):
         for number in range(frames):
             which = 2 if number % CYCLE > CYCLE - 10 else number // CYCLE % 2
-            shot = room.lookout.camera.shot = Shot("film", number / 10, pictures[which][number % 2], number)
-            room.lookout.look(shot, lambda snapshot, calibration: session.see(snapshot, calibration.area))
+            shot = room.live.camera.shot = Shot("film", number / 10, pictures[which][number % 2], number)
+            room.live.look(shot, lambda snapshot, calibration: session.see(snapshot, calibration.area))
             if number == 0:
                 session.act(Start(), 0)
             if number % 50 == 0:

@@ -5,9 +5,9 @@ from pathlib import Path
 from statistics import median
 
 from assistant.practice.scene import draw
-from assistant.vision.manifest import shipped_weights
-from assistant.vision.model import load_model
-from assistant.vision.ultralytics_offline import load_checkpoint
+from assistant.vision.detection.manifest import shipped_weights
+from assistant.vision.detection.model import load_model
+from assistant.vision.detection.ultralytics_offline import load_checkpoint
 from assistant.workshop.export import export
 from tests.benchmarks.long_game import MARKERS, REACH, VIEW
 from tests.benchmarks.strange_tables import StrangeTable

@@ -7,10 +7,10 @@ from statistics import median
 
 from assistant.geometry import Point
 from assistant.scenes.view import View
-from assistant.vision.detector import Detector
-from assistant.vision.model import load_model
-from assistant.vision.ultralytics_offline import load_checkpoint
-from assistant.vision.watcher import Watcher
+from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.model import load_model
+from assistant.vision.detection.ultralytics_offline import load_checkpoint
+from assistant.vision.tracking.tracker import Tracker
 from assistant.workshop.export import export
 from tests.benchmarks.long_game import MARKERS, REACH, VIEW
 from tests.benchmarks.timing import seconds
@@ -25,7 +25,7 @@ def costs(film, picture, count):
     """What each of some frames takes, apart from drawing it."""
     for _ in range(count):
         frame = noisy(picture, film.frames)
-        yield seconds(lambda frame=frame: film.watcher.feed(film.time_s, frame), 1)
+        yield seconds(lambda frame=frame: film.tracker.feed(film.time_s, frame), 1)
         film.frames += 1
 
 
@@ -33,14 +33,14 @@ def compare(yolo, detector, view, markers, toys):
     film = Film(detector, view, toys, markers)
     frame, size = noisy(film.picture(), 0), [side + -side % 32 for side in view.size[::-1]]
     baseline = seconds(lambda: yolo.predict(frame, imgsz=size, max_det=1000, verbose=False), 3)
-    whole = seconds(lambda: Watcher(detector, film.watcher.calibration).feed(0, frame), 3)
+    whole = seconds(lambda: Tracker(detector, film.tracker.calibration).feed(0, frame), 3)
     still = list(costs(film, film.picture(), 30 * FPS))  # long enough to hold its share of patrols
     rereads = []
     for index in range(9):
         toy = film.toys[index]
         film.handle({index: replace(toy, at=Point(toy.at.x + 18, toy.at.y))})
         rereads.append(max(costs(film, film.picture(), FPS)))
-    print(f"{view.size[1]}p, {len(film.watcher.tracks)} of {len(toys)} figures; baseline {baseline:.2f} s")
+    print(f"{view.size[1]}p, {len(film.tracker.tracks)} of {len(toys)} figures; baseline {baseline:.2f} s")
     for name, cost in (
         ("whole frame", whole),
         ("one moved figure", median(rereads)),

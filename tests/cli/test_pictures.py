@@ -8,7 +8,7 @@ import cv2
 import pytest
 
 from assistant.practice.scene import draw
-from assistant.vision.pictures import read_picture
+from assistant.vision.capture.pictures import read_picture
 from tests.scenes import SMALL, battle, on_table
 
 

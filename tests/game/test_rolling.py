@@ -9,8 +9,8 @@ from assistant.game.rolling import Rolling
 from assistant.practice.tray import FELT, draw_tray
 from assistant.rules.core.actions import Add
 from assistant.rules.yazan.turn import Begin
-from assistant.vision.dice import load_dice_reader
-from assistant.vision.tray import Tray
+from assistant.vision.dice.reader import load_dice_reader
+from assistant.vision.dice.tray import Tray
 from tests.game.playing import do, melee, press, state
 from tests.game.test_following_by_game import begin
 from tests.rules.table import RED, at, strike

@@ -11,11 +11,11 @@ from assistant.errors import UserError
 from assistant.practice.scene import MARKERS, draw
 from assistant.scenes.view import View
 from assistant.table import Pixel
-from assistant.vision.calibration import straighten
-from assistant.vision.fitting import from_corners, from_markers
-from assistant.vision.markers import find_markers
-from assistant.vision.profiles import load_profile, save_profile
-from assistant.vision.sheets import Paper, marker_sheets
+from assistant.vision.calibration.fitting import from_corners, from_markers
+from assistant.vision.calibration.mapping import straighten
+from assistant.vision.calibration.markers import find_markers
+from assistant.vision.calibration.profiles import load_profile, save_profile
+from assistant.vision.calibration.sheets import Paper, marker_sheets
 from tests.scenes import SMALL, battle, noisy
 
 ROOT = Path(__file__).parents[2]

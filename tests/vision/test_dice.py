@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from assistant.cli import app
 from assistant.practice.dice import render
 from assistant.practice.tray import draw_tray
-from assistant.vision.dice import COCKED, FACES, load_dice_reader
+from assistant.vision.dice.reader import COCKED, FACES, load_dice_reader
 from tests.scenes import battle
 
 

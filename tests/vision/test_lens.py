@@ -11,10 +11,10 @@ from assistant.cli import app
 from assistant.errors import UserError
 from assistant.practice.scene import MARKERS, draw
 from assistant.scenes.view import View
-from assistant.vision.charuco import measure_lens
-from assistant.vision.fitting import from_markers
-from assistant.vision.optics import load_optics
-from assistant.vision.sheets import Paper, board_sheet
+from assistant.vision.calibration.charuco import measure_lens
+from assistant.vision.calibration.fitting import from_markers
+from assistant.vision.calibration.optics import load_optics
+from assistant.vision.calibration.sheets import Paper, board_sheet
 from tests.scenes import SMALL, battle
 from tests.vision.test_calibration import SPOTS, pixels_of, worst_error
 

@@ -8,11 +8,11 @@ import pytest
 
 from assistant.errors import UserError
 from assistant.table import Pose
-from assistant.vision.detector import Detector
-from assistant.vision.guesses import second_look
-from assistant.vision.manifest import shipped_model
-from assistant.vision.model import LEAST_SCORE, load_model
-from assistant.vision.ultralytics_offline import import_ultralytics, load_checkpoint
+from assistant.vision.detection.boxes import second_look
+from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.manifest import shipped_model
+from assistant.vision.detection.model import LEAST_SCORE, load_model
+from assistant.vision.detection.ultralytics_offline import import_ultralytics, load_checkpoint
 from assistant.workshop.evaluation import Score
 from assistant.workshop.export import export
 from tests.scenes import SMALL, battle

@@ -9,7 +9,7 @@ from PIL import Image
 
 from assistant.errors import UserError
 from assistant.practice.scene import draw
-from assistant.vision.pictures import MAX_MEGAPIXELS, pictures_in, read_picture
+from assistant.vision.capture.pictures import MAX_MEGAPIXELS, pictures_in, read_picture
 from tests.scenes import SMALL, scattered
 
 

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from assistant.errors import UserError
-from assistant.vision import camera as camera_module
-from assistant.vision import sources
-from assistant.vision.camera import Camera
-from assistant.vision.pictures import encode
-from assistant.vision.sources import Webcam, frames, open_source, opener_of
+from assistant.vision.capture import camera as camera_module
+from assistant.vision.capture import sources
+from assistant.vision.capture.camera import Camera
+from assistant.vision.capture.pictures import encode
+from assistant.vision.capture.sources import Webcam, frames, open_source, opener_of
 from tests.tools import until
 
 

@@ -9,10 +9,10 @@ from assistant.cli import app
 from assistant.errors import UserError
 from assistant.practice.scene import draw
 from assistant.table import Pose
-from assistant.vision.pictures import write_picture
+from assistant.vision.capture.pictures import write_picture
 from assistant.vision.teaching.collection import Collection, Shelf
 from assistant.vision.teaching.lesson import fallen_toys, standing_toys
-from assistant.vision.teaching.pupil import Pupil
+from assistant.vision.teaching.taught_model import TaughtModel
 from assistant.workshop.evaluation import Score
 from tests.benchmarks.strange_tables import StrangeTable
 from tests.scenes import SMALL, battle, with_hand
@@ -67,7 +67,7 @@ def test_teaching_halves_the_mistakes_on_layouts_that_it_was_not_shown(
     for other in map(small_table, (201, 202)):
         lessons.append((other, teach(three_steps(other), tmp_path_factory.mktemp("teaching"))[0]))
     for where, toys in lessons:
-        taught = Pupil(detector.model, toys).detector()
+        taught = TaughtModel(detector.model, toys).detector()
         for _ in range(3):
             picture, labels = where.laid_out(0.4, dice=1)
             before.add(list(labels.values()), detector.detect(picture))
@@ -78,7 +78,7 @@ def test_teaching_halves_the_mistakes_on_layouts_that_it_was_not_shown(
 
 def test_toys_that_were_not_taught_are_still_found_on_another_table(collection, detector):
     toys, picture = battle()
-    found = Pupil(detector.model, collection).detector().detect(picture)
+    found = TaughtModel(detector.model, collection).detector().detect(picture)
     assert sorted(figure.pose is Pose.FALLEN for figure in found) == sorted(toy.fallen for toy in toys)
 
 

@@ -71,7 +71,7 @@ def test_a_player_plays_but_opens_nothing_on_the_laptop(app, lan, room, tmp_path
         ).status_code
         == 403
     )
-    assert room.lookout.camera.name is None
+    assert room.live.camera.name is None
 
 
 def test_the_qr_code_holds_the_link(client, lan):

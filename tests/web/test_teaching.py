@@ -40,7 +40,7 @@ class Table:
 
     def show(self, toys):
         self.frame = draw(SMALL, toys)
-        until(lambda: (shot := self.room.lookout.camera.shot) and shot.frame is self.frame)
+        until(lambda: (shot := self.room.live.camera.shot) and shot.frame is self.frame)
 
     def post(self, order, **body):
         answer = self.client.post(f"/api/toys/{order}", json=body)
@@ -77,7 +77,7 @@ class Table:
     @property
     def index(self):
         self.settle()
-        return self.room.teacher.pupil.collection.index
+        return self.room.teacher.taught.collection.index
 
 
 @contextmanager
@@ -85,8 +85,8 @@ def opened(folder, detector):
     room = serving.real_room(folder, detector, "none", Random(0))
     with serving.running(room):
         table = Table(room)
-        room.lookout.choose(lambda: table)
-        room.lookout.calibrate_from_markers(MARKER_MM)
+        room.live.choose(lambda: table)
+        room.live.calibrate_from_markers(MARKER_MM)
         yield table
 
 
@@ -118,16 +118,16 @@ def test_a_collection_is_in_use_after_a_restart_and_each_toy_has_its_old_part(ta
 
 def test_corrections_add_to_the_collection_and_undo_takes_them_back(table):
     table.teach()
-    lookout, statue = table.room.lookout, Toy("sword", (150, 150, 150), Point(100, -120))
+    live, statue = table.room.live, Toy("sword", (150, 150, 150), Point(100, -120))
     table.show([*TOYS, statue])
     act(table.client, do="remove", figures=[table.figures(4)[2].id])
     assert [fix.pose for fix in table.index.corrections] == [None]
     moved = draw(SMALL, [*TOYS, replace(statue, at=Point(-100, -110))])
-    assert len(lookout.detector.detect(moved)) == 3
+    assert len(live.detector.detect(moved)) == 3
 
     table.client.post("/api/undo", json={"revision": table.room.session.referee.history.revision})
-    assert table.index.corrections == () and len(lookout.detector.detect(moved)) == 4
-    assert not list(table.room.teacher.pupil.collection.folder.glob("snap-*"))
+    assert table.index.corrections == () and len(live.detector.detect(moved)) == 4
+    assert not list(table.room.teacher.taught.collection.folder.glob("snap-*"))
 
     # A figure put in by hand teaches only if there is a toy there.
     act(table.client, do="add", side=0, at=[list(table.figures(4)[0].at), [400, 330]])
@@ -155,7 +155,7 @@ def test_new_scenery_is_learned_from_one_more_picture(table):
     statue = Toy("sword", (150, 150, 150), Point(100, -120))
     table.show([statue])
     assert table.post("table") is None
-    assert len(table.room.lookout.detector.detect(draw(SMALL, [statue, *TOYS]))) == 3
+    assert len(table.room.live.detector.detect(draw(SMALL, [statue, *TOYS]))) == 3
 
 
 def test_steps_out_of_order_and_a_damaged_collection_stop_nothing(table, tmp_path):

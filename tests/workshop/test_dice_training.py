@@ -7,8 +7,8 @@ from typer.testing import CliRunner
 
 from assistant.cli import app
 from assistant.practice.tray import draw_tray
-from assistant.vision.dice import CLASSES, DiceReader
-from assistant.vision.model import load_network
+from assistant.vision.detection.model import load_network
+from assistant.vision.dice.reader import CLASSES, DiceReader
 from tests.tools import need_ultralytics
 
 

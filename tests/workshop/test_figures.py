@@ -12,10 +12,10 @@ from typer.testing import CliRunner
 from assistant.cli import app
 from assistant.errors import UserError
 from assistant.table import Box, Detection, Pixel, Pose
-from assistant.vision.detector import Detector
-from assistant.vision.manifest import shipped_weights
-from assistant.vision.model import load_model
-from assistant.vision.pictures import write_picture
+from assistant.vision.capture.pictures import write_picture
+from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.manifest import shipped_weights
+from assistant.vision.detection.model import load_model
 from assistant.vision.teaching.collection import Collection
 from assistant.workshop import dataset, tuning
 from assistant.workshop.evaluation import Score
@@ -101,7 +101,7 @@ def test_pruning_refits_the_channels_that_stay():
     import torch
     from torchvision.models.resnet import BasicBlock
 
-    from assistant.vision.ultralytics_offline import import_ultralytics
+    from assistant.vision.detection.ultralytics_offline import import_ultralytics
 
     import_ultralytics("a test")
     from assistant.workshop.pruning import prune

@@ -9,7 +9,7 @@ from shapely import Polygon
 
 from assistant.errors import UserError
 from assistant.geometry import INCH, Point, circle
-from assistant.routes import route_length
+from assistant.pathfinding import route_length
 from assistant.rules.core.act import Act, Refusal, tally, verdict
 from assistant.rules.core.actions import Action, Confirm, Correct, End, Remove, Resolve, Start
 from assistant.rules.core.dice import Request

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from assistant.errors import UserError
 from assistant.geometry import crossing
-from assistant.routes import route_length, shortest_route
+from assistant.pathfinding import route_length, shortest_route
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
 from assistant.rules.core.distance import between, moved, nearest, spoken, told

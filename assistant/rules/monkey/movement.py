@@ -5,7 +5,7 @@ import math
 from shapely import LineString, Polygon, points
 
 from assistant.geometry import INCH, Point
-from assistant.routes import route_length, shortest_route
+from assistant.pathfinding import route_length, shortest_route
 from assistant.rules.core.act import Act
 from assistant.rules.core.distance import Reading, moved, reading, told
 from assistant.rules.core.overview import NUDGE_INCHES

@@ -19,7 +19,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from assistant.errors import UserError
 from assistant.storage import read_json, write_file, write_json
 from assistant.table import UNKNOWN, Box, Detection, Pixel, Pose
-from assistant.vision.pictures import Frame, encode, read_picture
+from assistant.vision.capture.pictures import Frame, encode, read_picture
 
 INDEX = "collection.json"
 LONGEST_NAME = 60

@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 
 from assistant.table import Box
-from assistant.vision.changes import log_levels, relit
-from assistant.vision.guesses import Array
-from assistant.vision.pictures import Frame
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.boxes import Array
+from assistant.vision.tracking.background import log_levels, relit
 
 LEAST_CHANGE = 0.07, 0.14  # for a good camera, and for a noisy one
 # Scenery is still recognised after the camera has shifted by this many of its own sizes.

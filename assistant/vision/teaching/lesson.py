@@ -9,10 +9,16 @@ import numpy as np
 
 from assistant.errors import UserError
 from assistant.table import UNKNOWN, Box, Detection, Pixel, Pose
-from assistant.vision.detector import FIRST_LOOK_PIXELS, GOOD_SIZES, Detector, scale_for, typical_size
-from assistant.vision.guesses import CONTEXT_PX, Array
-from assistant.vision.model import LEAST_GUESS, Model
-from assistant.vision.pictures import Frame
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.boxes import CONTEXT_PX, Array
+from assistant.vision.detection.detector import (
+    FIRST_LOOK_PIXELS,
+    GOOD_SIZES,
+    Detector,
+    scale_for,
+    typical_size,
+)
+from assistant.vision.detection.model import LEAST_GUESS, Model
 from assistant.vision.teaching.difference import changes, was_there, window
 
 SMALLEST_TOY_PX = 14

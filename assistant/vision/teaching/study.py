@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from assistant.table import Box, Pose
-from assistant.vision.guesses import SAME_FIGURE, Array, distinct, overlaps
-from assistant.vision.model import LEAST_GUESS, Model
-from assistant.vision.pictures import Frame
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.boxes import SAME_FIGURE, Array, non_maximum_suppression, pairwise_iou
+from assistant.vision.detection.model import LEAST_GUESS, Model
 from assistant.vision.teaching.traits import traits_of
 
 # A guess that overlaps a toy by more than the first is of it, and one under the second is not.
@@ -43,13 +43,17 @@ def study(model: Model, frame: Frame, marks: Sequence[Mark], complete: bool, tur
     """The picture is at the model's scale. If `complete`, no other toy is in it."""
     studied = []
     for picture, boxes in _turns(frame, [box for box, _ in marks], turns):
-        rows, layers = model.guesses(picture, LEAST_GUESS, layers=True)
-        fits, scores = overlaps(rows, boxes), rows[:, 4:6].sum(axis=1)
+        rows, layers = model.candidates(picture, LEAST_GUESS, layers=True)
+        fits, scores = pairwise_iou(rows, boxes), rows[:, 4:6].sum(axis=1)
         chosen: dict[int, Pose | None] = {}
         for (_, pose), fit in zip(marks, fits.T, strict=True):
-            chosen |= dict.fromkeys(distinct(rows, scores * (fit > OF_IT), 0, 0.85)[:GUESSES_A_THING], pose)
+            chosen |= dict.fromkeys(
+                non_maximum_suppression(rows, scores * (fit > OF_IT), 0, 0.85)[:GUESSES_A_THING], pose
+            )
         if complete:
-            chosen |= dict.fromkeys(distinct(rows, scores * (fits < NOT_OF_IT).all(axis=1), 0, SAME_FIGURE))
+            chosen |= dict.fromkeys(
+                non_maximum_suppression(rows, scores * (fits < NOT_OF_IT).all(axis=1), 0, SAME_FIGURE)
+            )
         if chosen:
             rows, poses = rows[list(chosen)], list(chosen.values())
             toys, fallen = np.array([(pose is not None, pose is Pose.FALLEN) for pose in poses]).T
@@ -61,5 +65,5 @@ def looks_of(model: Model, frame: Frame, box: Box, turns: int) -> Array:
     """One thing's traits in each of several mirrors."""
     mirrored = _turns(frame, [box], turns)
     return np.vstack(
-        [traits_of(picture, model.guesses(picture, 1, True)[1], own) for picture, own in mirrored]
+        [traits_of(picture, model.candidates(picture, 1, True)[1], own) for picture, own in mirrored]
     )

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from assistant.vision.guesses import Array
-from assistant.vision.pictures import Frame
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.boxes import Array
 
 COLOUR_BINS = np.array([4, 7, 7])
 COLOUR_WEIGHT, SIZE_WEIGHT = 1.2, 0.5

@@ -13,9 +13,9 @@ from assistant.errors import UserError
 from assistant.practice.dice import SPRITE, Sprite, colour, pick
 from assistant.storage import read_text
 from assistant.table import Box
-from assistant.vision.dice import CROP, CROP_MARGIN, FINDER_SIZES, NOTHING, cut_out
-from assistant.vision.guesses import Array
-from assistant.vision.pictures import Frame, pictures_in, read_picture
+from assistant.vision.capture.pictures import Frame, pictures_in, read_picture
+from assistant.vision.detection.boxes import Array
+from assistant.vision.dice.reader import CROP, CROP_MARGIN, FINDER_SIZES, NOTHING, cut_out
 
 GROUND, SCENE = 320, 144
 SMALLEST_REAL = 20

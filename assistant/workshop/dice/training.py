@@ -19,10 +19,10 @@ from assistant.errors import UserError
 from assistant.practice.dice import render
 from assistant.storage import write_file
 from assistant.table import Box
-from assistant.vision.dice import CLASSES, COCKED, CROP, FINDER_STRIDE, OTHER, as_batch
-from assistant.vision.guesses import Array
-from assistant.vision.manifest import write_manifest
-from assistant.vision.pictures import pictures_in, read_picture
+from assistant.vision.capture.pictures import pictures_in, read_picture
+from assistant.vision.detection.boxes import Array
+from assistant.vision.detection.manifest import write_manifest
+from assistant.vision.dice.reader import CLASSES, COCKED, CROP, FINDER_STRIDE, OTHER, as_batch
 from assistant.workshop.dice.scenes import SCENE, Stock, load_photos, make_ground
 from assistant.workshop.muon import orthogonal
 

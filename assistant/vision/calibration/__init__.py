@@ -1,0 +1,1 @@
+"""From pixels to millimetres: markers, lenses, profiles, and a camera that drifts."""

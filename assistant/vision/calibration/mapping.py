@@ -1,0 +1,119 @@
+"""The only step from pixels to millimetres."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from assistant.errors import UserError
+from assistant.geometry import Point, centre
+from assistant.table import Pixel
+from assistant.vision.calibration.optics import Optics, unbent
+
+Array = NDArray[Any]
+Row = tuple[float, float, float]
+
+MAX_PICTURE_SIDE = 100_000
+
+
+def straighten(pixels: Array, size: tuple[int, int], lens: float) -> Array:
+    """Pixels as a perfect lens would place them, from the picture's centre, in units of its longer side."""
+    centred = (pixels - (np.array(size) - 1) / 2) / max(size)
+    return np.asarray(centred * (1 + lens * (centred**2).sum(axis=-1, keepdims=True)))
+
+
+def project(points: Array, matrix: Array) -> Array:
+    mapped = points @ matrix[:, :2].T + matrix[:, 2]
+    # Beyond the horizon there is no table: such points land far away instead of behind the camera.
+    return np.asarray(mapped[..., :2] / np.maximum(mapped[..., 2:], 1e-6))
+
+
+class Calibration(BaseModel):
+    """A radial lens term, then a homography onto the table's plane."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    width: Annotated[int, Field(gt=0, le=MAX_PICTURE_SIDE)]
+    height: Annotated[int, Field(gt=0, le=MAX_PICTURE_SIDE)]
+    lens: Annotated[float, Field(ge=-1, le=4)] = 0
+    homography: tuple[Row, Row, Row]
+    area: tuple[Point, Point, Point, Point]  # the markers' centres, or the tapped corners
+    marker_mm: Annotated[float, Field(gt=0)] | None = None
+    optics: Optics | None = None  # comes first, where the lens has been measured
+
+    @model_validator(mode="after")
+    def _invertible(self) -> Self:
+        if np.linalg.matrix_rank(self.homography) < 3:
+            raise ValueError("the homography cannot be inverted")
+        return self
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    @property
+    def mm_a_pixel(self) -> float:
+        """In the middle of the play area."""
+        return self.mm_a_pixel_at(self.pixel(centre(self.area)))
+
+    def mm_a_pixel_at(self, pixel: Pixel) -> float:
+        here, *beside = self.to_table([pixel, (pixel.x + 1, pixel.y), (pixel.x, pixel.y + 1)])
+        return float(np.linalg.norm(beside - here, axis=1).mean())
+
+    def straight(self, pixels: ArrayLike) -> Array:
+        return straighten(unbent(np.asarray(pixels, float), self.size, self.optics), self.size, self.lens)
+
+    def to_table(self, pixels: ArrayLike) -> Array:
+        return project(self.straight(pixels), np.array(self.homography))
+
+    def to_pixels(self, points: ArrayLike) -> Array:
+        straight = project(np.asarray(points, float), np.linalg.inv(self.homography))
+        wanted = np.linalg.norm(straight, axis=-1, keepdims=True)
+        # The lens term means nothing far outside the picture, where its inverse would not converge.
+        near = np.clip(wanted, 1e-9, 0.75 if self.lens >= 0 else min(0.75, 0.36 / np.sqrt(-self.lens)))
+        radius = near
+        for _ in range(8):
+            radius = radius - (radius + self.lens * radius**3 - near) / (1 + 3 * self.lens * radius**2)
+        pixels = np.asarray(straight * radius / near * max(self.size) + (np.array(self.size) - 1) / 2)
+        return self.optics.distort(pixels, self.size) if self.optics else pixels
+
+    def point(self, pixel: Pixel) -> Point:
+        return Point(*self.to_table(pixel).tolist())
+
+    def pixel(self, point: Point) -> Pixel:
+        return Pixel(*self.to_pixels(point).tolist())
+
+    def resized(self, width: int, height: int) -> "Calibration":
+        """The same view at another resolution. Another shape means another crop of the sensor."""
+        if abs(width / height * self.height / self.width - 1) > 0.01:
+            raise UserError(
+                f"the picture is {width} x {height} but the profile was made for "
+                f"{self.width} x {self.height}; calibrate again"
+            )
+        return self.model_copy(update={"width": width, "height": height})
+
+
+def as_rows(matrix: Array) -> tuple[Row, Row, Row]:
+    first, second, third = ((x, y, w) for x, y, w in (matrix / matrix[2, 2]).tolist())
+    return first, second, third
+
+
+def as_area(points: Array | Sequence[tuple[float, float]]) -> tuple[Point, Point, Point, Point]:
+    a, b, c, d = (Point(round(float(x), 2), round(float(y), 2)) for x, y in points)
+    return a, b, c, d
+
+
+def plan_view(area: Sequence[Point]) -> Calibration:
+    """A table drawn from straight above, for play without a camera."""
+    low, high = np.min(area, axis=0), np.max(area, axis=0)
+    extent = high - low + 80  # with a margin
+    width, height = np.maximum(extent / extent.max() * 1600, 1).round().astype(int).tolist()
+    x, y = (low + high) / 2
+    return Calibration(
+        width=width,
+        height=height,
+        homography=as_rows(np.array([[extent.max(), 0, x], [0, extent.max(), y], [0, 0, 1]])),
+        area=as_area(area),
+    )

@@ -1,0 +1,91 @@
+"""The printable markers: one to a page, with a ruler that shows whether the printer scaled them."""
+
+import datetime
+from enum import StrEnum
+
+import numpy as np
+from fpdf import FPDF
+from PIL import Image
+
+from assistant.errors import UserError
+from assistant.geometry import INCH
+from assistant.vision.calibration.charuco import board_picture
+from assistant.vision.calibration.markers import CELLS, IDS, pattern
+
+SIZES_MM = (30, 150)  # the largest leaves a white border on both papers
+BOARD_MM = 175
+CORNERS = ("first", "second", "third", "fourth")
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+def _document(paper: Paper, title: str) -> FPDF:
+    pdf = FPDF(unit="mm", format=paper.value)
+    pdf.set_title(f"Tabletop Assistant {title}")
+    pdf.set_creation_date(datetime.datetime(2026, 1, 1, tzinfo=datetime.UTC))  # the same bytes every time
+    pdf.set_auto_page_break(False)
+    return pdf
+
+
+def board_sheet(paper: Paper) -> bytes:
+    pdf = _document(paper, "lens board")
+    pdf.add_page()
+    pdf.image(Image.fromarray(board_picture(280)), (pdf.w - BOARD_MM) / 2, 18, BOARD_MM)
+    pdf.set_xy(25, 250)
+    pdf.set_font("Helvetica", size=10)
+    advice = "Stick it to something flat. Photograph it a dozen times, tilted, in every part of the view."
+    pdf.multi_cell(pdf.w - 50, 5, advice, align="C")
+    return bytes(pdf.output())
+
+
+def marker_sheets(paper: Paper, marker_mm: float) -> bytes:
+    if not SIZES_MM[0] <= marker_mm <= SIZES_MM[1]:
+        raise UserError("a printed marker must be from {} to {} mm wide".format(*SIZES_MM))
+    pdf = _document(paper, "markers")
+    for marker in IDS:
+        pdf.add_page()
+        _draw_marker(pdf, marker, marker_mm)
+        pdf.set_y(198)
+        pdf.set_font("Helvetica", "B", 15)
+        pdf.cell(0, 8, f"Marker {marker}: the {CORNERS[marker]} corner, going clockwise", align="C")
+        pdf.set_xy(25, 208)
+        pdf.set_font("Helvetica", size=10)
+        advice = (
+            "Print at actual size (100%). Lay it flat at a corner of the play area, at any angle. You may "
+            f"cut along the grey line. The black square should be {marker_mm:g} mm wide: if the ruler below "
+            "differs from a real one, measure the square and enter that width instead."
+        )
+        pdf.multi_cell(pdf.w - 50, 5, advice, align="C")
+        _draw_ruler(pdf, (pdf.w - 150) / 2, 245)
+    return bytes(pdf.output())
+
+
+def _draw_marker(pdf: FPDF, marker: int, side: float) -> None:
+    left, top, cell = (pdf.w - side) / 2, 105 - side / 2, side / CELLS
+    border = min(cell, 20)
+    with pdf.local_context(draw_color=200, line_width=0.15):
+        pdf.rect(left - border, top - border, side + 2 * border, side + 2 * border)
+    # One path, since viewers show hairlines between cells that are filled one at a time.
+    with pdf.new_path() as path:
+        path.style.fill_color = "#000000"
+        path.style.stroke_color = None
+        for row, column in np.argwhere(~pattern(marker)).tolist():
+            path.rectangle(left + column * cell, top + row * cell, cell, cell)
+
+
+def _draw_ruler(pdf: FPDF, left: float, level: float) -> None:
+    pdf.set_line_width(0.15)
+    pdf.set_font("Helvetica", size=8)
+    pdf.line(left, level, left + 150, level)
+    for mm in range(151):
+        pdf.line(left + mm, level, left + mm, level - (5 if mm % 10 == 0 else 3 if mm % 5 == 0 else 2))
+        if mm % 10 == 0:
+            pdf.text(left + mm - 1, level - 6, "15 cm" if mm == 150 else str(mm // 10))
+    for quarter in range(21):
+        x = left + quarter * INCH / 4
+        pdf.line(x, level, x, level + (2 if quarter % 4 else 5))
+        if quarter % 4 == 0:
+            pdf.text(x - 1, level + 8.5, "5 inches" if quarter == 20 else str(quarter // 4))

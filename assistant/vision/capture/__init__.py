@@ -1,0 +1,1 @@
+"""Where pictures come from: webcams, browsers, streams, videos and files."""

@@ -1,0 +1,1 @@
+"""Finding figures in one picture: the models, boxes and base points."""

@@ -1,0 +1,46 @@
+"""The manifest beside a model file: its classes and its checksum."""
+
+import hashlib
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from assistant.errors import UserError
+from assistant.storage import read_json, write_json
+
+
+class Manifest(BaseModel):
+    version: Literal[1]
+    classes: list[str]
+    keypoints: list[str]
+    sha256: str
+
+
+def shipped_model(name: str = "figures") -> Path:
+    """Inside the package when installed from a wheel; in `models/` in a checkout."""
+    package = Path(__file__).parents[2]
+    installed = package / "_models"
+    return (installed if installed.is_dir() else package.parent / "models") / f"{name}.onnx"
+
+
+def shipped_weights() -> Path:
+    """What the shipped figure model was exported from."""
+    return shipped_model().with_suffix(".safetensors")
+
+
+def write_manifest(model: Path, classes: list[str], keypoints: list[str]) -> None:
+    digest = hashlib.sha256(model.read_bytes()).hexdigest()
+    manifest = Manifest(version=1, classes=classes, keypoints=keypoints, sha256=digest)
+    write_json(model.with_suffix(".json"), manifest)
+
+
+def checked_manifest(model: Path, content: bytes) -> Manifest | None:
+    """A user's own model may come without a manifest; the shipped one may not."""
+    path = model.with_suffix(".json")
+    if not path.exists() and model.parent != shipped_model().parent:
+        return None
+    manifest = read_json(path, Manifest, "model manifest")
+    if hashlib.sha256(content).hexdigest() != manifest.sha256:
+        raise UserError(f"{model}: its checksum does not match {path.name}; reinstall or export it again")
+    return manifest

@@ -1,0 +1,1 @@
+"""Reading dice from a picture of a tray."""

@@ -1,0 +1,137 @@
+"""Reading dice in a picture: one small network finds them, and another reads each from several angles."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import combinations
+
+import cv2
+import numpy as np
+
+from assistant.table import Box
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.boxes import Array
+from assistant.vision.detection.manifest import shipped_model
+from assistant.vision.detection.model import load_network
+
+# The finder knows dice of these sizes in pixels, so a picture is searched at several scales.
+FINDER_SIZES = 18, 46
+FINDER_STRIDE = 8
+LARGEST_SEARCH = 1280
+LEAST_FOUND = 0.2
+MOST_DICE = 120
+CROP, CROP_MARGIN = 48, 1.2
+TURNS = 12
+FACES = (*((6, value) for value in range(1, 7)), *((10, value) for value in range(1, 11)))
+CLASSES = (*(f"d{sides} {value}" for sides, value in FACES), "cocked d6", "other die", "nothing")
+COCKED, OTHER, NOTHING = range(len(FACES), len(CLASSES))
+# How sure of a face it must be, and how many pixels across a die, or the player is asked.
+SURE = 0.6
+FEWEST_PIXELS = {6: 16, 10: 26}
+
+
+@dataclass(frozen=True)
+class Die:
+    box: Box
+    sides: int
+    value: int | None  # None when unsure
+    confidence: float
+
+    @property
+    def too_small(self) -> bool:
+        return self.box.size < FEWEST_PIXELS[self.sides]
+
+
+def cut_out(frame: Frame, box: Box, degrees: float = 0, side: int = CROP) -> Frame:
+    span = box.size * CROP_MARGIN
+    x, y = box.middle.x - 0.5, box.middle.y - 0.5
+    if span > 1.5 * side:  # a warp alone would alias
+        wide = round(span * 1.5)
+        patch = cv2.getRectSubPix(
+            frame, (wide, wide), (min(max(x, 0), frame.shape[1] - 1), min(max(y, 0), frame.shape[0] - 1))
+        )
+        frame = cv2.resize(patch, (2 * side, 2 * side), interpolation=cv2.INTER_AREA)
+        x, y, span = side - 0.5, side - 0.5, span * 2 * side / wide
+    warp = cv2.getRotationMatrix2D((x, y), degrees, side / span)
+    warp[:, 2] = warp[:, 2] + np.subtract((side - 1) / 2, (x, y))
+    return cv2.warpAffine(frame, warp, (side, side), borderMode=cv2.BORDER_REPLICATE)
+
+
+def as_batch(pictures: list[Frame]) -> Array:
+    return np.asarray(cv2.dnn.blobFromImages(pictures, 1 / 255, swapRB=True))
+
+
+@dataclass(frozen=True)
+class DiceReader:
+    finder: Callable[
+        [Array], Array
+    ]  # for each cell: a score's logit, x and y in the cell, log width and height
+    faces: Callable[[Array], Array]  # a logit for each of CLASSES
+
+    def read(self, frame: Frame) -> list[Die]:
+        dice = [die for box in self.find(frame) if (die := self._read(frame, box))]
+        # The two faces of a cocked d6 can be found as two dice, closer together than two dice can lie.
+        for a, b in combinations([die for die in dice if die.sides == 6], 2):
+            both = Box(*np.minimum(a.box, b.box)[:2].tolist(), *np.maximum(a.box, b.box)[2:].tolist())
+            huddled = a in dice and b in dice and both.size < 1.6 * max(a.box.size, b.box.size)
+            if huddled and (cocked := self._chances(frame, both)[COCKED]) > 0.7:
+                dice = [*(die for die in dice if die not in (a, b)), Die(both, 6, None, float(cocked))]
+        return sorted(dice, key=lambda die: die.box.middle)
+
+    def find(self, frame: Frame) -> list[Box]:
+        height, width = frame.shape[:2]
+        found: list[tuple[float, Box]] = []
+        scale = min(1.0, LARGEST_SEARCH / max(width, height))
+        while min(width, height) * scale >= FINDER_SIZES[0]:
+            small = cv2.resize(frame, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+            padding = (0, -small.shape[0] % FINDER_STRIDE, 0, -small.shape[1] % FINDER_STRIDE)
+            cells = self.finder(as_batch([cv2.copyMakeBorder(small, *padding, cv2.BORDER_REPLICATE)]))[0]
+            scores = 1 / (1 + np.exp(-cells[0].clip(-30, 30)))
+            for row, column in np.argwhere(scores > LEAST_FOUND):
+                middle = (np.array([column, row]) + cells[1:3, row, column]) * FINDER_STRIDE / scale
+                half = np.exp(cells[3:5, row, column]) * FINDER_STRIDE / scale / 2
+                found.append(
+                    (float(scores[row, column]), Box(*(middle - half).tolist(), *(middle + half).tolist()))
+                )
+            scale /= math.sqrt(2)
+        return _merged(found)
+
+    def _chances(self, frame: Frame, box: Box) -> Array:
+        looks = ((box.grown(box.size * (turn % 3 - 1) * 0.04), 360 * turn / TURNS) for turn in range(TURNS))
+        logits = self.faces(as_batch([cut_out(frame, *look) for look in looks]))
+        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
+        return np.asarray((odds / odds.sum(axis=1, keepdims=True)).mean(axis=0))
+
+    def _read(self, frame: Frame, box: Box) -> Die | None:
+        chances = self._chances(frame, box)
+        kinds = {6: chances[:6].sum() + chances[COCKED], 10: chances[6:COCKED].sum()}
+        if sum(kinds.values()) < 0.4:
+            return None
+        sides = max(kinds, key=lambda kind: kinds[kind])
+        best = max((index for index, face in enumerate(FACES) if face[0] == sides), key=lambda i: chances[i])
+        sure = chances[best] >= SURE and box.size >= FEWEST_PIXELS[sides]
+        return Die(box, sides, FACES[best][1] if sure else None, float(chances[best]))
+
+
+def _merged(found: list[tuple[float, Box]]) -> list[Box]:
+    """Cells and scales that agree are averaged. A pip, or a heap, found at the wrong scale is outvoted."""
+    groups: list[list[tuple[float, Box]]] = []
+    for score, box in sorted(found, reverse=True)[: 20 * MOST_DICE]:
+        group = next((group for group in groups if group[0][1].overlap(box) > 0.45), None)
+        if group is None:
+            groups.append(group := [])
+        group.append((score, box))
+    kept: list[Box] = []
+    for group in sorted(groups, key=lambda group: -sum(score**2 for score, _ in group)):
+        box = Box(*np.average([box for _, box in group], axis=0, weights=[s**2 for s, _ in group]).tolist())
+        if not any(
+            other.grown(-other.size / 8 * (2 * box.size > other.size)).holds(box.middle)
+            or box.holds(other.middle)
+            for other in kept
+        ):
+            kept.append(box)
+    return kept[:MOST_DICE]
+
+
+def load_dice_reader() -> DiceReader:
+    return DiceReader(*(load_network(shipped_model(f"dice-{part}")).forward for part in ("finder", "faces")))

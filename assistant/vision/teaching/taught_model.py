@@ -1,0 +1,123 @@
+"""A model together with what a collection has taught it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from assistant.table import Box, Detection, Pose
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.boxes import CONTEXT_PX, Array
+from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.model import LEAST_SCORE, Model, load_model
+from assistant.vision.teaching.collection import Collection, Lesson, Role, Snap
+from assistant.vision.teaching.difference import was_there, window
+from assistant.vision.teaching.rescoring import TaughtRescorer
+from assistant.vision.teaching.study import Mark, Samples, looks_of, study
+from assistant.vision.teaching.traits import unit
+
+# A toy is recognised if it is this like one that had a role, and more like it than any with another role.
+RECOGNISED, CLEAR_LEAD = 0.55, 0.07
+
+
+class TaughtDetector(Detector):
+    def __init__(self, model: Model, empty: Frame) -> None:
+        super().__init__(model)
+        self._empty = empty
+
+    def at_scale(
+        self, frame: Frame, scale: float, within: Box | None = None, least: float = LEAST_SCORE
+    ) -> list[Detection]:
+        found = super().at_scale(frame, scale, within, least)
+        return [figure for figure in found if not was_there(self._empty, frame, figure.box)]
+
+
+def cut_out(frame: Frame, box: Box, scale: float) -> tuple[Frame, Box]:
+    """A thing with enough round it for the model, and its box in that."""
+    rows, columns = window(box.grown(CONTEXT_PX / scale))
+    return frame[rows, columns], box.shifted(-columns.start, -rows.start)
+
+
+def _shrunk(frame: Frame, scale: float) -> Frame:
+    size = [max(1, round(side * scale)) for side in frame.shape[1::-1]]
+    return cv2.resize(frame, size, interpolation=cv2.INTER_AREA)
+
+
+def _scaled(box: Box, scale: float) -> Box:
+    return Box(*(side * scale for side in box))
+
+
+def study_lesson(model: Model, lesson: Lesson) -> list[Samples]:
+    studied = study_table(model, lesson.empty, lesson.scale)
+    for pose in Pose:
+        frame, boxes = (
+            _shrunk(lesson.pictures[pose], lesson.scale),
+            [_scaled(t.box, lesson.scale) for t in lesson.toys[pose]],
+        )
+        # A large army is its own variety, and needs fewer mirrors.
+        turns = 8 if len(boxes) <= 16 else 4 if len(boxes) <= 40 else 2
+        for box in boxes:
+            part, own = cut_out(frame, box, 1)
+            marks: list[Mark] = [
+                (other.shifted(own.left - box.left, own.top - box.top), pose) for other in boxes
+            ]
+            studied += study(model, part, marks, True, turns)
+    return studied
+
+
+def study_table(model: Model, empty: Frame, scale: float) -> list[Samples]:
+    return study(model, _shrunk(empty, scale), [], True, 2)
+
+
+def taught_detector(model: Model, studied: Sequence[Samples], empty: Frame) -> Detector:
+    return TaughtDetector(
+        replace(model, rescorer=TaughtRescorer(model.classes, studied)) if studied else model, empty
+    )
+
+
+class TaughtModel:
+    """Studying takes seconds, so what has been studied is kept, and a correction costs only its own share."""
+
+    def __init__(self, model: Model, collection: Collection) -> None:
+        self.collection = collection
+        self.model = load_model(collection.tuned_model) if collection.tuned_model.exists() else model
+        lesson, later = collection.lesson(), collection.later_table()
+        self.empty = lesson.empty if later is None else later
+        self._studied = study_lesson(self.model, lesson)
+        self._studied += [] if later is None else study_table(self.model, later, lesson.scale)
+        self._corrections: dict[Snap, list[Samples]] = {}
+        self._roles: dict[Snap, Array] = {}
+        toys = [samples.traits[samples.toys] for samples in self._studied]
+        self._usual = np.vstack(toys).mean(axis=0) if sum(map(len, toys)) else 0
+
+    def detector(self) -> Detector:
+        self._corrections = {
+            fix: self._corrections.get(fix)
+            or study(self.model, self._picture(fix), [(self._box(fix), fix.pose)], False)
+            for fix in self.collection.index.corrections
+        }
+        learned = [samples for studied in self._corrections.values() for samples in studied]
+        return taught_detector(self.model, self._studied + learned, self.empty)
+
+    def role_of(self, picture: Frame, box: Box, scale: float, roles: Sequence[Role]) -> Role | None:
+        """The role that this toy had, if it can be told from those that had others."""
+        if not roles:
+            return None
+        for role in roles:
+            if role not in self._roles:
+                self._roles[role] = self._looks(self._picture(role), self._box(role), 8)
+        own = self._looks(_shrunk(picture, scale), _scaled(box, scale), 1)[0]
+        likeness = {role: float((self._roles[role] @ own).max()) for role in roles}
+        best = max(roles, key=likeness.__getitem__)
+        rival = max((likeness[role] for role in roles if role.tags != best.tags), default=0)
+        return best if likeness[best] > max(RECOGNISED, rival + CLEAR_LEAD) else None
+
+    def _looks(self, picture: Frame, box: Box, turns: int) -> Array:
+        return unit(looks_of(self.model, picture, box, turns) - self._usual / 2)
+
+    def _picture(self, snap: Snap) -> Frame:
+        return _shrunk(self.collection.picture(snap.picture), snap.scale)
+
+    def _box(self, snap: Snap) -> Box:
+        return _scaled(snap.box, snap.scale)

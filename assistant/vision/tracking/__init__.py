@@ -1,0 +1,1 @@
+"""Following figures through time: the background model, occlusion and tracks."""

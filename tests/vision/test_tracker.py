@@ -1,0 +1,197 @@
+from dataclasses import replace
+
+import cv2
+import pytest
+
+from assistant.geometry import Point
+from assistant.practice.scene import MARKERS, Toy
+from assistant.practice.table import BLUE
+from assistant.table import Status
+from assistant.vision.capture import quality
+from assistant.vision.detection.detector import Detector
+from assistant.vision.tracking import tracks
+from tests.filming import Film
+from tests.scenes import SMALL, battle
+
+
+class Counting(Detector):
+    """Counts the pixels that the model is shown."""
+
+    pixels = 0
+
+    def _tiled(self, frame, least):
+        self.pixels += frame.shape[0] * frame.shape[1]
+        return super()._tiled(frame, least)
+
+
+@pytest.fixture
+def film(detector):
+    film = Film(Counting(detector.model), SMALL, battle()[0])
+    film.first = film.ids()
+    assert None not in film.first
+    film.tracker.detector.pixels = 0
+    return film
+
+
+def standing(film, leftmost=True):
+    return (min if leftmost else max)(
+        (i for i, toy in enumerate(film.toys) if not toy.fallen), key=lambda i: film.toys[i].at.x
+    )
+
+
+def shifted(film, index, x=30):
+    toy = film.toys[index]
+    return {index: replace(toy, at=Point(toy.at.x + x, toy.at.y))}
+
+
+def nothing_happened(film):
+    return len(film.reports) == 1 and film.ids() == film.first
+
+
+def test_a_still_table_is_not_shown_to_the_model(film):
+    film.rest(3)
+    assert film.statuses == {Status.SETTLED} and film.tracker.detector.pixels == 0
+
+
+def test_a_move_is_one_report_within_a_second_from_a_small_part_of_the_picture(film):
+    film.handle(shifted(film, standing(film)))
+    left = film.time_s
+    film.rest(2)
+    assert film.ids() == film.first
+    ((when, listed),) = film.reports[1:]
+    assert when - left <= 1 and len(listed) == len(film.toys)
+    assert 0 < film.tracker.detector.pixels < SMALL.size[0] * SMALL.size[1] / 10
+
+
+def test_a_huddle_that_is_shoved_together_is_not_taken_for_a_hand(detector):
+    huddle = [Toy("sword", BLUE, Point(25 * (n % 3) - 200, 25 * (n // 3)), 20) for n in range(6)]
+    film = Film(detector, SMALL, huddle)
+    film.handle({n: replace(toy, at=Point(toy.at.x + 130, toy.at.y)) for n, toy in enumerate(huddle)})
+    film.rest(1)
+    assert film.tracker.status is Status.SETTLED and None not in film.ids()
+
+
+def test_tipped_and_stood_up(film):
+    index = standing(film)
+    for fallen in (True, False):
+        film.handle({index: replace(film.toys[index], fallen=fallen)})
+        film.rest()
+        assert film.ids() == film.first
+
+
+def test_a_hand_that_holds_still_is_still_a_hand_and_what_it_hides_is_not_gone(film):
+    film.show(film.picture(film.toys[0].at), 6)
+    assert film.statuses == {Status.HAND}
+    film.rest()
+    assert nothing_happened(film)
+
+
+def test_an_elbow_does_not_freeze_the_rest_of_the_table(film):
+    elbow = Point(-300, 180)
+    film.show(film.picture(elbow), 1)
+    for index, toy in shifted(film, standing(film, leftmost=False)).items():
+        film.toys[index] = toy
+    film.show(film.picture(elbow), 1)
+    assert film.tracker.status is Status.HAND and film.ids() == film.first
+
+
+def test_a_figure_under_a_book_is_hidden_and_one_taken_away_is_gone(film):
+    index = standing(film, leftmost=False)
+    x, y = SMALL.project([*film.toys[index].at, 0])[:2].astype(int)
+    film.show(cv2.rectangle(film.picture(), (x - 50, y - 55), (x + 50, y + 45), (90, 120, 40), -1), 9)
+    assert nothing_happened(film) and len(film.tracker.snapshot.hidden) == 1
+    film.rest()
+    del film.toys[index]
+    film.rest(5)
+    assert len(film.listed()) == len(film.toys)
+
+
+def test_a_figure_taken_away_in_a_new_light_is_gone_and_not_hidden(film):
+    film.lamp = True
+    film.rest(3)
+    del film.toys[standing(film)]
+    film.rest(5)
+    assert len(film.listed()) == len(film.toys) and not film.tracker.snapshot.hidden
+
+
+def test_a_figure_is_not_doubled_when_its_box_comes_to_take_in_its_spear(film):
+    track = film.tracker.tracks[0]
+    box = track.detection.box
+    longer = replace(track.detection, box=box._replace(top=box.top - box.size))
+    look = tracks.Look(
+        film.picture(),
+        film.tracker.calibration,
+        [longer],
+        lambda _: True,
+        lambda _: True,
+        lambda _: track.patch,
+    )
+    assert len(tracks.update([track], look, 0)) == 1
+
+
+@pytest.mark.parametrize("change", ["lamp", "dimmer", "shadow"])
+def test_a_change_of_light_is_no_event(change, film):
+    film.lamp = change == "lamp"
+    picture = film.picture()
+    if change == "dimmer":
+        picture = (picture * 0.6).astype("uint8")
+    elif change == "shadow":
+        shade = cv2.circle(picture * 0 + 255, (500, 720), 420, (150, 150, 150), -1)
+        picture = cv2.multiply(picture, cv2.blur(shade, (70, 70)), scale=1 / 255)
+    film.show(picture, 3)
+    assert nothing_happened(film) and film.tracker.status is Status.SETTLED
+
+
+@pytest.mark.parametrize("markers", [MARKERS, MARKERS[:3]], ids=["four markers", "one covered"])
+def test_a_bumped_camera_is_found_again(markers, film):
+    film.markers = markers
+    film.rest(4)
+    assert Status.LOST not in film.statuses
+    film.bump(8, 1)
+    film.rest(2)
+    assert nothing_happened(film) and film.tracker.status is Status.SETTLED
+    film.handle(shifted(film, standing(film)))
+    film.rest()
+    assert film.ids() == film.first
+
+
+def test_a_nudged_marker_is_no_bump_and_does_not_spoil_the_next_one(film):
+    calibration = film.tracker.calibration
+    film.markers = (*MARKERS[:3], (-390, 190, 5))
+    film.rest(4)
+    assert film.tracker.calibration is calibration
+    film.bump(8, 1)
+    film.rest(2)
+    assert nothing_happened(film) and film.tracker.status is Status.SETTLED
+
+
+def test_a_marker_nudged_in_the_bump_is_outvoted(film):
+    film.markers = (*MARKERS[:3], (-390, 190, 5))
+    film.bump(8, 1)
+    film.rest(2)
+    assert nothing_happened(film) and film.tracker.status is Status.SETTLED
+
+
+def test_with_no_markers_a_bump_stops_the_measuring_until_they_are_back(film):
+    film.markers = ()
+    film.rest(4)
+    film.bump(8, 1)
+    film.rest(2)
+    assert film.tracker.status is Status.LOST and "measuring has stopped" in film.tracker.problem
+    film.markers = MARKERS
+    film.rest(5)
+    assert nothing_happened(film) and film.tracker.status is Status.SETTLED
+
+
+@pytest.mark.parametrize(
+    ("spoil", "figure_px", "advice"),
+    [
+        (lambda picture: picture, 35, None),
+        (lambda picture: picture // 5, 35, "Switch on a lamp"),
+        (lambda picture: cv2.GaussianBlur(picture, (0, 0), 3), 35, "blurred. Focus"),
+        (lambda picture: picture, 15, "only 15 pixels across"),
+    ],
+)
+def test_the_set_up_check(spoil, figure_px, advice):
+    found = quality.problems(spoil(battle()[1]), figure_px)
+    assert [advice in problem for problem in found] == [True] * bool(advice)
