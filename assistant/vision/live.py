@@ -62,6 +62,12 @@ class LiveTable:
         return tracker.calibration if tracker else None
 
     @property
+    def marker_mm(self) -> float:
+        """The width of marker to offer."""
+        calibration = self.calibration
+        return (calibration and calibration.marker_mm) or DEFAULT_MARKER_MM
+
+    @property
     def starting(self) -> bool:
         """True until it is known whether this camera has a saved profile."""
         return self.camera.name is not None and not self._recalled

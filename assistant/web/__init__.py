@@ -3,6 +3,7 @@
 from flask import Flask
 
 from assistant.web import (
+    calibration_routes,
     camera_routes,
     dice_routes,
     game_routes,
@@ -20,7 +21,15 @@ from assistant.web.room import Room
 def create_app(room: Room, lan: Lan | None = None) -> Flask:
     app = Flask(__name__)
     guards.install(app, lan)
-    for routes in (page_routes, game_routes, save_routes, camera_routes, dice_routes, teaching_routes):
+    for routes in (
+        page_routes,
+        game_routes,
+        save_routes,
+        camera_routes,
+        calibration_routes,
+        dice_routes,
+        teaching_routes,
+    ):
         app.register_blueprint(routes.blueprint(room))
     app.register_blueprint(share_routes.blueprint(lan))
     if room.practice:

@@ -1,18 +1,10 @@
-// Choosing a camera and calibrating it.
+// Choosing a camera.
 
-import { sketch } from "./board.js";
+import { byCorners, byMarkers, byPhoto } from "./calibrate.js";
 import { closeDialog, openDialog } from "./dialog.js";
-import { button, el, field, fileButton, row, select } from "./dom.js";
+import { button, el, field, form, row } from "./dom.js";
 import { preview } from "./picture.js";
-import { change, complain, get, post, store, useTool } from "./store.js";
-
-const MM = { cm: 10, inches: 25.4 };
-const CORNER_HINTS = [
-  "Tap a corner of the table.",
-  "Tap the next corner, along the side you gave first.",
-  "Tap the third corner, going on round.",
-  "Tap the last corner.",
-];
+import { change, get, store } from "./store.js";
 
 export async function openCamera() {
   const { webcams, marker_mm } = await get("/api/cameras");
@@ -31,28 +23,6 @@ export async function openCamera() {
   ]);
 }
 
-export const photoButton = (query = () => "", done = () => {}) =>
-  fileButton("📷 Take a photo", { accept: "image/*", capture: "environment" }, async (file) => {
-    complain("");
-    if (await post(`/api/photo${query()}`, file)) done();
-  });
-
-function byPhoto(markerMm) {
-  const side = markerField(markerMm);
-  return el(
-    "div",
-    { class: "card" },
-    el("h3", null, "With a phone and no webcam"),
-    el("p", null, "Lay the four markers, join under Share, and take a photo from above after each move. It is not stored."),
-    row(field("Width of a marker (mm)", side), photoButton(() => `?marker_mm=${side.value}`, closeDialog)),
-  );
-}
-
-const markerField = (value) => el("input", { type: "number", min: 10, max: 1000, step: "any", required: true, value });
-
-const form = (submit, ...children) =>
-  el("form", { class: "row", onsubmit: (event) => (event.preventDefault(), submit()) }, children);
-
 function choosing(webcams) {
   const use = (source) => change("/api/camera", { source });
   const address = el("input", { class: "grow", required: true, placeholder: "rtsp://… or a file or folder" });
@@ -65,54 +35,4 @@ function choosing(webcams) {
     ),
     form(() => use(address.value), field("Another source", address), el("button", null, "Use it")),
   ];
-}
-
-function byMarkers(markerMm) {
-  const side = markerField(markerMm);
-  const sheet = (paper, label) => el("a", { href: `/markers-${paper}.pdf`, target: "_blank" }, label);
-  const span = el("input", { type: "number", min: 1, step: "any" });
-  const asked = () => ({ marker_mm: side.valueAsNumber, span_mm: span.valueAsNumber || null });
-  const submit = async () => (await change("/api/calibrate/markers", asked())) && closeDialog();
-  return el(
-    "div",
-    { class: "card" },
-    el("h3", null, "With markers"),
-    el("p", null, "Print them on ", sheet("a4", "A4"), " or ", sheet("letter", "Letter"), ", and lay one flat at each corner, clockwise from 0. There is nothing to measure."),
-    form(submit, field("Black square (mm)", side), el("button", { class: "go" }, "Find the markers")),
-    el(
-      "details",
-      null,
-      el("summary", null, "More exact, with a tape measure"),
-      field("From the top left corner of square 0 to that of square 2 (mm)", span),
-    ),
-  );
-}
-
-function byCorners() {
-  const length = () => el("input", { type: "number", min: 1, step: "any", required: true });
-  const [width, depth] = [length(), length()];
-  const units = select(Object.keys(MM).map((name) => [name, name]), "cm", () => {});
-  const submit = () => tapCorners([width, depth].map((input) => input.valueAsNumber * MM[units.value]));
-  return el(
-    "div",
-    { class: "card" },
-    el("h3", null, "With no printer"),
-    el("p", null, "Measure the table, or any rectangle on it, and tap its four corners."),
-    form(submit, field("First side", width), field("Second side", depth), field("In", units), el("button", null, "Tap the corners")),
-  );
-}
-
-function tapCorners([width_mm, depth_mm]) {
-  const pixels = [];
-  const ask = () => useTool({ name: "corners", camera: true, hint: CORNER_HINTS[pixels.length], tap });
-  async function tap(pixel) {
-    pixels.push(pixel);
-    sketch(pixels, true);
-    if (pixels.length < 4) return ask();
-    const done = await change("/api/calibrate/corners", { pixels: pixels.splice(0), width_mm, depth_mm });
-    sketch([]);
-    return done ? useTool(null) : ask();
-  }
-  closeDialog();
-  ask();
 }

@@ -50,3 +50,6 @@ export function show(node, data, build) {
   const focusable = node.querySelectorAll(FOCUSABLE);
   if (focused >= 0) (focusable[focused] ?? focusable[0] ?? document.querySelector("#actions button"))?.focus({ preventScroll: true });
 }
+
+export const form = (submit, ...children) =>
+  el("form", { class: "row", onsubmit: (event) => (event.preventDefault(), submit()) }, children);

@@ -1,6 +1,7 @@
 // The camera's state above the table, and the tools under it.
 
-import { openCamera, photoButton } from "./camera.js";
+import { photoButton } from "./calibrate.js";
+import { openCamera } from "./camera.js";
 import { button, byId, el, row, show } from "./dom.js";
 import { inside, tipToy } from "./pointer.js";
 import { act, change, colourOf, locate, mayAct, post, store, useTool } from "./store.js";

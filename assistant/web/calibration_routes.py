@@ -1,0 +1,70 @@
+"""Calibrating the table from markers, corners or a photo."""
+
+import io
+from typing import Annotated
+
+from flask import Blueprint, Response, jsonify, request
+from pydantic import Field
+
+from assistant.errors import UserError
+from assistant.table import Pixel
+from assistant.vision.calibration.markers import DEFAULT_MARKER_MM
+from assistant.vision.capture.pictures import decode_picture
+from assistant.web.guards import Body, body, upload
+from assistant.web.room import Room
+
+Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
+
+
+class Markers(Body):
+    marker_mm: float
+    span_mm: float | None = None
+
+
+class Pixels(Body):
+    pixels: Annotated[list[tuple[Coordinate, Coordinate]], Field(min_length=1, max_length=2000)]
+
+
+class Corners(Pixels):
+    width_mm: float
+    depth_mm: float
+
+
+def blueprint(room: Room) -> Blueprint:
+    routes = Blueprint("calibration", __name__)
+    live = room.live
+
+    @routes.post("/api/photo")
+    def photo() -> Response:
+        if room.practice:
+            raise UserError("This is the practice table. To use photos, run: tabletop play --lan")
+        marker_mm = request.args.get("marker_mm", None, float)
+        live.take_photo(decode_picture(io.BytesIO(upload()), "the photo"), marker_mm)
+        return jsonify()
+
+    @routes.post("/api/calibrate/markers")
+    def from_markers() -> Response:
+        asked = body(Markers)
+        live.calibrate_from_markers(asked.marker_mm, asked.span_mm)
+        return jsonify()
+
+    @routes.post("/api/calibrate/corners")
+    def from_corners() -> Response:
+        asked = body(Corners)
+        live.calibrate_from_corners([Pixel(*pixel) for pixel in asked.pixels], asked.width_mm, asked.depth_mm)
+        return jsonify()
+
+    @routes.post("/api/locate")
+    def locate() -> Response:
+        return jsonify(points=room.mapping()[0].to_table(body(Pixels).pixels).round(1).tolist())
+
+    @routes.get("/markers-<any(a4, letter):paper>.pdf")
+    def sheets(paper: str) -> Response:
+        from assistant.vision.calibration.sheets import (  # slow to import, and seldom wanted
+            Paper,
+            marker_sheets,
+        )
+
+        return Response(marker_sheets(Paper(paper), DEFAULT_MARKER_MM), mimetype="application/pdf")
+
+    return routes
