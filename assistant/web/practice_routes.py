@@ -4,7 +4,7 @@ from flask import Blueprint, Response, jsonify
 
 from assistant.practice.table import PracticeTable
 from assistant.table import Pixel
-from assistant.web.camera_routes import Coordinate
+from assistant.web.calibration_routes import Coordinate
 from assistant.web.guards import Body, body
 
 
