@@ -1,6 +1,7 @@
 """Finding the four printed markers, and the edges of their cells to a fraction of a pixel."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import cv2
@@ -35,20 +36,33 @@ def pattern(marker: int) -> Array:
     return np.asarray(cv2.aruco.generateImageMarker(DICTIONARY, marker, CELLS) > 0)
 
 
+@cache
+def _either_way() -> cv2.aruco.Dictionary:
+    """Our markers and then their mirror images, since many webcams and phones mirror the picture."""
+    cells = [pattern(marker)[1:-1, 1:-1].astype(np.uint8) for marker in IDS]
+    codes = [cv2.aruco.Dictionary.getByteListFromBits(bits) for bits in (*cells, *map(np.fliplr, cells))]
+    return cv2.aruco.Dictionary(np.concatenate(codes), CELLS - 2, DICTIONARY.maxCorrectionBits)
+
+
 def find_markers(frame: Frame) -> dict[int, Array]:
-    """The four corners of each of our markers that is in view."""
+    """The four corners of each of our markers that is in view, from its own top left to its top right
+    and on round. In a mirrored picture they go anticlockwise."""
     grey = cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY)
     shrink = max(1.0, max(grey.shape) / SEARCH_WIDTH)
     if shrink > 1:
         grey = cv2.resize(grey, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
     parameters = cv2.aruco.DetectorParameters()
     parameters.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
-    corners, ids, _ = cv2.aruco.ArucoDetector(DICTIONARY, parameters).detectMarkers(grey)
+    corners, ids, _ = cv2.aruco.ArucoDetector(_either_way(), parameters).detectMarkers(grey)
+    codes = [] if ids is None else [divmod(int(code), len(IDS)) for code in np.ravel(ids)]
+    # A picture is mirrored as a whole, so the odd one out is a reflection or some other pattern.
+    mirrored = 2 * sum(flipped for flipped, _ in codes) > len(codes)
     found: dict[int, Array] = {}
-    for marker, quad in zip([] if ids is None else [int(i) for i in np.ravel(ids)], corners, strict=True):
-        if marker not in IDS:
+    for (flipped, marker), quad in zip(codes, corners, strict=True):
+        if flipped != mirrored:
             continue
         points = (np.reshape(quad, (4, 2)).astype(float) + 0.5) * shrink - 0.5
+        points = points[[1, 0, 3, 2]] if mirrored else points
         if (
             marker in found
             and np.linalg.norm((found[marker] - points).mean(axis=0)) > np.ptp(points[:, 0]) / 2
