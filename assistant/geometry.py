@@ -20,6 +20,11 @@ class Point(NamedTuple):
         return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
 
 
+Area = tuple[Point, Point, Point, Point]
+Row = tuple[float, float, float]
+Homography = tuple[Row, Row, Row]
+
+
 @dataclass(frozen=True)
 class Footprint:
     """What a figure covers: a disc round its base, drawn out to its head when it lies down."""

@@ -129,7 +129,7 @@ def running(room: Room) -> Iterator[None]:
     """The cameras, the tracker and the devices run inside this block, and the room is closed after it."""
 
     def tell(snapshot: Snapshot, calibration: Calibration) -> None:
-        room.session.see(snapshot, calibration.area)
+        room.session.see(snapshot, calibration.area, calibration.earlier)
 
     stop = threading.Event()
     loops: list[Callable[[threading.Event], None]] = [

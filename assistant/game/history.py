@@ -7,10 +7,11 @@ from typing import Any, Literal
 from assistant.errors import UserError
 from assistant.game.tally import Tally, counted
 from assistant.rules.core.act import Act, Event
-from assistant.rules.core.actions import Action
+from assistant.rules.core.actions import Action, Remap
 from assistant.rules.core.dice import Request, Rolled, Throw, Thrower
 from assistant.rules.core.engine import perform
 from assistant.rules.core.game import Game
+from assistant.rules.core.remapping import mapped, remapped
 from assistant.rules.core.state import State
 
 # An "act" is a player's. An "auto" entry records what the camera saw: it is no step for undo.
@@ -59,6 +60,7 @@ class History:
     entries: int = 0
     played_s: float = 0
     time: float = 0
+    remaps: tuple[Remap, ...] = ()  # undo never takes one back, since the camera stays calibrated
 
     @property
     def state(self) -> State[Any]:
@@ -110,6 +112,12 @@ def advance(game: Game[Any], history: History, entry: Entry, replaying: bool = F
         return replace(after, top=replace(step, before=history.top), undone=history.undone[:-1], spare=spare)
     if entry.action is None:
         raise UserError("an entry has no action")
+    if isinstance(entry.action, Remap):
+        if entry.kind != "auto" or history.waiting:
+            raise UserError("Only calibrating can change the table's coordinates.")
+        remaps = (*history.remaps, entry.action)
+        top, *undone = (_carried_over(step, remaps) for step in (history.top, *history.undone))
+        return replace(after, top=top, undone=tuple(undone), remaps=remaps)
     act = Act(history.state, recorded(entry.throws), entry.forced or replaying)
     try:
         perform(game, act, entry.action)
@@ -139,4 +147,14 @@ def _undo(history: History) -> History:
     spare = (*history.spare, entry)[-MOST_SPARE:] if entry.throws else history.spare
     if waiting or top.before is None:
         return replace(history, waiting=None, spare=spare)
-    return replace(history, top=top.before, undone=(*history.undone, top), spare=spare)
+    before = _carried_over(top.before, history.remaps)
+    return replace(history, top=before, undone=(*history.undone, top), spare=spare)
+
+
+def _carried_over(step: Step, remaps: tuple[Remap, ...]) -> Step:
+    """A step in the newest coordinates. Its action comes too, since it may be redone with other dice."""
+    for remap in remaps[step.state.remaps :]:
+        entry = mapped(step.entry, remap.homography)
+        entry = step.entry if entry == step.entry else entry  # `spare` knows an entry by its identity
+        step = replace(step, state=remapped(step.state, remap), entry=entry)
+    return step

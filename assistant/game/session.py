@@ -8,11 +8,11 @@ from random import Random
 from typing import Any
 
 from assistant.errors import UserError
-from assistant.game import following, house_rules, restoring, sides
+from assistant.game import following, house_rules, recalibration, restoring, sides
 from assistant.game.journal import Journal
 from assistant.game.referee import Referee
 from assistant.game.saves import Saves
-from assistant.geometry import Point
+from assistant.geometry import Area
 from assistant.rules import GAMES, game_named
 from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
@@ -20,8 +20,7 @@ from assistant.rules.core.game import Game
 from assistant.rules.core.prompt import Alert, Mark
 from assistant.rules.core.state import MAX_FIGURES, Grouping, State
 from assistant.table import Sighting, Snapshot
-
-Area = tuple[Point, Point, Point, Point]
+from assistant.vision.calibration.mapping import Earlier
 
 
 class Session:
@@ -83,15 +82,15 @@ class Session:
                 self._switch(self._open(self.saves.open(name)))
                 self.referee.journal.path.touch()  # so that it is the one resumed next time
 
-    def see(self, snapshot: Snapshot, area: Area) -> None:
+    def see(self, snapshot: Snapshot, area: Area, earlier: Sequence[Earlier] = ()) -> None:
         """Bring the game up to date with the camera. It compares states, not events, so it also catches up
-        after an undo, a resume or a roll that was waiting."""
+        after an undo, a resume, a roll that was waiting or a new calibration."""
         with self.lock:
             referee = self.referee
             if referee.history.waiting or self._compared == (snapshot, area, self.version):
                 return
-            if referee.history.state.area != area:
-                referee.record(actions.SetArea(area))
+            if (state := referee.history.state).area != area:
+                referee.record(recalibration.catching_up(referee.game, state, snapshot, area, earlier))
             if self._restoring(snapshot):
                 self._compared = snapshot, area, self.version
                 return

@@ -5,18 +5,15 @@ import math
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 import cv2
 
 from assistant.errors import UserError
 from assistant.table import Box, Pixel, Sighting, Snapshot, Status
-from assistant.vision.calibration.fitting import from_corners, from_markers
+from assistant.vision.calibration.keeper import CalibrationKeeper
 from assistant.vision.calibration.mapping import Calibration
-from assistant.vision.calibration.markers import DEFAULT_MARKER_MM
 from assistant.vision.calibration.optics import Optics
-from assistant.vision.calibration.profiles import load_profile, profile_path, save_profile
 from assistant.vision.capture import quality
 from assistant.vision.capture.camera import Camera, Opener, Shot
 from assistant.vision.capture.pictures import Frame
@@ -28,8 +25,6 @@ from assistant.vision.tracking.tracks import STILL_THERE, cut_patch, likeness
 LOOKS_A_SECOND = 10
 PHOTO_PIXELS = 6_000_000
 CHECKUP_EVERY_S = 5.0
-# The first frames of a webcam are dark and out of focus.
-MARKER_SEARCH_S = 2.0
 
 Listener = Callable[[Snapshot, Calibration], None]
 
@@ -45,13 +40,11 @@ class LiveTable:
     ) -> None:
         """With `marker_mm`, it calibrates from the markers without being asked."""
         self.camera = camera
-        self.detector, self._profiles, self._marker_mm = detector, profiles, marker_mm
-        self._optics = optics
+        self.detector = detector
+        self._keeper = CalibrationKeeper(profiles, marker_mm, optics)
         self._photo: Frame | None = None
         self._lock = threading.RLock()
         self._tracker: Tracker | None = None
-        self._recalled = False
-        self._recall_until: float | None = None
         self._fault = ""
         self._notes: list[str] = []
         self._checked_at = self._judged_at = 0.0
@@ -63,14 +56,12 @@ class LiveTable:
 
     @property
     def marker_mm(self) -> float:
-        """The width of marker to offer."""
-        calibration = self.calibration
-        return (calibration and calibration.marker_mm) or DEFAULT_MARKER_MM
+        return self._keeper.marker_mm
 
     @property
     def starting(self) -> bool:
         """True until it is known whether this camera has a saved profile."""
-        return self.camera.name is not None and not self._recalled
+        return self.camera.name is not None and not self._keeper.recalled
 
     @property
     def problem(self) -> str:
@@ -110,33 +101,29 @@ class LiveTable:
     def choose(self, opener: Opener | None) -> None:
         self.camera.choose(opener)
         with self._lock:
-            self._tracker, self._recalled, self._recall_until, self._fault, self._notes = (
-                None,
-                False,
-                None,
-                "",
-                [],
-            )
+            self._keeper.change_camera()
+            self._tracker, self._fault, self._notes = None, "", []
 
     def calibrate_from_markers(self, marker_mm: float, span_mm: float | None = None) -> None:
         shot = self._shot()
-        self._adopt(shot, from_markers(shot.frame, marker_mm, self._lens(self.calibration), span_mm))
+        with self._lock:
+            self._track(self._keeper.from_markers(shot.camera, shot.frame, marker_mm, span_mm))
 
-    def calibrate_from_corners(self, taps: Sequence[Pixel], width_mm: float, depth_mm: float) -> None:
+    def calibrate_from_corners(self, taps: Sequence[Pixel], width_mm: float, depth_mm: float) -> Calibration:
         shot = self._shot()
-        self._adopt(shot, from_corners(_size(shot), taps, width_mm, depth_mm, self._lens(self.calibration)))
+        with self._lock:
+            return self._track(self._keeper.from_corners(shot.camera, shot.frame, taps, width_mm, depth_mm))
 
     def take_photo(self, frame: Frame, marker_mm: float | None) -> None:
-        """A phone is held differently each time, so every photo is calibrated from its own markers."""
+        """Every photo is calibrated from its own markers."""
         if self.camera.name not in (None, Photos.name):
             raise UserError("A camera is in use. To send photos, choose no camera on the laptop first.")
         if (shrink := math.sqrt(PHOTO_PIXELS / (frame.shape[0] * frame.shape[1]))) < 1:
             frame = cv2.resize(frame, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
-        last = self.calibration
-        calibration = from_markers(frame, marker_mm or (last and last.marker_mm) or DEFAULT_MARKER_MM)
-        self.camera.choose(lambda: Photos(frame))
         with self._lock:
-            self._photo, self._tracker, self._recalled = frame, Tracker(self.detector, calibration), True
+            self._track(self._keeper.from_photo(Photos.name, frame, marker_mm))
+            self._photo = frame
+            self.camera.choose(lambda: Photos(frame))
 
     def catch_up(self, timeout_s: float = 3) -> None:
         """Wait for a toy that has just been put down to be read, so that a quick tap does not overtake it."""
@@ -170,16 +157,17 @@ class LiveTable:
                 shot.camera == Photos.name and shot.frame is not self._photo
             ):
                 return
-            if not self._recalled:
-                self._recall(shot)
+            if not self._keeper.recalled and (recalled := self._keeper.recall(shot)):
+                self._track(recalled)
             tracker = self._tracker
         if tracker:
             before = tracker.calibration
             tracker.feed(shot.time_s, shot.frame)
             if tracker is self._tracker and tracker.snapshot and tracker.status is not Status.LOST:
                 listener(tracker.snapshot, tracker.calibration)
-                if tracker.calibration is not before:
-                    save_profile(self._path(shot), shot.camera, tracker.calibration)
+            with self._lock:
+                if tracker is self._tracker and tracker.calibration is not before:
+                    self._keeper.keep(shot.camera, shot.frame, tracker.calibration)
         self._judged_at = shot.time_s
         if shot.time_s - self._checked_at > CHECKUP_EVERY_S:
             self._checked_at = shot.time_s
@@ -187,39 +175,11 @@ class LiveTable:
                 shot.frame, tracker.figure_px if tracker and tracker.tracks else None
             )
 
-    def _recall(self, shot: Shot) -> None:
-        """The camera has probably shifted since its profile was saved, so markers in view come first."""
-        saved = None
-        try:
-            saved = load_profile(self._path(shot)) if self._path(shot).exists() else None
-        except UserError as error:
-            logging.getLogger(__name__).warning("%s", error)
-        if marker_mm := self._marker_mm or (saved and saved.marker_mm):
-            self._recall_until = self._recall_until or shot.time_s + MARKER_SEARCH_S
-            with suppress(UserError):
-                self._adopt(shot, from_markers(shot.frame, marker_mm, self._lens(saved)))
-                return
-            if shot.time_s < self._recall_until:
-                return
-        self._tracker, self._recalled = Tracker(self.detector, saved) if saved else None, True
-
-    def _lens(self, last: Calibration | None) -> Optics | None:
-        """Given once, a lens stays with its camera's profile."""
-        return self._optics or (last.optics if last else None)
-
-    def _adopt(self, shot: Shot, calibration: Calibration) -> None:
-        save_profile(self._path(shot), shot.camera, calibration)
-        with self._lock:
-            self._tracker, self._recalled = Tracker(self.detector, calibration), True
-
-    def _path(self, shot: Shot) -> Path:
-        return profile_path(self._profiles, shot.camera, _size(shot))
+    def _track(self, calibration: Calibration) -> Calibration:
+        self._tracker = Tracker(self.detector, calibration)
+        return calibration
 
     def _shot(self) -> Shot:
         if self.camera.name and (shot := self.camera.wait(None, 2)):
             return shot
         raise UserError("There is no picture to calibrate from; choose a camera first.")
-
-
-def _size(shot: Shot) -> tuple[int, int]:
-    return shot.frame.shape[1], shot.frame.shape[0]

@@ -9,6 +9,7 @@ from pydantic import Field
 from assistant.errors import UserError
 from assistant.table import Pixel
 from assistant.vision.calibration.markers import DEFAULT_MARKER_MM
+from assistant.vision.calibration.proportions import doubt
 from assistant.vision.capture.pictures import decode_picture
 from assistant.web.guards import Body, body, upload
 from assistant.web.room import Room
@@ -30,9 +31,18 @@ class Corners(Pixels):
     depth_mm: float
 
 
+def _sentences(message: str) -> str:
+    """Calibration words its errors to follow a file's name in a terminal: "the cause; the remedy"."""
+    return " ".join(f"{part[:1].upper()}{part[1:].rstrip('.')}." for part in message.split("; "))
+
+
 def blueprint(room: Room) -> Blueprint:
     routes = Blueprint("calibration", __name__)
     live = room.live
+
+    @routes.errorhandler(UserError)
+    def explain(error: UserError) -> tuple[Response, int]:
+        return jsonify(error=_sentences(str(error))), 400
 
     @routes.post("/api/photo")
     def photo() -> Response:
@@ -51,8 +61,8 @@ def blueprint(room: Room) -> Blueprint:
     @routes.post("/api/calibrate/corners")
     def from_corners() -> Response:
         asked = body(Corners)
-        live.calibrate_from_corners([Pixel(*pixel) for pixel in asked.pixels], asked.width_mm, asked.depth_mm)
-        return jsonify()
+        taps = [Pixel(*pixel) for pixel in asked.pixels]
+        return jsonify(doubt=doubt(live.calibrate_from_corners(taps, asked.width_mm, asked.depth_mm)))
 
     @routes.post("/api/locate")
     def locate() -> Response:

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from assistant.game.codec import Json
-from assistant.geometry import Footprint, Point
+from assistant.geometry import INCH, Footprint, Point, centre
 from assistant.rules.core.game import Game
 from assistant.rules.core.prompt import Mark
 from assistant.rules.core.state import Figure, State
@@ -15,6 +16,8 @@ from assistant.vision.calibration.mapping import Calibration
 
 # A ring stands clear of the base, so that it does not hide the toy.
 RING_GAP_MM = 8
+# A side's length is written this far in from it, as a share of the way to the middle.
+LENGTH_INSET = 0.1
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Drawing:
             "live": self.live,
             "size": self.calibration.size,
             "area": self._pixels(state.area),
+            "lengths": self._lengths(state.started) if self.live else [],
             "figures": [self._figure(game, state, figure) for figure in shown],
             "terrain": [
                 {"kind": piece.kind, "points": self._pixels(piece.outline)} for piece in state.terrain
@@ -45,6 +49,19 @@ class Drawing:
             ],
             "newcomers": [self._ring(Footprint(seen.at, seen.radius, seen.head)) for seen in new],
         }
+
+    def _lengths(self, started: bool) -> list[Json]:
+        """To check against a tape. Lengths that were typed are shown all game, since they may be wrong."""
+        if started and self.calibration.markers:
+            return []
+        area, labels = self.calibration.area, []
+        for side in pairwise(area[:3]):
+            middle, mm = centre(side), math.dist(*side)
+            at = middle.towards(centre(area), LENGTH_INSET * math.dist(middle, centre(area)))
+            labels.append(
+                {"at": self._pixels([at])[0], "text": f"{round(mm) / 10:g} cm ({mm / INCH:.1f} in)"}
+            )
+        return labels
 
     def _pixels(self, points: Sequence[Point]) -> list[list[float]]:
         pixels: list[list[float]] = self.calibration.to_pixels(points).round(1).tolist()

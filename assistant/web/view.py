@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from assistant.game import codec
+from assistant.game import codec, recalibration
 from assistant.game.codec import Json
 from assistant.game.history import History
 from assistant.rules.core.act import Event
@@ -51,10 +51,13 @@ class Viewer:
             replay = {"step": min(max(0, step), len(steps) - 1), "last": len(steps) - 1}
             history, guide, ghosts = History(steps[replay["step"]]), [], []
         state = history.state
+        calibration, live = (plan_view(state.area), False) if replay else self._room.mapping()
+        if live:
+            state = recalibration.as_calibrated(state, calibration.area, calibration.earlier)
         figures = [state.figures[figure] for figure in chosen if figure in state.figures]
         prompt = overview(game, state)
         alerts = [] if replay else guide or [*prompt.alerts, *session.questions(), *_time_up(game, history)]
-        drawing = Drawing(plan_view(state.area), False) if replay else Drawing(*self._room.mapping())
+        drawing = Drawing(calibration, live)
         marks = [*ghosts, *prompt.marks, *(rings(game, state, figures[0]) if len(figures) == 1 else [])]
         words = Wording(game, state)
         view = {

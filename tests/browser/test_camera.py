@@ -35,12 +35,17 @@ def test_calibrating_from_markers(player):
     expect(measured(player)).to_have_text(TEN_INCHES)
 
 
-def test_calibrating_from_four_taps(player):
-    player.page.get_by_label("First side").fill("70")
-    player.page.get_by_label("Second side").fill("40")
+def test_calibrating_from_four_taps_with_the_lengths_swapped(player):
+    player.page.get_by_label("First side").fill("40")
+    player.page.get_by_label("Second side").fill("70")
     player.press("Tap the corners", "dialog")
     for corner in ((-350, -200), (350, -200), (350, 200), (-350, 200)):
         player.page.mouse.click(*player.spot(*(SMALL.project([*corner, 0])[:2] + 0.5) / SMALL.size))
+    lengths = player.page.locator(".label.length")
+    expect(lengths).to_have_text(["40 cm (15.7 in)", "70 cm (27.6 in)"])
+    player.press("Swap them", "#toast")
+    expect(lengths).to_have_text(["70 cm (27.6 in)", "40 cm (15.7 in)"])
+    expect(player.page.locator("#toast")).to_be_empty()
     expect(measured(player)).to_have_text(TEN_INCHES)
 
 

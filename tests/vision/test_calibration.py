@@ -1,3 +1,4 @@
+import json
 import math
 from itertools import combinations
 from pathlib import Path
@@ -6,6 +7,7 @@ import cv2
 import numpy as np
 import pypdfium2
 import pytest
+from shapely import Polygon
 
 from assistant.errors import UserError
 from assistant.practice.scene import MARKERS, draw
@@ -15,6 +17,7 @@ from assistant.vision.calibration.fitting import from_corners, from_markers
 from assistant.vision.calibration.mapping import straighten
 from assistant.vision.calibration.markers import find_markers
 from assistant.vision.calibration.profiles import load_profile, save_profile
+from assistant.vision.calibration.proportions import doubt
 from assistant.vision.calibration.sheets import Paper, marker_sheets
 from tests.scenes import SMALL, battle, noisy
 
@@ -53,6 +56,34 @@ def test_a_bulging_lens_is_fitted_too():
     assert np.allclose(calibration.to_pixels(calibration.to_table(bent)), bent, atol=0.01)
 
 
+@pytest.mark.parametrize("axis", [0, 1])
+def test_a_mirrored_picture_measures_as_the_plain_one_does(axis):
+    picture = battle()[1]
+    mirrored = np.ascontiguousarray(np.flip(picture, 1 - axis))
+
+    def in_mirror(pixels):
+        pixels = np.array(pixels)
+        pixels[:, axis] = SMALL.size[axis] - 1 - pixels[:, axis]
+        return pixels
+
+    found = find_markers(mirrored)
+    for marker, corners in find_markers(picture).items():
+        assert np.allclose(found[marker], in_mirror(corners), atol=0.3)
+    spots = pixels_of(SMALL, SPOTS)
+    plain = from_markers(picture, 80).to_table(spots)
+    assert np.allclose(from_markers(mirrored, 80).to_table(in_mirror(spots)), plain, atol=0.5)
+
+
+@pytest.mark.parametrize("order", [(0, 1, 3, 2), (0, 2, 1, 3), (0, 3, 2, 1)])
+def test_markers_in_any_order_enclose_the_table_even_in_a_profile_that_lists_them_by_id(order, tmp_path):
+    calibration = from_markers(draw(SMALL, [], [MARKERS[place] for place in order]), 80)
+    whole = Polygon([marker[:2] for marker in MARKERS]).area
+    assert Polygon(calibration.area).area == pytest.approx(whole, rel=0.01)
+    by_id = calibration.model_dump(exclude={"markers", "earlier"}) | {"area": calibration.markers}
+    (tmp_path / "p.json").write_text(json.dumps({"version": 1, "camera": "Kitchen", "calibration": by_id}))
+    assert load_profile(tmp_path / "p.json") == calibration
+
+
 def test_too_few_markers_are_named():
     with pytest.raises(UserError, match=r"found 2 of the 4 markers \(missing: 2, 3\)"):
         from_markers(draw(SMALL, [], MARKERS[:2]), 80)
@@ -71,6 +102,18 @@ def test_four_tapped_corners_either_way_round(way):
     calibration = from_corners(SMALL.size, [Pixel(*p) for p in pixels_of(SMALL, corners)], 800, 400)
     assert worst_error(calibration, pixels_of(SMALL, SPOTS)) < 0.1
     assert np.linalg.det(calibration.homography) > 0
+
+
+@pytest.mark.parametrize("lens", [0.6, 1.15])
+@pytest.mark.parametrize(("tilt", "roll"), [(0, 0), (22, 90), (45, 0), (45, 30)])
+@pytest.mark.parametrize(
+    ("typed", "verdict"), [((900, 500), None), ((500, 900), "swapped"), ((3000, 500), "misshapen")]
+)
+def test_side_lengths_are_checked_against_the_tapped_shape(typed, verdict, tilt, roll, lens):
+    view = View((1920, 1080), 1800, tilt, roll, lens=lens)
+    taps = pixels_of(view, [(-450, -250), (450, -250), (450, 250), (-450, 250)])
+    taps += [(5, -4), (-3, 5), (4, 4), (-5, 0)]  # a finger's aim
+    assert doubt(from_corners(view.size, [Pixel(*tap) for tap in taps], *typed)) == verdict
 
 
 def test_corners_tapped_crosswise_are_refused():

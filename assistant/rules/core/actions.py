@@ -5,7 +5,7 @@ Class and field names are stored in saved games: add to them, with defaults, and
 
 from dataclasses import dataclass
 
-from assistant.geometry import Point
+from assistant.geometry import Area, Homography, Point
 from assistant.rules.core.options import Value
 from assistant.rules.core.state import Attack, Grouping, Side, Terrain, Units
 from assistant.table import Sighting
@@ -42,7 +42,7 @@ class SetUnits(Action):
 
 @dataclass(frozen=True)
 class SetArea(Action):
-    corners: tuple[Point, Point, Point, Point]
+    corners: Area
 
 
 @dataclass(frozen=True)
@@ -116,6 +116,15 @@ class See(Action):
 
 
 @dataclass(frozen=True)
+class Remap(Action):
+    """The table was calibrated again: the same places have other coordinates."""
+
+    homography: Homography  # from the old millimetres to the new
+    area: Area
+    seen: tuple[Seen, ...] = ()  # toys that have not moved, as they are now measured
+
+
+@dataclass(frozen=True)
 class Start(Action):
     pass
 
@@ -143,6 +152,6 @@ class End(Action):
 
 SHARED: tuple[type[Action], ...] = (
     *(SetSides, Regroup, SetOptions, SetUnits, SetArea, AddTerrain, RemoveTerrain),
-    *(Add, Remove, MarkScenery, Correct, Swap, Confirm, See),
+    *(Add, Remove, MarkScenery, Correct, Swap, Confirm, See, Remap),
     *(Start, Move, Declare, Resolve, End),
 )

@@ -95,7 +95,7 @@ def _correct(game: Game[Play], act: Act[Play], figure: Figure, fix: actions.Corr
     if fix.radius is not None:
         if not RADIUS_RANGE[0] <= fix.radius <= RADIUS_RANGE[1]:
             raise UserError("A base must be from 4 to 300 mm across.")
-        state.change(figure.id, radius=fix.radius)
+        state.change(figure.id, radius=fix.radius, radius_typed=True)
     if fix.at is not None:
         _shift(state, figure, fix.at)
         state.change(figure.id, error=0)

@@ -47,6 +47,7 @@ class Figure:
     look: Sighting | None = None  # as the camera last saw it
     unseen: bool = False
     error: float = 0
+    radius_typed: bool = False  # by a player, so that no calibration changes it
 
     @property
     def active(self) -> bool:
@@ -87,6 +88,7 @@ class State(Generic[Play]):
     next_id: int = 1
     grouping: Grouping = "auto"
     area: tuple[Point, ...] = PLAIN_TABLE
+    remaps: int = 0  # how many new calibrations it has been carried over to
     terrain: tuple[Terrain, ...] = ()
     scenery: tuple[Sighting, ...] = ()  # things that the camera takes for figures
     units: Units = "inches"

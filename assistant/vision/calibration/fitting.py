@@ -9,7 +9,15 @@ from scipy.optimize import least_squares
 
 from assistant.errors import UserError
 from assistant.table import Pixel
-from assistant.vision.calibration.mapping import Array, Calibration, as_area, as_rows, project, straighten
+from assistant.vision.calibration.mapping import (
+    Array,
+    Calibration,
+    as_area,
+    as_rows,
+    going_round,
+    project,
+    straighten,
+)
 from assistant.vision.calibration.markers import IDS, SQUARE, find_markers, trace_edges
 from assistant.vision.calibration.optics import Optics, unbent
 from assistant.vision.capture.pictures import Frame
@@ -42,7 +50,7 @@ def from_markers(
     corners = find_markers(frame)
     if missing := [str(marker) for marker in IDS if marker not in corners]:
         raise UserError(
-            f"found {len(corners)} of the 4 markers (missing: {', '.join(missing)}); "
+            f"the referee found {len(corners)} of the 4 markers (missing: {', '.join(missing)}); "
             "lay all four flat, uncovered and wholly in view"
         )
     size = frame.shape[1], frame.shape[0]
@@ -56,12 +64,14 @@ def from_markers(
     cos, sin = along / np.linalg.norm(along) * marker_mm
     to_mm = np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
     to_mm[:2, 2] = -to_mm[:2, :2] @ centres[0]
+    markers = as_area(project(centres, to_mm))
     return Calibration(
         width=size[0],
         height=size[1],
         lens=lens,
         homography=as_rows(to_mm @ matrix),
-        area=as_area(project(centres, to_mm)),
+        area=going_round(markers),
+        markers=markers,
         marker_mm=marker_mm,
         optics=optics,
     )
@@ -98,7 +108,9 @@ def _fit(
         return placed(view)[0].view(float)
 
     across = max(size) / np.linalg.norm(quads - np.roll(quads, 1, axis=1), axis=2).mean()
-    rough = least_squares(corner_misfit, [across, 0, across, 0, 0]).x
+    # Negative in a mirrored picture, which the homography then turns back.
+    winding = cv2.contourArea(quads[0].astype(np.float32), oriented=True)
+    rough = least_squares(corner_misfit, [math.copysign(across, winding), 0, across, 0, 0]).x
     _, centres, turns = placed(rough)
 
     edges = [trace_edges(frame, marker, corners[marker]) for marker in IDS]

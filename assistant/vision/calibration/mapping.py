@@ -1,19 +1,19 @@
 """The only step from pixels to millimetres."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pydantic import BaseModel, ConfigDict, Field, model_validator
+from shapely import Polygon
 
 from assistant.errors import UserError
-from assistant.geometry import Point, centre
+from assistant.geometry import Area, Homography, Point, centre
 from assistant.table import Pixel
 from assistant.vision.calibration.optics import Optics, unbent
 
 Array = NDArray[Any]
-Row = tuple[float, float, float]
 
 MAX_PICTURE_SIDE = 100_000
 
@@ -30,6 +30,13 @@ def project(points: Array, matrix: Array) -> Array:
     return np.asarray(mapped[..., :2] / np.maximum(mapped[..., 2:], 1e-6))
 
 
+class Earlier(NamedTuple):
+    """An earlier calibration, known by its play area, and the map from its millimetres to ours."""
+
+    area: Area
+    homography: Homography
+
+
 class Calibration(BaseModel):
     """A radial lens term, then a homography onto the table's plane."""
 
@@ -38,10 +45,12 @@ class Calibration(BaseModel):
     width: Annotated[int, Field(gt=0, le=MAX_PICTURE_SIDE)]
     height: Annotated[int, Field(gt=0, le=MAX_PICTURE_SIDE)]
     lens: Annotated[float, Field(ge=-1, le=4)] = 0
-    homography: tuple[Row, Row, Row]
-    area: tuple[Point, Point, Point, Point]  # the markers' centres, or the tapped corners
+    homography: Homography
+    area: Area  # the markers' centres or the tapped corners, going round
     marker_mm: Annotated[float, Field(gt=0)] | None = None
     optics: Optics | None = None  # comes first, where the lens has been measured
+    markers: Area | None = None  # their centres, by id
+    earlier: tuple[Earlier, ...] = ()
 
     @model_validator(mode="after")
     def _invertible(self) -> Self:
@@ -95,14 +104,20 @@ class Calibration(BaseModel):
         return self.model_copy(update={"width": width, "height": height})
 
 
-def as_rows(matrix: Array) -> tuple[Row, Row, Row]:
+def as_rows(matrix: Array) -> Homography:
     first, second, third = ((x, y, w) for x, y, w in (matrix / matrix[2, 2]).tolist())
     return first, second, third
 
 
-def as_area(points: Array | Sequence[tuple[float, float]]) -> tuple[Point, Point, Point, Point]:
+def as_area(points: Array | Sequence[tuple[float, float]]) -> Area:
     a, b, c, d = (Point(round(float(x), 2), round(float(y), 2)) for x, y in points)
     return a, b, c, d
+
+
+def going_round(corners: Area) -> Area:
+    """The corners in an order whose sides do not cross: their own, if it will do."""
+    a, b, c, d = corners
+    return next((way for way in (corners, (a, b, d, c), (a, c, b, d)) if Polygon(way).is_valid), corners)
 
 
 def plan_view(area: Sequence[Point]) -> Calibration:

@@ -2,13 +2,15 @@
 
 import hashlib
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, field_validator
 
+from assistant.errors import UserError
 from assistant.storage import read_json, write_json
-from assistant.vision.calibration.mapping import Calibration
+from assistant.vision.calibration.mapping import Calibration, going_round
 
 
 class Profile(BaseModel):
@@ -16,9 +18,25 @@ class Profile(BaseModel):
     camera: str
     calibration: Calibration
 
+    @field_validator("calibration")
+    @classmethod
+    def _up_to_date(cls, saved: Calibration) -> Calibration:
+        """A profile without `markers` lists them by id as its area, whose sides may then cross."""
+        if saved.markers or not saved.marker_mm:
+            return saved
+        return saved.model_copy(update={"markers": saved.area, "area": going_round(saved.area)})
+
 
 def load_profile(path: Path) -> Calibration:
     return read_json(path, Profile, "table profile").calibration
+
+
+def latest_profile(folder: Path) -> Profile | None:
+    """The last to be saved, for any camera. A damaged one is reported when its camera is used."""
+    with suppress(UserError, OSError):
+        if paths := list(folder.glob("*.json")):
+            return read_json(max(paths, key=lambda path: path.stat().st_mtime_ns), Profile, "table profile")
+    return None
 
 
 def save_profile(path: Path, camera: str, calibration: Calibration) -> None:

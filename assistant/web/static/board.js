@@ -43,11 +43,18 @@ export function drawBoard() {
   show(byId("figures"), [drawn, store.chosen, flagged, sides, unit()], () =>
     drawn.map((figure) => ringed(figure, flagged.includes(figure.id))),
   );
-  show(byId("labels"), [table, pair, chosen.distance], () => [
+  show(byId("labels"), [table, pair, chosen.distance, unit()], () => [
+    table.lengths.map(({ text, at }) => label(text, inView(at), "length")),
     table.terrain.map((piece) => label(piece.kind, middleOf(piece.points), "quiet")),
     table.marks.filter((mark) => mark.label).map((mark) => label(mark.label, labelSpot(mark), "quiet")),
     pair && label(chosen.distance.text, above(pair), "distance"),
   ]);
+}
+
+// A play area may reach the picture's edge, where a label would be cut off.
+function inView([x, y]) {
+  const clamp = (value, margin, most) => Math.min(Math.max(value, margin), most - margin);
+  return [clamp(x, 70 * unit(), boardSize()[0]), clamp(y, 16 * unit(), boardSize()[1])];
 }
 
 function above(pair) {
@@ -121,7 +128,8 @@ function chip(figure) {
 }
 
 // What a finger is drawing or dragging just now.
-export function sketch(points, dots = false) {
+export function sketch(points, dots = false, lengths = []) {
   const spots = dots ? points.map(([cx, cy]) => svg("circle", { cx, cy, r: 7 * zoom() })) : [];
-  byId("sketch").replaceChildren(svg("polyline", { points: path(points) }), ...spots);
+  const sides = lengths.slice(0, points.length - 1).map((text, side) => label(text, inView(middleOf(points.slice(side, side + 2)))));
+  byId("sketch").replaceChildren(svg("polyline", { points: path(points) }), ...spots, ...sides);
 }

@@ -2,16 +2,14 @@
 
 import { sketch } from "./board.js";
 import { closeDialog } from "./dialog.js";
-import { button, el, field, fileButton, form, row, select } from "./dom.js";
+import { button, byId, el, field, fileButton, form, row, select } from "./dom.js";
 import { change, complain, post, useTool } from "./store.js";
 
 const MM = { cm: 10, inches: 25.4 };
-const CORNER_HINTS = [
-  "Tap a corner of the table.",
-  "Tap the next corner, along the side you gave first.",
-  "Tap the third corner, going on round.",
-  "Tap the last corner.",
-];
+const DOUBTS = {
+  swapped: "The two lengths look the wrong way round, which would make every distance wrong. Check them on the outline.",
+  misshapen: "The two lengths do not fit the shape that you tapped, so distances may be wrong. Check them on the outline.",
+};
 
 export const photoButton = (query = () => "", done = () => {}) =>
   fileButton("📷 Take a photo", { accept: "image/*", capture: "environment" }, async (file) => {
@@ -42,7 +40,7 @@ export function byMarkers(markerMm) {
     "div",
     { class: "card" },
     el("h3", null, "With markers"),
-    el("p", null, "Print them on ", sheet("a4", "A4"), " or ", sheet("letter", "Letter"), ", and lay one flat at each corner, clockwise from 0. There is nothing to measure."),
+    el("p", null, "Print them on ", sheet("a4", "A4"), " or ", sheet("letter", "Letter"), ", and lay one flat at each corner, in any order. There is nothing to measure."),
     form(submit, field("Black square (mm)", side), el("button", { class: "go" }, "Find the markers")),
     el(
       "details",
@@ -57,7 +55,7 @@ export function byCorners() {
   const length = () => el("input", { type: "number", min: 1, step: "any", required: true });
   const [width, depth] = [length(), length()];
   const units = select(Object.keys(MM).map((name) => [name, name]), "cm", () => {});
-  const submit = () => tapCorners([width, depth].map((input) => input.valueAsNumber * MM[units.value]));
+  const submit = () => tapCorners([width.valueAsNumber, depth.valueAsNumber], units.value);
   return el(
     "div",
     { class: "card" },
@@ -67,17 +65,34 @@ export function byCorners() {
   );
 }
 
-function tapCorners([width_mm, depth_mm]) {
+function tapCorners(lengths, units) {
   const pixels = [];
-  const ask = () => useTool({ name: "corners", camera: true, hint: CORNER_HINTS[pixels.length], tap });
+  const sides = lengths.map((length) => `${length} ${units}`);
+  const hints = [
+    "Tap a corner of the table.",
+    `Tap the next corner, along the side of ${sides[0]}.`,
+    `Tap the third corner, along the side of ${sides[1]}.`,
+    "Tap the last corner.",
+  ];
+  const ask = () => useTool({ name: "corners", camera: true, hint: hints[pixels.length], tap });
   async function tap(pixel) {
     pixels.push(pixel);
-    sketch(pixels, true);
+    sketch(pixels, true, sides);
     if (pixels.length < 4) return ask();
-    const done = await change("/api/calibrate/corners", { pixels: pixels.splice(0), width_mm, depth_mm });
+    const done = await useCorners(pixels.splice(0), lengths.map((length) => length * MM[units]));
     sketch([]);
     return done ? useTool(null) : ask();
   }
   closeDialog();
   ask();
+}
+
+// The calibration is used whatever the doubt, and the warning stays until it is answered.
+async function useCorners(pixels, [width_mm, depth_mm]) {
+  const answer = await change("/api/calibrate/corners", { pixels, width_mm, depth_mm });
+  if (answer?.doubt) {
+    const swap = answer.doubt === "swapped" ? [button("Swap them", () => useCorners(pixels, [depth_mm, width_mm]))] : [];
+    byId("toast").replaceChildren(el("span", null, DOUBTS[answer.doubt]), ...swap, button("Keep them", () => complain("")));
+  }
+  return answer;
 }
