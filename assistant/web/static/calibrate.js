@@ -92,7 +92,7 @@ async function useCorners(pixels, [width_mm, depth_mm]) {
   const answer = await change("/api/calibrate/corners", { pixels, width_mm, depth_mm });
   if (answer?.doubt) {
     const swap = answer.doubt === "swapped" ? [button("Swap them", () => useCorners(pixels, [depth_mm, width_mm]))] : [];
-    byId("toast").replaceChildren(el("span", null, DOUBTS[answer.doubt]), ...swap, button("Keep them", () => complain("")));
+    byId("toast").replaceChildren(el("span", { class: "doubt" }, DOUBTS[answer.doubt]), ...swap, button("Keep them", () => complain("")));
   }
   return answer;
 }
