@@ -4,4 +4,9 @@ The public interface is the `tabletop` command and the module `assistant.api` (d
 module is private and may change in any release.
 """
 
+import os
+
+# Set before anything can import ONNX Runtime: once loaded, it has already sent an event and stored an id.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
 __all__: list[str] = []

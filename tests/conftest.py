@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+# Importing `assistant` turns ONNX Runtime's telemetry off, here before any test can import that directly.
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.model import load_model
 

@@ -29,6 +29,10 @@ def chromium():
     return found or lacking("needs Chromium: install it on PATH, or set CHROMIUM to its program")
 
 
+def c_compiler():
+    return shutil.which("cc") or shutil.which("gcc") or lacking("needs a C compiler: install gcc")
+
+
 def until(condition, patience_s=30):
     """Waits for another thread or process. The patience only keeps a failure from hanging."""
     deadline = time.monotonic() + patience_s

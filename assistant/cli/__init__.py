@@ -45,3 +45,11 @@ def main() -> None:
     except UserError as error:
         complain(error)
         sys.exit(1)
+    except ImportError as error:
+        if "DLL load failed" not in str(error):
+            raise
+        complain(
+            f"Windows lacks a library ({str(error).strip()}); install Microsoft's Visual C++ "
+            "Redistributable, and on an N edition the Media Feature Pack"
+        )
+        sys.exit(1)

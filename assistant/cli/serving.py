@@ -1,24 +1,21 @@
 """Building the real parts, starting their threads, and serving the page."""
 
-import errno
 import logging
-import os
 import random
 import signal
-import socket
 import threading
 import webbrowser
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 import platformdirs
-from flask import Flask
-from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
+from assistant.cli.network import lan_addresses, listen
 from assistant.cli.output import complain
+from assistant.cli.servers import serving_http, serving_https
 from assistant.cli.tuner import tuner_if_installed
 from assistant.devices.link import Link
 from assistant.devices.ports import Opened
@@ -36,17 +33,19 @@ from assistant.practice.tray import PracticeTray
 from assistant.table import Snapshot
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.optics import load_optics
+from assistant.vision.capture import macos
+from assistant.vision.capture.browser import BrowserCamera, is_browser
 from assistant.vision.capture.camera import Camera, Opener
+from assistant.vision.capture.clips import Recorder, adopt_profile
 from assistant.vision.capture.sources import open_webcam_named, opener_of
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.model import load_model
 from assistant.vision.live import LiveTable
 from assistant.vision.teaching.collection import Shelf
 from assistant.web import create_app
-from assistant.web.guards import MAX_UPLOAD_MB, Lan
+from assistant.web.guards import Lan, new_token
+from assistant.web.phone_app import create_phone_app
 from assistant.web.room import Room
-
-USUAL_PORT = 8077
 
 
 def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Session:
@@ -84,22 +83,37 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
     board = VirtualBoard(release)
     accessories = Accessories(session, live, settings, Link(lambda: Opened(board, "Practice tower", True)))
     accessories.camera.choose(lambda: tray)
-    return Room(session, live, settings, accessories, *_teaching(own, session, live, settings), table, board)
+    teaching, recorder = _teaching(own, session, live, settings), _recorder(own, live)
+    return Room(session, live, settings, accessories, *teaching, recorder, own / "profiles", table, board)
 
 
-def _choose(
-    choose: Callable[[Opener], None], given: str | None, webcam: str | None, source: str | None
-) -> None:
-    """The camera that was given, or else last time's, which is only a guess."""
+def _opener(spec: str | None, profiles: Path) -> Opener | None:
+    if not spec or spec.lower() == "none":
+        return None
+    adopt_profile(Path(spec), profiles)
+    return opener_of(spec)
+
+
+def _choose_last(
+    choose: Callable[[Opener | None], None], webcam: str | None, source: str | None, profiles: Path
+) -> str:
+    """Last time's camera is only a guess, so this returns what went wrong."""
     try:
-        if given is None and webcam:
+        if webcam:
             choose(lambda: open_webcam_named(webcam))
-        elif (spec := source if given is None else given) and spec.lower() != "none":
-            choose(opener_of(spec))
+        elif source and is_browser(source):
+            page = BrowserCamera(source)
+            choose(lambda: page)
+        else:
+            choose(_opener(source, profiles))
     except UserError as error:
-        if given is not None:
-            raise
         complain(f"{error}; choose a camera in the page")
+        return f"{error}."
+    return ""
+
+
+def _recorder(folder: Path, live: LiveTable) -> Recorder:
+    return Recorder(folder / "clips", live.camera, lambda: live.calibration)
 
 
 def real_room(
@@ -115,13 +129,21 @@ def real_room(
     live = LiveTable(Camera(), detector, folder / "profiles", optics=load_optics(lens))
     session = _session(folder, folder / "house-rules.toml", dice)
     accessories = Accessories(session, live, settings, *links)
+    profiles, last, unopened = folder / "profiles", settings.now, ""
     try:
-        _choose(live.choose, camera, settings.now.webcam, settings.now.source)
-        _choose(accessories.camera.choose, dice_camera, settings.now.tray_webcam, None)
+        if camera is None:
+            unopened = _choose_last(live.choose, last.webcam, last.source, profiles)
+        else:
+            live.choose(_opener(camera, profiles))
+        if dice_camera is None:
+            _choose_last(accessories.camera.choose, last.tray_webcam, None, profiles)
+        else:
+            accessories.camera.choose(_opener(dice_camera, profiles))
     except UserError:
         session.close()
         raise
-    return Room(session, live, settings, accessories, *_teaching(folder, session, live, settings))
+    teaching, recorder = _teaching(folder, session, live, settings), _recorder(folder, live)
+    return Room(session, live, settings, accessories, *teaching, recorder, profiles, unopened=unopened)
 
 
 @contextmanager
@@ -136,6 +158,7 @@ def running(room: Room) -> Iterator[None]:
         room.live.camera.run,
         partial(room.live.run, listener=tell),
         room.teacher.run,
+        room.recorder.run,
         *room.accessories.loops(),
     ]
     threads = [threading.Thread(target=loop, args=(stop,), daemon=True) for loop in loops]
@@ -150,41 +173,21 @@ def running(room: Room) -> Iterator[None]:
                 thread.join(10)
 
 
-def listen(port: int | None, lan: bool) -> socket.socket:
-    try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", USUAL_PORT if port is None else port))
-    except OSError as error:
-        if port is None:
-            return listen(0, lan)
-        cause = (
-            "is in use"
-            if error.errno == errno.EADDRINUSE
-            else f"cannot be used ({os.strerror(error.errno or 0)})"
-        )
-        raise UserError(f"port {port} {cause}; give another with --port") from error
+@contextmanager
+def phones(
+    room: Room, folder: Path, addresses: Sequence[str], port: int, host: str = "0.0.0.0"
+) -> Iterator[Lan]:
+    """The links for phones. Inside this block one may also be the camera, on the port after the page's."""
+    pages = tuple(f"http://{ip}:{port}/" for ip in addresses)
+    if room.practice or not addresses:
+        yield Lan(pages)
+        return
+    from assistant.cli.certificate import keep_certificate  # slow to import, and seldom wanted
 
-
-def lan_addresses() -> list[str]:
-    """Home and school networks first, then such things as a container's bridge."""
-    import ifaddr  # slow to import, and seldom wanted
-
-    found = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)}
-    usable = (ip for ip in found if not ip.startswith("127."))
-    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10."), ip))
-
-
-def make_server(app: Flask, listener: socket.socket) -> BaseWSGIServer | MultiSocketServer:
-    # Anything larger than its buffers, a photo or a frame, waitress would put in a file on disk.
-    most = (MAX_UPLOAD_MB + 10) * 1_000_000
-    return create_server(
-        app,
-        sockets=[listener],
-        threads=8,
-        connection_limit=400,
-        max_request_body_size=most,
-        inbuf_overflow=most + 1,
-        outbuf_overflow=most + 1,
-    )
+    certificate, token = folder / "https" / "certificate.pem", new_token()
+    keep_certificate(certificate, addresses)
+    with serving_https(create_phone_app(room, token), host, (port + 1) % 65536, certificate) as secure:
+        yield Lan(pages, camera_links=tuple(f"https://{ip}:{secure}/#{token}" for ip in addresses))
 
 
 def serve(
@@ -196,24 +199,32 @@ def serve(
     on_lan: bool = False,
 ) -> None:
     logging.basicConfig(format="tabletop: %(message)s")
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    folder = data_dir or platformdirs.user_data_path("tabletop-assistant", appauthor=False)
-    with closing(listen(port, on_lan)) as listener, suppress(KeyboardInterrupt):
-        room = build(folder.expanduser(), Detector(load_model(model)))
-        with running(room):
-            port = listener.getsockname()[1]
-            lan = Lan(tuple(f"http://{ip}:{port}/" for ip in lan_addresses())) if on_lan else None
-            server = make_server(create_app(room, lan), listener)
-            address = f"http://127.0.0.1:{port}/"
-            print(
-                f"Tabletop Assistant is at {address}  (Ctrl+C stops it; games are kept in {folder})",
-                flush=True,
-            )
-            for role in lan.tokens if lan and lan.addresses else ():
-                print(f"A {role} joins at {lan and lan.link(lan.addresses[0], role)}", flush=True)
-            if lan and not lan.addresses:
-                complain("this machine is on no network, so no phone can join")
-            if browser:
-                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-            server.run()
+    folder = (data_dir or platformdirs.user_data_path("tabletop-assistant", appauthor=False)).expanduser()
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        listener = stack.enter_context(listen(port, on_lan))
+        port = listener.getsockname()[1]
+        room = build(folder, Detector(load_model(model)))
+        stack.enter_context(running(room))
+        lan = stack.enter_context(phones(room, folder, lan_addresses(), port)) if on_lan else None
+        server = stack.enter_context(serving_http(create_app(room, lan), listener))
+        address = f"http://127.0.0.1:{port}/"
+        print(
+            f"Tabletop Assistant is at {address}  (Ctrl+C stops it; games are kept in {folder})", flush=True
+        )
+        if lan:
+            _print_links(lan)
+        if browser:
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        while server.is_alive():
+            macos.idle(0.25)
+
+
+def _print_links(lan: Lan) -> None:
+    if not lan.addresses:
+        complain("this machine is on no network, so no phone can join")
+        return
+    for role in lan.tokens:
+        print(f"A {role} joins at {lan.link(lan.addresses[0], role)}", flush=True)
+    if lan.camera_links:
+        print(f"A phone becomes the camera at {lan.camera_links[0]}", flush=True)

@@ -1,11 +1,13 @@
 """One SQLite file a game. The format is described in docs/formats.md."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, Self
+from urllib.parse import quote
 
 from assistant.errors import UserError
 from assistant.game import codec
@@ -44,9 +46,15 @@ def _reporting(path: Path, trouble: str) -> Iterator[None]:
         raise UserError(f"{path.name}: {trouble} ({error})") from error
 
 
+def file_uri(path: PurePath) -> str:
+    """Not `as_uri()`: that makes a network share's server the URI's authority, which SQLite refuses."""
+    name = path.as_posix()
+    return "file://" + quote(os.fsencode(name if name.startswith("/") else f"/{name}"), safe="/:")
+
+
 def _connect(path: Path, mode: str) -> sqlite3.Connection:
     # The referee's lock keeps threads apart.
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, check_same_thread=False)
+    return sqlite3.connect(f"{file_uri(path.resolve())}?mode={mode}", uri=True, check_same_thread=False)
 
 
 class Journal:

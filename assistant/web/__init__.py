@@ -2,15 +2,18 @@
 
 from flask import Flask
 
+from assistant.vision.capture.browser import LAPTOP
 from assistant.web import (
     calibration_routes,
     camera_routes,
+    clip_routes,
     dice_routes,
     game_routes,
     guards,
     page_routes,
     practice_routes,
     save_routes,
+    sender_routes,
     share_routes,
     teaching_routes,
 )
@@ -27,10 +30,12 @@ def create_app(room: Room, lan: Lan | None = None) -> Flask:
         save_routes,
         camera_routes,
         calibration_routes,
+        clip_routes,
         dice_routes,
         teaching_routes,
     ):
         app.register_blueprint(routes.blueprint(room))
+    app.register_blueprint(sender_routes.blueprint(room, LAPTOP))
     app.register_blueprint(share_routes.blueprint(lan))
     if room.practice:
         app.register_blueprint(practice_routes.blueprint(room.practice))

@@ -7,9 +7,9 @@ import cv2
 from flask import Blueprint, Response, abort, g, jsonify
 from pydantic import Field
 
-from assistant.errors import UserError
 from assistant.vision.capture.pictures import encode
-from assistant.vision.capture.sources import is_live, opener_of, webcams
+from assistant.vision.capture.sources import is_live, opener_of
+from assistant.vision.capture.webcams import webcams
 from assistant.web.guards import Body, body, host_only
 from assistant.web.room import Room
 
@@ -45,15 +45,9 @@ def blueprint(room: Room) -> Blueprint:
     @routes.post("/api/camera")
     @host_only
     def choose() -> Response:
-        if room.practice:
-            raise UserError("This is the practice table. For a real camera, run: tabletop play")
         spec = body(Choosing).source.strip().strip('"')  # Windows copies a path in quotes
         webcam = next((w.name for w in webcams() if str(w.index) == spec and is_live(spec)), None)
-        if webcam and webcam == live.camera.name:
-            live.choose(None)  # it, or its twin, would be busy with ourselves
-            live.camera.wait_until_closed()
-        live.choose(opener_of(spec) if spec else None)
-        room.settings.change(webcam=webcam, source=None if webcam else spec)
+        room.choose_camera(opener_of(spec) if spec else None, webcam, spec)
         return jsonify()
 
     return routes

@@ -1,5 +1,6 @@
 """Who may do what, keeping other web sites out, and turning errors into messages."""
 
+import mimetypes
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -18,6 +19,8 @@ from assistant.storage import first_problem
 
 LOCAL_NAMES = ("localhost", "127.0.0.1")
 MAX_JSON_MB, MAX_UPLOAD_MB = 1, 30
+READING = ("GET", "HEAD")
+STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'; "
@@ -33,23 +36,27 @@ Role = Literal["host", "player", "viewer"]
 Route = TypeVar("Route", bound=Callable[..., object])
 
 
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def same_token(given: str, ours: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), ours.encode())
+
+
 @dataclass(frozen=True)
 class Lan:
     """The tokens are new at each start."""
 
     addresses: tuple[str, ...]
-    tokens: dict[Role, str] = field(
-        default_factory=lambda: {role: secrets.token_urlsafe(16) for role in ("player", "viewer")}
-    )
+    tokens: dict[Role, str] = field(default_factory=lambda: {"player": new_token(), "viewer": new_token()})
+    camera_links: tuple[str, ...] = ()  # to the HTTPS page that makes a phone the camera, for each address
 
     def link(self, address: str, role: Role) -> str:
         return f"{address}?token={self.tokens[role]}"
 
     def role_of(self, token: str) -> Role | None:
-        given = token.encode(errors="replace")
-        return next(
-            (role for role, ours in self.tokens.items() if secrets.compare_digest(given, ours.encode())), None
-        )
+        return next((role for role, ours in self.tokens.items() if same_token(token, ours)), None)
 
 
 def host_only(route: Route) -> Route:
@@ -93,26 +100,40 @@ def _role(lan: Lan | None) -> Role:
 
 
 def install(app: Flask, lan: Lan | None) -> None:
-    app.config["MAX_CONTENT_LENGTH"] = MAX_JSON_MB * 1_000_000
-
     @app.before_request
     def keep_out() -> AnyResponse | None:
         g.role = _role(lan)
-        if request.origin not in (None, request.host_url.rstrip("/")):
-            abort(403, "Another site may not use this one.")
         if g.role != "host" and hasattr(app.view_functions.get(request.endpoint or ""), "host_only"):
             abort(403, "That can be done only on the laptop.")
-        if request.method not in ("GET", "HEAD"):
-            if g.role == "viewer":
-                abort(403, "A viewer can change nothing.")
-            # No form, on any site, can send either of these.
-            if request.mimetype not in ("application/json", "application/octet-stream"):
-                abort(415, "Send JSON, or a file as application/octet-stream.")
+        if g.role == "viewer" and request.method not in READING:
+            abort(403, "A viewer can change nothing.")
         if request.path == "/" and g.role != "host" and "token" in request.args:
             answer = redirect("/")  # so that the token is not left on show
             answer.set_cookie(_cookie(), request.args["token"], httponly=True, samesite="Lax")
             return answer
         return None
+
+    install_basics(app)
+
+
+def install_basics(app: Flask) -> None:
+    """What holds whoever is asking."""
+    app.config["MAX_CONTENT_LENGTH"] = MAX_JSON_MB * 1_000_000
+    # On Windows these come from the registry, where other programs change them, and no script would load.
+    for suffix, kind in STATIC_TYPES.items():
+        mimetypes.add_type(kind, suffix)
+
+    @app.before_request
+    def keep_other_sites_out() -> None:
+        if request.origin not in (None, request.host_url.rstrip("/")):
+            abort(403, "Another site may not use this one.")
+        # No form, on any site, can send either of these.
+        sent = request.method in READING or request.mimetype in (
+            "application/json",
+            "application/octet-stream",
+        )
+        if not sent:
+            abort(415, "Send JSON, or a file as application/octet-stream.")
 
     @app.after_request
     def add_headers(response: Response) -> Response:

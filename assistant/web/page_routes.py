@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, g, jsonify, render_template, request
 
+from assistant.vision.capture.browser import LAPTOP
 from assistant.vision.capture.sources import Photos
 from assistant.web.dice_routes import rolling_state
 from assistant.web.room import Room
@@ -26,14 +27,19 @@ def blueprint(room: Room) -> Blueprint:
     def pulse() -> Response:
         live, shot = room.live, room.live.camera.shot
         photos = live.camera.name == Photos.name
+        host, name = g.role == "host", live.camera.name or ""
         return jsonify(
+            recording=room.recorder.seconds,
             version=viewer.version(),
             frame=shot and shot.number,
             rolling=rolling_state(room),
-            teaching=teaching_state(room.teacher) if g.role == "host" else None,
+            teaching=teaching_state(room.teacher) if host else None,
             camera={
-                "name": live.camera.name if g.role == "host" or photos else live.camera.name and "The camera",
+                "name": live.camera.name if host or photos else live.camera.name and "The camera",
                 "photos": photos,
+                "webcam": live.camera.is_webcam,
+                "trouble": room.camera_trouble if host else "",
+                "browser_label": name.removeprefix(LAPTOP) if host and name.startswith(LAPTOP) else None,
                 "practice": room.practice is not None,
                 "starting": live.starting,
                 "calibrated": live.calibration is not None,

@@ -1,8 +1,10 @@
 """The parts that the routes are given."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from assistant.devices.virtual import VirtualBoard
+from assistant.errors import UserError
 from assistant.game.accessories import Accessories
 from assistant.game.learning import Learning
 from assistant.game.session import Session
@@ -10,6 +12,8 @@ from assistant.game.settings import SettingsFile
 from assistant.game.teacher import Teacher
 from assistant.practice.table import PracticeTable
 from assistant.vision.calibration.mapping import Calibration, plan_view
+from assistant.vision.capture.camera import Opener
+from assistant.vision.capture.clips import Recorder, adopt_profile
 from assistant.vision.live import LiveTable
 
 
@@ -21,8 +25,33 @@ class Room:
     accessories: Accessories
     teacher: Teacher
     learning: Learning
+    recorder: Recorder
+    profiles: Path
     practice: PracticeTable | None = None
     board: VirtualBoard | None = None
+    unopened: str = ""  # why last time's camera did not open
+
+    def choose_camera(
+        self, opener: Opener | None, webcam: str | None = None, source: str | None = None
+    ) -> None:
+        """It is remembered for next time, as a `webcam`'s name or else as a `source`."""
+        if self.practice:
+            raise UserError("This is the practice table. For a real camera, run: tabletop play")
+        if webcam and webcam == self.live.camera.name:
+            self.live.choose(None)  # it, or its twin, would be busy with ourselves
+            self.live.camera.wait_until_closed()
+        if source:
+            adopt_profile(Path(source), self.profiles)
+        self.live.choose(opener)
+        self.settings.change(webcam=webcam, source=None if webcam else source)
+
+    @property
+    def camera_trouble(self) -> str:
+        """Why the webcam that the players want gives no pictures."""
+        camera = self.live.camera
+        if camera.name is None and self.settings.now.webcam:
+            return self.unopened
+        return camera.problem if camera.is_webcam else ""
 
     def mapping(self) -> tuple[Calibration, bool]:
         """How the table is shown, and whether that is through the camera or as a plan."""

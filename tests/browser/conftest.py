@@ -10,22 +10,27 @@ from werkzeug.serving import make_server
 from assistant.cli import serving
 from assistant.web import create_app
 from assistant.web.guards import Lan
+from tests.browser.fake_camera import QUIET
 from tests.browser.player import Player
 from tests.tools import chromium
 
 PHONES_SEE = "laptop.test"
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 @pytest.fixture(scope="package")
-def browser():
-    program = chromium()
-    logging.getLogger("werkzeug").setLevel(logging.WARNING)
+def driver():
+    """Playwright itself, of which a process can have only one."""
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=program, args=[*QUIET, f"--host-resolver-rules=MAP {PHONES_SEE} 127.0.0.1"]
-        )
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(driver):
+    logging.getLogger("werkzeug").setLevel(logging.WARNING)
+    return driver.chromium.launch(
+        executable_path=chromium(), args=[*QUIET, f"--host-resolver-rules=MAP {PHONES_SEE} 127.0.0.1"]
+    )
 
 
 @pytest.fixture

@@ -1,7 +1,9 @@
+import re
 import threading
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -9,65 +11,71 @@ import pytest
 
 from assistant.errors import UserError
 from assistant.vision.capture import camera as camera_module
-from assistant.vision.capture import sources
-from assistant.vision.capture.camera import Camera
+from assistant.vision.capture import video
 from assistant.vision.capture.pictures import encode
-from assistant.vision.capture.sources import Webcam, frames, open_source, opener_of
+from assistant.vision.capture.sources import frames, open_source, opener_of
 from tests.tools import until
+from tests.vision.cameras import reading
 
 
 def grey(level):
     return np.full((48, 64, 3), level, np.uint8)
 
 
-class FakeCapture:
-    def __init__(self, works=True):
-        self.works, self.released, self.settings = works, False, {cv2.CAP_PROP_AUTOFOCUS: 1}
-
-    def get(self, setting):
-        return self.settings.get(setting, 0)
-
-    def set(self, setting, value):
-        self.settings[setting] = value
-        return True
-
-    def read(self):
-        return self.works, grey(9) if self.works else None
-
-    def release(self):
-        self.released = True
+def film(path, levels):
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 10, (64, 48))
+    for level in levels:
+        writer.write(grey(level))
+    writer.release()
+    return path
 
 
-def plug_in(monkeypatch, capture, *webcams):
-    opened = []
-    monkeypatch.setattr(sources, "webcams", lambda: list(webcams))
-    monkeypatch.setattr(cv2, "VideoCapture", lambda index: opened.append(index) or capture)
-    return opened
-
-
-@contextmanager
-def reading(opener):
-    camera, stop = Camera(), threading.Event()
-    camera.choose(opener)
-    thread = threading.Thread(target=camera.run, args=(stop,))
-    thread.start()
-    try:
-        yield camera
-    finally:
-        stop.set()
-        thread.join()
+def damage(path, *numbers):
+    """Wipes out the JPEGs of these frames."""
+    content = bytearray(path.read_bytes())
+    pictures = list(re.finditer(rb"\xff\xd8\xff.*?\xff\xd9", bytes(content), re.DOTALL))
+    for number in numbers:
+        start, end = pictures[number].span()
+        content[start:end] = bytes(end - start)
+    path.write_bytes(content)
+    return str(path)
 
 
 def test_a_video_is_read_on_its_own_clock(tmp_path):
-    video = cv2.VideoWriter(str(tmp_path / "a.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 4, (64, 48))
-    for level in (10, 100, 200):
-        video.write(grey(level))
-    video.release()
-    path = (tmp_path / "a.avi").rename(tmp_path / "vidéo 1.avi")
+    path = film(tmp_path / "a.avi", (10, 100, 200)).rename(tmp_path / "vidéo 1.avi")
     with closing(open_source(str(path))) as source:
         shots = list(frames(source))
-    assert [time_s for time_s, _ in shots] == [0, 0.25, 0.5]
+    assert [time_s for time_s, _ in shots] == [0, 0.1, 0.2]
     assert [frame.mean() for _, frame in shots] == pytest.approx([10, 100, 200], abs=3)
+
+
+def test_each_frame_of_a_video_at_a_varying_rate_has_its_own_time():
+    with closing(open_source(str(Path(__file__).parents[1] / "samples/varying-rate.mp4"))) as source:
+        assert [time_s for time_s, _ in frames(source)] == pytest.approx([0, 0.1, 0.2, 0.3, 0.5, 1, 1.5])
+
+
+def test_damaged_frames_are_skipped_and_said_once(tmp_path):
+    path = damage(film(tmp_path / "a.avi", range(0, 200, 25)), 2, 3, 6)
+    with closing(open_source(path)) as source:
+        good = [source.read(), source.read()]
+        with pytest.raises(UserError, match=r"a\.avi: a damaged frame at 0\.2 s was skipped"):
+            source.read()
+        good += iter(source.read, None)
+    assert [time_s for time_s, _ in good] == pytest.approx([0, 0.1, 0.4, 0.5, 0.7])
+    assert [frame.mean() for _, frame in good] == pytest.approx([0, 25, 100, 125, 175], abs=3)
+
+
+def test_in_play_a_damaged_frame_is_a_note_and_the_video_goes_on(tmp_path):
+    with reading(opener_of(damage(film(tmp_path / "a.avi", (0, 50, 200)), 1))) as camera:
+        until(lambda: camera.shot and camera.shot.frame.mean() > 150)
+        assert not camera.problem and "damaged frame" in camera.notes[0]
+
+
+def test_an_opencv_with_no_ffmpeg_is_named_as_the_cause(tmp_path, monkeypatch):
+    path = film(tmp_path / "a.avi", [0])
+    monkeypatch.setattr(cv2, "CAP_FFMPEG", cv2.CAP_XINE)  # one that no wheel has
+    with pytest.raises(UserError, match="this OpenCV has no FFmpeg"):
+        open_source(str(path))
 
 
 def test_a_broken_video_gets_one_message_and_no_noise(tmp_path, capfd):
@@ -86,29 +94,6 @@ def test_a_folder_goes_past_a_bad_picture_and_picks_up_new_ones(tmp_path):
     assert {frame.max() for _, frame in frames(source)} == {20}
     (tmp_path / "3.png").write_bytes(encode(grey(30), ".png"))
     assert {frame.max() for _, frame in frames(source)} == {30}
-
-
-def test_a_busy_camera_is_named_and_let_go(monkeypatch):
-    plug_in(monkeypatch, capture := FakeCapture(works=False), Webcam(0, "Overhead"))
-    with pytest.raises(UserError, match=r"camera 0 \(Overhead\) is busy"):
-        open_source("0")
-    assert capture.released
-
-
-def test_a_webcam_is_found_again_by_name_under_a_new_number(monkeypatch):
-    plug_in(monkeypatch, FakeCapture(), Webcam(0, "Laptop"), Webcam(1, "Overhead"))
-    opener = opener_of("1")
-    opened = plug_in(monkeypatch, FakeCapture(), Webcam(1, "Laptop"), Webcam(2, "Overhead"))
-    assert (opener().name, opened) == ("Overhead", [2])
-
-
-def test_focus_is_held_once_found_and_given_back(monkeypatch):
-    plug_in(monkeypatch, capture := FakeCapture(), Webcam(0, "Overhead"))
-    with closing(open_source("0")) as source:
-        for _ in range(sources.FOCUS_FRAMES + 1):
-            source.read()
-        assert capture.settings[cv2.CAP_PROP_AUTOFOCUS] == 0
-    assert capture.settings[cv2.CAP_PROP_AUTOFOCUS] == 1
 
 
 class Scripted:
@@ -133,26 +118,35 @@ def test_only_the_newest_frame_is_kept_and_an_unplugged_camera_is_said():
         assert camera.shot.frame.max() == 199
 
 
+def test_any_error_from_a_driver_is_logged_once_and_the_camera_is_tried_again(monkeypatch, caplog):
+    class Crashing(Scripted):
+        def read(self):
+            raise RuntimeError("the driver fell over")
+
+    def opener():
+        told.append(camera.problem if told else "")
+        return Crashing(0) if len(told) < 3 else Scripted(10_000, pause=0.01)
+
+    monkeypatch.setattr(camera_module, "RETRY_S", 0)
+    told = []
+    with reading(None) as camera:
+        camera.choose(opener)
+        until(lambda: camera.shot)
+        assert not camera.problem
+    assert "Reading the camera failed" in told[2]
+    assert caplog.text.count("RuntimeError: the driver fell over") == 1
+
+
 def test_a_slow_camera_is_said(monkeypatch):
     monkeypatch.setattr(camera_module, "SLOWEST_FPS", 200)
     with reading(lambda: Scripted(250, pause=0.01)) as camera:
         assert "pictures a second" in until(lambda: camera.notes)[0]
 
 
-def test_a_slow_webcam_that_did_not_give_the_format_asked_for_is_said(monkeypatch):
-    capture = FakeCapture()
-    monkeypatch.setattr(camera_module, "SLOWEST_FPS", 1e9)
-    monkeypatch.setattr(capture, "set", lambda *_: False)
-    capture.settings[cv2.CAP_PROP_FOURCC] = cv2.VideoWriter.fourcc(*"YUY2")
-    plug_in(monkeypatch, capture)
-    with reading(opener_of("0")) as camera:
-        assert "sends YUY2 where MJPG was asked for" in until(lambda: camera.notes)[0]
-
-
 def test_a_stream_that_stalls_is_given_up_and_joined_again(monkeypatch):
     monkeypatch.setattr(camera_module, "RETRY_S", 0.1)
     monkeypatch.setattr(
-        sources,
+        video,
         "STREAM_TIMEOUTS",
         [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 5000, cv2.CAP_PROP_READ_TIMEOUT_MSEC, 500],
     )

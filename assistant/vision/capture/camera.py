@@ -1,18 +1,26 @@
 """The one owner of the camera: it keeps only the newest frame, and reconnects."""
 
+import logging
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 
 from assistant.errors import UserError
+from assistant.vision.capture.browser import BrowserCamera
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.capture.sources import STILL_FPS, Source, WebcamCapture
+from assistant.vision.capture.sources import STILL_FPS, Source
+from assistant.vision.capture.video import DamagedFrameError
+from assistant.vision.capture.webcams import WebcamCapture
 
 RETRY_S = 2.0
 STALLED_S = 3.0
 SLOWEST_FPS = 5
+SLOWEST_BROWSER_FPS = 2
+TRYING_AGAIN = "Play on by hand; it is being tried again."
+FAILED = f"Reading the camera failed; the terminal has the details. {TRYING_AGAIN}"
 
 Opener = Callable[[], Source]
 
@@ -33,7 +41,8 @@ class Camera:
         self._times: deque[float] = deque(maxlen=20)
         self._reading = False
         self._frames = 0
-        self._problem = self._format = ""
+        self._problem = self._format = self._skipped = ""
+        self._source: Source | None = None  # as it was first opened
         self.name: str | None = None
         self.shot: Shot | None = None
 
@@ -45,30 +54,50 @@ class Camera:
                 self._chosen[1].close()
             self._chosen = (opener, source) if opener and source else None
             self._switch += 1
-            self.name, self.shot, self._problem = source.name if source else None, None, ""
+            if browser := self.browser:
+                browser.close()
+            self._source, self.name, self.shot = source, source.name if source else None, None
+            self._problem = self._skipped = ""
             self._times.clear()
             self._changed.notify_all()
 
     @property
+    def is_webcam(self) -> bool:
+        return isinstance(self._source, WebcamCapture)
+
+    @property
+    def browser(self) -> BrowserCamera | None:
+        """Where a page puts its frames, if a page is the camera."""
+        source = self._source
+        return source if isinstance(source, BrowserCamera) else None
+
+    @property
     def problem(self) -> str:
-        shot = self.shot
-        if not self._problem and shot and time.monotonic() - shot.time_s > STALLED_S:
-            return "The camera has stopped sending pictures. Play on by hand; it is being tried again."
+        shot, source = self.shot, self._source
+        # A driver may hang and say nothing. A recording may have long gaps, and a page speaks for itself.
+        may_hang = source and source.live and not self.browser
+        if not self._problem and may_hang and shot and time.monotonic() - shot.time_s > STALLED_S:
+            return f"The camera has stopped sending pictures. {TRYING_AGAIN}"
         return self._problem
 
     @property
     def notes(self) -> list[str]:
+        return [note for note in (self._skipped, self._slowness()) if note]
+
+    def _slowness(self) -> str:
         with self._changed:
             times = list(self._times)
-        if (
-            len(times) != self._times.maxlen
-            or (fps := (len(times) - 1) / (times[-1] - times[0] + 1e-6)) >= SLOWEST_FPS
-        ):
-            return []
+        if len(times) != self._times.maxlen:
+            return ""
+        fps = (len(times) - 1) / (times[-1] - times[0] + 1e-6)
+        if fps >= (SLOWEST_BROWSER_FPS if self.browser else SLOWEST_FPS):
+            return ""
         advice = "Add light, or try another USB socket."
-        if self._format not in ("", "MJPG"):
+        if self.browser:
+            advice = "Close other programs, or bring a phone nearer to the Wi-Fi."
+        elif self._format not in ("", "MJPG"):
             advice = f"It sends {self._format} where MJPG was asked for; try a USB 3 socket, with no hub."
-        return [f"The camera gives only {fps:.1f} pictures a second. {advice}"]
+        return f"The camera gives only {fps:.1f} pictures a second. {advice}"
 
     def wait(self, after: Shot | None, timeout_s: float) -> Shot | None:
         """A shot other than `after`, if one comes in time."""
@@ -101,32 +130,42 @@ class Camera:
 
         while wanted():
             try:
-                source = source or opener()
-                self._play(source, wanted)
+                with closing(source or opener()) as opened:
+                    self._play(opened, wanted)
             except UserError as error:
-                if wanted():
-                    self._problem = f"{error}. Play on by hand; it is being tried again."
-            if source:
-                source.close()
-                source = None
-            deadline = time.monotonic() + RETRY_S
-            while wanted() and time.monotonic() < deadline:
-                time.sleep(0.05)
+                self._report(f"{error}. {TRYING_AGAIN}", wanted)
+            except Exception:  # drivers raise what they like, and this thread is the only reader
+                if self._problem != FAILED:
+                    logging.getLogger(__name__).exception("reading the camera failed")
+                self._report(FAILED, wanted)
+            source = None
+            _sleep_until(time.monotonic() + RETRY_S, wanted)
         if source:
             source.close()
 
+    def _report(self, problem: str, wanted: Callable[[], bool]) -> None:
+        with self._changed:
+            if wanted():
+                self._problem = problem
+                self._times.clear()  # a gap is not slowness
+
     def _play(self, source: Source, wanted: Callable[[], bool]) -> None:
-        began, frame, problem = time.monotonic(), None, ""
+        began, frame = time.monotonic(), None
         self._format = source.format if isinstance(source, WebcamCapture) else ""
         while wanted():
             try:
                 shot = source.read()
-            except UserError as error:  # one bad picture in a folder
-                shot, problem = None, str(error)
+            except DamagedFrameError as error:
+                self._skipped = f"{error}."
+                continue
+            except UserError as error:  # a bad picture in a folder, or a page that has gone quiet
+                self._report(str(error), wanted)
+                time.sleep(1 / STILL_FPS)
+                continue
             if shot:
-                frame, problem = shot[1], ""
+                frame = shot[1]
                 if not source.live:
-                    time.sleep(max(0, began + shot[0] - time.monotonic()))
+                    _sleep_until(began + shot[0], wanted)
             elif source.live:
                 raise UserError(f"{source.name} has stopped sending pictures")
             else:  # a recording that has ended leaves its last picture on the table
@@ -135,10 +174,14 @@ class Camera:
             with self._changed:
                 if frame is not None and wanted():
                     self._frames += self.shot is None or self.shot.frame is not frame
-                    self.shot, self._problem = (
-                        Shot(source.name, time.monotonic(), frame, self._frames),
-                        problem,
-                    )
+                    self.shot = Shot(source.name, time.monotonic(), frame, self._frames)
+                    if shot:
+                        self._problem = ""
                     if source.live:
                         self._times.append(self.shot.time_s)
                     self._changed.notify_all()
+
+
+def _sleep_until(deadline: float, wanted: Callable[[], bool]) -> None:
+    while wanted() and (left := deadline - time.monotonic()) > 0:
+        time.sleep(min(left, 0.05))

@@ -45,20 +45,20 @@ def read_picture(path: Path) -> Frame:
         raise UserError(f"{path}: cannot be read ({error.strerror})") from error
 
 
-def check_size(name: str, width: int, height: int) -> None:
-    if width * height > MAX_MEGAPIXELS * 1_000_000:
+def check_size(name: str, width: int, height: int, megapixels: int = MAX_MEGAPIXELS) -> None:
+    if width * height > megapixels * 1_000_000:
         raise UserError(
-            f"{name}: too large at {width} x {height} pixels; the limit is {MAX_MEGAPIXELS} megapixels"
+            f"{name}: too large at {width} x {height} pixels; the limit is {megapixels} megapixels"
         )
 
 
-def decode_picture(file: BinaryIO, name: str) -> Frame:
+def decode_picture(file: BinaryIO, name: str, megapixels: int = MAX_MEGAPIXELS) -> Frame:
     start = file.read(16)
     if not start:
         raise UserError(f"{name}: the file is empty")
     try:
         with warnings.catch_warnings(action="ignore"), open_image(file, formats=FORMATS) as image:
-            check_size(name, *image.size)
+            check_size(name, *image.size, megapixels)
             return cv2.cvtColor(np.asarray(_as_rgb(ImageOps.exif_transpose(image))), cv2.COLOR_RGB2BGR)
     except UnidentifiedImageError as error:
         if any(start.startswith(mark, offset) for mark in SIGNATURES for offset in (0, 4, 8)):

@@ -1,18 +1,27 @@
 // Choosing a camera.
 
+import { stopBrowserCamera, useBrowserCamera } from "./browser-camera.js";
 import { byCorners, byMarkers, byPhoto } from "./calibrate.js";
+import { clipsCard, recording } from "./clips.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { button, el, field, form, row } from "./dom.js";
 import { preview } from "./picture.js";
-import { change, get, store } from "./store.js";
+import { browserCameras } from "./sender.js";
+import { phoneAsCamera } from "./share.js";
+import { change, get, redraw, store } from "./store.js";
+
+let failed = null; // the name of a webcam that has just refused to open
+let labels = []; // of the browser's cameras
 
 export async function openCamera() {
-  const { webcams, marker_mm } = await get("/api/cameras");
-  const data = () => [store.camera.name, store.camera.calibrated];
+  const host = store.role === "host";
+  const [{ webcams, marker_mm }, networks] = await Promise.all([get("/api/cameras"), host && get("/api/share"), host && listLabels()]);
+  failed = null;
+  const data = () => [store.camera.name, store.camera.calibrated, store.camera.trouble, recording(), failed, labels];
   openDialog("Camera", data, () => [
     store.camera.practice
       ? el("p", null, "This is the practice table. For a real camera, run ", el("code", null, "tabletop play"), ".")
-      : store.role === "host" && choosing(webcams),
+      : host && [choosing(webcams), phoneAsCamera(networks)],
     !store.camera.practice && (!store.camera.name || store.camera.photos) && byPhoto(marker_mm),
     preview(),
     store.camera.name && !store.camera.photos && [
@@ -20,16 +29,47 @@ export async function openCamera() {
       byMarkers(marker_mm),
       byCorners(),
     ],
+    host && clipsCard(),
   ]);
 }
 
+async function listLabels() {
+  labels = [...new Set((await browserCameras()).map(({ label }) => label))];
+}
+
+function use(source) {
+  stopBrowserCamera(); // a webcam serves one program at a time
+  failed = null;
+  return change("/api/camera", { source });
+}
+
+async function useWebcam({ index, name }) {
+  if (!(await use(`${index}`))) failed = name;
+  redraw();
+}
+
+async function useBrowser(label) {
+  failed = null;
+  await useBrowserCamera(label);
+  await listLabels();
+  redraw();
+}
+
+// Until it has been allowed a camera, the browser will not say which it has.
+function browserButtons(attributes) {
+  const named = (label) => button(`Browser: ${label}`, () => useBrowser(label), { "aria-pressed": label === store.camera.browser_label, ...attributes });
+  return labels.length > 1 ? labels.map(named) : button("Use this browser's camera", () => useBrowser(), { "aria-pressed": Boolean(store.camera.browser_label), ...attributes });
+}
+
 function choosing(webcams) {
-  const use = (source) => change("/api/camera", { source });
   const address = el("input", { class: "grow", required: true, placeholder: "rtsp://… or a file or folder" });
+  const trouble = failed ? `${failed} did not open.` : store.camera.trouble;
   return [
+    trouble && el("div", { class: "card alert question" }, el("p", null, `${trouble} The browser may be able to open it.`), row(browserButtons({ class: "go" }))),
+    !webcams.length && !store.camera.name && !trouble && el("p", null, "No webcam was found. The browser may still have one."),
     row(
-      webcams.map(({ index, name }) => button(name, () => use(`${index}`), { "aria-pressed": name === store.camera.name })),
-      !webcams.length && el("p", { class: "grow" }, "No webcam was found."),
+      webcams.map((webcam) => button(webcam.name, () => useWebcam(webcam), { "aria-pressed": webcam.name === store.camera.name })),
+      !trouble && browserButtons(),
       button("Look again", openCamera),
       button("Play without a camera", () => use("").then(closeDialog)),
     ),

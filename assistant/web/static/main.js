@@ -2,8 +2,10 @@
 
 import { drawArmies } from "./armies.js";
 import { drawBoard } from "./board.js";
+import { resumeBrowserCamera } from "./browser-camera.js";
 import { openCamera } from "./camera.js";
 import { drawChosen } from "./chosen.js";
+import { drawRecording } from "./clips.js";
 import { drawDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { openGames } from "./games.js";
@@ -25,7 +27,7 @@ import { drawTray } from "./tray.js";
 const POLL_MS = { host: 100, player: 200, viewer: 700 }[store.role];
 const IDLE_POLL_MS = 1000;
 
-[drawPicture, drawBoard, drawTools, drawPanel, drawTray, drawChosen, drawArmies, drawResults, drawReplay, drawDialog, followTool].forEach(onChange);
+[drawPicture, drawBoard, drawTools, drawPanel, drawTray, drawChosen, drawArmies, drawResults, drawReplay, drawRecording, drawDialog, followTool].forEach(onChange);
 listenToPointer();
 new ResizeObserver(redraw).observe(byId("board"));
 byId("open-camera").onclick = openCamera;
@@ -52,18 +54,19 @@ function greet() {
   const { camera, view } = store;
   if (greeted || camera.starting || store.role !== "host") return;
   greeted = true;
-  if (!camera.calibrated && !camera.practice && (camera.name || !view.table.figures.length)) openCamera();
+  if (!camera.calibrated && !camera.practice && (camera.name || camera.trouble || !view.table.figures.length)) openCamera();
 }
 
 async function poll() {
   try {
     const pulse = await get("/api/pulse");
-    const changed = store.offline || ["camera", "rolling", "teaching"].some((part) => JSON.stringify(pulse[part]) !== JSON.stringify(store[part]));
+    const changed = store.offline || ["camera", "rolling", "teaching", "recording"].some((part) => JSON.stringify(pulse[part]) !== JSON.stringify(store[part]));
     const stale = store.offline || pulse.version !== store.view?.version;
-    Object.assign(store, { camera: pulse.camera, rolling: pulse.rolling, teaching: pulse.teaching, offline: false });
+    Object.assign(store, { camera: pulse.camera, rolling: pulse.rolling, teaching: pulse.teaching, recording: pulse.recording, offline: false });
     if (stale) await refresh();
     else if (changed) redraw();
     greet();
+    resumeBrowserCamera();
     await loadFrame(pulse.frame);
   } catch (error) {
     store.offline = error.status === 403 ? "It has been restarted. Scan the new QR code." : "The referee has stopped. Start it again to go on.";

@@ -15,16 +15,39 @@ const code = (links, network) => (role) =>
     el("figcaption", null, ROLES[role]),
   );
 
+const hostnames = (networks) => networks.map((links, index) => [index, new URL(links.player).hostname]);
+
+function cameraCode(networks) {
+  const picture = el("img");
+  const point = (network) => Object.assign(picture, { src: `/api/share/${network}/camera.png`, alt: `QR code for ${networks[network].camera}` });
+  const steps = [
+    "Scan this with a phone on the same Wi-Fi.",
+    "Its browser warns that the connection is not private. That is because this laptop made its own certificate. Choose Advanced or Show Details, and go on.",
+    "Allow the camera, and stand the phone where it sees the whole table.",
+  ];
+  point(0);
+  return [
+    row(el("div", { class: "code" }, picture), el("ol", { class: "steps" }, steps.map((step) => el("li", null, step)))),
+    networks.length > 1 && field("This machine's address", select(hostnames(networks), 0, point)),
+  ];
+}
+
+// Folded away, since whoever scans the code takes the camera's place.
+export function phoneAsCamera(networks) {
+  const needed = networks ? ["This machine is on no network."] : ["Start it with ", el("code", null, "tabletop play --lan"), ", and a code to scan appears here."];
+  const summary = el("summary", null, "Use a phone on a stand");
+  return el("details", { class: "card" }, summary, networks?.[0]?.camera ? cameraCode(networks) : el("p", null, needed));
+}
+
 export async function openShare(network = 0) {
   const networks = store.role === "host" ? await get("/api/share") : undefined;
-  const names = networks?.map((links, index) => [index, new URL(links.player).hostname]);
   openDialog("Share", () => null, () => [
     networks === null && el("p", null, "To let phones join, start it with ", el("code", null, "--lan"), "."),
     networks?.length === 0 && el("p", null, "This machine is on no network."),
     networks?.length > 0 && [
       el("p", null, "Scan with a phone on the same Wi-Fi. Whoever has a code can see the camera, until you close the program."),
       row(Object.keys(ROLES).map(code(networks[network], network))),
-      networks.length > 1 && field("This machine's address", select(names, network, (index) => openShare(Number(index)))),
+      networks.length > 1 && field("This machine's address", select(hostnames(networks), network, (index) => openShare(Number(index)))),
     ],
     el("p", null, el("a", { href: "/projector", target: "_blank" }, "Open the projector view"), ": the table, the turn and the last roll, large."),
   ]);

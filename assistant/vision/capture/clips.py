@@ -1,0 +1,166 @@
+"""Clips that the players ask for: a video of the table, with its calibration beside it."""
+
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+import cv2
+
+from assistant.errors import UserError
+from assistant.vision.calibration.mapping import Calibration
+from assistant.vision.calibration.profiles import load_profile, profile_path, save_profile
+from assistant.vision.capture.camera import Camera, Shot
+from assistant.vision.capture.sources import Photos
+from assistant.vision.capture.video import has_backend
+
+FPS = 10
+MOST_SECONDS, MOST_MB = 300, 250
+# A longer gap is a laptop that slept, or a disk that cannot keep up.
+LONGEST_GAP_S = 30
+
+
+def profile_beside(video: Path) -> Path:
+    return video.with_name(f"{video.stem}.profile.json")
+
+
+def adopt_profile(video: Path, profiles: Path) -> None:
+    """Give a clip that is played as a camera the calibration it came with, unless it has been given one."""
+    if os.path.isfile(video) and os.path.isfile(profile_beside(video)):
+        calibration = load_profile(profile_beside(video))
+        if not (path := profile_path(profiles, str(video), calibration.size)).exists():
+            save_profile(path, str(video), calibration)
+
+
+class ClipWriter:
+    """OpenCV writes only at a steady rate, so frames are repeated or dropped to keep true time."""
+
+    def __init__(self, path: Path, first: Shot) -> None:
+        self.path, self._first, self._last = path, first, first
+        self._written = 0
+        height, width = first.frame.shape[:2]
+        # MPEG-4 is several times smaller, but would crop an odd size, which the profile then would not fit.
+        mpeg4 = has_backend(cv2.CAP_FFMPEG) and width % 2 == height % 2 == 0
+        backend, codec = (cv2.CAP_FFMPEG, "FMP4") if mpeg4 else (cv2.CAP_OPENCV_MJPEG, "MJPG")
+        self._video = cv2.VideoWriter(
+            str(path), backend, cv2.VideoWriter.fourcc(*codec), FPS, (width, height)
+        )
+        if not self._video.isOpened():
+            raise UserError(f"{path}: cannot be written")
+
+    @property
+    def seconds(self) -> float:
+        return self._written / FPS
+
+    def add(self, shot: Shot) -> str:
+        """Returns why the clip must end here, if it must."""
+        if (shot.camera, shot.frame.shape) != (self._first.camera, self._first.frame.shape):
+            return "the camera changed"
+        if shot.time_s - self._last.time_s > LONGEST_GAP_S:
+            return "the pictures stopped"
+        due = min(round((shot.time_s - self._first.time_s) * FPS) + 1, MOST_SECONDS * FPS)
+        while self._written < due:
+            self._written += 1
+            self._video.write(shot.frame if self._written == due else self._last.frame)
+        self._last = shot
+        if self.seconds >= MOST_SECONDS or self.path.stat().st_size >= MOST_MB * 1_000_000:
+            return "it reached its limit"
+        return ""
+
+    def close(self) -> None:
+        self._video.release()
+
+
+@dataclass(frozen=True)
+class Clip:
+    video: Path
+
+    @property
+    def files(self) -> list[Path]:
+        return [path for path in (self.video, profile_beside(self.video)) if path.is_file()]
+
+
+class Recorder:
+    def __init__(self, folder: Path, camera: Camera, calibration: Callable[[], Calibration | None]) -> None:
+        self.folder, self._camera, self._calibration = folder, camera, calibration
+        self._lock = threading.RLock()
+        self._writer: ClipWriter | None = None
+        self.notice = ""  # why the last clip ended, if nobody stopped it
+
+    @property
+    def seconds(self) -> int | None:
+        """How long it has been recording, or None if it is not."""
+        writer = self._writer
+        return int(writer.seconds) if writer else None
+
+    def clips(self) -> list[Clip]:
+        """The finished ones, newest first."""
+        with self._lock:
+            unfinished = self._writer and self._writer.path
+            videos = sorted(self.folder.glob("*.avi"), key=lambda path: path.stem, reverse=True)
+            return [Clip(path) for path in videos if path != unfinished and path.is_file()]
+
+    def named(self, name: str) -> Clip:
+        for clip in self.clips():
+            if clip.video.name == name:
+                return clip
+        raise UserError("There is no such clip.")
+
+    def delete(self, name: str) -> None:
+        for path in self.named(name).files:
+            try:
+                path.unlink()
+            except OSError as error:
+                raise UserError(f"{path}: cannot be deleted ({error.strerror})") from error
+
+    def start(self) -> None:
+        with self._lock:
+            if self._writer:
+                return
+            if (shot := self._camera.shot) is None or shot.camera == Photos.name or self._camera.problem:
+                raise UserError("There is no live picture to record; choose a camera first.")
+            try:
+                self.folder.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise UserError(f"{self.folder}: cannot be written ({error.strerror})") from error
+            path = self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}.avi"
+            while path.exists():
+                path = path.with_stem(f"{path.stem}b")
+            self._writer, self.notice = ClipWriter(path, shot), ""
+            self._add(shot)
+
+    def stop(self, why: str = "") -> None:
+        with self._lock:
+            if self._writer:
+                self._writer.close()
+                self._writer, self.notice = None, why and f"The recording ended because {why}."
+
+    def run(self, stop: threading.Event) -> None:
+        """The recorder's loop, for a thread of its own."""
+        while not stop.wait(0.5 / FPS if self._writer else 0.2):
+            with self._lock:
+                if (shot := self._camera.shot) is None:
+                    self.stop("the camera changed")
+                elif time.monotonic() - shot.time_s > LONGEST_GAP_S:
+                    self.stop("the pictures stopped")
+                else:
+                    self._add(shot)
+        self.stop()
+
+    def _add(self, shot: Shot) -> None:
+        if (writer := self._writer) is None:
+            return
+        try:
+            profile = profile_beside(writer.path)
+            if why := writer.add(shot):
+                self.stop(why)
+            # The first calibration is kept, as it is the one that fits the clip's start.
+            elif not profile.exists() and (calibration := self._calibration()):
+                save_profile(profile, writer.path.name, calibration)
+        except (UserError, OSError, cv2.error) as error:
+            logging.getLogger(__name__).warning("recording failed: %s", error)
+            self.stop("it could not be written")

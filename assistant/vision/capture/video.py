@@ -1,0 +1,148 @@
+"""Frames through OpenCV: video files and network streams, and what webcams share with them."""
+
+import os
+import re
+import time
+from pathlib import Path
+
+import cv2
+
+from assistant.errors import UserError
+from assistant.vision.capture.pictures import Frame, check_size
+
+VIDEO_SUFFIXES = {
+    ".mp4",
+    ".m4v",
+    ".mov",
+    ".avi",
+    ".mkv",
+    ".webm",
+    ".mpg",
+    ".mpeg",
+    ".mjpg",
+    ".mjpeg",
+    ".ts",
+    ".wmv",
+}
+STREAM_SCHEMES = ("http", "https", "rtsp", "rtsps", "rtmp", "udp", "tcp")
+# Without these a stalled stream blocks its reader for ever.
+STREAM_TIMEOUTS = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 5000, cv2.CAP_PROP_READ_TIMEOUT_MSEC, 5000]
+# OpenCV reports a damaged frame just as it reports the end, so the only way to tell is to read on.
+# At the true end this many tries take a millisecond.
+MOST_BAD_FRAMES = 1000
+LIVE_PATIENCE_S = 0.5
+
+# OpenCV and FFmpeg would print their own complaints beside our one message.
+os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+getattr(cv2.utils, "logging", cv2).setLogLevel(0)  # it moved after 4.10
+
+
+class DamagedFrameError(UserError):
+    """A frame was skipped. The source can still be read."""
+
+
+class Capture:
+    """A live source. A busy camera often opens and then gives nothing, so one frame is tried at once."""
+
+    live = True
+
+    def __init__(self, name: str, capture: cv2.VideoCapture, problem: str) -> None:
+        self.name, self._capture = name, capture
+        self._skipped = False
+        try:
+            width, height = capture.get(cv2.CAP_PROP_FRAME_WIDTH), capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
+            check_size(name, int(width), int(height))
+            self._held = self._next_good_frame()
+            if self._held is None:
+                raise UserError(problem)
+        except UserError:
+            capture.release()
+            raise
+
+    def read(self) -> tuple[float, Frame] | None:
+        frame = self._take()
+        return None if frame is None else (time.monotonic(), frame)
+
+    def close(self) -> None:
+        self._capture.release()
+
+    def _take(self) -> Frame | None:
+        frame, self._held = self._held, None
+        return self._next_good_frame() if frame is None else frame
+
+    def _next_good_frame(self) -> Frame | None:
+        began = time.monotonic()
+        for tries in range(MOST_BAD_FRAMES):
+            if (frame := self._decode()) is not None:
+                self._skipped |= tries > 0
+                return frame
+            if self.live and time.monotonic() - began > LIVE_PATIENCE_S:
+                break
+        return None
+
+    def _decode(self) -> Frame | None:
+        # Not `read()`: under DirectShow that reports success, with stale pixels, from a stalled camera.
+        try:
+            works, frame = self._capture.retrieve() if self._capture.grab() else (False, None)
+        except cv2.error:  # V4L2 raises on an empty JPEG
+            return None
+        if not works or frame is None:
+            return None
+        return cv2.cvtColor(frame, cv2.COLOR_GRAY2BGR) if frame.ndim == 2 else frame
+
+
+class VideoFile(Capture):
+    """Each frame has the time that the file gives it, since phones record at a varying rate."""
+
+    live = False
+
+    def __init__(self, path: Path) -> None:
+        _need_ffmpeg(str(path))
+        capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
+        super().__init__(str(path), capture, f"{path}: not a video that can be played, or cut off")
+        fps = capture.get(cv2.CAP_PROP_FPS)
+        self._step_s = 1 / fps if fps > 0 else 1 / 30
+        self._first_ms = capture.get(cv2.CAP_PROP_POS_MSEC)
+        self._time_s = -self._step_s
+        self._told = False
+
+    def read(self) -> tuple[float, Frame] | None:
+        if (frame := self._take()) is None:
+            return None
+        if self._skipped and not self._told:
+            self._held, self._told = frame, True
+            raise DamagedFrameError(
+                f"{self.name}: a damaged frame at {self._time_s + self._step_s:.1f} s was skipped, "
+                "as any others will be"
+            )
+        stamped = round((self._capture.get(cv2.CAP_PROP_POS_MSEC) - self._first_ms) / 1000, 6)
+        # Some frames carry no time, such as the last few of H.264 in an AVI file.
+        self._time_s = stamped if stamped > self._time_s else self._time_s + self._step_s
+        return self._time_s, frame
+
+
+def open_stream(url: str) -> Capture:
+    name = public_name(url)
+    if url.partition(":")[0].lower() not in STREAM_SCHEMES:
+        raise UserError(f"{name}: a stream's address must begin with one of {', '.join(STREAM_SCHEMES)}")
+    _need_ffmpeg(name)
+    problem = f"{name}: no video came from this address; check it, and that the camera is on"
+    return Capture(name, cv2.VideoCapture(url, cv2.CAP_FFMPEG, STREAM_TIMEOUTS), problem)
+
+
+def public_name(spec: str) -> str:
+    """No password goes into messages or profiles."""
+    return re.sub(r"://[^/]*@", "://", spec)
+
+
+def has_backend(backend: int) -> bool:
+    """Whether this build of OpenCV has a way of reading video. It never falls back to another."""
+    return cv2.videoio_registry.hasBackend(backend)
+
+
+def _need_ffmpeg(name: str) -> None:
+    if not has_backend(cv2.CAP_FFMPEG):
+        raise UserError(
+            f"{name}: this OpenCV has no FFmpeg, so it reads no videos or streams; "
+            'run: pip install "opencv-python-headless<4.13"'
+        )

@@ -1,0 +1,50 @@
+"""Taking frames from a page that is the camera."""
+
+import io
+import threading
+from typing import Annotated
+
+from flask import Blueprint, Response, abort, jsonify, request
+from pydantic import Field
+
+from assistant.vision.capture.browser import BrowserCamera
+from assistant.vision.capture.pictures import decode_picture
+from assistant.web.guards import Body, body, host_only
+from assistant.web.room import Room
+
+MAX_FRAME_MB = 8
+MAX_FRAME_MEGAPIXELS = 9  # 4K; our own page sends 1080p
+
+
+class Starting(Body):
+    label: Annotated[str, Field(min_length=1, max_length=200)]
+
+
+def blueprint(room: Room, prefix: str) -> Blueprint:
+    """`prefix` begins the camera's name. Only the laptop may use these, or a phone through `phone_app`."""
+    routes = Blueprint("sender", __name__, url_prefix="/api/sender")
+    starting = threading.Lock()
+
+    @routes.post("/start")
+    @host_only
+    def start() -> Response:
+        name = prefix + body(Starting).label
+        with starting:
+            camera = room.live.camera.browser
+            if camera is None or camera.name != name:  # after a reload, the table is not read afresh
+                camera = fresh = BrowserCamera(name)
+                room.choose_camera(lambda: fresh, source=name)
+            return jsonify(key=camera.admit())
+
+    @routes.post("/frame")
+    @host_only
+    def frame() -> Response:
+        request.max_content_length = MAX_FRAME_MB * 1_000_000
+        content = request.get_data()
+        camera = room.live.camera.browser
+        if camera is None or not camera.is_sender(request.args.get("key", "")):
+            abort(409, "The table is using another camera now.")
+        camera.put(decode_picture(io.BytesIO(content), "the frame", MAX_FRAME_MEGAPIXELS))
+        return jsonify(recording=room.recorder.seconds is not None)
+
+    return routes

@@ -1,0 +1,37 @@
+// Encodes a frame, posts it, and answers when it is time for the next, so only one is ever in flight.
+// It is a worker because a hidden page's own timers and canvas are slowed to once a second.
+
+const FRAME_MS = 125;
+const RETRY_MS = 1000;
+const PATIENCE_MS = 10000;
+const LONGEST_SIDE = 1920;
+
+const canvas = new OffscreenCanvas(1, 1);
+const pen = canvas.getContext("2d", { alpha: false });
+
+function encode(bitmap) {
+  const shrink = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.round(side * shrink));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  pen.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return canvas.convertToBlob({ type: "image/jpeg", quality: 0.88 });
+}
+
+async function send({ bitmap, url, headers }) {
+  const response = await fetch(url, {
+    method: "POST",
+    headers: { ...headers, "Content-Type": "application/octet-stream" },
+    body: await encode(bitmap),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  const answer = await response.json();
+  if (response.ok) return { answer };
+  return [403, 409].includes(response.status) ? { refusal: answer.error } : { lost: true };
+}
+
+onmessage = async ({ data }) => {
+  const began = performance.now();
+  const outcome = data.bitmap ? await send(data).catch(() => ({ lost: true })) : { skipped: true };
+  setTimeout(() => postMessage(outcome), outcome.lost ? RETRY_MS : began + FRAME_MS - performance.now());
+};

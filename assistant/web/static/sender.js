@@ -1,0 +1,101 @@
+// Sends this device's camera to the referee. Shared by the laptop's page and the phone's.
+
+const CAMERA_TROUBLE = {
+  NotAllowedError: "The browser was not allowed the camera. Allow it in this site's settings, beside the address, and try again.",
+  NotFoundError: "The browser found no camera.",
+  NotReadableError: "The camera is busy. Close other programs that use it, and try again.",
+};
+
+// Their labels are empty until the browser has been allowed a camera.
+export async function browserCameras() {
+  const devices = (await navigator.mediaDevices?.enumerateDevices()) ?? [];
+  return devices.filter((device) => device.kind === "videoinput" && device.label);
+}
+
+// By its label, which outlasts the browser's id for it; or, with none, whichever faces the table.
+async function openCamera(label) {
+  if (!navigator.mediaDevices) throw new Error("This browser gives no camera to this page.");
+  const ask = (which) =>
+    navigator.mediaDevices.getUserMedia({ video: { width: 1920, height: 1080, frameRate: 15, ...which } }).catch((error) => {
+      throw new Error(CAMERA_TROUBLE[error.name] ?? `The camera did not start (${error.name}).`, { cause: error });
+    });
+  const named = async () => (await browserCameras()).find((device) => device.label === label);
+  let device = label && (await named());
+  if (!device) {
+    const stream = await ask({ facingMode: "environment" });
+    if (!label || labelOf(stream) === label) return stream;
+    device = await named(); // labels can be read now
+    close(stream);
+    if (!device) throw new Error(`${label} is not plugged in.`);
+  }
+  return ask({ deviceId: { exact: device.deviceId } });
+}
+
+const labelOf = (stream) => stream.getVideoTracks()[0].label.slice(0, 200) || "camera";
+const close = (stream) => stream.getTracks().forEach((track) => track.stop());
+
+async function announce(label, headers) {
+  const request = { method: "POST", headers: { ...headers, "Content-Type": "application/json" }, body: JSON.stringify({ label }) };
+  const response = await fetch("/api/sender/start", request).catch(() => null);
+  if (!response) throw new Error("The referee is not answering. Is it still running?");
+  const answer = await response.json();
+  if (!response.ok) throw new Error(answer.error);
+  return answer.key;
+}
+
+// The browser lets go of the lock whenever the page is hidden.
+function keepAwake(signal) {
+  let lock = null;
+  async function ask() {
+    if (!document.hidden) lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    if (signal.aborted) lock?.release();
+  }
+  document.addEventListener("visibilitychange", ask, { signal });
+  signal.addEventListener("abort", () => lock?.release());
+  ask();
+  return () => Boolean(lock && !lock.released);
+}
+
+// Rejects with words for the players. Afterwards `onFrame({ answer })` hears of each frame, with no answer if it
+// was lost, and `onStop(why, cameraEnded)` is called once.
+export async function startSending({ label, token, onFrame, onStop }) {
+  const stream = await openCamera(label);
+  const [track] = stream.getVideoTracks();
+  const headers = token ? { "X-Camera-Token": token } : {};
+  const video = Object.assign(document.createElement("video"), { srcObject: stream, muted: true, playsInline: true });
+  let key;
+  try {
+    await video.play();
+    key = await announce(labelOf(stream), headers);
+  } catch (error) {
+    close(stream);
+    throw error;
+  }
+  const stopping = new AbortController();
+  const worker = new Worker("/static/sender-worker.js");
+
+  function stop(why = "", cameraEnded = false) {
+    if (stopping.signal.aborted) return;
+    stopping.abort();
+    worker.terminate();
+    close(stream);
+    onStop(why, cameraEnded);
+  }
+
+  // A muted camera shows its last picture for ever, and the table must not take that for the present.
+  async function sendNext() {
+    if (video.paused) await video.play().catch(() => {});
+    const bitmap = track.muted || video.paused ? null : await createImageBitmap(video).catch(() => null);
+    worker.postMessage({ bitmap, url: `/api/sender/frame?key=${key}`, headers }, bitmap ? [bitmap] : []);
+  }
+
+  worker.onmessage = ({ data }) => {
+    if (data.refusal) return stop(data.refusal);
+    if (!data.skipped) onFrame?.(data);
+    return sendNext();
+  };
+  worker.onerror = () => stop("This browser is too old to send its camera.");
+  track.onended = () => stop("The camera was unplugged, or taken by another program.", true);
+  sendNext();
+  return { video, stop: () => stop(), awake: keepAwake(stopping.signal) };
+}

@@ -1,0 +1,124 @@
+"""A page as the camera, from the laptop and, over HTTPS, from a phone."""
+
+import http.client
+import json
+import ssl
+import stat
+from contextlib import closing
+from datetime import timedelta
+from urllib.parse import urlsplit
+
+import numpy as np
+import pytest
+
+from assistant.cli import certificate, serving
+from assistant.cli.network import listen
+from assistant.vision.capture import browser
+from assistant.vision.capture.pictures import encode
+from assistant.web import create_app
+from tests.tools import until
+from tests.web.test_access import every_route, joined
+
+JPEG = encode(np.full((48, 64, 3), 200, np.uint8))
+
+
+def start(client, label="Overhead"):
+    return client.post("/api/sender/start", json={"label": label}).json["key"]
+
+
+def send(client, key, content=JPEG):
+    return client.post(f"/api/sender/frame?key={key}", data=content, content_type="application/octet-stream")
+
+
+def test_the_table_says_when_the_pictures_stop_and_goes_on_when_they_return(client, room, monkeypatch):
+    monkeypatch.setattr(browser, "SILENCE_S", 0.2)
+    camera = room.live.camera
+    with serving.running(room):
+        key = start(client)
+        assert "No pictures are coming from the browser" in until(lambda: room.live.problem)
+        until(lambda: send(client, key) and camera.shot and not camera.problem)
+        assert (camera.name, camera.shot.frame.shape) == ("Browser: Overhead", (48, 64, 3))
+        until(lambda: camera.problem)
+
+
+def test_only_the_last_page_to_start_is_heard_and_only_until_another_camera_is_chosen(client, room):
+    first, camera = start(client), room.live.camera.browser
+    second = start(client)
+    assert room.live.camera.browser is camera  # so a reload loses nothing
+    assert [send(client, key).status_code for key in (first, "", second)] == [409, 409, 200]
+    client.post("/api/camera", json={"source": ""})
+    assert send(client, second).status_code == 409
+
+
+def test_a_bad_frame_is_refused_with_its_cause(client):
+    key = start(client)
+    for content, cause in (
+        (JPEG[:300], "cut off"),
+        (b"words", "not a picture"),
+        (encode(np.zeros((3001, 3000), np.uint8)), "limit is 9 megapixels"),
+        (bytes(8_000_001), "limit is 8 MB"),
+    ):
+        assert cause in send(client, key, content).json["error"]
+
+
+def test_a_player_cannot_take_the_cameras_place(app, lan):
+    assert joined(app, lan, "player")("POST", "/api/sender/start", json={"label": "x"}).status_code == 403
+
+
+def test_after_a_restart_the_page_is_asked_for_the_same_camera(client, room, detector, tmp_path):
+    start(client)
+    room.session.close()
+    again = serving.real_room(tmp_path, detector, None)
+    with closing(again.session):
+        assert create_app(again).test_client().get("/api/pulse").json["camera"]["browser_label"] == "Overhead"
+
+
+def test_a_remembered_webcam_that_will_not_open_is_told_to_the_page(room, detector, tmp_path):
+    room.settings.change(webcam="Gone")
+    room.session.close()
+    again = serving.real_room(tmp_path, detector, None)
+    with closing(again.session):
+        client = create_app(again).test_client()
+        assert client.get("/api/pulse").json["camera"]["trouble"] == "Gone is not plugged in."
+        start(client)
+        assert client.get("/api/pulse").json["camera"]["trouble"] == ""
+
+
+def test_https_serves_the_camera_and_nothing_else_even_to_this_machine(app, room, tmp_path):
+    with listen(0, lan=False) as taken:  # the port that HTTPS would like
+        port = taken.getsockname()[1] - 1
+        with serving.phones(room, tmp_path, ["127.0.0.1"], port, "127.0.0.1") as lan:
+            link = urlsplit(lan.camera_links[0])
+            trust = ssl.create_default_context(cafile=tmp_path / "https/certificate.pem")
+            with closing(http.client.HTTPSConnection(link.netloc, context=trust)) as connection:
+
+                def ask(method, path, token=link.fragment):
+                    headers = {"Content-Type": "application/json", "X-Camera-Token": token}
+                    connection.request(method, path, json.dumps({"label": "Back"}), headers)
+                    with connection.getresponse() as answer:
+                        answer.read()
+                        return answer.status
+
+                for token in ("", "guess", lan.tokens["player"]):
+                    assert ask("POST", "/api/sender/start", token) == 403
+                assert room.live.camera.name is None
+                answered = {path for method, path in every_route(app) if ask(method, path) != 404}
+    assert answered == {"/", "/static/main.js", "/api/sender/start", "/api/sender/frame"}
+    assert room.live.camera.name == "Phone: Back"
+    assert lan.role_of(link.fragment) is None
+
+
+@pytest.mark.parametrize("spoilt", ["expired", "damaged"])
+def test_a_certificate_is_kept_until_it_is_of_no_use(spoilt, tmp_path, monkeypatch):
+    path = tmp_path / "https/certificate.pem"
+
+    def kept():
+        certificate.keep_certificate(path, ["127.0.0.1"])
+        return path.read_bytes()
+
+    with monkeypatch.context() as patch:
+        if spoilt == "expired":
+            patch.setattr(certificate, "LIFETIME", timedelta(hours=1))
+        path.write_bytes(old := kept()[: 100 if spoilt == "damaged" else None])
+    assert old != kept() == kept()
+    assert stat.S_IMODE(path.parent.stat().st_mode) == 0o700
