@@ -54,6 +54,8 @@ def _check(value: object) -> None:
             raise UserError("That action holds broken text.")
     elif isinstance(value, dict):
         _check([*value, *value.values()])
+        if isinstance(radius := value.get("radius"), float) and radius < 0:
+            raise UserError("A base cannot have a negative size.")
     elif isinstance(value, list | tuple | frozenset | set):
         for part in value:
             _check(part)

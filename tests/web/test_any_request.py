@@ -144,3 +144,9 @@ def test_any_import(client, room):
             room.session.resume(answer.json["name"])
             assert client.get("/api/view").status_code == client.get("/api/report.html").status_code == 200
     assert 10 < kept < 140
+
+
+def test_a_base_of_negative_size_is_refused(client):
+    seen = {"at": [0, 0], "radius": -20, "pose": "standing", "colour": [50, 0, 0]}
+    answer = client.post("/api/act", json={"revision": 0, "action": {"do": "add", "side": 0, "seen": [seen]}})
+    assert answer.json["error"] == "A base cannot have a negative size."
