@@ -14,7 +14,7 @@ Port = Annotated[
     typer.Option(min=0, max=65535, help="The port to serve on; 8077, or any free one, unless given."),
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")]
-OnLan = Annotated[bool, typer.Option("--lan", help="Let phones on this network join, by a QR code.")]
+OnLan = Annotated[bool, typer.Option("--lan", help="Let phones on this network join, or be the camera.")]
 DataDir = Annotated[Path | None, typer.Option(help="Where games, table profiles and house rules are kept.")]
 
 

@@ -169,6 +169,8 @@ def running(room: Room) -> Iterator[None]:
             yield
         finally:
             stop.set()
+            if page := room.live.camera.browser:
+                page.close()  # or its reader would wait out the silence
             for thread in threads:
                 thread.join(10)
 

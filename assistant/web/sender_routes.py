@@ -40,11 +40,14 @@ def blueprint(room: Room, prefix: str) -> Blueprint:
     @host_only
     def frame() -> Response:
         request.max_content_length = MAX_FRAME_MB * 1_000_000
-        content = request.get_data()
-        camera = room.live.camera.browser
+        picture = decode_picture(io.BytesIO(request.get_data()), "the frame", MAX_FRAME_MEGAPIXELS)
+        camera, last = room.live.camera.browser, room.live.camera.shot
         if camera is None or not camera.is_sender(request.args.get("key", "")):
             abort(409, "The table is using another camera now.")
-        camera.put(decode_picture(io.BytesIO(content), "the frame", MAX_FRAME_MEGAPIXELS))
+        if last and last.frame.shape != picture.shape:
+            # The phone has been turned on its side, and that size may have a calibration saved.
+            room.live.choose(lambda: camera)
+        camera.put(picture)
         return jsonify(recording=room.recorder.seconds is not None)
 
     return routes

@@ -13,6 +13,9 @@ import pytest
 
 from assistant.cli import certificate, serving
 from assistant.cli.network import listen
+from assistant.table import Pixel
+from assistant.vision.calibration.fitting import from_corners
+from assistant.vision.calibration.profiles import profile_path, save_profile
 from assistant.vision.capture import browser
 from assistant.vision.capture.pictures import encode
 from assistant.web import create_app
@@ -39,6 +42,17 @@ def test_the_table_says_when_the_pictures_stop_and_goes_on_when_they_return(clie
         until(lambda: send(client, key) and camera.shot and not camera.problem)
         assert (camera.name, camera.shot.frame.shape) == ("Browser: Overhead", (48, 64, 3))
         until(lambda: camera.problem)
+
+
+def test_a_phone_turned_on_its_side_gets_the_calibration_saved_for_that_size(client, room):
+    upright, name = encode(np.zeros((64, 48, 3), np.uint8)), "Browser: Overhead"
+    saved = from_corners((64, 48), [Pixel(2, 2), Pixel(62, 2), Pixel(62, 46), Pixel(2, 46)], 600, 440)
+    save_profile(profile_path(room.profiles, name, saved.size), name, saved)
+    with serving.running(room):
+        key = start(client)
+        until(lambda: send(client, key, upright) and not room.live.starting)
+        assert room.live.calibration is None
+        assert until(lambda: send(client, key) and room.live.calibration).size == (64, 48)
 
 
 def test_only_the_last_page_to_start_is_heard_and_only_until_another_camera_is_chosen(client, room):

@@ -59,7 +59,8 @@ def decode_picture(file: BinaryIO, name: str, megapixels: int = MAX_MEGAPIXELS) 
     try:
         with warnings.catch_warnings(action="ignore"), open_image(file, formats=FORMATS) as image:
             check_size(name, *image.size, megapixels)
-            return cv2.cvtColor(np.asarray(_as_rgb(ImageOps.exif_transpose(image))), cv2.COLOR_RGB2BGR)
+            ImageOps.exif_transpose(image, in_place=True)
+            return cv2.cvtColor(np.asarray(_as_rgb(image)), cv2.COLOR_RGB2BGR)
     except UnidentifiedImageError as error:
         if any(start.startswith(mark, offset) for mark in SIGNATURES for offset in (0, 4, 8)):
             raise UserError(f"{name}: {DAMAGED}") from error
@@ -79,7 +80,7 @@ def _as_rgb(image: Image.Image) -> Image.Image:
             image = image.convert("RGB")  # a broken profile costs only some accuracy of colour
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    return image.convert("RGB")
+    return image if image.mode == "RGB" else image.convert("RGB")  # which would copy it
 
 
 def pictures_in(folder: Path) -> list[Path]:

@@ -1,7 +1,7 @@
 // Encodes a frame, posts it, and answers when it is time for the next, so only one is ever in flight.
 // It is a worker because a hidden page's own timers and canvas are slowed to once a second.
 
-const FRAME_MS = 125;
+const FRAME_MS = 160;
 const RETRY_MS = 1000;
 const PATIENCE_MS = 10000;
 const LONGEST_SIDE = 1920;

@@ -16,7 +16,7 @@ export async function browserCameras() {
 async function openCamera(label) {
   if (!navigator.mediaDevices) throw new Error("This browser gives no camera to this page.");
   const ask = (which) =>
-    navigator.mediaDevices.getUserMedia({ video: { width: 1920, height: 1080, frameRate: 15, ...which } }).catch((error) => {
+    navigator.mediaDevices.getUserMedia({ video: { width: 1920, height: 1080, frameRate: 10, ...which } }).catch((error) => {
       throw new Error(CAMERA_TROUBLE[error.name] ?? `The camera did not start (${error.name}).`, { cause: error });
     });
   const named = async () => (await browserCameras()).find((device) => device.label === label);

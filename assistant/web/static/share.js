@@ -21,7 +21,7 @@ function cameraCode(networks) {
   const picture = el("img");
   const point = (network) => Object.assign(picture, { src: `/api/share/${network}/camera.png`, alt: `QR code for ${networks[network].camera}` });
   const steps = [
-    "Scan this with a phone on the same Wi-Fi.",
+    "Scan this with a phone on this laptop's network.",
     "Its browser warns that the connection is not private. That is because this laptop made its own certificate. Choose Advanced or Show Details, and go on.",
     "Allow the camera, and stand the phone where it sees the whole table.",
   ];
