@@ -26,6 +26,7 @@ import glob
 import cv2
 from assistant.vision.capture import sources, webcams
 
+webcams.FOCUS_FRAMES = 3
 glob.glob = lambda _pattern: ["/dev/video63"]
 (listed,) = webcams.webcams()
 for opener in (
@@ -50,7 +51,7 @@ def test_the_installed_opencv_has_the_driver_that_we_ask_for():
 def test_a_webcam_opens_by_number_path_and_name_through_opencvs_own_driver(tmp_path):
     source = Path(__file__).with_name("webcam.c")
     subprocess.run([c_compiler(), "-shared", "-fPIC", "-w", source, "-o", tmp_path / "webcam.so"], check=True)
-    cv2.imwrite(str(tmp_path / "frame.jpg"), np.full((48, 64, 3), 120, np.uint8))
+    cv2.imwrite(str(tmp_path / "frame.jpg"), np.full((1080, 1920, 3), 120, np.uint8))
     device = {"LD_PRELOAD": str(tmp_path / "webcam.so"), "WEBCAM_JPEG": str(tmp_path / "frame.jpg")}
     done = subprocess.run(
         [sys.executable, "-c", USE_IT], env=os.environ | device, capture_output=True, text=True
