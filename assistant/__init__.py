@@ -8,5 +8,6 @@ import os
 
 # Set before anything can import ONNX Runtime: once loaded, it has already sent an event and stored an id.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 __all__: list[str] = []

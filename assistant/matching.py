@@ -32,6 +32,7 @@ class Known:
     pose: Pose | None = None  # another that it is expected to take
     limit: tuple[Point, float] | None = None  # it should be within so many millimetres of a point
     kind: Hashable = None  # figures of one kind are interchangeable
+    tracked: Sighting | None = None  # where a tracker has followed it to
 
 
 @dataclass
@@ -52,9 +53,13 @@ def match(known: Sequence[Known], sightings: Sequence[Sighting]) -> Matching:
     costs = np.array([[_cost(figure, seen) for seen in fresh] for figure in sought]).reshape(
         len(sought), len(fresh)
     )
-    rows, columns = linear_sum_assignment(np.minimum(costs, UNMATCHED))
+    favoured = costs.copy()
+    for index, figure in enumerate(sought):
+        if figure.tracked and figure.tracked in left:
+            favoured[index, fresh.index(figure.tracked)] = _against_rules(figure, figure.tracked)
+    rows, columns = linear_sum_assignment(np.minimum(favoured, UNMATCHED))
     chosen = [
-        (row, column) for row, column in zip(rows, columns, strict=True) if costs[row, column] < UNMATCHED
+        (row, column) for row, column in zip(rows, columns, strict=True) if favoured[row, column] < UNMATCHED
     ]
     for row, column in chosen:
         result.pairs[sought[row].id] = fresh[column]
@@ -63,7 +68,7 @@ def match(known: Sequence[Known], sightings: Sequence[Sighting]) -> Matching:
     for (a, at_a), (b, at_b) in combinations(chosen, 2):
         extra = costs[a, at_b] + costs[b, at_a] - costs[a, at_a] - costs[b, at_b]
         went = min(math.dist(sought[a].at, fresh[at_a].at), math.dist(sought[b].at, fresh[at_b].at))
-        if sought[a].kind != sought[b].kind and extra < TOSS_UP and went > SAME_SPOT_MM:
+        if sought[a].kind != sought[b].kind and abs(extra) < TOSS_UP and went > SAME_SPOT_MM:
             result.doubts.append((sought[a].id, sought[b].id))
     return result
 
@@ -82,8 +87,10 @@ def _cost(figure: Known, seen: Sighting) -> float:
     cost = FARTHEST * away**2 / (away**2 + 200**2)
     # On the very same spot, a change of colour is more likely a change of light.
     cost += _colour_cost(figure.look.colour, seen.colour) * (0.2 if away < 8 else 1)
-    if seen.pose not in (figure.look.pose, figure.pose):
-        cost += OTHER_POSE
-    if figure.limit and math.dist(figure.limit[0], seen.at) > figure.limit[1]:
-        cost += ILLEGAL
-    return cost + LONG_GONE * figure.unseen
+    return cost + _against_rules(figure, seen) + LONG_GONE * figure.unseen
+
+
+def _against_rules(figure: Known, seen: Sighting) -> float:
+    unexpected = figure.look is not None and seen.pose not in (figure.look.pose, figure.pose)
+    too_far = figure.limit is not None and math.dist(figure.limit[0], seen.at) > figure.limit[1]
+    return OTHER_POSE * unexpected + ILLEGAL * too_far

@@ -1,10 +1,12 @@
 """What the camera sees, as opposed to what the rules say."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
+
+from shapely import Polygon, contains_xy
 
 from assistant.geometry import Point
 
@@ -38,21 +40,45 @@ class Box(NamedTuple):
         return max(self.right - self.left, self.bottom - self.top)
 
     @property
+    def area(self) -> float:
+        return (self.right - self.left) * (self.bottom - self.top)
+
+    @property
     def middle(self) -> Pixel:
         return Pixel((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+
+    @property
+    def centred(self) -> tuple[float, float, float, float]:
+        """Its middle, width and height, as the models give a box."""
+        return *self.middle, self.right - self.left, self.bottom - self.top
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        """Its rows and columns in a picture."""
+        left, top, right, bottom = (max(0, round(side)) for side in self)
+        return slice(top, bottom), slice(left, right)
 
     def holds(self, pixel: Pixel) -> bool:
         return self.left <= pixel.x < self.right and self.top <= pixel.y < self.bottom
 
     def overlap(self, other: "Box") -> float:
-        """The area in common, as a share of the area of both."""
+        """Intersection over union (IoU)."""
+        common = self._common(other)
+        return common / (self.area + other.area - common) if common else 0
+
+    def inside(self, other: "Box") -> float:
+        """The area in common, as a share of the smaller box."""
+        return self._common(other) / max(1, min(self.area, other.area))
+
+    def _common(self, other: "Box") -> float:
         wide = max(0, min(self.right, other.right) - max(self.left, other.left))
-        common = wide * max(0, min(self.bottom, other.bottom) - max(self.top, other.top))
-        both = sum((box.right - box.left) * (box.bottom - box.top) for box in (self, other))
-        return common / (both - common) if common else 0
+        return wide * max(0, min(self.bottom, other.bottom) - max(self.top, other.top))
 
     def shifted(self, right: float, down: float) -> "Box":
         return Box(self.left + right, self.top + down, self.right + right, self.bottom + down)
+
+    def scaled(self, by: float) -> "Box":
+        return Box(*(side * by for side in self))
 
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
@@ -91,6 +117,7 @@ class Detection:
     top: Pixel
     votes: tuple[Vote, ...] = ()
     error: float = 0  # how far out `base` may be along any one direction, 19 times in 20
+    pose_chance: float = 1  # that `pose` is right, if this is a figure
 
     def mapped(self, move: Callable[[float, float], tuple[float, float]]) -> "Detection":
         """The same figure in a shifted, resized or mirrored picture."""
@@ -126,14 +153,27 @@ class Status(StrEnum):
     LOST = "lost"
 
 
+class Tracked(NamedTuple):
+    id: int  # lasts as long as the tracker does, wherever the toy is put
+    sighting: Sighting
+    hidden: bool = False  # under something that has been left there
+
+
 @dataclass(frozen=True)
 class Snapshot:
     """The table as last seen at rest.
 
-    A figure behind a hand stays among the `sightings`, and one that nobody has touched is the very same
-    value from one snapshot to the next. `hidden` figures are under something that has been left there.
+    A figure behind a hand stays among the `figures`, and one that nobody has touched is the very same value
+    from one snapshot to the next.
     """
 
-    sightings: tuple[Sighting, ...] = ()
-    hidden: tuple[Sighting, ...] = ()
-    whole: bool = True  # false while some part of the table is waiting to be read
+    figures: tuple[Tracked, ...] = ()
+    unread: tuple[tuple[Point, ...], ...] = ()  # round each part that is covered or waiting to be read
+    tracker: Hashable = None  # ids from different trackers have nothing to do with each other
+
+    @property
+    def sightings(self) -> tuple[Sighting, ...]:
+        return tuple(figure.sighting for figure in self.figures if not figure.hidden)
+
+    def is_read(self, at: Point) -> bool:
+        return not any(contains_xy(Polygon(outline), *at) for outline in self.unread)

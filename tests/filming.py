@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from assistant.geometry import Point
 from assistant.practice.scene import MARKER_MM, MARKERS, draw
-from assistant.table import Pose, Status
+from assistant.table import Pose
 from assistant.vision.calibration.fitting import from_markers
-from assistant.vision.tracking.roster import Roster
+from assistant.vision.detection.inference import Networks
+from assistant.vision.tracking.change_log import ChangeLog
 from assistant.vision.tracking.tracker import Tracker
 from tests.scenes import noisy, with_hand, with_lamp
 
@@ -15,10 +16,10 @@ FPS = 10
 
 
 class Film:
-    def __init__(self, detector, view, toys, markers=MARKERS):
+    def __init__(self, detector, view, toys, markers=MARKERS, finder=None):
         self.view, self.toys, self.markers, self.lamp = view, list(toys), markers, False
-        self.tracker = Tracker(detector, from_markers(self.picture(), MARKER_MM))
-        self.roster, self.frames, self.reports, self.statuses = Roster(), 0, [], set()
+        self.tracker = Tracker(Networks(detector, finder), from_markers(self.picture(), MARKER_MM))
+        self.log, self.frames, self.reports, self.statuses = ChangeLog(), 0, [], set()
         self.rest(0.5)
 
     @property
@@ -35,10 +36,8 @@ class Film:
         self.statuses = set()
         for _ in range(round(seconds * FPS)):
             self.tracker.feed(self.time_s, noisy(picture, self.frames))
-            self.statuses.add(status := self.tracker.status)
-            if status is not Status.LOST and self.roster.update(
-                self.time_s, self.tracker.tracks, status is Status.SETTLED
-            ):
+            self.statuses.add(self.tracker.status)
+            if self.log.update(self.tracker) is not None:
                 self.reports.append((self.time_s, self.listed()))
             self.frames += 1
 
@@ -64,7 +63,7 @@ class Film:
         )
 
     def listed(self):
-        return {number: entry.track.sighting for number, entry in self.roster.entries.items() if entry.listed}
+        return {track.id: track.sighting for track in self.tracker.identities.listed}
 
     def place(self, toy):
         """Where a toy truly is, in the calibration's frame."""

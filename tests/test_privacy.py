@@ -36,7 +36,12 @@ def test_a_whole_game_connects_to_nothing_and_writes_no_frame(tmp_path):
             server.terminate()
         noted = server.stderr.read().splitlines()
     assert [line for line in noted if line != "open /dev/null" and str(tmp_path) not in line] == []
-    assert {path.suffix for path in tmp_path.rglob("*") if path.is_file()} <= {".sqlite", ""}
+    (profile,) = tmp_path.glob("profiles/*")  # it keeps the markers' width, and holds numbers alone
+    assert json.loads(profile.read_text())["calibration"]["marker_mm"] == 80
+    assert {path.suffix for path in tmp_path.rglob("*") if path.is_file() and path != profile} <= {
+        ".sqlite",
+        "",
+    }
     assert sum(path.stat().st_size for path in tmp_path.rglob("*")) < 100_000
 
 

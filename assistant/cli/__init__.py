@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from assistant.cli import devices, dice, odds, pictures, play, teaching, watch, workshop
+from assistant.cli import devices, dice, odds, pictures, play, taps, teaching, watch, workshop
 from assistant.cli.output import complain
 from assistant.errors import UserError
 
@@ -29,6 +29,7 @@ for command in (
     pictures.measure,
     watch.watch,
     teaching.teach,
+    taps.fetch,
     odds.odds,
     devices.devices,
 ):

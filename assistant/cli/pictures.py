@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from assistant.cli.output import AsJson
+from assistant.cli.taps import Taps, with_taps
 from assistant.cli.teaching import CollectionFolder, ModelFile, detector_for
 from assistant.errors import UserError
 
@@ -88,11 +89,14 @@ def detect(
     model: ModelFile = None,
     annotate: Annotate = None,
     collection: CollectionFolder = None,
+    taps: Taps = None,
 ) -> None:
     """Find the figures in pictures, and say which have fallen."""
     from assistant.cli.survey import survey
 
-    raise typer.Exit(survey(images, detector_for(model, collection), None, annotate, as_json))
+    raise typer.Exit(
+        survey(images, with_taps(detector_for(model, collection), taps), None, annotate, as_json)
+    )
 
 
 def measure(
@@ -108,11 +112,19 @@ def measure(
         bool, typer.Option("--quick", help="Take one look, as play does, and not four.")
     ] = False,
     collection: CollectionFolder = None,
+    taps: Taps = None,
 ) -> None:
     """Find the figures and say where each stands, in millimetres."""
     from assistant.cli.survey import calibrator, survey
 
     calibration_of = calibrator(marker_mm, profile, lens_file, span_mm)
     raise typer.Exit(
-        survey(images, detector_for(model, collection), calibration_of, annotate, as_json, careful=not quick)
+        survey(
+            images,
+            with_taps(detector_for(model, collection), taps),
+            calibration_of,
+            annotate,
+            as_json,
+            careful=not quick,
+        )
     )

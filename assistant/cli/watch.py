@@ -1,13 +1,21 @@
 """The command that follows a table for scripts."""
 
 from contextlib import closing
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from assistant.cli.output import AsJson
 from assistant.cli.pictures import LensFile, MarkerMm, ProfileFile, SpanMm
+from assistant.cli.taps import Taps, finder_for, missed, pixels_of
 from assistant.cli.teaching import CollectionFolder, ModelFile, detector_for
+from assistant.table import Pixel
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from assistant.vision.capture.pictures import Frame
 
 
 def watch(
@@ -21,11 +29,33 @@ def watch(
     lens_file: LensFile = None,
     span_mm: SpanMm = None,
     collection: CollectionFolder = None,
+    taps: Taps = None,
+    all_standing: Annotated[
+        bool,
+        typer.Option(
+            "--all-standing", help="Every figure in the first picture is standing; --tap says so too."
+        ),
+    ] = False,
 ) -> None:
     """Report the table each time that it has changed and come to rest."""
     from assistant.cli.survey import calibrator
     from assistant.cli.watching import follow, shots
+    from assistant.vision.detection.inference import Networks
+    from assistant.vision.tracking.tracker import Tap, Tracker
 
-    calibration_of = calibrator(marker_mm, profile, lens_file, span_mm)
+    pixels, calibration_of = pixels_of(taps), calibrator(marker_mm, profile, lens_file, span_mm)
+    networks = Networks(detector_for(model, collection), finder_for(bool(pixels)))
+
+    def tell(tap: Pixel, found: "Future[bool]") -> None:
+        if not found.result():
+            missed(tap)
+
+    def start(frame: "Frame") -> Tracker:
+        tracker = Tracker(networks, calibration_of(frame), all_standing=all_standing or bool(pixels))
+        for tap in map(Tap, pixels):
+            tap.done.add_done_callback(partial(tell, tap.pixel))
+            tracker.tap(tap)
+        return tracker
+
     with closing(shots(source)) as stream:
-        raise typer.Exit(follow(source, stream, calibration_of, detector_for(model, collection), as_json))
+        raise typer.Exit(follow(source, stream, start, as_json))

@@ -2,20 +2,21 @@
 
 import math
 import threading
-from collections.abc import Generator, Iterable
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, nullcontext
+from dataclasses import replace
 
 from assistant.cli.output import complain, print_json
-from assistant.cli.survey import Calibrator, figure_json
+from assistant.cli.survey import figure_json
 from assistant.errors import UserError
 from assistant.geometry import inches
-from assistant.table import Sighting, Status
 from assistant.vision.capture.camera import Camera
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.sources import is_live, open_source, opener_of, public_name
-from assistant.vision.detection.detector import Detector
-from assistant.vision.tracking.roster import Roster
+from assistant.vision.tracking.change_log import Change, ChangeLog
 from assistant.vision.tracking.tracker import Tracker
+from assistant.vision.tracking.tracks import Track
 
 # How long, on the source's clock, to look for the markers before giving up.
 MARKER_SEARCH_S = 10.0
@@ -60,71 +61,57 @@ def _live_shots(spec: str) -> Shots:
 def follow(
     spec: str,
     stream: Iterable[tuple[float, Frame] | UserError],
-    calibrate: Calibrator,
-    detector: Detector,
+    start: Callable[[Frame], Tracker],
     as_json: bool,
 ) -> int:
     """Returns the exit status."""
-    name, roster = public_name(spec), Roster()
+    name, log = public_name(spec), ChangeLog()
     tracker, failure, status, tried_at, problem = None, None, 0, -math.inf, ""
-    listed: dict[int, Sighting] = {}
-    for shot in stream:
-        if isinstance(shot, UserError):
-            complain(shot)
-            status = 1
-            continue
-        time_s, frame = shot
-        if tracker is None:
-            if time_s > MARKER_SEARCH_S and failure:
-                break
-            if time_s - tried_at < 0.25:
+    # A recording waits for the networks, so that it gives the same reports on any machine.
+    with ThreadPoolExecutor(1) if is_live(spec) else nullcontext() as worker:
+        for shot in stream:
+            if isinstance(shot, UserError):
+                complain(shot)
+                status = 1
                 continue
-            try:
-                tried_at, tracker = time_s, Tracker(detector, calibrate(frame))
-            except UserError as error:
-                failure = error
-                continue
-        tracker.feed(time_s, frame)
-        if tracker.problem and not problem:
-            complain(f"{name}, at {time_s:.1f} s: {tracker.problem}")
-        problem = tracker.problem
-        if not problem and roster.update(time_s, tracker.tracks, tracker.status is Status.SETTLED):
-            listed = _report(time_s, roster, listed, as_json)
+            time_s, frame = shot
+            if tracker is None:
+                if time_s > MARKER_SEARCH_S and failure:
+                    break
+                if time_s - tried_at < 0.25:
+                    continue
+                try:
+                    tried_at, tracker = time_s, start(frame)
+                except UserError as error:
+                    failure = error
+                    continue
+            tracker.feed(time_s, frame, worker)
+            if tracker.problem and not problem:
+                complain(f"{name}, at {time_s:.1f} s: {tracker.problem}")
+            problem, first = tracker.problem, log.listed is None
+            if (changes := log.update(tracker)) is not None:
+                _report(time_s, tracker.identities.listed, changes, as_json, first)
     if tracker is None:
         raise UserError(f"{name}: {failure}")
     return 1 if problem else status
 
 
-def _report(time_s: float, roster: Roster, before: dict[int, Sighting], as_json: bool) -> dict[int, Sighting]:
-    entries = {number: entry for number, entry in roster.entries.items() if entry.listed}
-    now = {number: entry.reported.sighting for number, entry in entries.items()}
-    changes = [
-        change
-        for n in sorted(now.keys() | before.keys())
-        for change in _changes(n, before.get(n), now.get(n))
-    ]
+def _report(
+    time_s: float, listed: Sequence[Track], changes: Sequence[Change], as_json: bool, first: bool
+) -> None:
     if as_json:
         figures = [
-            {"id": number, **figure_json(entry.track.detection, entry.track.sighting), "hidden": entry.unseen}
-            for number, entry in entries.items()
+            {
+                "id": track.id,
+                **figure_json(replace(track.detection, confidence=track.belief), track.sighting),
+                "hidden": track.hidden or track.left_s is not None,
+            }
+            for track in listed
         ]
-        print_json({"time_s": round(time_s, 2), "figures": figures, "changes": changes})
+        told = [{key: value for key, value in change._asdict().items() if value} for change in changes]
+        print_json({"time_s": round(time_s, 2), "figures": figures, "changes": told})
     else:
-        told = [
-            f"{c['id']} {c['what']}" + (f" {inches(float(c['mm'])):.1f} in" if "mm" in c else "")
-            for c in changes
-        ]
-        print(f"{time_s:7.1f} s  {len(now)} figures" + (f": {', '.join(told)}" if before else ""), flush=True)
-    return now
-
-
-def _changes(number: int, before: Sighting | None, now: Sighting | None) -> list[dict[str, str | float]]:
-    if before is None or now is None:
-        return [{"id": number, "what": "placed" if now else "removed"}]
-    if now.pose is not before.pose:
-        return [{"id": number, "what": "tipped" if now.head else "stood up"}]
-    return (
-        []
-        if now is before
-        else [{"id": number, "what": "moved", "mm": round(math.dist(now.at, before.at), 1)}]
-    )
+        words = [f"{c.id} {c.what}" + (f" {inches(c.mm):.1f} in" if c.mm else "") for c in changes]
+        print(
+            f"{time_s:7.1f} s  {len(listed)} figures" + ("" if first else f": {', '.join(words)}"), flush=True
+        )

@@ -1,7 +1,7 @@
 """Setting what the camera sees against what the game has."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +17,7 @@ from assistant.table import Pose, Sighting, Snapshot
 
 SAME_SCENERY_MM = 15
 SAME_SCENERY_COLOUR = 20
+MOST_REMEMBERED = 50_000
 
 
 @dataclass(frozen=True)
@@ -26,29 +27,50 @@ class Comparison:
     doubts: tuple[tuple[int, int], ...]
 
 
-def compare(game: Game[Any], state: State[Any], snapshot: Snapshot) -> Comparison:
+class TrackIds:
+    """Which track each recent sighting was of. A figure keeps its last sighting, and so finds its toy again
+    after an undo or a swap, though no id is ever saved."""
+
+    def __init__(self) -> None:
+        self._tracker: Hashable = None
+        self._ids: dict[Sighting | None, int] = {}
+
+    def note(self, snapshot: Snapshot) -> None:
+        if snapshot.tracker != self._tracker or len(self._ids) > MOST_REMEMBERED:
+            self._tracker, self._ids = snapshot.tracker, {}
+        self._ids.update((tracked.sighting, tracked.id) for tracked in snapshot.figures)
+
+    def of(self, figure: Figure) -> int | None:
+        return self._ids.get(figure.look)
+
+
+def compare(game: Game[Any], state: State[Any], snapshot: Snapshot, ids: TrackIds) -> Comparison:
+    """The tracker says which toy is which, unless the rules make another matching far likelier."""
     # A casualty that has been lifted off may come back, but as a new figure.
     figures = [f for f in state.figures.values() if game.fallen_stay or not (f.down and f.unseen)]
-    looks = {figure.look for figure in figures}
-    sightings = [seen for seen in snapshot.sightings if seen in looks or not _is_scenery(state, seen)]
+    by_id = {tracked.id: tracked for tracked in snapshot.figures}
+    tracks = {figure.id: by_id[number] for figure in figures if (number := ids.of(figure)) in by_id}
+    figures = [figure for figure in figures if not (figure.id in tracks and tracks[figure.id].hidden)]
+    toys = {figure: tracked.sighting for figure, tracked in tracks.items()}
+    ours = {figure.look for figure in figures} | set(toys.values())
+    sightings = [seen for seen in snapshot.sightings if seen in ours or not _is_scenery(state, seen)]
     inside = [seen for seen in sightings if on_table(state, seen.at)]
-    matching = match([_known(game, state, figure) for figure in figures], inside)
+    matching = match([_known(game, state, figure, toys.get(figure.id)) for figure in figures], inside)
     # Only a figure that has just gone is looked for beyond the table's edge, where all sorts of things lie.
     missing = [
-        f for f in figures if f.id not in matching.pairs and not f.unseen and f.placed and state.started
+        _known(game, state, figure, toys.get(figure.id))
+        for figure in figures
+        if figure.id not in matching.pairs and not figure.unseen and figure.placed and state.started
     ]
-    beyond = match([_known(game, state, f) for f in missing], [s for s in sightings if s not in inside])
-    pairs = matching.pairs | beyond.pairs
+    pairs = matching.pairs | match(missing, [seen for seen in sightings if seen not in inside]).pairs
     changes = []
     for figure in figures:
         if seen := pairs.get(figure.id):
             if seen != figure.look or figure.unseen:
                 changes.append(Seen(figure.id, seen))
-        elif figure.look and not figure.unseen and figure.look not in snapshot.hidden:
+        elif figure.look and not figure.unseen:
             changes.append(Seen(figure.id, None))
-    # Until the hand has gone, a newcomer may be a figure whose old place is still covered.
-    newcomers = tuple(matching.newcomers) if snapshot.whole else ()
-    return Comparison(See(tuple(changes)), newcomers, tuple(matching.doubts))
+    return Comparison(See(tuple(changes)), tuple(matching.newcomers), tuple(matching.doubts))
 
 
 def _is_scenery(state: State[Any], seen: Sighting) -> bool:
@@ -59,7 +81,7 @@ def _is_scenery(state: State[Any], seen: Sighting) -> bool:
     )
 
 
-def _known(game: Game[Any], state: State[Any], figure: Figure) -> Known:
+def _known(game: Game[Any], state: State[Any], figure: Figure, tracked: Sighting | None) -> Known:
     limit = None
     if state.started and figure.placed and not figure.sent:
         inches = game.farthest(state, figure) if figure.active else 0
@@ -69,7 +91,7 @@ def _known(game: Game[Any], state: State[Any], figure: Figure) -> Known:
         )  # a toy that is tipped shifts a little
     expected = None if figure.down == figure.lying else Pose.FALLEN if figure.down else Pose.STANDING
     kind = (figure.side, figure.tags, figure.down, game.bond(state, figure))
-    return Known(figure.id, figure.at, figure.look, figure.unseen, expected, limit, kind)
+    return Known(figure.id, figure.at, figure.look, figure.unseen, expected, limit, kind, tracked)
 
 
 def additions(state: State[Any], newcomers: Sequence[Sighting]) -> list[Add]:

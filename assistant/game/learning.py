@@ -47,6 +47,8 @@ class Learning:
             roles = list(self._roles(state)) if taught and isinstance(action, actions.Start) else []
             self._session.act(action, revision, forced)
             self._looks = {f.id: f.look for f in self._session.referee.history.state.figures.values()}
+        for at in action.at if isinstance(action, actions.Add) else ():
+            self._live.follow(at)
         if fixes:
             self._teacher.later_with_taught(lambda taught: self._keep_corrections(taught, action, fixes))
         if roles:

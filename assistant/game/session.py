@@ -32,6 +32,7 @@ class Session:
         self._rules_file, self._random = rules_file, random
         self._doubts: tuple[int, tuple[tuple[int, int], ...]] = (0, ())  # and the revision they belong to
         self._compared: tuple[object, ...] = ()
+        self._track_ids = following.TrackIds()
         self._games = 0
         # In a resumed game, the figures whose toys are not back in place; None once they all are.
         self._missing: tuple[int, ...] | None = ()
@@ -89,12 +90,13 @@ class Session:
             referee = self.referee
             if referee.history.waiting or self._compared == (snapshot, area, self.version):
                 return
+            self._track_ids.note(snapshot)
             if (state := referee.history.state).area != area:
                 referee.record(recalibration.catching_up(referee.game, state, snapshot, area, earlier))
             if self._restoring(snapshot):
                 self._compared = snapshot, area, self.version
                 return
-            found = following.compare(referee.game, referee.history.state, snapshot)
+            found = following.compare(referee.game, referee.history.state, snapshot, self._track_ids)
             if found.changes.changes:
                 referee.record(found.changes)
             if found.doubts:
@@ -115,7 +117,7 @@ class Session:
             self._missing = None
             return False
         back, self._missing = restoring.check(referee.game, state, snapshot)
-        if self._missing or not snapshot.whole:
+        if self._missing or not all(snapshot.is_read(seen.sighting.at) for seen in back if seen.sighting):
             return True
         if changed := tuple(seen for seen in back if seen.sighting != state.figures[seen.figure].look):
             referee.record(actions.See(changed, put_back=True))

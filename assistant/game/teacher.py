@@ -16,12 +16,12 @@ from assistant.rules.core.overview import on_table
 from assistant.table import Detection, Pose, Status
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.sources import Photos
+from assistant.vision.detection.armies import SURE
 from assistant.vision.detection.detector import Detector
 from assistant.vision.live import LiveTable
 from assistant.vision.teaching.collection import Collection, Lesson, Shelf
 from assistant.vision.teaching.lesson import fallen_toys, standing_toys
 from assistant.vision.teaching.taught_model import TaughtModel
-from assistant.vision.tracking.tracks import SURE
 
 STEPS = ("empty", "standing", "fallen")
 

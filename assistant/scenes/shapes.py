@@ -111,6 +111,7 @@ STRANGERS = {
     "peg doll": Kind(strangers.peg_doll, 1, 0),
     "rocket": Kind(strangers.rocket, 1, 0.1),
 }
+BOARD_PIECES = {"turned piece": Kind(strangers.turned_piece, 1, 1)}
 CLUTTER = {
     "pip die": Kind(clutter.pip_die, 4, 0),
     "numbered die": Kind(clutter.numbered_die, 4, 0),
@@ -140,7 +141,7 @@ TERRAIN = {
     "house": Kind(terrain.house, 1),
 }
 PLATFORMS = {"platform": Kind(terrain.platform, 2, 0.1, printed=0.4)}
-KINDS = FIGURES | STRANGERS | CLUTTER | TERRAIN | PLATFORMS
+KINDS = FIGURES | STRANGERS | BOARD_PIECES | CLUTTER | TERRAIN | PLATFORMS
 
 
 @cache

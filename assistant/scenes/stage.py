@@ -1,6 +1,7 @@
 """A table on which things are set down without passing through each other, and its picture."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import cv2
@@ -79,6 +80,11 @@ class Stage:
 
     def render(self) -> tuple[Array, dict[int, Detection]]:
         """The light that reaches the camera, and the figures that show, by their number among the things."""
+        light, owners = self.trace()
+        return light, self.labels(owners, self.poses)
+
+    def trace(self) -> tuple[Array, Array]:
+        """The light, and which thing shows where (-1 for the table), on a grid `FINE` times as fine."""
         width, height = self.view.size
         table = np.zeros((height, width, 3), np.uint8)
         for cloth in self.cloths:
@@ -91,13 +97,14 @@ class Stage:
         eye, ways = self.view.rays(np.arange(width), np.arange(height))
         light = tracer.table_light(eye - ways * (eye[2] - 0.02) / np.minimum(ways[..., 2:], -0.01))
         seen = tracer.look(self.view, (0, 0, width, height), colours.mean(axis=(0, 1)))
-        return colours * light * (1 - seen.cover) + seen.colour, self._labels(seen.owners)
+        return colours * light * (1 - seen.cover) + seen.colour, seen.owners
 
-    def _labels(self, owners: Array) -> dict[int, Detection]:
+    def labels(self, owners: Array, poses: Sequence[Pose | None]) -> dict[int, Detection]:
+        """Of each thing that shows and is given a pose."""
         areas = np.bincount(owners.ravel() + 1)[1:] / FINE**2
         labels = {}
         for number, extent in enumerate(ndimage.find_objects(owners + 1)):
-            thing, pose = self.things[number], self.poses[number]
+            thing, pose = self.things[number], poses[number]
             base, top = self.view.project([thing.at, thing.top])
             tall = thing.scale * self.view.size[0] * self.view.lens / base[2]
             if pose and extent and areas[number] > max(14, LEAST_SHOWING * tall**2):

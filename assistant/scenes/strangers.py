@@ -52,3 +52,17 @@ def rocket(random: Random) -> Mesh:
         out = xyz(math.cos(fin * math.tau / 4), math.sin(fin * math.tau / 4), 0)
         mesh.rod(out * (wide + 0.14), out * wide * 0.6 + UP * 0.45, 0.05, 0.08, Slot.TRIM, sides=4)
     return mesh
+
+
+def turned_piece(random: Random) -> Mesh:
+    """A pawn, skittle or chess piece: a foot, a stem and a head, all made on a lathe."""
+    between, mesh = random.uniform, Mesh()
+    foot, stem, tall = between(0.26, 0.34), between(0.08, 0.16), between(0.55, 1.2)
+    outline = [(0, 0), (foot, 0), (foot, between(0.05, 0.14)), (foot * between(0.5, 0.8), 0.22), (stem, tall)]
+    mesh.lathe(ORIGIN, UP, outline, Slot.BODY, sides=20)
+    mesh.rod(UP * (tall - 0.04), UP * tall, stem * 1.8, stem * 1.6, Slot.BODY, sides=20)
+    if random.random() < 0.6:
+        mesh.ball(UP * (tall + 0.12), between(0.12, 0.19), Slot.BODY, (1, 1, between(1, 1.4)))
+    else:
+        mesh.rod(UP * tall, UP * (tall + 0.2), stem * 1.2, stem * between(1.3, 2), Slot.BODY, sides=20)
+    return mesh

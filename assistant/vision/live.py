@@ -5,11 +5,14 @@ import math
 import threading
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor, wait
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
 
 from assistant.errors import UserError
+from assistant.geometry import Point
 from assistant.table import Box, Pixel, Sighting, Snapshot, Status
 from assistant.vision.calibration.keeper import CalibrationKeeper
 from assistant.vision.calibration.mapping import Calibration
@@ -19,12 +22,16 @@ from assistant.vision.capture.camera import Camera, Opener, Shot
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.sources import Photos
 from assistant.vision.detection.detector import Detector
-from assistant.vision.tracking.tracker import Tracker
-from assistant.vision.tracking.tracks import STILL_THERE, cut_patch, likeness
+from assistant.vision.detection.inference import Example, Networks
+from assistant.vision.detection.objects import ObjectFinder
+from assistant.vision.tracking.tracker import Tap, Tracker
 
 LOOKS_A_SECOND = 10
 PHOTO_PIXELS = 6_000_000
-CHECKUP_EVERY_S = 5.0
+# The picture's quality is checked more often while something is wrong with it.
+QUALITY_EVERY_S, POOR_QUALITY_EVERY_S = 20.0, 5.0
+TAP_TIMEOUT_S = 30
+MOST_EXAMPLES = 60
 
 Listener = Callable[[Snapshot, Calibration], None]
 
@@ -40,19 +47,29 @@ class LiveTable:
     ) -> None:
         """With `marker_mm`, it calibrates from the markers without being asked."""
         self.camera = camera
-        self.detector = detector
+        self.networks = Networks(detector)
+        self.on_example: Callable[[Example], None] = lambda _: None  # called from the frame loop: be quick
+        self._examples: list[Example] = []
         self._keeper = CalibrationKeeper(profiles, marker_mm, optics)
         self._photo: Frame | None = None
         self._lock = threading.RLock()
         self._tracker: Tracker | None = None
         self._fault = ""
         self._notes: list[str] = []
-        self._checked_at = self._judged_at = 0.0
+        self._checked_at, self._judged_at = -math.inf, 0.0
 
     @property
     def calibration(self) -> Calibration | None:
         tracker = self._tracker
         return tracker.calibration if tracker else None
+
+    @property
+    def detector(self) -> Detector:
+        return self.networks.detector
+
+    @property
+    def tracker(self) -> Tracker | None:
+        return self._tracker
 
     @property
     def marker_mm(self) -> float:
@@ -85,24 +102,59 @@ class LiveTable:
     def showing(self, seen: Sighting) -> tuple[Frame, Box] | None:
         """The present picture and a figure's box in it, if nothing is in the way."""
         tracker, shot = self._tracker, self.camera.shot
-        track = next((t for t in tracker.tracks if t.sighting == seen), None) if tracker else None
-        if shot and track and likeness(track.patch, cut_patch(shot.frame, track.detection.box)) > STILL_THERE:
-            return shot.frame, track.detection.box
+        track = next((t for t in tracker.identities.figures if t.sighting == seen), None) if tracker else None
+        if shot and tracker and track and track.correlation(shot.frame) > tracker.settings.still_there:
+            return shot.frame, track.box
         return None
 
     def use(self, detector: Detector, afresh: bool) -> None:
         """`afresh` reads the whole table again."""
         with self._lock:
-            if detector is not self.detector and self._tracker:
-                self._tracker.detector = detector
-                self._tracker = Tracker(detector, self._tracker.calibration) if afresh else self._tracker
-            self.detector = detector
+            if detector is not self.detector:
+                self._use(replace(self.networks, detector=detector), afresh)
+
+    def use_finder(self, finder: ObjectFinder | None) -> None:
+        """Once the backbone has been loaded, or fetched."""
+        with self._lock:
+            self._use(replace(self.networks, finder=finder), afresh=True)
+
+    def _use(self, networks: Networks, afresh: bool) -> None:
+        self.networks = networks
+        if self._tracker and afresh:
+            self._track(self._tracker.calibration)
+        elif self._tracker:
+            self._tracker.networks = networks
+
+    def remember(self, examples: Sequence[Example]) -> None:
+        """Earlier taps, in place of all that there have been. The table is read again."""
+        with self._lock:
+            if examples or self._examples:
+                self._examples = list(examples)[-MOST_EXAMPLES:]
+                self._use(self.networks, afresh=True)
+
+    def tap(self, pixel: Pixel, toy: bool = True) -> bool:
+        """On a toy, or on a wrong ring. Says whether anything was there, once the game knows."""
+        if (tracker := self._tracker) is None or self.problem:
+            raise UserError(self.problem or "Choose a camera and calibrate it first.")
+        tracker.tap(tap := Tap(pixel, toy))
+        if not wait([tap.done], TAP_TIMEOUT_S).done:
+            raise UserError("The camera could not look there. Try again.")
+        answered = time.monotonic()
+        while self._judged_at < answered and time.monotonic() < answered + 1:
+            time.sleep(0.02)
+        return tap.done.result()
+
+    def follow(self, at: Point) -> None:
+        """A figure has been added by hand. If a toy stands there, it is tracked from now on."""
+        if tracker := self._tracker:
+            tracker.tap(Tap(tracker.calibration.pixel(at), alone=True))
 
     def choose(self, opener: Opener | None) -> None:
         self.camera.choose(opener)
         with self._lock:
             self._keeper.change_camera()
             self._tracker, self._fault, self._notes = None, "", []
+            self._checked_at = time.monotonic() - QUALITY_EVERY_S + 1  # a first frame is often dark
 
     def calibrate_from_markers(self, marker_mm: float, span_mm: float | None = None) -> None:
         shot = self._shot()
@@ -128,20 +180,24 @@ class LiveTable:
     def catch_up(self, timeout_s: float = 3) -> None:
         """Wait for a toy that has just been put down to be read, so that a quick tap does not overtake it."""
         asked = time.monotonic()
-        while self._tracker and not self.problem and time.monotonic() < asked + timeout_s:
-            if self._judged_at > asked and self.status is not Status.LOOKING:
+        while (tracker := self._tracker) and not self.problem and time.monotonic() < asked + timeout_s:
+            if self._judged_at > asked and not tracker.busy:
                 return
             time.sleep(0.02)
 
     def run(self, stop: threading.Event, listener: Listener) -> None:
-        """The tracker's loop, for a thread of its own."""
+        """The frame loop, for a thread of its own. The networks have another, so that no hand goes unseen."""
+        with ThreadPoolExecutor(1, "inference") as worker:
+            self._keep_looking(stop, listener, worker)
+
+    def _keep_looking(self, stop: threading.Event, listener: Listener, worker: Executor) -> None:
         shot = None
         while not stop.is_set():
             began = time.monotonic()
             if fresh := self.camera.wait(shot, 0.2):
                 shot = fresh
                 try:
-                    self.look(shot, listener)
+                    self.look(shot, listener, worker)
                     self._fault = ""
                 except UserError as error:
                     self._fault = str(error)
@@ -151,7 +207,7 @@ class LiveTable:
                     self._fault = "Reading the table failed; the terminal has the details. Play on by hand."
             stop.wait(max(0, began + 1 / LOOKS_A_SECOND - time.monotonic()))
 
-    def look(self, shot: Shot, listener: Listener) -> None:
+    def look(self, shot: Shot, listener: Listener, worker: Executor | None = None) -> None:
         with self._lock:
             if shot.camera != self.camera.name or (
                 shot.camera == Photos.name and shot.frame is not self._photo
@@ -162,21 +218,26 @@ class LiveTable:
             tracker = self._tracker
         if tracker:
             before = tracker.calibration
-            tracker.feed(shot.time_s, shot.frame)
+            tracker.feed(shot.time_s, shot.frame, worker)
+            while tracker.learned:
+                self._examples = [*self._examples, example := tracker.learned.popleft()][-MOST_EXAMPLES:]
+                self.on_example(example)
             if tracker is self._tracker and tracker.snapshot and tracker.status is not Status.LOST:
                 listener(tracker.snapshot, tracker.calibration)
             with self._lock:
                 if tracker is self._tracker and tracker.calibration is not before:
                     self._keeper.keep(shot.camera, shot.frame, tracker.calibration)
         self._judged_at = shot.time_s
-        if shot.time_s - self._checked_at > CHECKUP_EVERY_S:
+        if shot.time_s - self._checked_at > (POOR_QUALITY_EVERY_S if self._notes else QUALITY_EVERY_S):
             self._checked_at = shot.time_s
             self._notes = quality.problems(
-                shot.frame, tracker.figure_px if tracker and tracker.tracks else None
+                shot.frame, tracker.figure_px if tracker and tracker.identities.figures else None
             )
 
     def _track(self, calibration: Calibration) -> Calibration:
-        self._tracker = Tracker(self.detector, calibration)
+        tracker = Tracker(self.networks, calibration)
+        tracker.remember(self._examples)
+        self._tracker, self._checked_at = tracker, time.monotonic() - QUALITY_EVERY_S + POOR_QUALITY_EVERY_S
         return calibration
 
     def _shot(self) -> Shot:

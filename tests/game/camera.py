@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from assistant.geometry import Point
+from assistant.matching import Known, match
 from assistant.rules.core.overview import overview
-from assistant.table import Colour, Pose, Sighting, Snapshot
+from assistant.table import Colour, Pose, Sighting, Snapshot, Tracked
 from tests.game.playing import state
 from tests.rules.table import RADIUS, at
 
@@ -22,12 +23,20 @@ class Toys:
     def __init__(self, session, red=(), blue=()):
         self.session = session
         toys = [toy(RED_PLASTIC, *spot) for spot in red] + [toy(BLUE_PLASTIC, *spot) for spot in blue]
-        self.toys = dict(enumerate(toys, 1))
+        self.toys, self._tracks = dict(enumerate(toys, 1)), {}
         self.show()
 
-    def show(self, hidden=(), whole=True):
-        in_view = tuple(seen for number, seen in self.toys.items() if number not in hidden)
-        self.session.see(Snapshot(in_view, tuple(self.toys[number] for number in hidden), whole), AREA)
+    def show(self, hidden=()):
+        """Ids pass from toy to toy as the tracker passes them: by place and colour, knowing no rules."""
+        pairs = match([Known(n, seen.at, seen) for n, seen in self._tracks.items()], self.toys.values()).pairs
+        self._tracks |= pairs
+        for seen in self.toys.values():
+            if seen not in pairs.values():
+                number = len(self._tracks) + 1
+                pairs[number] = self._tracks[number] = seen
+        covered = [self.toys[number] for number in hidden]
+        figures = tuple(Tracked(number, seen, seen in covered) for number, seen in sorted(pairs.items()))
+        self.session.see(Snapshot(figures, tracker=self), AREA)
 
     def move(self, spots):
         self.toys |= {number: replace(self.toys[number], at=at(*spot)) for number, spot in spots.items()}

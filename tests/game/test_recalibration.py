@@ -20,7 +20,7 @@ from assistant.rules.core.state import Terrain
 from assistant.rules.ed.turn import Initiative
 from assistant.rules.monkey.placing import zone
 from assistant.scenes.view import View
-from assistant.table import Pixel, Pose, Sighting, Snapshot
+from assistant.table import Pixel, Pose, Sighting, Snapshot, Tracked
 from assistant.vision.calibration.keeper import CalibrationKeeper
 from assistant.vision.capture.camera import Shot
 from tests.game.camera import BLUE_PLASTIC, RED_PLASTIC
@@ -73,7 +73,9 @@ class Table:
             radius = math.dist(at, self.point((x + RADIUS, y)))
             return Sighting(at, radius, Pose.STANDING, RED_PLASTIC if x < 0 else BLUE_PLASTIC)
 
-        snapshot = Snapshot(tuple(seen(*spot) for spot in self.spots))
+        snapshot = Snapshot(
+            tuple(Tracked(n, seen(*spot)) for n, spot in enumerate(self.spots, 1)), (), object()
+        )
         self.session.see(snapshot, self.calibration.area, self.calibration.earlier)
 
     def play(self):

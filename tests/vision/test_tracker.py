@@ -29,7 +29,7 @@ def film(detector):
     film = Film(Counting(detector.model), SMALL, battle()[0])
     film.first = film.ids()
     assert None not in film.first
-    film.tracker.detector.pixels = 0
+    film.tracker.networks.detector.pixels = 0
     return film
 
 
@@ -50,7 +50,7 @@ def nothing_happened(film):
 
 def test_a_still_table_is_not_shown_to_the_model(film):
     film.rest(3)
-    assert film.statuses == {Status.SETTLED} and film.tracker.detector.pixels == 0
+    assert film.statuses == {Status.SETTLED} and film.tracker.networks.detector.pixels == 0
 
 
 def test_a_move_is_one_report_within_a_second_from_a_small_part_of_the_picture(film):
@@ -60,7 +60,7 @@ def test_a_move_is_one_report_within_a_second_from_a_small_part_of_the_picture(f
     assert film.ids() == film.first
     ((when, listed),) = film.reports[1:]
     assert when - left <= 1 and len(listed) == len(film.toys)
-    assert 0 < film.tracker.detector.pixels < SMALL.size[0] * SMALL.size[1] / 10
+    assert 0 < film.tracker.networks.detector.pixels < SMALL.size[0] * SMALL.size[1] / 10
 
 
 def test_a_huddle_that_is_shoved_together_is_not_taken_for_a_hand(detector):

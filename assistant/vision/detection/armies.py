@@ -10,12 +10,16 @@ from assistant.table import Box, Colour, Detection
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.measuring import colour_in
 
-# Below this score, no company makes a thing a figure.
+# The lowest score at which anything is considered, however much else speaks for it.
 LEAST_HINT = 0.05
 SURE = 0.8
 FEWEST_MATCHES = 3
 SAME_PLASTIC = 8.0  # in CIELAB; two armies differ by 25 or more
 SAME_SIZE = 1.4
+
+
+def same_mould(a: Box, b: Box, colours: tuple[Colour, Colour]) -> bool:
+    return 1 / SAME_SIZE < a.size / b.size < SAME_SIZE and colours[0].difference(colours[1]) < SAME_PLASTIC
 
 
 def army_matches(doubts: Sequence[Detection], known: Sequence[Detection], frame: Frame) -> list[Detection]:
@@ -26,7 +30,7 @@ def army_matches(doubts: Sequence[Detection], known: Sequence[Detection], frame:
         return colour_in(frame, box)
 
     def alike(a: Box, b: Box) -> bool:
-        return 1 / SAME_SIZE < a.size / b.size < SAME_SIZE and colour(a).difference(colour(b)) < SAME_PLASTIC
+        return same_mould(a, b, (colour(a), colour(b)))
 
     believed: list[Detection] = []
     for doubt in doubts:

@@ -45,29 +45,30 @@ class Detector:
         self.model = model
 
     def detect(self, frame: Frame, careful: bool = False, armies: bool = False) -> list[Detection]:
-        """`careful` takes three more looks, in mirrors and magnified, which places the bases better."""
-        found, scale = self.survey(frame, armies)
-        if careful and (size := typical_size(found)):
+        """`armies` says that it is a table set for a game, where a faint figure that matches many counts."""
+        found, scale = self.survey(frame, LEAST_HINT if armies else LEAST_SCORE)
+        found = with_army_matches(found, frame, LEAST_SCORE)
+        return all_sharpened(self.with_more_votes(frame, found, scale) if careful else found)
+
+    def with_more_votes(self, frame: Frame, found: list[Detection], scale: float) -> list[Detection]:
+        """Three more looks, in mirrors and magnified, which place the bases better."""
+        if size := typical_size(found):
             for again in self.in_mirrors(
                 frame, max(scale, min(scale * MOST_MAGNIFIED, SHARPEST_SIZE / size))
             ):
                 found = [_with_votes(figure, again) for figure in found]
-        return all_sharpened(found)
+        return found
 
     def in_mirrors(self, frame: Frame, scale: float, least: float = LEAST_SCORE) -> Iterator[list[Detection]]:
-        for picture, back in _mirrors(frame):
+        for picture, back in mirrors(frame):
             found = self._in_part(np.ascontiguousarray(picture), scale, None, least)
             yield [figure.mapped(back) for figure in found]
 
-    def survey(self, frame: Frame, armies: bool = False) -> tuple[list[Detection], float]:
-        """The figures in a picture about which nothing is known, and the scale that found them.
-
-        `armies` says that it shows a table set for a game, where figures may vouch for their like.
-        """
+    def survey(self, frame: Frame, least: float = LEAST_SCORE) -> tuple[list[Detection], float]:
+        """The figures in a picture about which nothing is known, and the scale that found them."""
 
         def look(scale: float) -> list[Detection]:
-            found = self.at_scale(frame, scale, None, LEAST_HINT if armies else LEAST_SCORE)
-            return with_army_matches(found, frame, LEAST_SCORE) if armies else found
+            return self.at_scale(frame, scale, None, least)
 
         height, width = frame.shape[:2]
         scale = min(1.0, math.sqrt(FIRST_LOOK_PIXELS / (width * height)))
@@ -77,7 +78,8 @@ class Detector:
             distant = look(scale / 3)
             if any(f.confidence > 0.8 for f in distant):
                 found, scale = distant, scale / 3
-        if (size := typical_size(found)) and (better := scale_for(size, scale)) != scale:
+        likely = [figure for figure in found if figure.confidence > LEAST_SCORE]
+        if (size := typical_size(likely)) and (better := scale_for(size, scale)) != scale:
             return look(better), better
         return found, scale
 
@@ -85,7 +87,12 @@ class Detector:
         self, frame: Frame, scale: float, within: Box | None = None, least: float = LEAST_SCORE
     ) -> list[Detection]:
         """The figures in the whole picture or a part of it, in the whole picture's pixels."""
-        return self._in_part(frame, scale, within, least)
+        found = self._in_part(frame, scale, within, least)
+        return [figure for figure in found if not self.is_scenery(frame, figure.box)]
+
+    def is_scenery(self, frame: Frame, box: Box) -> bool:
+        """Only a detector that has been shown the empty table can tell."""
+        return False
 
     def _in_part(self, frame: Frame, scale: float, within: Box | None, least: float) -> list[Detection]:
         left, top = (max(0, int(within.left)), max(0, int(within.top))) if within else (0, 0)
@@ -114,7 +121,8 @@ class Detector:
         return [found[i] for i in cv2.dnn.NMSBoxes(boxes, [f.confidence for f in found], 0, 0.5)]
 
 
-def _mirrors(frame: Frame) -> Iterator[tuple[Frame, Callable[[float, float], tuple[float, float]]]]:
+def mirrors(frame: Frame) -> Iterator[tuple[Frame, Callable[[float, float], tuple[float, float]]]]:
+    """For test-time augmentation: a picture turned over in three ways, each with the way back."""
     height, width = frame.shape[:2]
     yield frame[:, ::-1], lambda x, y: (width - 1 - x, y)
     yield frame[::-1], lambda x, y: (x, height - 1 - y)

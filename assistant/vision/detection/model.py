@@ -19,6 +19,7 @@ from assistant.vision.detection.boxes import (
     second_look,
 )
 from assistant.vision.detection.manifest import checked_manifest, shipped_model
+from assistant.vision.detection.runtime import open_session
 from assistant.vision.detection.ultralytics_offline import load_checkpoint
 
 STRIDE = 32
@@ -91,6 +92,7 @@ class Model:
                     base=Pixel(*points[best, :2].tolist()),
                     top=Pixel(*points[best, 2:].tolist()),
                     votes=tuple(map(Vote._make, votes.tolist())),
+                    pose_chance=float(chances[best, pose] / chances[best].sum()),
                 )
             )
         return found
@@ -116,20 +118,13 @@ def load_model(path: Path | None = None) -> Model:
 
 def load_network(path: Path) -> Model:
     """Any ONNX file, checked against its manifest."""
-    import onnxruntime
-
     try:
         content = path.read_bytes()
     except OSError as error:
         raise UserError(f"{path}: the model cannot be read ({error.strerror})") from error
     manifest = checked_manifest(path, content)
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level = 4
-    options.enable_mem_pattern = False  # it would keep a memory plan for every crop size
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # leave the page some CPU
     try:
-        session = onnxruntime.InferenceSession(content, options, providers=["CPUExecutionProvider"])
+        session = open_session(content)
         names = ast.literal_eval(session.get_modelmeta().custom_metadata_map.get("names", "{}"))
         classes = [str(names[index]) for index in sorted(names)]
         image, output = session.get_inputs()[0], session.get_outputs()[0].name

@@ -128,7 +128,7 @@ def _within(extent: Box, weights: Array, guesses: list[Detection]) -> list[Detec
     for guess in sorted(guesses, key=fit, reverse=True):
         if not chosen and held(guess.box) < 0.3 * weights.sum() and guess.confidence < SECOND_TOY:
             break
-        apart = all(_shared(guess.box, other.box) < 0.25 for other in chosen)
+        apart = all(guess.box.inside(other.box) < 0.25 for other in chosen)
         if filled(guess.box) > 0.08 and (not chosen or (apart and guess.confidence > SECOND_TOY)):
             chosen.append(guess)
     rows, columns = np.nonzero(weights == 1)
@@ -137,10 +137,3 @@ def _within(extent: Box, weights: Array, guesses: list[Detection]) -> list[Detec
     (left, right), (top, bottom) = (np.percentile(part, [1, 99]).tolist() for part in (columns, rows))
     box = Box(extent.left + left, extent.top + top, extent.left + right + 1, extent.top + bottom + 1)
     return [Detection(box, Pose.STANDING, 0, UNKNOWN, UNKNOWN)]
-
-
-def _shared(a: Box, b: Box) -> float:
-    """The area in common, as a share of the smaller box."""
-    wide, high = min(a.right, b.right) - max(a.left, b.left), min(a.bottom, b.bottom) - max(a.top, b.top)
-    smaller = min((box.right - box.left) * (box.bottom - box.top) for box in (a, b))
-    return max(0, wide) * max(0, high) / max(1, smaller)

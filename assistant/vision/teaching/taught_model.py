@@ -6,11 +6,11 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from assistant.table import Box, Detection, Pose
+from assistant.table import Box, Pose
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.boxes import CONTEXT_PX, Array
 from assistant.vision.detection.detector import Detector
-from assistant.vision.detection.model import LEAST_SCORE, Model, load_model
+from assistant.vision.detection.model import Model, load_model
 from assistant.vision.teaching.collection import Collection, Lesson, Role, Snap
 from assistant.vision.teaching.difference import was_there, window
 from assistant.vision.teaching.rescoring import TaughtRescorer
@@ -26,11 +26,8 @@ class TaughtDetector(Detector):
         super().__init__(model)
         self._empty = empty
 
-    def at_scale(
-        self, frame: Frame, scale: float, within: Box | None = None, least: float = LEAST_SCORE
-    ) -> list[Detection]:
-        found = super().at_scale(frame, scale, within, least)
-        return [figure for figure in found if not was_there(self._empty, frame, figure.box)]
+    def is_scenery(self, frame: Frame, box: Box) -> bool:
+        return was_there(self._empty, frame, box)
 
 
 def cut_out(frame: Frame, box: Box, scale: float) -> tuple[Frame, Box]:
@@ -44,16 +41,12 @@ def _shrunk(frame: Frame, scale: float) -> Frame:
     return cv2.resize(frame, size, interpolation=cv2.INTER_AREA)
 
 
-def _scaled(box: Box, scale: float) -> Box:
-    return Box(*(side * scale for side in box))
-
-
 def study_lesson(model: Model, lesson: Lesson) -> list[Samples]:
     studied = study_table(model, lesson.empty, lesson.scale)
     for pose in Pose:
         frame, boxes = (
             _shrunk(lesson.pictures[pose], lesson.scale),
-            [_scaled(t.box, lesson.scale) for t in lesson.toys[pose]],
+            [t.box.scaled(lesson.scale) for t in lesson.toys[pose]],
         )
         # A large army is its own variety, and needs fewer mirrors.
         turns = 8 if len(boxes) <= 16 else 4 if len(boxes) <= 40 else 2
@@ -107,7 +100,7 @@ class TaughtModel:
         for role in roles:
             if role not in self._roles:
                 self._roles[role] = self._looks(self._picture(role), self._box(role), 8)
-        own = self._looks(_shrunk(picture, scale), _scaled(box, scale), 1)[0]
+        own = self._looks(_shrunk(picture, scale), box.scaled(scale), 1)[0]
         likeness = {role: float((self._roles[role] @ own).max()) for role in roles}
         best = max(roles, key=likeness.__getitem__)
         rival = max((likeness[role] for role in roles if role.tags != best.tags), default=0)
@@ -120,4 +113,4 @@ class TaughtModel:
         return _shrunk(self.collection.picture(snap.picture), snap.scale)
 
     def _box(self, snap: Snap) -> Box:
-        return _scaled(snap.box, snap.scale)
+        return snap.box.scaled(snap.scale)

@@ -1,5 +1,6 @@
-"""Where the picture has changed since it was last read, and where hands are. No model runs here."""
+"""The background model: what has changed since it was last read, allowing for tremble, light and shadows."""
 
+import math
 from dataclasses import dataclass
 
 import cv2
@@ -8,31 +9,12 @@ import numpy as np
 from assistant.table import Box, Pixel
 from assistant.vision.calibration.mapping import Array
 from assistant.vision.capture.pictures import Frame
+from assistant.vision.tracking.settings import TrackerSettings
 
-# Pictures are compared small, and by ratio, so that a change counts alike on a dark table and a pale one.
-GRID_WIDTH = 480
+# Levels are compared by ratio, so that a change counts alike on a dark table and a pale one.
 DARK_NOISE = 60  # added to both sides of a ratio, or noise in the darkest colours would count
-LEAST_CHANGE = 0.06
-LEAST_EDGE = 0.035
-# A place must be still for this long before it is read.
-SETTLE_S = 0.4
-# A thing that reaches in from the edge and never stirs is, in the end, a book or a box.
-ARM_PATIENCE_S = 60.0
-LOOSE_PATIENCE_S = 3.0
-HAND_THICKNESS_MM = 22
-HAND_AREA_MM2 = 3500
-FINGER_MM = 90
-BUSY = 0.3
-
-
-@dataclass(frozen=True)
-class Changes:
-    """Masks on the grid."""
-
-    dirty: Array  # differs from when it was last read, in a way that light alone does not explain
-    hands: Array
-    stirring: Array  # near recent motion
-    blocked: Array  # that, or near a hand
+BLACK = 4
+NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
 def grown(mask: Array, cells: float) -> Array:
@@ -40,51 +22,69 @@ def grown(mask: Array, cells: float) -> Array:
     return cv2.dilate(mask.view(np.uint8), np.ones((side, side), np.uint8)).view(bool)
 
 
-def _largest_channel(values: Array) -> Array:
-    first, second, third = cv2.split(np.abs(values))
+def largest_channel(values: Array) -> Array:
+    first, second, third = cv2.split(values)
     return cv2.max(cv2.max(first, second), third)
 
 
-def _edges(values: Array) -> Array:
-    across, down = (cv2.Sobel(values, cv2.CV_32F, dx, 1 - dx, scale=1 / 8) for dx in (1, 0))
-    return _largest_channel(cv2.magnitude(across, down))
+def gain(old: Array, new: Array) -> Array:
+    """By how much each colour has brightened over the picture as a whole."""
+    ratios = (new[::9, ::9] + np.float32(1)) / (old[::9, ::9] + np.float32(1))
+    return np.asarray(np.median(ratios.reshape(-1, 3), axis=0))
 
 
 def relit(old: Array, new: Array) -> Array:
     """Exposure and white balance drift for the whole picture at once."""
-    gain = np.median(((new[::9, ::9] + 1) / (old[::9, ::9] + 1)).reshape(-1, 3), axis=0)
-    return cv2.transform(old, np.diag(gain))
+    return cv2.transform(old, np.diag(gain(old, new)))
 
 
 def log_levels(picture: Array) -> Array:
     return cv2.log(np.minimum(picture, 255, dtype=np.float32) + DARK_NOISE)
 
 
-def _patches(mask: Array) -> Array:
-    """Without lone cells, which are noise."""
+def without_specks(mask: Array) -> Array:
+    """Lone cells are noise."""
     return np.asarray(mask & (cv2.boxFilter(mask.view(np.uint8), -1, (3, 3), normalize=False) >= 3))
 
 
-class ChangeFinder:
-    def __init__(self, frame: Frame, mm_a_pixel: float) -> None:
-        self.cell = max(1, round(max(frame.shape[:2]) / GRID_WIDTH))
-        self._mm_a_cell = mm_a_pixel * self.cell
-        self.current = self._shrink(frame)
-        self.reference = self.current.copy()
-        self.shape = self.current.shape[:2]
-        self._stirred = np.full(self.shape, -np.inf)
-        self._absorbed_at = -np.inf
+@dataclass(frozen=True)
+class Grid:
+    """The small picture in which frames are compared. Each of its cells is a square of pixels."""
 
-    def _shrink(self, frame: Frame) -> Array:
-        rows, columns = frame.shape[0] // self.cell, frame.shape[1] // self.cell
+    cell: int
+    shape: tuple[int, int]
+
+    @classmethod
+    def over(cls, size: tuple[int, int], cells: int) -> "Grid":
+        cell = math.ceil(max(size) / cells)
+        return cls(cell, (max(1, size[1] // cell), max(1, size[0] // cell)))
+
+    def shrink(self, frame: Frame) -> Frame:
+        rows, columns = self.shape
         small = frame[: rows * self.cell, : columns * self.cell]
         while small.shape[1] % (2 * columns) == 0:  # OpenCV halves much faster than it quarters
             small = cv2.resize(small, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-        return cv2.resize(small, (columns, rows), interpolation=cv2.INTER_AREA).astype(np.float32)
+        return cv2.resize(small, (columns, rows), interpolation=cv2.INTER_AREA)
+
+    def empty(self) -> Array:
+        return np.zeros(self.shape, bool)
 
     def cells(self, box: Box) -> tuple[slice, slice]:
-        left, top, right, bottom = (max(0, round(side / self.cell)) for side in box)
-        return slice(top, max(bottom, top + 1)), slice(left, max(right, left + 1))
+        rows, columns = (
+            slice(first := min(part.start, length - 1), max(part.stop, first + 1))
+            for part, length in zip(box.scaled(1 / self.cell).slices, self.shape, strict=True)
+        )
+        return rows, columns
+
+    def mask(self, *boxes: Box) -> Array:
+        mask = self.empty()
+        for box in boxes:
+            mask[self.cells(box)] = True
+        return mask
+
+    def share(self, mask: Array, box: Box) -> float:
+        part = mask[self.cells(box)]
+        return np.count_nonzero(part) / int(part.size)
 
     def holds(self, mask: Array, pixel: Pixel) -> bool:
         row, column = (
@@ -92,86 +92,100 @@ class ChangeFinder:
         )
         return bool(mask[row, column])
 
+    def filled(self, outline: Array) -> Array:
+        """Inside a polygon that is given in pixels."""
+        corners = (outline / self.cell).clip(-10_000, 10_000).round().astype(np.int32)
+        return cv2.fillPoly(np.zeros(self.shape, np.uint8), [corners], 1).view(bool)
+
+    def rectangles(self, mask: Array) -> list[Box]:
+        """Separate rectangles, in pixels, that cover a mask."""
+        filled = mask.astype(np.uint8)
+        while True:
+            stats = cv2.connectedComponentsWithStats(filled)[2][1:].tolist()
+            if all(width * height == area for _, _, width, height, area in stats):
+                return [
+                    Box(x, y, x + width, y + height).scaled(self.cell) for x, y, width, height, _ in stats
+                ]
+            for left, top, width, height, _ in stats:
+                filled[top : top + height, left : left + width] = 1
+
+    def outlines(self, mask: Array) -> list[Array]:
+        """Round each part of a mask, in pixels."""
+        contours = cv2.findContours(mask.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+        corners = (cv2.approxPolyDP(contour, 0.7, True).reshape(-1, 2) for contour in contours)
+        return [(points + 0.5) * self.cell - 0.5 for points in corners if len(points) > 2]
+
+
+@dataclass(frozen=True)
+class Difference:
+    """Between two small pictures."""
+
+    before: Array  # the older one's log levels, at the newer one's exposure
+    now: Array
+    changed: Array  # in any way, shadows included
+    unexplained: Array  # in a way that light alone does not explain
+
+
+class BackgroundModel:
+    def __init__(self, frame: Frame, settings: TrackerSettings) -> None:
+        self._settings = settings
+        self.grid = Grid.over((frame.shape[1], frame.shape[0]), settings.grid_cells)
+        self.current = self.grid.shrink(frame)
+        self.reference = self.current.astype(np.float32)
+        self.stirred = np.full(self.grid.shape, -np.inf)  # when there was last motion in each cell
+        self.brightened = np.ones(3)  # since the first frame
+        self._first, self._frame = self.current, frame
+
+    def feed(self, time_s: float, frame: Frame, figure_px: float) -> bool:
+        """False if the frame is the same as the last but for noise, which is nearly always."""
+        if frame is self._frame:
+            return False
+        self._frame, small = frame, self.grid.shrink(frame)
+        apart = largest_channel(cv2.absdiff(small, self.current))
+        least = max(self._settings.least_change * (DARK_NOISE + 40), 4 * float(np.median(apart[::9, ::9])))
+        if least < 12 and not without_specks(apart > least).any():
+            return False
+        motion = self._compare(relit(self.current.astype(np.float32), small), small, figure_px)
+        self.stirred[motion.unexplained] = time_s
+        self.current, self.reference = small, relit(self.reference, small)
+        self.brightened = gain(self._first, small)
+        return True
+
+    def difference(self, figure_px: float) -> Difference:
+        return self._compare(self.reference, self.current, figure_px)
+
     def accept(self, mask: Array) -> None:
-        """This part has been read."""
-        np.copyto(self.reference, self.current, where=mask[..., None])
+        """This part is as it should be from now on."""
+        cv2.copyTo(self.current.astype(np.float32), mask.view(np.uint8), self.reference)
 
     def follow(self, sources: Array) -> None:
         """The camera has moved. `sources` gives, for each cell, the pixel that used to show it."""
-        cells = ((sources + 0.5) / self.cell - 0.5).astype(np.float32)
-        moved = self.current.copy()
+        cells = ((sources + 0.5) / self.grid.cell - 0.5).astype(np.float32)
+        moved = self.current.astype(np.float32)
         cv2.remap(
             self.reference, cells[..., 0], cells[..., 1], cv2.INTER_LINEAR, moved, cv2.BORDER_TRANSPARENT
         )
         self.reference = moved
 
-    def feed(self, time_s: float, frame: Frame, figure_px: float, familiar: Array) -> Changes | None:
-        """None when nothing differs, which is nearly always. `familiar` masks the figures and markers."""
-        previous, self.current = self.current, self._shrink(frame)
-        now = log_levels(self.current)
-        motion = _largest_channel(now - log_levels(relit(previous, self.current)))
-        least = max(LEAST_CHANGE, 4 * float(np.median(motion[::9, ::9])))  # more for a noisy camera
-        self._stirred[_patches(motion > least)] = time_s
-
-        self.reference = relit(self.reference, self.current)
-        difference = now - log_levels(self.reference)
-        changed = _patches(_largest_channel(difference) > least)
-        if not changed.any():
-            return None
-
-        figure = figure_px / self.cell
-        hands = self._hands(time_s, changed, difference, figure, familiar)
-        stirring = grown(self._stirred > time_s - SETTLE_S + 1e-6, figure * 0.8)
-        blocked = stirring | grown(hands, figure * 0.8)
-        dirty = _patches(changed & (_largest_channel(difference - self._light(difference, figure)) > least))
-        return Changes(dirty, hands, stirring, blocked)
-
-    def absorb(self, time_s: float, changes: Changes, figure_px: float) -> None:
-        """Shadows and slow changes of light become the new normal. Not while the camera may be moving."""
-        if time_s - self._absorbed_at > 1 and changes.stirring.mean() < 0.2:
-            self._absorbed_at = time_s
-            self.accept(~(changes.blocked | grown(changes.dirty, figure_px / self.cell)))
-
-    def _light(self, difference: Array, figure: float) -> Array:
-        """The part of a difference that is much broader than a figure."""
-        coarse = cv2.convertScaleAbs(difference[1::3, 1::3].clip(-1.99, 1.98), alpha=64, beta=128)
-        smooth = cv2.medianBlur(coarse, min(99, 2 * round(figure / 2) + 3)).astype(np.float32)
-        return np.asarray((cv2.resize(smooth, self.shape[::-1]) - 128) / 64)
-
-    def _hands(
-        self, time_s: float, changed: Array, difference: Array, figure: float, familiar: Array
-    ) -> Array:
-        """Changes too thick to be toys, with an outline too sharp to be light, that are here and not gone."""
-        across = max(3, round(max(HAND_THICKNESS_MM / self._mm_a_cell, figure * 0.8))) | 1
-        disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (across, across))
-        filled = cv2.morphologyEx(changed.view(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
-        count, labels, stats, _ = cv2.connectedComponentsWithStats(
-            cv2.morphologyEx(filled, cv2.MORPH_OPEN, disc)
+    def _compare(self, old: Array, new: Frame, figure_px: float) -> Difference:
+        before, now = log_levels(old), log_levels(new)
+        # A picture that sways changes at its edges, by a share of the contrast that both pictures have there.
+        contrast = cv2.min(
+            *(cv2.morphologyEx(side, cv2.MORPH_GRADIENT, NEIGHBOURS) for side in (before, now))
         )
-        hands = np.zeros(self.shape, bool)
-        for label in range(1, count):
-            left, top, width, height, area = stats[label].tolist()
-            at_edge = min(left, top, self.shape[1] - left - width, self.shape[0] - top - height) <= 1
-            least_area = max(HAND_AREA_MM2 / self._mm_a_cell**2, 3 * figure**2)
-            if area < least_area / (3 if at_edge else 1):
-                continue
-            pad = round(FINGER_MM / self._mm_a_cell)
-            near = np.s_[max(0, top - pad) : top + height + pad, max(0, left - pad) : left + width + pad]
-            blob = labels[near] == label
-            outline = (_edges(difference[near]) > LEAST_EDGE) & grown(blob, 2) & ~familiar[near]
-            if np.count_nonzero(outline) < 2 * np.sqrt(area):
-                continue
-            if (
-                _edges(self.reference[near])[outline].mean()
-                > 1.5 * _edges(self.current[near])[outline].mean()
-            ):
-                continue  # the outline is in the old picture: something has been taken away
-            inner = ~grown(~blob, 1)
-            if not at_edge and (_edges(log_levels(self.current[near]))[inner] > LEAST_EDGE).mean() > BUSY:
-                continue  # a hand is smooth; this is a huddle of toys, with their shadows
-            still_for = time_s - self._stirred[near][grown(blob, 2)].max()
-            if still_for < (ARM_PATIENCE_S if at_edge else LOOSE_PATIENCE_S):
-                # Fingers are too thin to have survived, so take back what is joined on and near.
-                _, pieces = cv2.connectedComponents(filled[near])
-                hands[near] |= np.isin(pieces, np.unique(pieces[blob])) & grown(blob, pad)
-        return hands
+        slack = contrast * (self._settings.tremble_cells / 2)
+        apart = largest_channel(cv2.absdiff(before, now) - slack)
+        least = self._settings.least_change
+        if not (changed := without_specks(apart > least)).any():
+            return Difference(before, now, changed, changed)
+        apart = largest_channel(cv2.absdiff(log_levels(self._in_new_light(old, new, figure_px)), now) - slack)
+        least = max(least, 4 * float(np.median(apart[::9, ::9])))  # more for a noisy camera
+        return Difference(before, now, changed, without_specks(changed & (apart > least)))
+
+    def _in_new_light(self, old: Array, new: Frame, figure_px: float) -> Array:
+        """The old picture with the part of the change that is much broader than a figure."""
+        ratios = cv2.log((new[1::3, 1::3] + np.float32(BLACK)) / (old[1::3, 1::3] + BLACK))
+        across = self._settings.light_figures * figure_px / self.grid.cell / 3
+        levels = cv2.convertScaleAbs(ratios.clip(-1.99, 1.98), alpha=64, beta=128)
+        smooth = (cv2.medianBlur(levels, min(99, max(5, round(across) | 1))).astype(np.float32) - 128) / 64
+        return np.asarray((old + BLACK) * cv2.resize(cv2.exp(smooth), self.grid.shape[::-1]) - BLACK)

@@ -1,122 +1,112 @@
-"""The figures in view, and how a fresh look at part of the picture updates them."""
+"""A track for each thing on the table, and what a fresh look at part of the picture does to them."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 import cv2
 import numpy as np
 
-from assistant.table import Box, Detection, Pixel, Sighting
+from assistant.table import Box, Colour, Detection, Pixel, Pose, Sighting
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.detection.measuring import measure
-from assistant.vision.detection.model import LEAST_SCORE
-from assistant.vision.tracking.background import log_levels
+from assistant.vision.detection.candidates import Candidate
+from assistant.vision.detection.measuring import colour_in, placed
+from assistant.vision.tracking.background import Grid, log_levels
+from assistant.vision.tracking.settings import TrackerSettings
 
-PATCH = 48  # a figure's box with half its size again on every side
-CORE = np.s_[14:34, 14:34]
-# A figure whose pixels correlate this well with how they were has not been touched, whatever the model says.
-UNTOUCHED = 0.93
-# Down to this, it is still there in the same pose, though it may have been nudged.
-STILL_THERE = 0.72
-# Where the picture has not changed, the model must be this sure of a figure that it did not see before.
-SURE = 0.75
+PATCH = 20  # cells across the small copy of a figure's pixels
 # No two figures stand closer than this, base to base, in sizes of a figure.
 SAME_BASE = 0.15
 
 
-@dataclass(frozen=True)
+def cut_patch(frame: Frame, box: Box) -> Array:
+    side = max(4, round(0.85 * box.size))
+    x, y = (min(max(0, at), length - 1) for at, length in zip(box.middle, frame.shape[1::-1], strict=True))
+    square = cv2.getRectSubPix(frame, (side, side), (x, y))
+    patch = log_levels(cv2.resize(square, (PATCH, PATCH), interpolation=cv2.INTER_AREA))
+    patch -= patch.mean(axis=(0, 1))
+    return np.asarray(patch / (np.linalg.norm(patch) + 1e-6))
+
+
+@dataclass(eq=False)
 class Track:
+    """A thing in one place. When it is moved, its id and what is known of it pass to a new track."""
+
+    candidate: Candidate
     detection: Detection
     sighting: Sighting
     patch: Array
-    hidden: bool = False
+    arrived_s: float = -math.inf  # if it was put there, and not found there
+    id: int | None = None  # only a figure has one
+    chance: float = 0  # of being a figure, on the networks' evidence
+    said: bool | None = None  # whether the players have said that it is one
+    handled: bool = False  # it has been picked up and put down, which shows it to be a toy
+    standing_bias: float = 0  # how far the networks lean towards "fallen" for this toy when it is not
+    pose_prior: float = 0  # log odds of lying down, from how it came to be here
+    reviews: int = 0
+    hidden: bool = False  # under something that has been left there
+    left_s: float | None = None  # when it was found to have gone from its place
+    missed_s: float = field(default=0, repr=False)  # for how long it could have been seen since
 
+    @classmethod
+    def of(cls, candidate: Candidate, frame: Frame, calibration: Calibration) -> "Track":
+        found = candidate.detection
+        return cls(
+            candidate, found, placed(found, candidate.colour, calibration), cut_patch(frame, found.box)
+        )
 
-def cut_patch(frame: Frame, box: Box) -> Array:
-    side = max(8, round(2 * box.size))
-    square = cv2.getRectSubPix(frame, (side, side), _clamped(box.middle, frame))
-    return log_levels(cv2.resize(square, (PATCH, PATCH), interpolation=cv2.INTER_AREA))
+    @property
+    def box(self) -> Box:
+        return self.detection.box
 
+    @property
+    def belief(self) -> float:
+        """The chance that it is a figure, all told."""
+        return float(self.said) if self.said is not None else max(self.chance, 0.5 * self.handled)
 
-def _clamped(pixel: Pixel, frame: Frame) -> tuple[float, float]:
-    return min(max(0, pixel.x), frame.shape[1] - 1), min(max(0, pixel.y), frame.shape[0] - 1)
+    @property
+    def fallen(self) -> float:
+        """The log odds that it lies down."""
+        return self.candidate.fallen - self.standing_bias + self.pose_prior
 
+    def correlation(self, frame: Frame) -> float:
+        """Of its pixels with how they were."""
+        return float((self.patch * cut_patch(frame, self.box)).sum())
 
-def new_track(detection: Detection, frame: Frame, calibration: Calibration) -> Track:
-    return Track(detection, measure(detection, frame, calibration), cut_patch(frame, detection.box))
+    def settle(self, calibration: Calibration) -> None:
+        """Take the pose that the evidence favours, and until it is known as a figure, the best place too."""
+        found = self.candidate.detection if self.id is None else self.detection
+        found = replace(found, pose=Pose.FALLEN if self.fallen > 0 else Pose.STANDING)
+        if found != self.detection:
+            self.detection, self.sighting = found, placed(found, self.sighting.colour, calibration)
 
-
-def likeness(before: Array, now: Array) -> float:
-    a, b = (patch[CORE] - patch[CORE].mean(axis=(0, 1)) for patch in (before, now))
-    return float((a * b).sum() / (np.linalg.norm(a) * np.linalg.norm(b) + 1e-6))
-
-
-def covered(track: Track, frame: Frame, others: Sequence[Box]) -> bool:
-    """Whether the table round a missing figure has changed too, so that something may lie over it."""
-    box = track.detection.box
-    xs, ys = np.meshgrid(*(middle + np.linspace(-1, 1, PATCH) * box.size for middle in box.middle))
-    table = np.ones((PATCH, PATCH), bool)
-    for other in (box, *others):
-        near = other.grown(other.size * 0.15)
-        table &= ~((near.left < xs) & (xs < near.right) & (near.top < ys) & (ys < near.bottom))
-    if table.mean() < 0.15:
-        return False
-    difference = np.abs(cut_patch(frame, box) - track.patch).max(axis=2)
-    return bool((difference[table] > 0.12).mean() > 0.6)
+    def carry(self, before: Calibration, after: Calibration) -> None:
+        """Into the picture of a camera that has moved."""
+        dx, dy = np.subtract(after.pixel(before.point(self.detection.base)), self.detection.base).tolist()
+        self.detection = self.detection.mapped(lambda x, y: (x + dx, y + dy))
+        self.candidate = self.candidate.mapped(lambda x, y: (x + dx, y + dy))
 
 
 @dataclass(frozen=True)
 class Look:
-    """What the model found in a part of one frame, down to a low score."""
+    """What the networks found in a part of one frame, and what the background model knew of it."""
 
+    time_s: float
     frame: Frame
     calibration: Calibration
-    found: Sequence[Detection]
-    read: Callable[[Box], bool]  # whether a box is in the part that was read
-    changed: Callable[[Box], bool]
-    before: Callable[[Box], Array]  # a box's patch as it was just before the change
+    grid: Grid
+    zone: Array  # the part that was read
+    changed: Array
+    covered: Array
+    light: Array
+    found: Sequence[Candidate] = ()
+    nothing: Candidate = field(default_factory=lambda: Candidate(Colour(0, 0, 0)))  # the scores of a miss
+    first: bool = False  # these networks have not seen this part before, or not in this light
     jolted: bool = False  # the camera has moved, so every figure looks a little different
 
-
-def update(tracks: Sequence[Track], look: Look, short_of: int) -> list[Track]:
-    """`short_of` figures have gone missing earlier, which makes a doubtful one more believable."""
-    kept: list[Track] = []
-    gone: list[Track] = []
-    spare = list(look.found)
-    for track in tracks:
-        was = track.detection
-        twin = min(spare, key=lambda found: math.dist(found.box.middle, was.box.middle), default=None)
-        if twin and math.dist(twin.box.middle, was.box.middle) > was.box.size * 0.3:
-            twin = None
-        if not look.read(was.box):
-            now: Track | None = track
-        else:
-            now = _again(track, twin, look)
-        if now and twin:
-            spare.remove(twin)
-        (kept if now else gone).append(now or track)
-
-    wanted = short_of + len(gone)
-    for found in sorted(spare, key=lambda found: -found.confidence):
-        if not look.read(found.box) or any(
-            _on_one_base(found, track.detection) for track in kept if not track.hidden
-        ):
-            continue
-        if look.changed(found.box):
-            crowded = any(
-                math.dist(found.box.middle, t.detection.box.middle) < found.box.size * 0.6 for t in kept
-            )
-            believed = found.confidence > LEAST_SCORE or (wanted > 0 and not crowded)
-        else:
-            believed = found.confidence > SURE
-        if believed:
-            kept.append(new_track(found, look.frame, look.calibration))
-            wanted -= 1
-    boxes = [track.detection.box for track in (*kept, *gone)]
-    gone = [track if track.hidden else _relit(track, look) for track in gone]
-    return kept + [replace(track, hidden=True) for track in gone if covered(track, look.frame, boxes)]
+    def read(self, pixel: Pixel) -> bool:
+        return self.grid.holds(self.zone, pixel)
 
 
 def _on_one_base(a: Detection, b: Detection) -> bool:
@@ -124,32 +114,78 @@ def _on_one_base(a: Detection, b: Detection) -> bool:
     return a.pose is b.pose and math.dist(a.base, b.base) < SAME_BASE * min(a.box.size, b.box.size)
 
 
-def _relit(track: Track, look: Look) -> Track:
-    """A lamp may have gone on since the patch was cut, which would make bare table look like a cover."""
-    offset = np.median(look.before(track.detection.box) - track.patch, axis=(0, 1))
-    return replace(track, patch=track.patch + offset)
+def twin_of(track: Track, found: Sequence[Candidate], settings: TrackerSettings) -> Candidate | None:
+    """The candidate that stands where a track does."""
+    box = track.box
+
+    def fits(other: Detection) -> bool:
+        near = math.dist(other.box.middle, box.middle) < settings.same_place_figures * box.size
+        return (near and other.box.overlap(box) > 0.35) or _on_one_base(other, track.detection)
+
+    twins = [each for each in found if each.box.inside(box) > 0 and fits(each.detection)]
+    return max(twins, key=lambda each: each.box.overlap(box), default=None)
 
 
-def _again(track: Track, twin: Detection | None, look: Look) -> Track | None:
-    """The same figure in the same place, or None."""
-    was = track.detection
-    patch = cut_patch(look.frame, was.box)
-    alike = likeness(track.patch, patch)
-    agrees = twin is not None and twin.pose is was.pose
-    shift = math.dist(twin.base, was.base) / was.box.size if twin else math.inf
-    untouched = (
-        alike > UNTOUCHED or (alike > STILL_THERE and not agrees) or (agrees and shift < 0.04 and alike > 0.5)
+def update(tracks: Sequence[Track], look: Look, settings: TrackerSettings) -> tuple[list[Track], list[Track]]:
+    """The tracks that are on the table now, and those that have left it."""
+    kept, left, spare = list[Track](), list[Track](), list(look.found)
+    # Figures choose their twins before mere candidates do.
+    for track in sorted(tracks, key=lambda track: (track.id is None, -track.chance)):
+        twin = twin_of(track, spare, settings)
+        if not look.read(track.box.middle) or _stays(track, twin, look, settings):
+            kept.append(track)
+            spare = [each for each in spare if each is not twin]
+        elif track.id and look.grid.share(look.covered, track.box) > 0.5:
+            track.hidden = True
+            kept.append(track)
+        elif track.hidden and look.grid.share(look.changed, track.box) < settings.changed_share:
+            kept.append(track)
+        else:
+            track.left_s, track.hidden = look.time_s, False
+            left.append(track)
+    for found in spare:
+        figures = (track for track in kept if track.id and not track.hidden)
+        if not look.read(found.box.middle) or any(
+            _on_one_base(found.detection, t.detection) for t in figures
+        ):
+            continue
+        arrived = look.grid.share(look.changed, found.box) > settings.changed_share
+        # Where nothing has changed, the earlier look that missed it is evidence too.
+        track = Track.of(
+            found if arrived or look.first else found.with_look(look.nothing), look.frame, look.calibration
+        )
+        track.arrived_s = look.time_s if arrived else -math.inf
+        kept.append(track)
+    return kept, left
+
+
+def _stays(track: Track, twin: Candidate | None, look: Look, settings: TrackerSettings) -> bool:
+    """Whether it is the same thing in the same place. If so, the look adds to its evidence."""
+    was, changed = track.detection, look.grid.share(look.changed, track.box)
+    alike = track.correlation(look.frame)
+    agrees = twin is not None and twin.detection.pose is was.pose
+    shift = math.dist(twin.detection.base, was.base) / was.box.size if twin else math.inf
+    quiet = changed < settings.changed_share
+    if (
+        not quiet
+        and colour_in(look.frame, was.box, look.light).difference(track.sighting.colour)
+        > settings.same_colour
+    ):
+        return False  # another toy of the same shape may stand there
+    untouched = alike > settings.untouched or (quiet and alike > 0.5)
+    nudged = (
+        (agrees and shift < 0.04 and alike > 0.5)
+        or (
+            alike > settings.still_there
+            and not agrees
+            and (twin is not None or changed < settings.replaced_share)
+        )
+        or (look.jolted and shift < 0.2)
     )
-    if untouched or (look.jolted and twin and shift < 0.2):
-        fresh = alike < UNTOUCHED and agrees  # remember it in the new light
-        return replace(track, patch=patch if fresh else track.patch, hidden=False)
-    if twin and (twin.confidence > LEAST_SCORE or agrees):
-        return new_track(twin, look.frame, look.calibration)
-    return None
-
-
-def carried(track: Track, before: Calibration, after: Calibration) -> Track:
-    """The same figure in the picture of a camera that has moved."""
-    was = track.detection
-    dx, dy = np.subtract(after.pixel(before.point(was.base)), was.base).tolist()
-    return replace(track, detection=was.mapped(lambda x, y: (x + dx, y + dy)))
+    if untouched:
+        track.candidate = track.candidate.with_look(twin or look.nothing)
+    if untouched or nudged:
+        track.hidden = False
+        if alike < settings.untouched and agrees:  # remember it in the new light
+            track.patch = cut_patch(look.frame, was.box)
+    return untouched or nudged

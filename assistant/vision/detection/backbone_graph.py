@@ -1,0 +1,80 @@
+"""DINOv2-small as an ONNX graph with 8-bit weights, built from its published tensors with no PyTorch."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from onnx import NodeProto, TensorProto, helper, numpy_helper
+
+from assistant.vision.detection.boxes import Array
+
+WIDTH, HEADS = 384, 6
+# The early blocks say best where an edge is, and the last what kind of thing it is.
+KEPT_BLOCKS = 4, 8, 12
+RUNTIME = "com.microsoft"  # ONNX Runtime's own fused operators
+
+
+class _Graph:
+    def __init__(self, tensors: Mapping[str, Array]) -> None:
+        self.tensors = tensors
+        self.nodes: list[NodeProto] = []
+        self.constants: list[TensorProto] = []
+
+    def add(self, operator: str, *inputs: str | Array, **attributes: Any) -> str:
+        names = []
+        for given in inputs:
+            if not isinstance(given, str):
+                self.constants.append(numpy_helper.from_array(given, f"constant{len(self.constants)}"))
+            names.append(given if isinstance(given, str) else self.constants[-1].name)
+        self.nodes.append(helper.make_node(operator, names, [f"node{len(self.nodes)}"], **attributes))
+        return str(self.nodes[-1].output[0])
+
+    def norm(self, tokens: str, layer: str) -> str:
+        weight, bias = self.tensors[f"{layer}.weight"], self.tensors[f"{layer}.bias"]
+        return self.add("LayerNormalization", tokens, weight, bias, epsilon=1e-6)
+
+    def linear(self, tokens: str, layer: str, gain: Array | float = 1.0) -> str:
+        weight, bias = self.tensors[f"{layer}.weight"].T * gain, self.tensors[f"{layer}.bias"] * gain
+        # Seven bits, because processors without VNNI overflow on eight.
+        steps = np.abs(weight).max(axis=0) / 63 + 1e-12
+        levels = np.round(weight / steps).astype(np.int8)
+        return self.add("DynamicQuantizeMatMul", tokens, levels, steps, "", bias, domain=RUNTIME)
+
+    def block(self, tokens: str, name: str) -> str:
+        normed = self.norm(tokens, f"{name}.norm1")
+        parts = [self.linear(normed, f"{name}.attention.attention.{p}") for p in ("query", "key", "value")]
+        attended = self.add("MultiHeadAttention", *parts, domain=RUNTIME, num_heads=HEADS)
+        gains = [self.tensors[f"{name}.layer_scale{n}.lambda1"] for n in (1, 2)]
+        tokens = self.add("Add", tokens, self.linear(attended, f"{name}.attention.output.dense", gains[0]))
+        hidden = self.linear(self.norm(tokens, f"{name}.norm2"), f"{name}.mlp.fc1")
+        hidden = self.add("Gelu", hidden, domain=RUNTIME)
+        return self.add("Add", tokens, self.linear(hidden, f"{name}.mlp.fc2", gains[1]))
+
+
+def build_graph(tensors: Mapping[str, Array]) -> bytes:
+    """The graph takes 1 x 3 x height x width, normalised, and gives a row of features for each patch."""
+    graph = _Graph(tensors)
+    add, projection = graph.add, "embeddings.patch_embeddings.projection"
+    weight = tensors[f"{projection}.weight"]
+    patches = add("Conv", "picture", weight, tensors[f"{projection}.bias"], strides=weight.shape[2:])
+    positions = tensors["embeddings.position_embeddings"]
+    side = round(np.sqrt(positions.shape[1] - 1))
+    learned = np.ascontiguousarray(positions[0, 1:].T).reshape(1, WIDTH, side, side)
+    patches = add("Add", patches, add("Resize", learned, "", "", add("Shape", patches), mode="cubic"))
+    tokens = add("Transpose", add("Reshape", patches, np.array([1, WIDTH, -1], np.int64)), perm=[0, 2, 1])
+    tokens = add("Concat", tensors["embeddings.cls_token"] + positions[:, :1], tokens, axis=1)
+    kept = []
+    for number in range(max(KEPT_BLOCKS)):
+        tokens = graph.block(tokens, f"encoder.layer.{number}")
+        if number + 1 in KEPT_BLOCKS:
+            kept.append(graph.norm(tokens, "layernorm"))
+    last = add("Concat", *kept, axis=2)
+    whole = helper.make_graph(
+        graph.nodes,
+        "dinov2-small",
+        [helper.make_tensor_value_info("picture", TensorProto.FLOAT, [1, 3, "height", "width"])],
+        [helper.make_tensor_value_info(last, TensorProto.FLOAT, [1, "tokens", WIDTH * len(kept)])],
+        graph.constants,
+    )
+    operators = [helper.make_opsetid("", 17), helper.make_opsetid(RUNTIME, 1)]
+    return bytes(helper.make_model(whole, opset_imports=operators, ir_version=8).SerializeToString())

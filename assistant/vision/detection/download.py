@@ -1,0 +1,93 @@
+"""Getting the backbone: the one download that the product ever makes, and only when asked."""
+
+import hashlib
+import logging
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from assistant.errors import UserError
+from assistant.storage import write_file
+from assistant.vision.detection.backbone import Backbone, backbone_of
+from assistant.vision.detection.objects import ObjectFinder
+
+REPOSITORY, FILE = "facebook/dinov2-small", "model.safetensors"
+REVISION = "ed25f3a31f01632728cabb09d1542f84ab7b0056"
+SHA256, BYTES = "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1", 88_249_960
+MEGABYTES = round(BYTES / 1e6)
+
+Progress = Callable[[float], None]  # is told the share that is done
+
+
+def backbone_path() -> Path:
+    """It is the same for every data folder. The number changes whenever the graph does."""
+    usual = platformdirs.user_data_path("tabletop-assistant", appauthor=False) / "models"
+    return Path(os.environ.get("TABLETOP_MODELS") or usual).expanduser() / "dinov2-small-1.onnx"
+
+
+def load_backbone() -> Backbone | None:
+    """None if it has not been fetched."""
+    path = backbone_path()
+    if not os.path.isfile(path):
+        return None
+    try:
+        return backbone_of(path.read_bytes())
+    except Exception as error:  # ONNX Runtime's errors share no narrower base
+        raise UserError(f"{path}: is damaged; get it again with: tabletop fetch") from error
+
+
+def load_finder() -> ObjectFinder | None:
+    backbone = load_backbone()
+    return ObjectFinder(backbone) if backbone else None
+
+
+def fetch(folder: Path | None = None, progress: Progress = lambda _: None) -> Path:
+    """From a folder that holds the published file, or else from Hugging Face."""
+    from safetensors.numpy import load
+
+    from assistant.vision.detection.backbone_graph import build_graph
+
+    with tempfile.TemporaryDirectory() as scratch:
+        source = _download(Path(scratch), progress) if folder is None else folder.expanduser()
+        content = _checked(source / FILE if os.path.isdir(source) else source)
+    write_file(path := backbone_path(), build_graph(load(content)))
+    progress(1)
+    return path
+
+
+def _checked(path: Path) -> bytes:
+    try:
+        content = path.read_bytes() if path.stat().st_size == BYTES else b""
+    except OSError as error:
+        raise UserError(f"{path}: cannot be read ({error.strerror})") from error
+    if hashlib.sha256(content).hexdigest() != SHA256:
+        raise UserError(f"{path}: is not the {FILE} of {REPOSITORY}, or is cut off; its checksum is wrong")
+    return content
+
+
+def _download(scratch: Path, progress: Progress) -> Path:
+    from huggingface_hub import hf_hub_download
+    from tqdm import tqdm
+
+    class Bar(tqdm):  # type: ignore[type-arg]
+        """Draws nothing, since the terminal and the page each have a bar of their own."""
+
+        def display(self, *_: Any, **__: Any) -> None:
+            progress(min(self.n / BYTES, 0.99))
+
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    try:
+        return Path(
+            hf_hub_download(
+                REPOSITORY, FILE, revision=REVISION, cache_dir=scratch, token=False, tqdm_class=Bar
+            )
+        )
+    except Exception as error:  # of the network, the hub or the disk
+        raise UserError(
+            f"{REPOSITORY} could not be downloaded from huggingface.co. Check the connection, or get its "
+            f"{FILE} on another machine and give the folder that holds it"
+        ) from error

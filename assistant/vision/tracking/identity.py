@@ -1,0 +1,169 @@
+"""Which tracks are figures, and which figure each is: belief, and re-identification after a move."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from assistant.matching import Known, match
+from assistant.table import Pose
+from assistant.vision.calibration.mapping import Calibration
+from assistant.vision.detection.likeness import WHOLE, Exemplar, chances, likeness
+from assistant.vision.tracking.settings import TrackerSettings
+from assistant.vision.tracking.tracks import Track
+
+CERTAIN = 100.0  # log odds that no look outweighs
+SIZE_CHANGE = 1.8  # a toy's box grows and shrinks by up to this much as it turns and leans
+
+
+class Identities:
+    def __init__(self, settings: TrackerSettings) -> None:
+        self._settings = settings
+        self.present: list[Track] = []
+        # A figure that has been removed is remembered, and gets its id again if it comes back.
+        self.absent: list[Track] = []
+        self.exemplars: list[Exemplar] = []
+        self._next_id = 1
+
+    @property
+    def figures(self) -> list[Track]:
+        return [track for track in self.present if track.id]
+
+    @property
+    def listed(self) -> list[Track]:
+        """With those that have only just gone, and may be in the air."""
+        in_the_air = [t for t in self.absent if t.id and t.missed_s < self._settings.gone_after_s]
+        return sorted(self.figures + in_the_air, key=lambda track: track.id or 0)
+
+    @property
+    def newcomers(self) -> list[Track]:
+        return [t for t in self.present if t.id is None and (t.chance > 0.5 if t.said is None else t.said)]
+
+    @property
+    def doubtful(self) -> list[Track]:
+        """Of being figures, or of their pose."""
+        doubt, sure_odds = self._settings.doubt, math.log(1 / (0.5 - self._settings.doubt) - 1)
+        return [
+            track
+            for track in self.present
+            if not track.hidden
+            and (
+                (track.said is None and abs(track.chance - 0.5) < doubt)
+                or (track.id and abs(track.fallen) < sure_odds)
+            )
+        ]
+
+    def weigh(self, time_s: float, calibration: Calibration) -> None:
+        """After new evidence. A figure that is no longer believed in is removed at once."""
+        settings = self._settings
+        found = chances([track.candidate for track in self.present], self.exemplars).tolist()
+        for track, chance in zip(self.present, found, strict=True):
+            track.chance = chance
+            doubted = chance == 0 or (chance < settings.disbelief and not track.handled)
+            if track.id and (doubted if track.said is None else not track.said):
+                self.absent.append(replace(track, left_s=-math.inf, missed_s=math.inf))
+                track.id, track.handled = None, False
+            track.settle(calibration)
+        self.present = sorted(self.present, key=lambda t: (t.id is None, -t.chance))[: settings.most_tracks]
+        self.absent = [t for t in self.absent if t.id or self._just_left(t, time_s)][-settings.most_tracks :]
+
+    def identify(
+        self, time_s: float, calibration: Calibration, unread: Callable[[Track], bool]
+    ) -> list[Track]:
+        """Give ids to new figures. Returns those that only their being carried about showed to be toys."""
+        settings = self._settings
+        sought = [t for t in self.absent if t.id] + [t for t in self.figures if t.hidden]
+        lately = [track for track in sought if track.hidden or self._just_left(track, time_s)]
+        self._pair(lately, self.newcomers, calibration)
+        for track in lately:
+            if not track.hidden and track in self.absent and (hint := self._hint_of(track, time_s)):
+                self._pass_on(track, hint, calibration)
+        # Until the hand has gone, a newcomer may be a figure whose old place is still covered.
+        covered = [track.sighting.colour for track in self.figures if unread(track)]
+        free = [
+            track
+            for track in self.newcomers
+            if time_s - track.arrived_s > settings.newcomer_wait_s
+            or all(
+                colour.difference(track.sighting.colour) > 1.5 * settings.same_colour for colour in covered
+            )
+        ]
+        self._pair([track for track in self.absent if track.id], free, calibration)
+        carried = self._carried(time_s)
+        for track in sorted([*free, *carried], key=lambda track: track.detection.base):
+            if track.id is None:
+                track.id, self._next_id = self._next_id, self._next_id + 1
+        return carried
+
+    def stand(self, track: Track, calibration: Calibration) -> None:
+        """It is known to be standing, which also shows how the networks see this toy when it is."""
+        track.standing_bias, track.pose_prior = max(0, track.candidate.fallen), -CERTAIN
+        track.settle(calibration)
+
+    def _just_left(self, track: Track, time_s: float) -> bool:
+        return track.left_s is not None and time_s - track.left_s < self._settings.just_now_s
+
+    def _pair(self, sought: Sequence[Track], found: Sequence[Track], calibration: Calibration) -> None:
+        if sought and found:
+            known = [Known(n, t.sighting.at, t.sighting, t.hidden) for n, t in enumerate(sought)]
+            by_sighting = {track.sighting: track for track in found}
+            for number, seen in match(known, list(by_sighting)).pairs.items():
+                self._pass_on(sought[number], by_sighting[seen], calibration)
+
+    def _pass_on(self, old: Track, new: Track, calibration: Calibration) -> None:
+        (self.present if old.hidden else self.absent).remove(old)
+        new.handled, new.standing_bias = new.arrived_s > -math.inf, old.standing_bias
+        far = (
+            math.dist(old.detection.base, new.detection.base) > self._settings.carried_figures * old.box.size
+        )
+        if far and old.sighting.pose is Pose.STANDING:
+            new.pose_prior = -self._settings.carried_odds
+        new.settle(calibration)
+        new.id = old.id
+
+    def _arrivals(self, like: Track, time_s: float) -> list[Track]:
+        """Things that have just been put down, clear of the figures, with the colour and size of one."""
+        return [
+            track
+            for track in self.present
+            if track.id is None
+            and track.said is None
+            and track.chance > 0
+            and time_s - track.arrived_s < self._settings.just_now_s
+            and track.sighting.colour.difference(like.sighting.colour) < self._settings.same_colour
+            and 1 / SIZE_CHANGE < track.box.size / like.box.size < SIZE_CHANGE
+            and not any(track.box.inside(figure.box) > 0.5 for figure in self.figures)
+        ]
+
+    def _hint_of(self, missing: Track, time_s: float) -> Track | None:
+        """Toys do not vanish, so when one has, weak evidence of its like is enough."""
+
+        def strength(track: Track) -> float:
+            seen = track.candidate
+            return max(seen.model_score, seen.object_score - WHOLE[0] / 2)
+
+        hints = [t for t in self._arrivals(missing, time_s) if strength(t) >= self._settings.least_hint]
+        return max(hints, key=strength, default=None)
+
+    def _carried(self, time_s: float) -> list[Track]:
+        """Something that was no figure has been picked up, and put down elsewhere."""
+
+        def is_toy(track: Track) -> bool:
+            thing = track.candidate.thing  # dice are carried about too, but the head knows them
+            return (
+                thing is not None
+                and track.candidate.object_score > WHOLE[0]
+                and thing.figure > self._settings.least_figure
+            )
+
+        carried = []
+        for old in [
+            track for track in self.absent if track.id is None and track.said is None and is_toy(track)
+        ]:
+            for new in filter(is_toy, self._arrivals(old, time_s)):
+                alike = likeness([Exemplar.of(old.candidate, True)], [Exemplar.of(new.candidate, True)])[0, 0]
+                if alike > self._settings.same_thing and not new.box.inside(old.box) and new not in carried:
+                    self.absent.remove(old)
+                    new.handled = True
+                    carried.append(new)
+                    break
+        return carried

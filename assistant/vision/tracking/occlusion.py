@@ -1,0 +1,79 @@
+"""Hands, arms and whatever else lies over the table and hides it."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from assistant.vision.calibration.mapping import Array
+from assistant.vision.tracking.background import NEIGHBOURS, Difference, grown, largest_channel
+from assistant.vision.tracking.settings import TrackerSettings
+
+
+@dataclass(frozen=True)
+class Cover:
+    mask: Array
+    from_edge: bool  # as an arm must
+
+    def is_hand(self, time_s: float, stirred: Array, settings: TrackerSettings) -> bool:
+        patience = settings.arm_patience_s if self.from_edge else settings.loose_patience_s
+        return bool(time_s - stirred[self.mask].max() < patience)
+
+
+def _edges(levels: Array) -> Array:
+    across, down = (cv2.Sobel(levels, cv2.CV_32F, dx, 1 - dx, scale=1 / 8) for dx in (1, 0))
+    return largest_channel(cv2.magnitude(across, down))
+
+
+def _seen_through(difference: Difference, figure: float, settings: TrackerSettings) -> Array:
+    """Where the table's own detail still shows, as it does in a shadow and not under a sleeve."""
+    window = (max(5, round(figure / 2)) | 1,) * 2
+    old, new = (
+        grey - cv2.blur(grey, (5, 5))
+        for grey in (cv2.cvtColor(side, cv2.COLOR_BGR2GRAY) for side in (difference.before, difference.now))
+    )
+    both, first, second = (cv2.blur(product, window) for product in (old * new, old * old, new * new))
+    noise = (settings.least_edge / 8) ** 2
+    return np.asarray(both > settings.seen_through * np.sqrt((first + noise) * (second + noise)))
+
+
+def find_covers(
+    difference: Difference, figure: float, mm_a_cell: float, familiar: Array, settings: TrackerSettings
+) -> list[Cover]:
+    """Changes too thick to be toys, with an outline too sharp to be light, that are here and not gone.
+
+    `figure` is a figure's size in cells, and `familiar` masks the figures and markers.
+    """
+    least_area = max(settings.hand_area_mm2 / mm_a_cell**2, 3 * figure**2)
+    if np.count_nonzero(difference.changed) < least_area / 3:
+        return []
+    # Its outline is in the new picture alone. The outline of what has been taken away is in the old one.
+    old, new = _edges(difference.before), _edges(difference.now)
+    arrived = (new - cv2.dilate(old, NEIGHBOURS) > settings.least_edge) & ~familiar
+    left_behind = (old - cv2.dilate(new, NEIGHBOURS) > settings.least_edge) & ~familiar
+    solid = difference.changed & ~_seen_through(difference, figure, settings)
+    filled = cv2.morphologyEx(solid.view(np.uint8), cv2.MORPH_CLOSE, NEIGHBOURS)
+    across = max(3, round(max(settings.hand_thickness_mm / mm_a_cell, figure * 0.8))) | 1
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (across, across))
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(cv2.morphologyEx(filled, cv2.MORPH_OPEN, disc))
+    covers, (rows, columns) = [], labels.shape
+    for label in range(1, count):
+        left, top, width, height, area = stats[label].tolist()
+        from_edge = min(left, top, columns - left - width, rows - top - height) <= 1
+        if area < least_area / (3 if from_edge else 1):
+            continue
+        reach = round(settings.finger_mm / mm_a_cell)
+        near = np.s_[max(0, top - reach) : top + height + reach, max(0, left - reach) : left + width + reach]
+        blob = labels[near] == label
+        around, inner = grown(blob, 2), ~grown(~blob, 1)
+        outline = np.count_nonzero(arrived[near] & around)
+        if outline < 2 * np.sqrt(area) or outline < np.count_nonzero(left_behind[near] & around & ~inner) / 2:
+            continue
+        if not from_edge and (new[near][inner] > settings.least_edge).mean() > settings.huddle_edges:
+            continue  # a hand is smooth; this is a huddle of toys, with their shadows
+        # Fingers are too thin to have survived, so take back what is joined on and near.
+        _, pieces = cv2.connectedComponents(filled[near])
+        mask = np.zeros(labels.shape, bool)
+        mask[near] = np.isin(pieces, np.unique(pieces[blob])) & grown(blob, reach)
+        covers.append(Cover(mask, from_edge))
+    return covers

@@ -1,0 +1,153 @@
+"""The object head, and training it. The backbone stays as published, so a laptop's CPU is enough."""
+
+import io
+import math
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from rich.progress import track
+from torch import nn
+from torch.nn import functional
+
+from assistant.storage import write_file
+from assistant.vision.detection.backbone import PATCH
+from assistant.vision.detection.backbone_graph import KEPT_BLOCKS, WIDTH
+from assistant.vision.detection.boxes import Array
+from assistant.vision.detection.manifest import write_manifest
+from assistant.vision.detection.objects import CELL
+from assistant.workshop.muon import Muon
+from assistant.workshop.objects.examples import BOX, CENTRALITY, FALLEN, FIGURE, POINTS, WEIGHT
+
+FEATURES = WIDTH * len(KEPT_BLOCKS)
+PATCHES_A_STEP = 3456
+RATE = 0.006
+
+Example = tuple[Array, Array]
+
+
+def _layer(before: int, after: int, kernel: int = 3) -> Any:
+    return nn.Sequential(
+        nn.Conv2d(before, after, kernel, padding=kernel // 2, bias=False), nn.BatchNorm2d(after), nn.ReLU()
+    )
+
+
+class Head(nn.Module):  # type: ignore[misc]
+    """For each cell: a score, a box, a base and a top, and the log odds of a figure and of its lying down."""
+
+    def __init__(self, usual: Any, spread: Any) -> None:
+        super().__init__()
+        self.register_buffer("usual", usual)
+        self.register_buffer("spread", spread)
+        self.narrow = _layer(FEATURES, 96, 1)
+        self.near, self.far = _layer(96, 96), _layer(96, 96)
+        split = PATCH // CELL
+        self.finer = nn.Sequential(_layer(96, 48 * split**2, 1), nn.PixelShuffle(split), _layer(48, 48))
+        self.answer = nn.Conv2d(48, 11, 1)
+        self.answer.bias.data[0] = -3
+
+    def forward(self, features: Any) -> Any:
+        inputs = ((features - self.usual) / self.spread).permute(0, 3, 1, 2)
+        if self.training:  # it learns from renders, so it must not lean on any one feature
+            inputs = functional.dropout2d(inputs, 0.2)
+        hidden = self.narrow(inputs)
+        hidden = hidden + self.near(hidden)
+        return self.answer(self.finer(hidden + self.far(hidden))).permute(0, 2, 3, 1)
+
+
+def _iou(a: Any, b: Any) -> Any:
+    halves = a[:, 2:].clamp(max=3).exp() / 2, b[:, 2:].exp() / 2
+    high = torch.minimum(a[:, :2] + halves[0], b[:, :2] + halves[1])
+    common = (high - torch.maximum(a[:, :2] - halves[0], b[:, :2] - halves[1])).clamp(min=0).prod(1)
+    return common / (4 * halves[0].prod(1) + 4 * halves[1].prod(1) - common)
+
+
+def _loss(output: Any, target: Any) -> Any:
+    owned = target[..., WEIGHT] > 0
+    said, true = output[owned], target[owned]
+    iou = _iou(said[:, 1:5], true[:, BOX])
+    # Quality focal loss: a score says how well that cell's own box fits.
+    quality = torch.zeros_like(output[..., 0])
+    quality[owned] = true[:, CENTRALITY] * (iou.detach() / 0.75).clamp(max=1)
+    entropy = functional.binary_cross_entropy_with_logits
+    score = entropy(output[..., 0], quality, reduction="none") * (output[..., 0].sigmoid() - quality).abs()
+    size = true[:, BOX][:, 2:].mean(1).exp()
+    missed = (said[:, 5:9] - true[:, POINTS]).abs() @ torch.tensor([4, 4, 1.0, 1]) / size
+    each = (
+        2 * (1 - iou)
+        + (said[:, 1:5] - true[:, BOX]).abs().mean(1)
+        + missed
+        + entropy(said[:, 9], true[:, FIGURE], reduction="none") / 2
+        + entropy(said[:, 10], true[:, FALLEN], reduction="none") * true[:, FIGURE] * 2
+    )
+    return (score.sum() / 3 + each @ true[:, WEIGHT]) / (true[:, WEIGHT].sum() + 20)
+
+
+def _batches(examples: list[Example], random: Generator) -> list[list[Example]]:
+    by_size = defaultdict(list)
+    for index in random.permutation(len(examples)):
+        by_size[len(examples[index][0])].append(examples[index])
+    batches = [
+        alike[start : start + PATCHES_A_STEP // side**2]
+        for side, alike in by_size.items()
+        for start in range(0, len(alike), PATCHES_A_STEP // side**2)
+    ]
+    return [batches[index] for index in random.permutation(len(batches))]
+
+
+def _load(folder: Path) -> list[Example]:
+    examples = []
+    for path in sorted(folder.glob("table-*.npz")):
+        with np.load(path) as file:
+            examples += [(file[f"features{n}"], file[f"target{n}"]) for n in range(len(file) // 2)]
+    return examples
+
+
+def train(folder: Path, epochs: int, seed: int, out: Path) -> None:
+    """From the examples in `folder` to an ONNX file with its manifest."""
+    torch.manual_seed(seed)
+    random, examples = np.random.default_rng(seed), _load(folder)
+    sample = torch.from_numpy(
+        np.vstack([features[::5, ::5].reshape(-1, FEATURES) for features, _ in examples])
+    )
+    head = Head(sample.float().mean(0), sample.float().std(0)).to(memory_format=torch.channels_last)
+    optimiser = Muon(list(head.parameters()), RATE, 0.05)
+    batches = [batch for _ in range(epochs) for batch in _batches(examples, random)]
+    for step, batch in enumerate(track(batches, "Training")):
+        pace = min((step + 1) / 30, (1 + math.cos(math.pi * step / len(batches))) / 2)
+        optimiser.param_groups[0]["lr"] = RATE * pace
+        features, target = (torch.from_numpy(np.stack(part)).float() for part in zip(*batch, strict=True))
+        optimiser.zero_grad()
+        _loss(head(features), target).backward()
+        optimiser.step()
+    _export(head, out)
+
+
+class _Exported(nn.Module):  # type: ignore[misc]
+    """Also gives the last block's features, standardised, which is what likeness is judged by."""
+
+    def __init__(self, head: Head) -> None:
+        super().__init__()
+        self.head = head
+
+    def forward(self, features: Any) -> tuple[Any, Any]:
+        return self.head(features), ((features - self.head.usual) / self.head.spread)[..., -WIDTH:]
+
+
+def _export(head: Head, out: Path) -> None:
+    content = io.BytesIO()
+    torch.onnx.export(
+        _Exported(head).eval(),
+        (torch.zeros(1, 8, 8, FEATURES),),
+        content,
+        input_names=["features"],
+        output_names=["cells", "standardised"],
+        dynamic_axes={"features": {1: "rows", 2: "columns"}},
+        opset_version=18,
+        dynamo=False,
+    )
+    write_file(out, content.getvalue())
+    write_manifest(out, ["object"], ["base", "top"])
