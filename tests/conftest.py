@@ -1,14 +1,64 @@
+import platformdirs
 import pytest
 from hypothesis import settings
 
 # Importing `assistant` turns ONNX Runtime's telemetry off, here before any test can import that directly.
+from assistant.vision.detection import download
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.model import load_model
+from tests.tools import lacking
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+# Kept between runs. Files appear here whole or not at all, so parallel runs can share it.
+CACHE = platformdirs.user_cache_path("tabletop-assistant", appauthor=False) / "tests"
 
 
 @pytest.fixture(scope="session")
 def detector():
     return Detector(load_model())
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_backbone(tmp_path_factory):
+    """No test depends on what the developer has fetched."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TABLETOP_MODELS", str(tmp_path_factory.mktemp("no-models")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def published_folder():
+    """Holds the backbone's weights as their makers publish them."""
+    from huggingface_hub import hf_hub_download
+
+    folder = CACHE / download.REVISION
+    if not (folder / download.FILE).exists():
+        try:
+            hf_hub_download(
+                download.REPOSITORY, download.FILE, revision=download.REVISION, local_dir=folder, token=False
+            )
+        except Exception as error:  # of the network, the hub or the disk
+            lacking(
+                f"needs {download.REPOSITORY}: connect to huggingface.co, "
+                f"or put its {download.FILE} in {folder} ({type(error).__name__})"
+            )
+    return folder
+
+
+@pytest.fixture(scope="session")
+def backbone_folder(published_folder):
+    """With TABLETOP_MODELS set to this, the backbone has been fetched."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TABLETOP_MODELS", str(published_folder))
+        if not download.backbone_path().exists():
+            download.fetch(published_folder)
+    return published_folder
+
+
+@pytest.fixture(scope="session")
+def finder(backbone_folder):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TABLETOP_MODELS", str(backbone_folder))
+        return download.load_finder()
