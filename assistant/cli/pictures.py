@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from assistant.cli.output import AsJson
-from assistant.cli.taps import Taps, with_taps
-from assistant.cli.teaching import CollectionFolder, ModelFile, detector_for
+from assistant.cli.taps import Taps, tapped_detector
+from assistant.cli.teaching import CollectionFolder, ModelFile
 from assistant.errors import UserError
 
 Images = Annotated[
@@ -94,9 +94,7 @@ def detect(
     """Find the figures in pictures, and say which have fallen."""
     from assistant.cli.survey import survey
 
-    raise typer.Exit(
-        survey(images, with_taps(detector_for(model, collection), taps), None, annotate, as_json)
-    )
+    raise typer.Exit(survey(images, tapped_detector(model, collection, taps), None, annotate, as_json))
 
 
 def measure(
@@ -121,7 +119,7 @@ def measure(
     raise typer.Exit(
         survey(
             images,
-            with_taps(detector_for(model, collection), taps),
+            tapped_detector(model, collection, taps),
             calibration_of,
             annotate,
             as_json,

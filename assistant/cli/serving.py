@@ -22,10 +22,12 @@ from assistant.devices.ports import Opened
 from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError
 from assistant.game.accessories import Accessories
+from assistant.game.fetching import Fetcher
 from assistant.game.learning import Learning
 from assistant.game.saves import Saves
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
+from assistant.game.tapping import Tapping
 from assistant.game.teacher import Teacher
 from assistant.practice.scene import MARKER_MM
 from assistant.practice.table import PracticeTable
@@ -59,9 +61,10 @@ def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Sess
 
 def _teaching(
     folder: Path, session: Session, live: LiveTable, settings: SettingsFile
-) -> tuple[Teacher, Learning]:
+) -> tuple[Teacher, Tapping, Learning, Fetcher]:
     teacher = Teacher(Shelf(folder / "collections"), session, live, settings, tuner_if_installed())
-    return teacher, Learning(teacher, session, live)
+    tapping = Tapping(teacher, session, live)
+    return teacher, tapping, Learning(teacher, tapping, session, live), Fetcher(live)
 
 
 def practice_room(folder: Path, detector: Detector, dice: random.Random | None = None) -> Room:
@@ -153,11 +156,16 @@ def running(room: Room) -> Iterator[None]:
     def tell(snapshot: Snapshot, calibration: Calibration) -> None:
         room.session.see(snapshot, calibration.area, calibration.earlier)
 
-    stop = threading.Event()
+    def begin_looking() -> None:
+        room.live.ready = True
+
+    # The table is first read once the backbone has been loaded and the collection studied.
+    stop, room.live.ready = threading.Event(), False
     loops: list[Callable[[threading.Event], None]] = [
         room.live.camera.run,
         partial(room.live.run, listener=tell),
         room.teacher.run,
+        partial(room.fetcher.run, loaded=partial(room.teacher.later, begin_looking)),
         room.recorder.run,
         *room.accessories.loops(),
     ]

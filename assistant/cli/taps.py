@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from assistant.cli.output import complain
+from assistant.cli.teaching import detector_for, examples_in
 from assistant.table import Pixel
 
 if TYPE_CHECKING:
@@ -81,9 +82,11 @@ def finder_for(tapping: bool) -> "ObjectFinder | None":
     return download.load_finder()
 
 
-def with_taps(detector: "Detector", taps: list[str] | None) -> "Detector":
+def tapped_detector(model: Path | None, collection: Path | None, taps: list[str] | None) -> "Detector":
     from assistant.vision.detection.inference import Networks
     from assistant.vision.detection.tapped import TappedDetector
 
-    pixels = pixels_of(taps)
-    return TappedDetector(Networks(detector, finder_for(True)), pixels, missed) if pixels else detector
+    pixels, detector, examples = pixels_of(taps), detector_for(model, collection), examples_in(collection)
+    if not (pixels or examples):
+        return detector
+    return TappedDetector(Networks(detector, finder_for(True)), pixels, missed, examples)

@@ -7,6 +7,7 @@ import typer
 
 if TYPE_CHECKING:
     from assistant.vision.detection.detector import Detector
+    from assistant.vision.detection.inference import Example
 
 ModelFile = Annotated[
     Path | None, typer.Option("--model", help="Another .onnx model, or a .pt with the train extra.")
@@ -25,6 +26,12 @@ def detector_for(model: Path | None, collection: Path | None) -> "Detector":
     if collection is None:
         return Detector(load_model(model))
     return TaughtModel(load_model(model), Collection(collection)).detector()
+
+
+def examples_in(collection: Path | None) -> "list[Example]":
+    from assistant.vision.teaching.collection import Collection
+
+    return Collection(collection).examples() if collection else []
 
 
 def teach(

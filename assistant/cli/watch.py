@@ -9,7 +9,7 @@ import typer
 from assistant.cli.output import AsJson
 from assistant.cli.pictures import LensFile, MarkerMm, ProfileFile, SpanMm
 from assistant.cli.taps import Taps, finder_for, missed, pixels_of
-from assistant.cli.teaching import CollectionFolder, ModelFile, detector_for
+from assistant.cli.teaching import CollectionFolder, ModelFile, detector_for, examples_in
 from assistant.table import Pixel
 
 if TYPE_CHECKING:
@@ -44,7 +44,8 @@ def watch(
     from assistant.vision.tracking.tracker import Tap, Tracker
 
     pixels, calibration_of = pixels_of(taps), calibrator(marker_mm, profile, lens_file, span_mm)
-    networks = Networks(detector_for(model, collection), finder_for(bool(pixels)))
+    examples = examples_in(collection)
+    networks = Networks(detector_for(model, collection), finder_for(bool(pixels or examples)))
 
     def tell(tap: Pixel, found: "Future[bool]") -> None:
         if not found.result():
@@ -52,6 +53,7 @@ def watch(
 
     def start(frame: "Frame") -> Tracker:
         tracker = Tracker(networks, calibration_of(frame), all_standing=all_standing or bool(pixels))
+        tracker.remember(examples)
         for tap in map(Tap, pixels):
             tap.done.add_done_callback(partial(tell, tap.pixel))
             tracker.tap(tap)

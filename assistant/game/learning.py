@@ -6,6 +6,7 @@ from typing import Any
 
 from assistant.game.referee import Referee
 from assistant.game.session import Session
+from assistant.game.tapping import Tapping
 from assistant.game.teacher import Teacher
 from assistant.geometry import Point
 from assistant.rules.core import actions
@@ -15,6 +16,7 @@ from assistant.rules.core.overview import on_table
 from assistant.rules.core.state import State
 from assistant.table import Box, Pose, Sighting
 from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.inference import Example
 from assistant.vision.live import LiveTable
 from assistant.vision.teaching.collection import Correction, Role, Snap
 from assistant.vision.teaching.lesson import toy_at
@@ -31,10 +33,11 @@ class Glimpse:
 
 
 class Learning:
-    def __init__(self, teacher: Teacher, session: Session, live: LiveTable) -> None:
-        self._teacher, self._session, self._live = teacher, session, live
+    def __init__(self, teacher: Teacher, tapping: Tapping, session: Session, live: LiveTable) -> None:
+        self._teacher, self._tapping, self._session, self._live = teacher, tapping, session, live
         self._looks: dict[int, Sighting | None] = {}  # of each figure, at the last action
         self._lately: list[tuple[Action, list[Correction]]] = []  # so that undo can take them back
+        self._ruled_out: list[tuple[Action, list[Example]]] = []
         self._cast: tuple[Referee | None, TaughtModel | None, set[int]] = None, None, set()
         teacher.idle = self._recast
 
@@ -43,12 +46,20 @@ class Learning:
         with self._session.lock:
             game, state = self._session.referee.game, self._session.referee.history.state
             taught = self._teacher.taught
-            fixes = list(self._corrections(taught, game, state, action)) if taught else []
+            # A correction is weighed against the three pictures. Alone, it would hold for every toy.
+            studied = taught is not None and taught.empty is not None
+            fixes = list(self._corrections(taught, game, state, action)) if taught and studied else []
+            # The backbone takes no notice of those, and has to be given an example.
+            by_example = self._live.networks.finder or (taught and not studied)
+            wrong = self._tapping.counterexamples(_not_toys(state, action)) if by_example else []
             roles = list(self._roles(state)) if taught and isinstance(action, actions.Start) else []
             self._session.act(action, revision, forced)
             self._looks = {f.id: f.look for f in self._session.referee.history.state.figures.values()}
         for at in action.at if isinstance(action, actions.Add) else ():
             self._live.follow(at)
+        if wrong:
+            self._ruled_out = [*self._ruled_out[-20:], (action, wrong)]
+            self._tapping.amend(add=wrong)
         if fixes:
             self._teacher.later_with_taught(lambda taught: self._keep_corrections(taught, action, fixes))
         if roles:
@@ -60,6 +71,8 @@ class Learning:
                 gone = self._lately.pop()[1]
                 self._change(taught, [fix for fix in taught.collection.index.corrections if fix not in gone])
 
+        if self._ruled_out and self._ruled_out[-1][0] == action:
+            self._tapping.amend(drop=self._ruled_out.pop()[1])
         self._teacher.later_with_taught(take_back)
 
     def forget_corrections(self) -> None:
@@ -68,13 +81,9 @@ class Learning:
     def _corrections(
         self, taught: TaughtModel, game: Game[Any], state: State[Any], action: Action
     ) -> Iterator[tuple[Glimpse, Pose | None]]:
-        marks: list[tuple[Sighting | None, Pose | None]] = []
+        marks: list[tuple[Sighting | None, Pose | None]] = [(seen, None) for seen in _not_toys(state, action)]
         figures = [state.figures[n] for n in getattr(action, "figures", ()) if n in state.figures]
         match action:
-            case actions.MarkScenery():
-                marks = [(seen, None) for seen in action.seen]
-            case actions.Remove():  # one that is off the table has left the game, and is still a toy
-                marks = [(figure.look, None) for figure in figures if on_table(state, figure.at)]
             case actions.Confirm() if game.fallen_stay:
                 # "Done" about a toy that nobody has touched means only that nobody will tip it over.
                 marks = [
@@ -100,6 +109,7 @@ class Learning:
         if (
             shot
             and calibration
+            and taught.empty is not None
             and (box := toy_at(taught.empty, shot.frame, calibration.pixel(at), taught.model, scale))
         ):
             return Glimpse(*cut_out(shot.frame, box, scale), scale)
@@ -142,6 +152,13 @@ class Learning:
                 )
                 if unmarked and referee is self._session.referee and not now.started:
                     referee.record(actions.Correct((figure.id,), tags=tags))
+
+
+def _not_toys(state: State[Any], action: Action) -> list[Sighting]:
+    if isinstance(action, actions.Remove):  # one that is off the table has left the game, and is still a toy
+        figures = [state.figures[n] for n in action.figures if n in state.figures]
+        return [figure.look for figure in figures if figure.look and on_table(state, figure.at)]
+    return list(action.seen) if isinstance(action, actions.MarkScenery) else []
 
 
 def _keep_roles(taught: TaughtModel, game: str, cast: list[tuple[Glimpse, tuple[str, ...]]]) -> None:

@@ -34,6 +34,7 @@ class Session:
         self._compared: tuple[object, ...] = ()
         self._track_ids = following.TrackIds()
         self._games = 0
+        self._tapped = False  # in this game's set-up
         # In a resumed game, the figures whose toys are not back in place; None once they all are.
         self._missing: tuple[int, ...] | None = ()
         self.saved_rules()
@@ -73,6 +74,24 @@ class Session:
         with self.lock:
             self.referee.act(sides.guess(self.referee.history.state, by), revision)
 
+    def after_tap(self, toy: Sighting | None = None) -> None:
+        """A tap brings or takes whole armies, so from now on the sides follow whatever is in view.
+
+        The `toy` that was tapped plays, even if it was once called scenery.
+        """
+        with self.lock:
+            state = self.referee.history.state
+            if state.started:
+                return
+            if (
+                toy
+                and len(state.figures) < MAX_FIGURES
+                and all(f.look != toy for f in state.figures.values())
+            ):
+                self.referee.record(*following.additions(state, [toy]))
+            self._tapped = True
+            self._regroup()
+
     def new_game(self, key: str) -> None:
         with self.lock:
             self._switch(self._fresh(game_named(key), self.referee))
@@ -98,7 +117,10 @@ class Session:
                 return
             found = following.compare(referee.game, referee.history.state, snapshot, self._track_ids)
             if found.changes.changes:
+                in_view = _in_view(referee.history.state)
                 referee.record(found.changes)
+                if self._tapped and not state.started and in_view != _in_view(referee.history.state):
+                    self._regroup()
             if found.doubts:
                 self._doubts = referee.history.revision, found.doubts
             state = referee.history.state
@@ -177,11 +199,15 @@ class Session:
 
     def _switch(self, referee: Referee) -> None:
         old, self.referee = self.referee, referee
-        self._games += 1
+        self._games, self._tapped = self._games + 1, False
         self.newcomers, self._doubts, self.notice, self._missing = (), (0, ()), "", ()
         old.journal.close()
         if old.history.revision == 0:  # nobody did anything in it
             old.journal.path.unlink(missing_ok=True)
+
+
+def _in_view(state: State[Any]) -> set[int]:
+    return {figure.id for figure in state.figures.values() if not figure.unseen}
 
 
 def _carried_over(state: State[Any], same_game: bool) -> Sequence[Action]:

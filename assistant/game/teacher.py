@@ -19,11 +19,12 @@ from assistant.vision.capture.sources import Photos
 from assistant.vision.detection.armies import SURE
 from assistant.vision.detection.detector import Detector
 from assistant.vision.live import LiveTable
-from assistant.vision.teaching.collection import Collection, Lesson, Shelf
+from assistant.vision.teaching.collection import Collection, Lesson, Shelf, checked_name
 from assistant.vision.teaching.lesson import fallen_toys, standing_toys
 from assistant.vision.teaching.taught_model import TaughtModel
 
 STEPS = ("empty", "standing", "fallen")
+FIRST_NAME = "My toys"
 
 # Fine-tunes the collection in a folder, telling how it goes until it is stopped, and gives its verdict.
 Tuner = Callable[[Path, Callable[[str], None], threading.Event], str]
@@ -90,15 +91,32 @@ class Teacher:
             self.changes += 1
 
     def save(self, name: str) -> None:
+        """Under the name of the collection in use, if that has only taps, the three pictures join them."""
         with self._lock:
             draft = self.draft
             if len(draft.pictures) < len(STEPS):
                 raise UserError("Take all three pictures first.")
             empty, *shown = draft.pictures
             lesson = Lesson(empty, dict(zip(Pose, shown, strict=True)), draft.toys, draft.scale)
-            folder = Collection.create(self.shelf.place_for(name), name, lesson).folder
+            kept = self.taught and self.taught.collection
+            if (
+                kept
+                and not kept.index.has_lesson
+                and kept.index.name.casefold() == checked_name(name).casefold()
+            ):
+                self.later(partial(kept.change, **lesson.write(kept.folder)))
+            else:
+                kept = Collection.create(self.shelf.place_for(name), name, lesson)
             self.draft = Draft(takes=draft.takes)
-        self.use(folder.name)
+        self.use(kept.folder.name)
+
+    def begin_collection(self) -> TaughtModel:
+        """An empty one for taps, which needs no new reading of the table. For the teacher's thread."""
+        name = self.shelf.free_name(FIRST_NAME)
+        collection = Collection.create(self.shelf.place_for(name), name)
+        self._settings.change(collection=collection.folder.name)
+        self.taught, self.said = TaughtModel(self._untaught.model, collection), ""
+        return self.taught
 
     def use(self, key: str | None) -> None:
         if key is not None:
@@ -115,7 +133,7 @@ class Teacher:
 
     def show_table_again(self) -> None:
         """For new scenery, or a camera in a new place."""
-        collection, frame = self._in_use(), self._frame()
+        collection, frame = self._with_lesson(), self._frame()
         sure = [toy for toy in self._live.detector.detect(frame) if toy.confidence > SURE]
         if len(sure) >= max(2, len(collection.index.standing) / 2):
             raise UserError(f"There seem to be {len(sure)} toys on the table still. Take them off first.")
@@ -131,7 +149,7 @@ class Teacher:
             self._take_up(self.key, afresh=False)
             self.said = verdict
 
-        tuner, folder = self.tuner, self._in_use().folder
+        tuner, folder = self.tuner, self._with_lesson().folder
         if tuner is None:
             raise UserError('Fine-tuning needs the train extra: pip install ".[train]"')
         if self.busy:
@@ -176,19 +194,22 @@ class Teacher:
                 self.busy, self.changes = self.busy * (not self._jobs.empty()), self.changes + 1
 
     def _take_up(self, key: str | None, afresh: bool = True) -> None:
-        self.taught, self.said, detector = None, "", self._untaught
+        self.taught, self.said, detector, examples = None, "", self._untaught, []
         try:
             if key:
                 self.busy = "Learning the toys…"
                 taught = TaughtModel(self._untaught.model, self.shelf.open(key))
-                self.taught, detector = taught, taught.detector()
+                self.taught, detector, examples = taught, taught.detector(), taught.collection.examples()
         finally:
             self._live.use(detector, afresh)
+            if afresh:
+                self._live.remember(examples)
 
-    def _in_use(self) -> Collection:
+    def _with_lesson(self) -> Collection:
         if self.key is None:
             raise UserError("Choose a collection first.")
-        return self.shelf.open(self.key)
+        (collection := self.shelf.open(self.key)).need_lesson()
+        return collection
 
     def _frame(self) -> Frame:
         state, camera = self._session.referee.history.state, self._live.camera

@@ -25,6 +25,7 @@ from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.inference import Example, Networks
 from assistant.vision.detection.objects import ObjectFinder
 from assistant.vision.tracking.tracker import Tap, Tracker
+from assistant.vision.tracking.tracks import Track
 
 LOOKS_A_SECOND = 10
 PHOTO_PIXELS = 6_000_000
@@ -49,6 +50,7 @@ class LiveTable:
         self.camera = camera
         self.networks = Networks(detector)
         self.on_example: Callable[[Example], None] = lambda _: None  # called from the frame loop: be quick
+        self.ready = True  # false while what it looks with is being loaded, or it would read the table twice
         self._examples: list[Example] = []
         self._keeper = CalibrationKeeper(profiles, marker_mm, optics)
         self._photo: Frame | None = None
@@ -99,10 +101,28 @@ class LiveTable:
         tracker = self._tracker
         return tracker.scale if tracker else 1
 
+    @property
+    def examples(self) -> Sequence[Example]:
+        """All that has been pointed out, oldest first."""
+        return self._examples
+
+    @property
+    def surveying(self) -> bool:
+        """True while more figures may yet be found on a still table."""
+        tracker = self._tracker
+        return tracker is not None and tracker.surveying and not self.problem
+
+    @property
+    def figures(self) -> list[Track]:
+        tracker = self._tracker
+        return tracker.identities.figures if tracker else []
+
+    def track_of(self, seen: Sighting | None) -> Track | None:
+        return next((track for track in self.figures if track.sighting == seen), None)
+
     def showing(self, seen: Sighting) -> tuple[Frame, Box] | None:
         """The present picture and a figure's box in it, if nothing is in the way."""
-        tracker, shot = self._tracker, self.camera.shot
-        track = next((t for t in tracker.identities.figures if t.sighting == seen), None) if tracker else None
+        tracker, shot, track = self._tracker, self.camera.shot, self.track_of(seen)
         if shot and tracker and track and track.correlation(shot.frame) > tracker.settings.still_there:
             return shot.frame, track.box
         return None
@@ -132,13 +152,24 @@ class LiveTable:
                 self._examples = list(examples)[-MOST_EXAMPLES:]
                 self._use(self.networks, afresh=True)
 
+    def amend(self, add: Sequence[Example] = (), drop: Sequence[Example] = (), study: bool = True) -> None:
+        """Change what is remembered, and keep the tracks. Without `study`, the tracker knows already."""
+        with self._lock:
+            self._examples = [each for each in (*self._examples, *add) if each not in drop][-MOST_EXAMPLES:]
+            if study and self._tracker:
+                self._tracker.remember(self._examples)
+
     def tap(self, pixel: Pixel, toy: bool = True) -> bool:
         """On a toy, or on a wrong ring. Says whether anything was there, once the game knows."""
-        if (tracker := self._tracker) is None or self.problem:
-            raise UserError(self.problem or "Choose a camera and calibrate it first.")
-        tracker.tap(tap := Tap(pixel, toy))
-        if not wait([tap.done], TAP_TIMEOUT_S).done:
-            raise UserError("The camera could not look there. Try again.")
+        tap, asked, deadline = Tap(pixel, toy), None, time.monotonic() + TAP_TIMEOUT_S
+        while not tap.done.done():
+            if (tracker := self._tracker) is None or self.problem:
+                raise UserError(self.problem or "Choose a camera and calibrate it first.")
+            if time.monotonic() > deadline:
+                raise UserError("The camera could not look there. Try again.")
+            if tracker is not asked:  # one that has been replaced will never answer
+                (asked := tracker).tap(tap := Tap(pixel, toy))
+            wait([tap.done], 0.1)
         answered = time.monotonic()
         while self._judged_at < answered and time.monotonic() < answered + 1:
             time.sleep(0.02)
@@ -216,11 +247,11 @@ class LiveTable:
             if not self._keeper.recalled and (recalled := self._keeper.recall(shot)):
                 self._track(recalled)
             tracker = self._tracker
-        if tracker:
+        if tracker and self.ready:
             before = tracker.calibration
             tracker.feed(shot.time_s, shot.frame, worker)
             while tracker.learned:
-                self._examples = [*self._examples, example := tracker.learned.popleft()][-MOST_EXAMPLES:]
+                self.amend([example := tracker.learned.popleft()], study=False)
                 self.on_example(example)
             if tracker is self._tracker and tracker.snapshot and tracker.status is not Status.LOST:
                 listener(tracker.snapshot, tracker.calibration)

@@ -15,7 +15,9 @@ from assistant.web import (
     save_routes,
     sender_routes,
     share_routes,
+    tap_routes,
     teaching_routes,
+    tracking_routes,
 )
 from assistant.web.guards import Lan
 from assistant.web.room import Room
@@ -33,6 +35,8 @@ def create_app(room: Room, lan: Lan | None = None) -> Flask:
         clip_routes,
         dice_routes,
         teaching_routes,
+        tap_routes,
+        tracking_routes,
     ):
         app.register_blueprint(routes.blueprint(room))
     app.register_blueprint(sender_routes.blueprint(room, LAPTOP))

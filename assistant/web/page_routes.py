@@ -6,6 +6,7 @@ from assistant.vision.capture.browser import LAPTOP
 from assistant.vision.capture.sources import Photos
 from assistant.web.dice_routes import rolling_state
 from assistant.web.room import Room
+from assistant.web.tap_routes import backbone_state
 from assistant.web.teaching_routes import teaching_state
 from assistant.web.view import Viewer
 
@@ -34,6 +35,7 @@ def blueprint(room: Room) -> Blueprint:
             frame=shot and shot.number,
             rolling=rolling_state(room),
             teaching=teaching_state(room.teacher) if host else None,
+            backbone=backbone_state(room.fetcher, host),
             camera={
                 "name": live.camera.name if host or photos else live.camera.name and "The camera",
                 "photos": photos,
@@ -44,6 +46,7 @@ def blueprint(room: Room) -> Blueprint:
                 "starting": live.starting,
                 "calibrated": live.calibration is not None,
                 "status": live.status,
+                "surveying": live.surveying,
                 "problem": live.problem,
                 "notes": live.notes,
                 "size": shot and shot.frame.shape[1::-1],

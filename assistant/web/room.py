@@ -6,9 +6,11 @@ from pathlib import Path
 from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError
 from assistant.game.accessories import Accessories
+from assistant.game.fetching import Fetcher
 from assistant.game.learning import Learning
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
+from assistant.game.tapping import Tapping
 from assistant.game.teacher import Teacher
 from assistant.practice.table import PracticeTable
 from assistant.vision.calibration.mapping import Calibration, plan_view
@@ -24,7 +26,9 @@ class Room:
     settings: SettingsFile
     accessories: Accessories
     teacher: Teacher
+    tapping: Tapping
     learning: Learning
+    fetcher: Fetcher
     recorder: Recorder
     profiles: Path
     practice: PracticeTable | None = None

@@ -1,4 +1,4 @@
-"""Teaching toys. It stores pictures, so only the laptop may do it."""
+"""Collections of taught toys. Teaching stores whole pictures, so only the laptop may do it."""
 
 import cv2
 from flask import Blueprint, Response, abort, jsonify
@@ -29,7 +29,9 @@ def _described(teacher: Teacher, key: str) -> Json:
         return {"key": key, "name": key, "problem": str(error)}
     index = collection.index
     counts = {"toys": len(index.standing), "corrections": len(index.corrections)}
-    return {"key": key, "name": index.name, "tuned": collection.tuned_model.exists(), **counts}
+    taps = [{"picture": tap.picture, "toy": tap.toy} for tap in index.taps]
+    has = {"lesson": index.has_lesson, "tuned": collection.tuned_model.exists(), "taps": taps}
+    return {"key": key, "name": index.name, **has, **counts}
 
 
 def teaching_state(teacher: Teacher) -> Json:

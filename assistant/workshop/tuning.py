@@ -109,6 +109,7 @@ def _mistakes(model: Model, learned: Lesson, aside: Lesson) -> int:
 def tune(
     collection: Collection, count: int, seed: int, device: str | None, tell: Callable[[float], None]
 ) -> Verdict:
+    collection.need_lesson()
     import_ultralytics("fine-tuning")
     learned, aside = split(collection.lesson())
     before = load_model(collection.tuned_model if collection.tuned_model.exists() else None)

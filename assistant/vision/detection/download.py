@@ -52,11 +52,18 @@ def fetch(folder: Path | None = None, progress: Progress = lambda _: None) -> Pa
     from assistant.vision.detection.backbone_graph import build_graph
 
     with tempfile.TemporaryDirectory() as scratch:
-        source = _download(Path(scratch), progress) if folder is None else folder.expanduser()
+        source = _download(Path(scratch), progress) if folder is None else _from_home(folder)
         content = _checked(source / FILE if os.path.isdir(source) else source)
     write_file(path := backbone_path(), build_graph(load(content)))
     progress(1)
     return path
+
+
+def _from_home(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:  # it begins with a tilde, but names no user
+        return path
 
 
 def _checked(path: Path) -> bytes:
@@ -70,7 +77,7 @@ def _checked(path: Path) -> bytes:
 
 
 def _download(scratch: Path, progress: Progress) -> Path:
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
     from tqdm import tqdm
 
     class Bar(tqdm):  # type: ignore[type-arg]
@@ -81,6 +88,9 @@ def _download(scratch: Path, progress: Progress) -> Path:
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     try:
+        # With no network this fails at once, where the download would go on trying for half a minute.
+        address = hf_hub_url(REPOSITORY, FILE, revision=REVISION)
+        get_hf_file_metadata(address, token=False, timeout=constants.HF_HUB_ETAG_TIMEOUT)
         return Path(
             hf_hub_download(
                 REPOSITORY, FILE, revision=REVISION, cache_dir=scratch, token=False, tqdm_class=Bar

@@ -9,20 +9,33 @@ import os
 import shutil
 import tempfile
 import unicodedata
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from assistant.errors import UserError
 from assistant.storage import read_json, write_file, write_json
 from assistant.table import UNKNOWN, Box, Detection, Pixel, Pose
 from assistant.vision.capture.pictures import Frame, encode, read_picture
+from assistant.vision.detection.inference import Example
 
 INDEX = "collection.json"
 LONGEST_NAME = 60
+# What the three pictures add to an index.
+LESSON_FIELDS = "scale", "standing", "fallen"
 
 
 def _has_area(box: Box) -> Box:
@@ -33,6 +46,7 @@ def _has_area(box: Box) -> Box:
 
 Area = Annotated[Box, AfterValidator(_has_area)]
 Scale = Annotated[float, Field(ge=0.01, le=1)]  # how far a picture is shrunk for the model
+SnapName = Annotated[str, Field(pattern=r"^snap-[0-9a-f]{16}\.png$")]
 
 
 class _Stored(BaseModel):
@@ -57,7 +71,7 @@ class Toy(_Stored):
 class Snap(_Stored):
     """A small picture of one thing, taken in play."""
 
-    picture: Annotated[str, Field(pattern=r"^snap-[0-9a-f]{16}\.png$")]
+    picture: SnapName
     box: Area
     scale: Scale
 
@@ -71,14 +85,45 @@ class Role(Snap):
     tags: tuple[str, ...]
 
 
+class Tapped(_Stored):
+    """A small picture of something that was tapped, or that a hand carried."""
+
+    picture: SnapName
+    box: Area
+    toy: bool
+
+
 class Index(_Stored):
-    version: Literal[1]
+    """Version 2 adds taps, and may lack the three pictures."""
+
+    version: Literal[1, 2]
     name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
-    scale: Scale
-    standing: tuple[Toy, ...]
-    fallen: tuple[Toy, ...]
+    scale: Scale | None = None
+    standing: tuple[Toy, ...] = ()
+    fallen: tuple[Toy, ...] = ()
     corrections: tuple[Correction, ...] = ()
     roles: tuple[Role, ...] = ()
+    taps: tuple[Tapped, ...] = ()
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        lacking = [
+            key for key in LESSON_FIELDS if key not in self.model_fields_set or getattr(self, key) is None
+        ]
+        if lacking and (self.version == 1 or self.has_lesson or self.standing or self.fallen):
+            raise ValueError(f"{lacking[0]} is missing")
+        return self
+
+    @model_serializer(mode="wrap")
+    def _in_oldest_version(self, usual: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """So that an earlier release goes on opening a collection until it needs more."""
+        fields = usual(self) | {"version": 1 if self.has_lesson and not self.taps else 2}
+        unused = ("taps",) if fields["version"] == 1 else () if self.has_lesson else LESSON_FIELDS
+        return {key: value for key, value in fields.items() if key not in unused}
+
+    @property
+    def has_lesson(self) -> bool:
+        return self.scale is not None
 
     def toys(self, pose: Pose) -> list[Detection]:
         return [toy.detection(pose) for toy in (self.standing if pose is Pose.STANDING else self.fallen)]
@@ -90,6 +135,12 @@ class Lesson:
     pictures: dict[Pose, Frame]
     toys: dict[Pose, list[Detection]]
     scale: float
+
+    def write(self, folder: Path) -> dict[str, Any]:
+        """Writes the pictures, and returns what an index says of them."""
+        for step, picture in [("empty", self.empty), *self.pictures.items()]:
+            write_file(folder / f"{step}.png", encode(picture, ".png"))
+        return {"scale": self.scale} | {pose.value: tuple(map(Toy.of, self.toys[pose])) for pose in Pose}
 
 
 def checked_name(name: str) -> str:
@@ -105,25 +156,18 @@ class Collection:
         self.index = read_json(self.folder / INDEX, Index, "collection")
 
     @classmethod
-    def create(cls, folder: Path, name: str, lesson: Lesson) -> "Collection":
+    def create(cls, folder: Path, name: str, lesson: Lesson | None = None) -> "Collection":
         """The folder appears whole or not at all."""
-        toys = {pose: tuple(map(Toy.of, lesson.toys[pose])) for pose in Pose}
-        index = Index(
-            version=1,
-            name=checked_name(name),
-            scale=lesson.scale,
-            standing=toys[Pose.STANDING],
-            fallen=toys[Pose.FALLEN],
-        )
+        name = checked_name(name)
         try:
             if os.path.lexists(folder) and any(folder.iterdir()):
                 raise UserError(f"{folder}: is there already; choose another folder")
             folder.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".") as scratch:
                 draft = Path(scratch) / "draft"
-                for step, picture in [("empty", lesson.empty), *lesson.pictures.items()]:
-                    write_file(draft / f"{step}.png", encode(picture, ".png"))
-                write_json(draft / INDEX, index)
+                write_json(
+                    draft / INDEX, Index(version=2, name=name, **(lesson.write(draft) if lesson else {}))
+                )
                 with suppress(FileNotFoundError):
                     folder.rmdir()
                 draft.rename(folder)
@@ -139,11 +183,38 @@ class Collection:
     def picture(self, name: str) -> Frame:
         return read_picture(self.folder / name)
 
+    def need_lesson(self) -> float:
+        """Returns the scale of the three pictures."""
+        if self.index.scale is None:
+            raise UserError(
+                f"{self.index.name} has only taps, and this needs the three pictures. "
+                "Take them under Toys, with Teach it my toys."
+            )
+        return self.index.scale
+
     def lesson(self) -> Lesson:
+        scale = self.need_lesson()
         empty, pictures = self.picture("empty.png"), {pose: self.picture(f"{pose}.png") for pose in Pose}
         if any(picture.shape != empty.shape for picture in pictures.values()):
             raise UserError(f"{self.folder}: its three pictures are not of one size")
-        return Lesson(empty, pictures, {pose: self.index.toys(pose) for pose in Pose}, self.index.scale)
+        return Lesson(empty, pictures, {pose: self.index.toys(pose) for pose in Pose}, scale)
+
+    def examples(self) -> list[Example]:
+        """The taps, oldest first."""
+        return [self.example(tap) for tap in self.index.taps]
+
+    def example(self, tap: Tapped) -> Example:
+        picture = self.picture(tap.picture)
+        whole = Box(0, 0, *picture.shape[1::-1])
+        if not (whole.holds(tap.box.middle) and tap.box.area >= 1 and tap.box.size <= 2 * whole.size):
+            raise UserError(f"{self.folder / INDEX}: the box of {tap.picture} does not fit that picture")
+        return Example(picture, tap.box, tap.toy)
+
+    def keep_examples(self, examples: Sequence[Example]) -> None:
+        """In place of the taps that it has."""
+        taps = [Tapped(picture=self._keep_picture(e.picture), box=e.box, toy=e.toy) for e in examples]
+        if (newest := tuple(dict.fromkeys(reversed(taps)))[::-1]) != self.index.taps:
+            self.change(taps=newest)
 
     def later_table(self) -> Frame | None:
         """The empty table as it was last shown, if that was after the lesson."""
@@ -153,16 +224,23 @@ class Collection:
         write_file(self.folder / "table.png", encode(frame, ".png"))
 
     def keep_snap(self, picture: Frame, box: Box, scale: float) -> Snap:
+        return Snap(picture=self._keep_picture(picture), box=box, scale=scale)
+
+    def _keep_picture(self, picture: Frame) -> str:
         content = encode(picture, ".png")
         name = f"snap-{hashlib.sha256(content).hexdigest()[:16]}.png"
-        write_file(self.folder / name, content)
-        return Snap(picture=name, box=box, scale=scale)
+        if not (self.folder / name).exists():
+            write_file(self.folder / name, content)
+        return name
 
     def change(self, **changes: object) -> None:
         """Pictures that nothing refers to any more are deleted."""
         index = self.index.model_copy(update=changes)
         write_json(self.folder / INDEX, index)
-        self.index, wanted = index, {snap.picture for snap in (*index.corrections, *index.roles)}
+        self.index = index
+        wanted = {snap.picture for snap in (*index.corrections, *index.roles)} | {
+            t.picture for t in index.taps
+        }
         for path in self.folder.glob("snap-*.png"):
             if path.name not in wanted:
                 path.unlink(missing_ok=True)
@@ -186,14 +264,23 @@ class Shelf:
         return Collection(self.place_of(key))
 
     def place_for(self, name: str) -> Path:
-        name = checked_name(name)
+        if self._has(name := checked_name(name)):
+            raise UserError(f"There is a collection called {name} already. Choose another name.")
+        return self._place(name)
+
+    def free_name(self, name: str) -> str:
+        """With a number after it, if need be."""
+        names = (name if number == 1 else f"{name} {number}" for number in count(1))
+        return next(each for each in names if not self._has(each) and not self._place(each).exists())
+
+    def _has(self, name: str) -> bool:
         for key in self.listed():
-            try:
-                taken = self.open(key).index.name.casefold() == name.casefold()
-            except UserError:
-                continue
-            if taken:
-                raise UserError(f"There is a collection called {name} already. Choose another name.")
+            with suppress(UserError):
+                if self.open(key).index.name.casefold() == name.casefold():
+                    return True
+        return False
+
+    def _place(self, name: str) -> Path:
         # The hash keeps clear of names that a system reserves, and of those that differ only in punctuation.
         plain = "".join(letter if letter.isascii() and letter.isalnum() else "-" for letter in name.lower())
         return (

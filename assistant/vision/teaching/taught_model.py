@@ -75,16 +75,21 @@ class TaughtModel:
     def __init__(self, model: Model, collection: Collection) -> None:
         self.collection = collection
         self.model = load_model(collection.tuned_model) if collection.tuned_model.exists() else model
-        lesson, later = collection.lesson(), collection.later_table()
-        self.empty = lesson.empty if later is None else later
-        self._studied = study_lesson(self.model, lesson)
-        self._studied += [] if later is None else study_table(self.model, later, lesson.scale)
+        self.empty: Frame | None = None  # a collection of taps alone has no picture of it
+        self._studied: list[Samples] = []
+        if collection.index.has_lesson:
+            lesson, later = collection.lesson(), collection.later_table()
+            self.empty = lesson.empty if later is None else later
+            self._studied = study_lesson(self.model, lesson)
+            self._studied += [] if later is None else study_table(self.model, later, lesson.scale)
         self._corrections: dict[Snap, list[Samples]] = {}
         self._roles: dict[Snap, Array] = {}
         toys = [samples.traits[samples.toys] for samples in self._studied]
-        self._usual = np.vstack(toys).mean(axis=0) if sum(map(len, toys)) else 0
+        self._usual = np.vstack(toys).mean(axis=0) if sum(map(len, toys)) else None
 
     def detector(self) -> Detector:
+        if self.empty is None:
+            return Detector(self.model)
         self._corrections = {
             fix: self._corrections.get(fix)
             or study(self.model, self._picture(fix), [(self._box(fix), fix.pose)], False)
@@ -99,15 +104,18 @@ class TaughtModel:
             return None
         for role in roles:
             if role not in self._roles:
-                self._roles[role] = self._looks(self._picture(role), self._box(role), 8)
-        own = self._looks(_shrunk(picture, scale), box.scaled(scale), 1)[0]
-        likeness = {role: float((self._roles[role] @ own).max()) for role in roles}
+                self._roles[role] = looks_of(self.model, self._picture(role), self._box(role), 8)
+        # What all toys have in common says nothing of which this is.
+        usual = (
+            np.vstack([self._roles[role] for role in roles]).mean(axis=0)
+            if self._usual is None
+            else self._usual
+        )
+        own = unit(looks_of(self.model, _shrunk(picture, scale), box.scaled(scale), 1) - usual / 2)[0]
+        likeness = {role: float((unit(self._roles[role] - usual / 2) @ own).max()) for role in roles}
         best = max(roles, key=likeness.__getitem__)
         rival = max((likeness[role] for role in roles if role.tags != best.tags), default=0)
         return best if likeness[best] > max(RECOGNISED, rival + CLEAR_LEAD) else None
-
-    def _looks(self, picture: Frame, box: Box, turns: int) -> Array:
-        return unit(looks_of(self.model, picture, box, turns) - self._usual / 2)
 
     def _picture(self, snap: Snap) -> Frame:
         return _shrunk(self.collection.picture(snap.picture), snap.scale)

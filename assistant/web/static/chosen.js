@@ -4,6 +4,7 @@ import { button, byId, el, field, row, show } from "./dom.js";
 import { offerButton, offerCard } from "./offers.js";
 import { crop } from "./picture.js";
 import { act, askForPoint, choose, colourOf, figureOf, mayAct, store } from "./store.js";
+import { mayTap, tapWrong } from "./taps.js";
 
 let shownFor = "";
 
@@ -11,7 +12,7 @@ export function drawChosen() {
   const { chosen, started, sides, game, waiting } = store.view;
   const figures = chosen.ids.map(figureOf).filter(Boolean);
   const facts = figures.map(({ at, ring, radius, ...rest }) => rest);
-  show(byId("chosen"), [chosen, facts, started, sides, game.key, waiting], () => figures.length > 0 && card(figures));
+  show(byId("chosen"), [chosen, facts, started, sides, game.key, waiting, mayTap()], () => figures.length > 0 && card(figures));
   if (`${chosen.ids}` !== shownFor && started) byId("chosen").querySelector(".offer")?.scrollIntoView({ block: "nearest" });
   shownFor = `${chosen.ids}`;
 }
@@ -85,6 +86,7 @@ function corrections(figures) {
       alone && started && button("Move it by hand", move),
       alone && button("It is somewhere else", shift),
       button(first.in_view ? "Not a figure" : "Remove", () => act({ do: "remove", figures: figures.map((f) => f.id) })),
+      mayTap() && first.in_view && button("Not a toy, nor any like it", () => tapWrong(figures)),
     ),
     field("Width of base (mm)", width),
   ];

@@ -19,15 +19,18 @@ import { drawReplay } from "./replay.js";
 import { drawResults } from "./results.js";
 import { openShare } from "./share.js";
 import { choose, get, onChange, redraw, refresh, store, useTool } from "./store.js";
+import { drawTaps } from "./taps.js";
 import { drawTools } from "./tools.js";
 import { openToys } from "./toys.js";
+import { drawTracking, loadTracking } from "./tracking.js";
 import { drawTray } from "./tray.js";
 
 // A class of viewers must not slow the players down.
 const POLL_MS = { host: 100, player: 200, viewer: 700 }[store.role];
 const IDLE_POLL_MS = 1000;
+const PULSE_PARTS = ["camera", "rolling", "teaching", "backbone", "recording"];
 
-[drawPicture, drawBoard, drawTools, drawPanel, drawTray, drawChosen, drawArmies, drawResults, drawReplay, drawRecording, drawDialog, followTool].forEach(onChange);
+[drawPicture, drawBoard, drawTracking, drawTaps, drawTools, drawPanel, drawTray, drawChosen, drawArmies, drawResults, drawReplay, drawRecording, drawDialog, followTool].forEach(onChange);
 listenToPointer();
 new ResizeObserver(redraw).observe(byId("board"));
 byId("open-camera").onclick = openCamera;
@@ -60,14 +63,15 @@ function greet() {
 async function poll() {
   try {
     const pulse = await get("/api/pulse");
-    const changed = store.offline || ["camera", "rolling", "teaching", "recording"].some((part) => JSON.stringify(pulse[part]) !== JSON.stringify(store[part]));
+    const changed = store.offline || PULSE_PARTS.some((part) => JSON.stringify(pulse[part]) !== JSON.stringify(store[part]));
     const stale = store.offline || pulse.version !== store.view?.version;
-    Object.assign(store, { camera: pulse.camera, rolling: pulse.rolling, teaching: pulse.teaching, recording: pulse.recording, offline: false });
+    for (const part of PULSE_PARTS) store[part] = pulse[part];
+    store.offline = false;
     if (stale) await refresh();
     else if (changed) redraw();
     greet();
     resumeBrowserCamera();
-    await loadFrame(pulse.frame);
+    await Promise.all([loadFrame(pulse.frame), loadTracking()]);
   } catch (error) {
     store.offline = error.status === 403 ? "It has been restarted. Scan the new QR code." : "The referee has stopped. Start it again to go on.";
     redraw();

@@ -5,6 +5,7 @@ import { byId } from "./dom.js";
 import { aimFrom } from "./keyboard.js";
 import { boardSize, middleOf } from "./picture.js";
 import { act, choose, figureOf, locate, mayAct, post, store } from "./store.js";
+import { mayTap, tapToy } from "./taps.js";
 
 const DRAG_PX = 7;
 const FINGER_PX = 22;
@@ -44,7 +45,8 @@ export const tipToy = (pixel) => post("/api/practice/tip", { pixel });
 function tap(pixel) {
   if (store.tool) return store.tool.tap?.(pixel);
   const figure = figureAt(pixel);
-  return figure ? tapFigure(figure.id) : choose([]);
+  if (figure) return tapFigure(figure.id);
+  return mayTap() && !store.chosen.length ? tapToy(pixel) : choose([]);
 }
 
 // Each kind of drag is { move(trail), end(trail) }.

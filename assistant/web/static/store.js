@@ -2,7 +2,7 @@
 
 import { button, byId, el } from "./dom.js";
 
-export const store = { view: null, camera: null, rolling: null, teaching: null, recording: null, role: document.body.dataset.role, step: null, chosen: [], tool: null, offline: false };
+export const store = { view: null, camera: null, rolling: null, teaching: null, backbone: null, recording: null, role: document.body.dataset.role, step: null, chosen: [], tool: null, offline: false };
 
 const MOST_UPLOAD_MB = 30;
 

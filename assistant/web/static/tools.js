@@ -5,13 +5,15 @@ import { openCamera } from "./camera.js";
 import { button, byId, el, row, show } from "./dom.js";
 import { inside, tipToy } from "./pointer.js";
 import { act, change, colourOf, locate, mayAct, post, store, useTool } from "./store.js";
+import { findingTool, mayTap, tapNews } from "./taps.js";
+import { explaining, toggleExplaining } from "./tracking.js";
 
 const STATES = { settled: "Settled", looking: "Looking…", hand: "Hand in view", lost: "Lost" };
 
 export function drawTools() {
   const { camera, view, tool, offline } = store;
-  show(byId("status"), [camera, tool?.hint, offline, view.notice, mayAct()], status);
-  const shown = [camera.practice, tool?.name, view.sides, view.table.terrain.length, view.can_undo, view.redo];
+  show(byId("status"), [camera, tool?.hint, tapNews(), offline, view.notice, mayAct()], status);
+  const shown = [camera.practice, tool?.name, view.sides, view.table.terrain.length, view.can_undo, view.redo, mayTap(), view.table.live, explaining()];
   show(byId("tools"), shown, () => [row(undoing()), row(tools())]);
 }
 
@@ -24,9 +26,10 @@ function status() {
     ? "Drag a toy to move it. Right-click it, or hold a finger on it, to tip it."
     : !camera.calibrated && "Playing by hand: add figures, and drag them to move.";
   const troubles = [camera.problem, ...camera.notes, view.notice].filter(Boolean).join(" ");
+  const loud = tapNews() || tool?.hint || troubles;
   return [
     el("span", { class: `pill ${state}`, "data-status": state }, words),
-    el("span", { class: tool || troubles ? "hint loud" : "hint" }, tool?.hint || troubles || usual || ""),
+    el("span", { class: loud ? "hint loud" : "hint" }, loud || usual || ""),
     tool && button("Done", () => useTool(null)),
     !tool && mayAct() && camera.name && state === "none" && button("Calibrate", openCamera),
     !tool && mayAct() && camera.photos && photoButton(),
@@ -83,6 +86,7 @@ function tools() {
     },
   };
   return [
+    mayTap() && toolButton("Find toys", findingTool),
     camera.practice && toolButton("Move toys", movingToys()),
     camera.practice && toolButton("Tip toys", { name: "tip", hint: "Tap a toy to tip it or stand it up.", tap: tipToy }),
     view.sides.map((side, index) =>
@@ -90,5 +94,6 @@ function tools() {
     ),
     ["hill", "fort", "obstacle"].map((kind) => toolButton(`+ ${kind}`, drawing(kind))),
     view.table.terrain.length > 0 && toolButton("Erase terrain", erasing),
+    view.table.live && button("What it sees", toggleExplaining, { "aria-pressed": explaining() }),
   ];
 }

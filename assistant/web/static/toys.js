@@ -1,5 +1,6 @@
 // Teaching the camera a family's own toys, and choosing among the collections taught.
 
+import { backboneCard, backboneData } from "./backbone.js";
 import { drawDialog, openDialog } from "./dialog.js";
 import { button, byId, el, field, row } from "./dom.js";
 import { preview } from "./picture.js";
@@ -49,7 +50,7 @@ export async function openToys() {
   [step, deleting] = [null, null];
   await fetchToys();
   byId("dialog").addEventListener("close", () => goTo(null), { once: true });
-  const data = () => [step === null ? [toys, store.teaching, deleting] : toys.draft, step, working];
+  const data = () => [step === null ? [toys, store.teaching, deleting, backboneData()] : toys.draft, step, working];
   openDialog("Your toys", data, () => (step === null ? shelf() : lesson()));
 }
 
@@ -58,16 +59,18 @@ const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 function shelf() {
   const { busy, said } = store.teaching;
   return [
-    el("p", null, "If the camera misses your toys, takes scenery for toys, or cannot tell which have fallen, teach it. The three pictures are kept on this laptop, and so are small ones of toys in play."),
+    el("p", null, "If a toy has no ring in set-up, tap it, and it finds all like it. A small picture of each tap is kept on this laptop, and so are small ones of toys in play."),
+    el("p", null, "If it still takes scenery for toys, or cannot tell which have fallen, teach it with three pictures of the whole table, which are kept too."),
     row(button("Teach it my toys", () => goTo(0), { class: "go", disabled: working })),
     el("p", { role: "status", id: "teaching" }, busy || said),
     toys.collections.map(collectionCard),
+    backboneCard(),
   ];
 }
 
-function collectionCard({ key, name, problem, toys: shown, corrections, tuned }) {
+function collectionCard({ key, name, problem, toys: shown, corrections, tuned, lesson: taught, taps = [] }) {
   const used = key === toys.in_use;
-  const facts = [count(shown, "toy"), corrections && count(corrections, "correction"), tuned && "fine-tuned", used && "in use"];
+  const facts = [taught && count(shown, "toy"), (taps.length || !taught) && count(taps.length, "tap"), corrections && count(corrections, "correction"), tuned && "fine-tuned", used && "in use"];
   const order = (label, path, body) => button(label, () => send(path, body), { disabled: working });
   const ask = (which) => () => ((deleting = which), drawDialog());
   const tableAgain = async () => (await arrange("empty"), await send("table"), await arrange("as-left"));
@@ -78,16 +81,31 @@ function collectionCard({ key, name, problem, toys: shown, corrections, tuned })
       el("div", { class: "grow" }, el("h3", null, name), el("small", null, problem || facts.filter(Boolean).join(", "))),
       used ? order("Stop using it", "use", { key: null }) : !problem && order("Use it", "use", { key }),
     ),
+    used && taps.length > 0 && el("ul", { class: "row taps" }, taps.map((tap) => tapItem(key, tap))),
     deleting === key
       ? row(el("b", { class: "grow" }, "Delete it and its pictures for good?"), order("Yes, delete it", "delete", { key }), button("Keep it", ask(null)))
       : row(
           used && !problem && [
-            button("The table is empty: learn its scenery", tableAgain, { disabled: working }),
+            taps.length > 0 && button("Forget the taps", () => forget(null), { disabled: working }),
+            taught && button("The table is empty: learn its scenery", tableAgain, { disabled: working }),
             corrections > 0 && order("Forget the corrections", "uncorrect"),
-            toys.can_tune && order("Fine-tune (a few minutes)", "tune"),
+            taught && toys.can_tune && order("Fine-tune (a few minutes)", "tune"),
           ],
           button("Delete", ask(key)),
         ),
+  );
+}
+
+const forget = (picture) => change("/api/taps/forget", { picture });
+
+function tapItem(key, { picture, toy }) {
+  const what = toy ? "A toy" : "Not a toy";
+  return el(
+    "li",
+    { class: toy ? "toy" : "wrong" },
+    el("img", { src: `/api/taps/picture.jpg?${new URLSearchParams({ key, name: picture })}`, alt: "" }),
+    el("small", null, what),
+    button("Forget", () => forget(picture), { "aria-label": `Forget this tap: ${what.toLowerCase()}` }),
   );
 }
 
@@ -117,10 +135,12 @@ function asking({ key, hint, label }) {
   return [el("p", null, hint), row(button(working ? "Looking…" : label, take, { class: "go", disabled: working }), cancel()), step < 2 && preview()];
 }
 
-let typed = "My toys";
+let typed = null;
 
+// Under the name of the taps in use, the three pictures join them.
 function naming() {
-  const name = el("input", { class: "grow", required: true, maxlength: 60, value: typed, oninput: () => (typed = name.value) });
+  const tapped = toys.collections.find(({ key, lesson: taught, problem }) => key === toys.in_use && !taught && !problem);
+  const name = el("input", { class: "grow", required: true, maxlength: 60, value: typed ?? tapped?.name ?? "My toys", oninput: () => (typed = name.value) });
   const onsubmit = async (event) => (event.preventDefault(), (await send("save", { name: name.value })) && goTo(null));
   return el("form", { class: "row", onsubmit }, field("Name", name), el("button", { class: "go", disabled: working }, "Save and use it"), cancel());
 }

@@ -1,0 +1,67 @@
+"""Loading the backbone for play, and fetching it when the players agree."""
+
+import logging
+import queue
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from assistant.errors import UserError
+from assistant.vision.detection import download
+from assistant.vision.live import LiveTable
+
+
+class Fetcher:
+    def __init__(self, live: LiveTable) -> None:
+        self.loading = True
+        self.progress: float | None = None  # while it is being fetched
+        self.problem = ""
+        self._live = live
+        self._orders: queue.SimpleQueue[Path | None] = queue.SimpleQueue()
+        self._lock = threading.Lock()
+
+    @property
+    def in_use(self) -> bool:
+        return self._live.networks.finder is not None
+
+    def fetch(self, folder: Path | None) -> None:
+        """With no folder, it is downloaded."""
+        with self._lock:
+            if self.progress is None and not self.in_use:
+                self.progress, self.problem = 0, ""
+                self._orders.put(folder)
+
+    def run(self, stop: threading.Event, loaded: Callable[[], None]) -> None:
+        """The loop, for a thread of its own. `loaded` is called once it is known whether there is one."""
+
+        def tell(share: float) -> None:
+            if stop.is_set():
+                raise UserError("The download was stopped")
+            self.progress = share
+
+        self._load()
+        self.loading = False
+        loaded()
+        while not stop.is_set():
+            with suppress(queue.Empty):
+                self._fetch(self._orders.get(timeout=0.3), tell)
+
+    def _fetch(self, folder: Path | None, tell: download.Progress) -> None:
+        try:
+            download.fetch(folder, tell)
+            self._load()
+        except UserError as error:
+            self.problem = f"{error}."
+        except Exception:  # the page must not be left at its progress bar
+            logging.getLogger(__name__).exception("fetching the backbone failed")
+            self.problem = "It could not be set up; the terminal has the details."
+        self.progress = None
+
+    def _load(self) -> None:
+        try:
+            if finder := download.load_finder():
+                self._live.use_finder(finder)
+        except UserError as error:
+            self.problem = str(error)
+            logging.getLogger(__name__).warning("%s", error)

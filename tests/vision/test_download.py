@@ -1,0 +1,58 @@
+"""Getting the backbone, as `tabletop fetch` does it."""
+
+import socket
+
+import pytest
+
+from assistant.errors import UserError
+from assistant.vision.detection import download
+from tests.cli.test_pictures import tabletop
+from tests.tools import lacking
+
+
+@pytest.fixture
+def models(tmp_path, monkeypatch):
+    monkeypatch.setenv("TABLETOP_MODELS", str(tmp_path / "models"))
+    return tmp_path / "models"
+
+
+def test_a_download_tells_how_far_it_is_and_leaves_what_a_folder_does(backbone_folder, models):
+    assert download.load_finder() is None
+    shares = []
+    try:
+        path = download.fetch(None, shares.append)
+    except UserError as error:
+        lacking(str(error))
+    assert shares == sorted(shares) and any(0 < share < 1 for share in shares) and shares[-1] == 1
+    assert list(models.iterdir()) == [path]
+    assert path.read_bytes() == (backbone_folder / path.name).read_bytes()
+    assert download.load_finder()
+
+
+@pytest.mark.parametrize(
+    ("size", "message"),
+    [(None, "cannot be read"), (1000, "checksum is wrong"), (download.BYTES, "checksum is wrong")],
+)
+def test_a_folder_without_the_published_file_is_refused(size, message, models, tmp_path):
+    if size:
+        with (tmp_path / download.FILE).open("wb") as file:
+            file.truncate(size)
+    with pytest.raises(UserError, match=message):
+        download.fetch(tmp_path)
+    assert not models.exists()
+
+
+def test_with_no_network_it_says_what_else_to_do(models, monkeypatch):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))  # ours, and not listening
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        done = tabletop("fetch")
+    assert done.returncode == 1 and "Check the connection" in done.stderr and not models.exists()
+
+
+def test_a_damaged_backbone_says_how_to_mend_it(models):
+    models.mkdir()
+    download.backbone_path().write_text("junk")
+    with pytest.raises(UserError, match="is damaged; get it again with: tabletop fetch"):
+        download.load_finder()
