@@ -1,5 +1,6 @@
 """A sample of each version of each stored format. Add samples; never change one."""
 
+import json
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -22,6 +23,7 @@ from assistant.vision.teaching.taught_model import TaughtModel
 from tests.scenes import on_table
 
 V1 = Path(__file__).parent / "samples" / "v1"
+V2 = V1.with_name("v2")
 
 
 @pytest.mark.parametrize(
@@ -76,6 +78,37 @@ def test_a_collection_of_taught_toys(detector):
     assert taught.role_of(collection.picture(role.picture), role.box, role.scale, index.roles).tags == (
         "bow",
     )
+
+
+def test_a_collection_of_taps_alone():
+    collection = Collection(V2 / "collection")
+    assert (collection.index.name, collection.index.has_lesson) == ("Counters and bricks", False)
+    counter, brick = (
+        e.picture[tuple(map(round, e.box.middle))[::-1]] for e in collection.examples() if e.toy
+    )
+    assert (counter.argmax(), brick.argmax()) == (2, 0)  # red and blue
+    with pytest.raises(UserError, match="has only taps"):
+        collection.lesson()
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"version": 3}, "newer release"),
+        ({"version": 1}, "scale is missing"),
+        ({"scale": 1}, "standing is missing"),
+        ({"taps": [{"picture": "../secret.png", "box": [0, 0, 9, 9], "toy": True}]}, "taps.0.picture"),
+        ({"taps": [{"picture": f"snap-{'0' * 16}.png", "box": [0, 0, 9, 9], "toy": True}]}, "snap-0000"),
+        ({"box": [900, 900, 950, 950]}, "does not fit"),
+    ],
+)
+def test_a_damaged_collection_of_taps_says_what_is_wrong(changes, message, tmp_path):
+    path = shutil.copytree(V2 / "collection", tmp_path / "mine") / "collection.json"
+    index = json.loads(path.read_text())
+    (index["taps"][0] if "box" in changes else index).update(changes)
+    path.write_text(json.dumps(index))
+    with pytest.raises(UserError, match=message):
+        Collection(path).examples()
 
 
 def test_a_file_from_a_newer_release_says_so(tmp_path):

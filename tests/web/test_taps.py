@@ -1,0 +1,163 @@
+"""Taps in a running room, and what is kept of them."""
+
+import json
+import shutil
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+
+from assistant.cli import serving
+from assistant.errors import UserError
+from assistant.geometry import Point
+from assistant.vision.detection import download
+from assistant.vision.detection.inference import Example, Networks, Survey
+from assistant.vision.teaching.collection import Collection
+from tests import counters
+from tests.counters import BRICKS, COUNTERS
+from tests.test_formats import V1, V2
+from tests.tools import until
+from tests.web.test_routes import act
+from tests.web.test_teaching import Table, opened
+
+
+class Counters(Table):
+    def __init__(self, room):
+        super().__init__(room)
+        self.frame = counters.picture()
+
+    def tap(self, at, toggle=False):
+        answer = self.client.post("/api/taps/at", json={"pixel": counters.pixel(at), "toggle": toggle}).json
+        return answer.get("error") or answer["did"]
+
+    def sides(self, count):
+        """The side of each figure, from left to right."""
+        self.figures(count)
+        with self.room.session.lock:
+            names = [side.name for side in self.room.session.referee.history.state.sides]
+            return [names[figure.side] for figure in self.figures(count)]
+
+
+@pytest.fixture
+def playing(detector, backbone_folder, tmp_path, monkeypatch):
+    monkeypatch.setenv("TABLETOP_MODELS", str(backbone_folder))
+
+    @contextmanager
+    def playing():
+        room = serving.real_room(tmp_path, detector, "none", Random(0))
+        table = Counters(room)
+        room.live.choose(lambda: table)
+        with serving.running(room):
+            until(lambda: not room.live.starting)
+            if not room.live.calibration:
+                corners = list(map(counters.pixel, counters.CORNERS))
+                room.live.calibrate_from_corners(corners, counters.WIDTH, counters.DEPTH)
+            yield table
+
+    return playing
+
+
+def in_use(sample, folder):
+    shutil.copytree(sample / "collection", folder / "collections" / "kept")
+    (folder / "settings.json").write_text('{"version": 1, "collection": "kept"}')
+    return folder / "collections" / "kept"
+
+
+def test_taps_and_parts_are_kept_for_the_next_start_which_reads_the_table_once(
+    playing, tmp_path, monkeypatch
+):
+    with playing() as table:
+        assert table.tap(Point(0, 0)) is None and "off the table" in table.tap(Point(900, 0))
+        table.room.live.amend([carried := Example.cut(table.frame, counters.around(BRICKS[1]), True)])
+        table.room.live.on_example(carried)
+        table.settle()
+        assert not (tmp_path / "collections").exists()  # a hand alone is no leave to store pictures
+
+        assert table.tap(COUNTERS[0]) == "added"
+        assert table.sides(6) == ["Red"] * 3 + ["Blue"] * 3
+        assert table.tap(BRICKS[0], toggle=True) == "removed" and table.figures(3)
+        assert [tap.toy for tap in table.index.taps] == [True, False]
+        assert table.tap(BRICKS[0], toggle=True) == "added"
+        assert table.sides(6) == ["Red"] * 3 + ["Blue"] * 3
+        assert [tap.toy for tap in table.index.taps] == [True, True]
+        assert "only taps" in table.post("table")
+        with pytest.raises(UserError, match=r"only taps|train extra"):
+            table.room.teacher.tune()
+        act(table.client, do="correct", figures=[figure.id for figure in table.figures(6)[:3]], tag="bow")
+        act(table.client, do="start")
+        assert table.index.name == "My toys" and "setting up" in table.tap(BRICKS[0])
+
+    for game in (tmp_path / "games").glob("*.sqlite"):
+        game.unlink()
+    questions, read = [], Networks.read
+    monkeypatch.setattr(
+        Networks, "read", lambda own, asked: questions.append(asked.question) or read(own, asked)
+    )
+    with playing() as table:
+        assert table.sides(6) == ["Red"] * 3 + ["Blue"] * 3
+        until(lambda: [set(figure.tags) for figure in table.figures(6)] == [{"bow"}] * 3 + [set()] * 3)
+        assert sum(isinstance(question, Survey) for question in questions) == 1
+        table.client.post("/api/taps/forget", json={"picture": None})
+        assert table.index.taps == ()
+        until(lambda: not table.client.get("/api/view").json["table"]["figures"])
+
+
+def test_not_a_figure_sticks_wherever_it_is_put_and_spares_an_army(playing, tmp_path):
+    in_use(V2, tmp_path)
+    with playing() as table:
+        live, taps = table.room.live, table.index.taps
+        *reds, _, _, _ = table.figures(6)
+        act(table.client, do="remove", figures=[reds[0].id])
+        assert table.index.taps == taps  # the other counters are still playing
+        assert table.tap(COUNTERS[2]) == "added" and table.figures(6)  # and a tap overrules it
+
+        assert table.tap(BRICKS[0], toggle=True) == "removed"
+        table.frame = counters.picture(bricks=())
+        table.figures(3)
+        table.client.post("/api/taps/forget", json={"picture": table.index.taps[-1].picture})
+        table.settle()
+        live.amend([Example.cut(counters.picture(), counters.around(BRICKS[1]), True)])
+        table.figures(3)
+        assert act(table.client, forced=True, do="start").status_code == 200
+        table.frame = counters.picture(bricks=BRICKS[:1])
+        (question,) = until(lambda: table.room.session.questions())
+        act(table.client, **table.client.get("/api/view").json["alerts"][-1]["offers"][-1]["action"])
+        assert question.offers[-1].label == "Not a figure" and not table.index.taps[-1].toy
+
+        table.frame = counters.picture(bricks=(elsewhere := Point(40, 40),))
+        until(lambda: any(t.box.holds(counters.pixel(elsewhere)) for t in live.tracker.identities.present))
+        live.catch_up()
+        assert len(live.figures) == 3 and not table.room.session.questions()
+        table.client.post("/api/undo", json={"revision": table.room.session.referee.history.revision})
+        assert until(table.room.session.questions) and table.index.taps[-1].toy
+
+
+def test_a_first_version_collection_takes_taps_and_is_as_it_was_without_them(playing, tmp_path):
+    index = in_use(V1, tmp_path) / "collection.json"
+    before = json.loads(index.read_text())
+    with playing() as table:
+        assert table.tap(COUNTERS[0]) == "added" and len(table.index.taps) == 1
+        assert json.loads(index.read_text())["version"] == 2
+        table.client.post("/api/taps/forget", json={"picture": None})
+        table.settle()
+    assert json.loads(index.read_text()) == before
+    assert sorted(p.name for p in index.parent.iterdir()) == sorted(
+        p.name for p in (V1 / "collection").iterdir()
+    )
+
+
+def test_three_pictures_join_the_taps_of_the_same_name(detector, tmp_path):
+    folder = in_use(V2, tmp_path)
+    Collection(folder).change(name="our toys")
+    with opened(tmp_path, detector) as table:
+        table.teach()
+        assert (len(table.index.standing), len(table.index.taps)) == (3, 2)
+        assert table.room.teacher.shelf.listed() == ["kept"]
+
+
+def test_a_damaged_backbone_is_a_message_and_play_goes_on(detector, tmp_path, monkeypatch):
+    monkeypatch.setenv("TABLETOP_MODELS", str(tmp_path))
+    download.backbone_path().write_text("junk")
+    with opened(tmp_path, detector) as table:
+        assert "is damaged" in until(lambda: table.client.get("/api/pulse").json["backbone"].get("problem"))
+        until(lambda: table.room.live.status == "settled")
