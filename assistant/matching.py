@@ -86,7 +86,7 @@ def _cost(figure: Known, seen: Sighting) -> float:
     # Squared over short distances, which keeps a line in order when it is shoved as one.
     cost = FARTHEST * away**2 / (away**2 + 200**2)
     # On the very same spot, a change of colour is more likely a change of light.
-    cost += _colour_cost(figure.look.colour, seen.colour) * (0.2 if away < 8 else 1)
+    cost += _colour_cost(figure.look.colour, seen.colour) * (0.5 if away < 8 else 1)
     return cost + _against_rules(figure, seen) + LONG_GONE * figure.unseen
 
 

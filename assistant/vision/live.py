@@ -123,7 +123,9 @@ class LiveTable:
     def showing(self, seen: Sighting) -> tuple[Frame, Box] | None:
         """The present picture and a figure's box in it, if nothing is in the way."""
         tracker, shot, track = self._tracker, self.camera.shot, self.track_of(seen)
-        if shot and tracker and track and track.correlation(shot.frame) > tracker.settings.still_there:
+        if not (shot and tracker and track):
+            return None
+        if track.template.persistence(shot.frame) > tracker.settings.still_there:
             return shot.frame, track.box
         return None
 

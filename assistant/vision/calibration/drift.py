@@ -16,7 +16,7 @@ from assistant.vision.capture.pictures import Frame
 
 MOVED_MM = 1.2
 # The scene gives a rougher fit than the markers do, so it has to show a larger move.
-SCENE_MOVED_MM = 2.5
+SCENE_MOVED_MM = 1.5
 WORST_FIT_MM = 2.5
 LEAST_MARKERS = 3  # two would fix the far side of the table poorly
 MOST_SKEW = 0.08
@@ -36,7 +36,7 @@ class DriftMonitor:
     def __init__(self, frame: Frame, calibration: Calibration) -> None:
         self.calibration = calibration
         self._places = {marker: calibration.to_table(quad) for marker, quad in _markers(frame).items()}
-        self._keyframe, self._keyed = Keyframe(frame), calibration
+        self._keyframe, self._keyed = Keyframe(frame, self.calibration), calibration
 
     def boxes(self) -> list[Box]:
         quads = (self.calibration.to_pixels(place) for place in self._places.values())
@@ -56,7 +56,7 @@ class DriftMonitor:
             # One marker may have been nudged unseen, or have been what bumped it.
             choices = [known, *map(list, combinations(known, len(known) - 1))]
             if any(len(some) >= LEAST_MARKERS and self._refit(seen, some) for some in choices):
-                self._keyframe, self._keyed = Keyframe(frame), self.calibration
+                self._keyframe, self._keyed = Keyframe(frame, self.calibration), self.calibration
                 return True
         if moved == len(known) and self._follow_scene(frame, toys, clear):
             return True
@@ -94,11 +94,8 @@ class DriftMonitor:
         places = self._keyed.to_table(flow.before)
         away = np.linalg.norm(self.calibration.to_table(flow.now) - places, axis=1)
         stayed = np.count_nonzero(away < SCENE_MOVED_MM)
-        if flow.agreeing.sum() >= max(LEAST_FEATURES, 1.5 * stayed):
-            if not flow.widespread or not (
-                fitted := self._fitted(flow.now[flow.agreeing], places[flow.agreeing])
-            ):
-                raise LostError
+        as_one = flow.widespread and flow.agreeing.sum() >= max(LEAST_FEATURES, 1.5 * stayed)
+        if as_one and (fitted := self._fitted(flow.now[flow.agreeing], places[flow.agreeing])):
             self.calibration = fitted
             return True
         # Toys come and go, and darkness hides everything; only a clear view of something else is a move.
@@ -106,7 +103,7 @@ class DriftMonitor:
         if scenery >= LEAST_FEATURES and stayed < 0.1 * scenery and flow.comparable:
             raise LostError
         if LEAST_FEATURES <= stayed < 0.7 * len(flow.sought) and clear:
-            self._keyframe, self._keyed = Keyframe(frame), self.calibration
+            self._keyframe, self._keyed = Keyframe(frame, self.calibration), self.calibration
         return False
 
 

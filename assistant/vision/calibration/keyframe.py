@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from assistant.vision.calibration.mapping import Array
+from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
 
 WIDTH = 640
 MOST_FEATURES, LEAST_FEATURES = 300, 25
-SAME_PX = 0.8  # in the small picture
+SAME_PX, MARGIN_PX = 0.8, 25  # in the small picture
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,17 @@ def _detail(frame: Frame) -> Array:
 
 
 class Keyframe:
-    def __init__(self, frame: Frame) -> None:
+    def __init__(self, frame: Frame, calibration: Calibration) -> None:
         self._detail = _detail(frame)
         self._zoom = frame.shape[1] / self._detail.shape[1]
-        corners = cv2.goodFeaturesToTrack(self._detail, MOST_FEATURES, 0.02, 12)
-        self._corners: Array = np.zeros((0, 2), np.float32) if corners is None else corners.reshape(-1, 2)
+        # What counts is the play area, which may be a board that slides about on the table.
+        outline = (calibration.to_pixels(calibration.area) / self._zoom).clip(-1e4, 1e4).astype(np.int32)
+        area = cv2.fillPoly(np.zeros_like(self._detail), [outline], 1)
+        for mask in (cv2.dilate(area, np.ones((MARGIN_PX,) * 2, np.uint8)), None):
+            corners = cv2.goodFeaturesToTrack(self._detail, MOST_FEATURES, 0.02, 10, mask=mask)
+            self._corners: Array = np.zeros((0, 2), np.float32) if corners is None else corners.reshape(-1, 2)
+            if len(self._corners) >= 3 * LEAST_FEATURES:
+                break
 
     def follow(self, frame: Frame) -> Flow:
         old, new, before = self._detail, _detail(frame), self._corners

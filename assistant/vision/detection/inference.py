@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import islice
 
 import numpy as np
@@ -24,7 +23,7 @@ from assistant.vision.detection.outline import outlined_at
 # A tap gives no size, so it is tried at these multiples of the size that is expected.
 TAP_SIZES = 1, 0.5, 2, 4, 0.25
 # The head's base is this far out at worst, in sizes of the toy, 19 times in 20.
-HEAD_ERROR = 0.2
+HEAD_ERROR = 0.22
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +76,7 @@ class Study:
 class Request:
     frame: Frame
     question: Survey | Regions | Probe | Study
-    light: Array | float = 1  # colours are given as if the picture had been divided by this
+    light: Callable[[Box], Array | float] = lambda _: 1  # that falls on a place, and is taken out of colours
 
 
 @dataclass(frozen=True)
@@ -93,7 +92,11 @@ class Networks:
     finder: ObjectFinder | None = None  # there is none until the backbone has been fetched
 
     def read(self, request: Request) -> Reading:
-        frame, colour = request.frame, partial(colour_in, request.frame, light=request.light)
+        frame = request.frame
+
+        def colour(box: Box) -> Colour:
+            return colour_in(frame, box, request.light(box))
+
         match request.question:
             case Survey(careful):
                 return self._survey(frame, careful, colour)
@@ -104,7 +107,7 @@ class Networks:
             case Probe(pixel, figure_px):
                 return Reading(self._probe(frame, pixel, figure_px, colour))
             case Study(examples):
-                return Reading(exemplars=[self._studied(example, request.light) for example in examples])
+                return Reading(exemplars=list(map(self._studied, examples)))
 
     def _survey(self, frame: Frame, careful: bool, colour: Callable[[Box], Colour]) -> Reading:
         found, scale = self.detector.survey(frame, LEAST_HINT)
@@ -134,7 +137,11 @@ class Networks:
             found = self.finder.find(picture, asked.object_scale, within)
             things = [_with_error(replace(thing, detection=thing.detection.mapped(back))) for thing in found]
             things = [thing for thing in things if not self.detector.is_scenery(frame, thing.detection.box)]
-        return [each for each in fused(figures, things, colour) if box.holds(each.box.middle)]
+        return [
+            each
+            for each in fused(figures, things, colour)
+            if box.grown(asked.figure_px / 3).holds(each.box.middle)
+        ]
 
     def _probe(
         self, frame: Frame, pixel: Pixel, figure_px: float, colour: Callable[[Box], Colour]
@@ -175,9 +182,9 @@ class Networks:
                 break
         return best and _with_error(best)
 
-    def _studied(self, example: Example, light: Array | float) -> Exemplar:
+    def _studied(self, example: Example) -> Exemplar:
         thing = self._thing_at(example.picture, example.box.middle, example.box.size)
-        colour = colour_in(example.picture, example.box, light)
+        colour = colour_in(example.picture, example.box)
         return Exemplar(example.toy, example.box, colour, thing.embedding if thing else None)
 
 

@@ -17,13 +17,13 @@ from assistant.vision.detection.candidates import Candidate
 from assistant.vision.detection.model import LEAST_SCORE
 
 # Likeness is the cosine of two embeddings, with up to this much more for the same colour.
-SAME_COLOUR, COLOUR_SPREAD = 0.15, 12.0
+SAME_COLOUR, COLOUR_SPREAD = 0.25, 12.0
 # Each of these gives an even chance, and the second number is how quickly the chance changes.
-LIKE, WHOLE = (0.64, 16.0), (0.6, 14.0)
+LIKE, WHOLE = (0.63, 13.0), (0.6, 14.0)
 # How much the head's own opinion, figure or clutter, moves the likeness.
-FIGURE_LIKE = 0.15
+FIGURE_LIKE = 0.1
 # A wrong ring rules out only what is very like it.
-VERY_LIKE = 0.85
+VERY_LIKE = 0.9
 # With no taps, this many things that are very alike, and plainly figures, are an army.
 FEWEST_IN_ARMY, PLAINLY_A_FIGURE = 4, 0.75
 # The pose model knows these toys if it is sure of this share of those that the head finds.

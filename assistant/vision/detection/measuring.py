@@ -12,6 +12,7 @@ from assistant.vision.capture.pictures import Frame
 
 SMALLEST_RADIUS_MM = 4.0
 LARGEST_RADIUS_MM = 60.0
+CENTRAL = np.outer(*[cv2.getGaussianKernel(18, 6)] * 2).ravel()
 
 
 def measure(figure: Detection, frame: Frame, calibration: Calibration) -> Sighting:
@@ -53,5 +54,6 @@ def colour_in(frame: Frame, box: Box, light: Array | float = 1) -> Colour:
     table = np.median(np.concatenate([lab[0], lab[-1], lab[:, 0], lab[:, -1]]), axis=0)
     inside = lab[4:-4, 4:-4].reshape(-1, 3)
     apart = np.linalg.norm((inside - table) * [0.5, 1, 1], axis=1)  # shadows differ in lightness alone
+    apart *= CENTRAL  # and lie beside a toy
     toy = np.median(inside[apart >= np.percentile(apart, 65)], axis=0)
     return Colour(*(round(float(value), 1) for value in toy))

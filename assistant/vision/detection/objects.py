@@ -1,12 +1,13 @@
 """Finding things of any kind, with the object head, our own small network on the backbone's features."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import cv2
 import numpy as np
+from safetensors.numpy import load_file
 from scipy.special import expit
 
 from assistant.table import Box, Detection, Pixel, Pose, Vote
@@ -22,6 +23,7 @@ CELL, UNIT = 7, 28
 BEST_SIZE, MOST_ENLARGED = 40, 3.0
 # The backbone's cost grows faster than the area, so it is shown tiles, each with a rim for context.
 TILE, RIM = 26 * PATCH, 2 * PATCH
+PROJECTION = "objects-likeness.safetensors"
 LEAST_OBJECT = 0.12
 MOST_OVERLAP, MOST_INSIDE = 0.35, 0.7
 
@@ -58,6 +60,13 @@ class ObjectFinder:
         path = shipped_model("objects")
         checked_manifest(path, content := path.read_bytes())
         self._backbone, self._head = backbone, open_session(content)
+        projection = load_file(path.with_name(PROJECTION))
+        self._usual, self._matrix = (projection[name].astype(np.float32) for name in ("usual", "matrix"))
+
+    def _embed(self, features: Array) -> Array:
+        """Raw features also tell of the ground, the light and the crop, which the projection takes out."""
+        embedding = (features - self._usual) @ self._matrix
+        return np.asarray(embedding / np.linalg.norm(embedding))
 
     def find(self, frame: Frame, scale: float, within: Box) -> list[Found]:
         """The things whose middles are in a part of the picture."""
@@ -66,7 +75,7 @@ class ObjectFinder:
             thing
             for tile in tiles(within, scale)
             for thing in self._in_tile(frame, scale, tile.grown(RIM / scale))
-            if tile.grown(CELL / scale).holds(thing.detection.box.middle)
+            if tile.grown(RIM / 2 / scale).holds(thing.detection.box.middle)
         ]
         rows = np.array([thing.detection.box.centred for thing in found]).reshape(-1, 4)
         return [found[i] for i in _separate(rows, np.array([thing.detection.confidence for thing in found]))]
@@ -78,13 +87,16 @@ class ObjectFinder:
             return []
         size = [max(1, round(side * scale / PATCH)) * PATCH for side in part.shape[1::-1]]
         shown = cv2.resize(part, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
-        cells, features = self._head.run(None, {"features": self._backbone.features(shown)[None]})
+        features = self._backbone.features(shown)
+        (cells,) = self._head.run(["cells"], {"features": features[None]})
         wider, taller = part.shape[1] / size[0], part.shape[0] / size[1]
 
         def back(x: float, y: float) -> tuple[float, float]:
             return (x + 0.5) * wider - 0.5 + columns.start, (y + 0.5) * taller - 0.5 + rows.start
 
-        return [replace(f, detection=f.detection.mapped(back)) for f in _decode(cells[0], features[0])]
+        return [
+            replace(f, detection=f.detection.mapped(back)) for f in _decode(cells[0], features, self._embed)
+        ]
 
 
 def _separate(rows: Array, scores: Array) -> list[int]:
@@ -98,7 +110,7 @@ def _separate(rows: Array, scores: Array) -> list[int]:
     return [best[index] for index in kept]
 
 
-def _decode(cells: Array, features: Array) -> Iterator[Found]:
+def _decode(cells: Array, features: Array, embed: Callable[[Array], Array]) -> Iterator[Found]:
     places = np.argwhere(expit(cells[..., 0]) > LEAST_OBJECT / 2)
     said, middles = cells[*places.T], (places[:, ::-1] + 0.5) * CELL
     scores = expit(said[:, 0])
@@ -120,5 +132,4 @@ def _decode(cells: Array, features: Array) -> Iterator[Found]:
             tuple(map(Vote._make, np.column_stack([weights, points[voters]]).tolist())),
             pose_chance=max(fallen, 1 - fallen),
         )
-        embedding = weights @ features[*(places[voters] * CELL // PATCH).T]
-        yield Found(detection, figure, embedding / np.linalg.norm(embedding))
+        yield Found(detection, figure, embed(weights @ features[*(places[voters] * CELL // PATCH).T]))

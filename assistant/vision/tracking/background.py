@@ -133,8 +133,7 @@ class BackgroundModel:
         self.current = self.grid.shrink(frame)
         self.reference = self.current.astype(np.float32)
         self.stirred = np.full(self.grid.shape, -np.inf)  # when there was last motion in each cell
-        self.brightened = np.ones(3)  # since the first frame
-        self._first, self._frame = self.current, frame
+        self.first, self._frame = self.reference.copy(), frame
 
     def feed(self, time_s: float, frame: Frame, figure_px: float) -> bool:
         """False if the frame is the same as the last but for noise, which is nearly always."""
@@ -148,7 +147,6 @@ class BackgroundModel:
         motion = self._compare(relit(self.current.astype(np.float32), small), small, figure_px)
         self.stirred[motion.unexplained] = time_s
         self.current, self.reference = small, relit(self.reference, small)
-        self.brightened = gain(self._first, small)
         return True
 
     def difference(self, figure_px: float) -> Difference:
@@ -161,11 +159,12 @@ class BackgroundModel:
     def follow(self, sources: Array) -> None:
         """The camera has moved. `sources` gives, for each cell, the pixel that used to show it."""
         cells = ((sources + 0.5) / self.grid.cell - 0.5).astype(np.float32)
-        moved = self.current.astype(np.float32)
-        cv2.remap(
-            self.reference, cells[..., 0], cells[..., 1], cv2.INTER_LINEAR, moved, cv2.BORDER_TRANSPARENT
-        )
-        self.reference = moved
+
+        def moved(old: Array) -> Array:
+            new = relit(self.current.astype(np.float32), old)  # for what was out of view
+            return cv2.remap(old, cells[..., 0], cells[..., 1], cv2.INTER_LINEAR, new, cv2.BORDER_TRANSPARENT)
+
+        self.reference, self.first = moved(self.reference), moved(self.first)
 
     def _compare(self, old: Array, new: Frame, figure_px: float) -> Difference:
         before, now = log_levels(old), log_levels(new)

@@ -8,6 +8,7 @@ from assistant.matching import Known, match
 from assistant.table import Pose
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.detection.likeness import WHOLE, Exemplar, chances, likeness
+from assistant.vision.detection.model import LEAST_SCORE
 from assistant.vision.tracking.settings import TrackerSettings
 from assistant.vision.tracking.tracks import Track
 
@@ -71,23 +72,20 @@ class Identities:
     ) -> list[Track]:
         """Give ids to new figures. Returns those that only their being carried about showed to be toys."""
         settings = self._settings
-        sought = [t for t in self.absent if t.id] + [t for t in self.figures if t.hidden]
-        lately = [track for track in sought if track.hidden or self._just_left(track, time_s)]
-        self._pair(lately, self.newcomers, calibration)
-        for track in lately:
-            if not track.hidden and track in self.absent and (hint := self._hint_of(track, time_s)):
-                self._pass_on(track, hint, calibration)
+        in_the_air = [track for track in self.listed if track.hidden or track.left_s is not None]
         # Until the hand has gone, a newcomer may be a figure whose old place is still covered.
-        covered = [track.sighting.colour for track in self.figures if unread(track)]
-        free = [
-            track
-            for track in self.newcomers
-            if time_s - track.arrived_s > settings.newcomer_wait_s
-            or all(
-                colour.difference(track.sighting.colour) > 1.5 * settings.same_colour for colour in covered
-            )
-        ]
-        self._pair([track for track in self.absent if track.id], free, calibration)
+        covered = [track for track in self.figures if not track.hidden and unread(track)]
+        patient = time_s - settings.newcomer_wait_s
+        waiting = self._pair(
+            in_the_air, [t for t in self.newcomers if t.arrived_s > patient], calibration, covered
+        )
+        for sought in (in_the_air, self.absent):
+            left = [track for track in sought if track.id and track in (*self.absent, *self.present)]
+            self._pair(left, [track for track in self.newcomers if track not in waiting], calibration)
+        for missing in [track for track in self.absent if track.id and self._just_left(track, time_s)]:
+            if (hint := self._hint_of(missing, time_s)) and hint not in waiting:
+                self._pass_on(missing, hint, calibration)
+        free = [track for track in self.newcomers if track not in waiting]
         carried = self._carried(time_s)
         for track in sorted([*free, *carried], key=lambda track: track.detection.base):
             if track.id is None:
@@ -102,12 +100,22 @@ class Identities:
     def _just_left(self, track: Track, time_s: float) -> bool:
         return track.left_s is not None and time_s - track.left_s < self._settings.just_now_s
 
-    def _pair(self, sought: Sequence[Track], found: Sequence[Track], calibration: Calibration) -> None:
-        if sought and found:
-            known = [Known(n, t.sighting.at, t.sighting, t.hidden) for n, t in enumerate(sought)]
-            by_sighting = {track.sighting: track for track in found}
-            for number, seen in match(known, list(by_sighting)).pairs.items():
+    def _pair(
+        self,
+        sought: Sequence[Track],
+        found: Sequence[Track],
+        calibration: Calibration,
+        covered: Sequence[Track] = (),
+    ) -> list[Track]:
+        """Passes ids on, and returns the tracks that one of the `covered` figures would explain better."""
+        everyone, by_sighting, waiting = [*sought, *covered], {t.sighting: t for t in found}, []
+        known = [Known(n, t.sighting.at, t.sighting, t.left_s is None) for n, t in enumerate(everyone)]
+        for number, seen in match(known, list(by_sighting)).pairs.items() if found else ():
+            if number < len(sought):
                 self._pass_on(sought[number], by_sighting[seen], calibration)
+            else:
+                waiting.append(by_sighting[seen])
+        return waiting
 
     def _pass_on(self, old: Track, new: Track, calibration: Calibration) -> None:
         (self.present if old.hidden else self.absent).remove(old)
@@ -139,10 +147,12 @@ class Identities:
 
         def strength(track: Track) -> float:
             seen = track.candidate
-            return max(seen.model_score, seen.object_score - WHOLE[0] / 2)
+            # The pose model's faint word counts only where the head has none, or for a toy that it knew.
+            faint = not seen.object_scores or missing.candidate.model_score > LEAST_SCORE
+            return max(seen.model_score * faint, seen.object_score * (seen.object_score > WHOLE[0]))
 
         hints = [t for t in self._arrivals(missing, time_s) if strength(t) >= self._settings.least_hint]
-        return max(hints, key=strength, default=None)
+        return max(hints, key=lambda track: strength(track) + track.chance, default=None)
 
     def _carried(self, time_s: float) -> list[Track]:
         """Something that was no figure has been picked up, and put down elsewhere."""

@@ -24,7 +24,9 @@ def leftovers(look: Look, identities: Identities, settings: TrackerSettings) -> 
         seen = outlined_at(look.frame, change.middle, size) if size / 3 < change.size < 4 * size else None
         if seen and all(seen.box.inside(box) < 0.5 for box in known):
             hint = Candidate(
-                colour_in(look.frame, seen.box, look.light), seen, model_scores=(settings.least_hint,)
+                colour_in(look.frame, seen.box, look.light(seen.box)),
+                seen,
+                model_scores=(settings.least_hint,),
             )
             found.append(replace(Track.of(hint, look.frame, look.calibration), arrived_s=look.time_s))
             known.append(seen.box)

@@ -6,7 +6,13 @@ import cv2
 import numpy as np
 
 from assistant.vision.calibration.mapping import Array
-from assistant.vision.tracking.background import NEIGHBOURS, Difference, grown, largest_channel
+from assistant.vision.tracking.background import (
+    NEIGHBOURS,
+    Difference,
+    grown,
+    largest_channel,
+    without_specks,
+)
 from assistant.vision.tracking.settings import TrackerSettings
 
 
@@ -37,6 +43,13 @@ def _seen_through(difference: Difference, figure: float, settings: TrackerSettin
     return np.asarray(both > settings.seen_through * np.sqrt((first + noise) * (second + noise)))
 
 
+def _could_be_light(difference: Difference, settings: TrackerSettings) -> Array:
+    """Light changes every colour by about the same share."""
+    change = difference.now - difference.before
+    most, least = largest_channel(change), -largest_channel(-change)
+    return np.asarray((most - least < settings.light_tint) & (least > -settings.deepest_shadow))
+
+
 def find_covers(
     difference: Difference, figure: float, mm_a_cell: float, familiar: Array, settings: TrackerSettings
 ) -> list[Cover]:
@@ -51,7 +64,10 @@ def find_covers(
     old, new = _edges(difference.before), _edges(difference.now)
     arrived = (new - cv2.dilate(old, NEIGHBOURS) > settings.least_edge) & ~familiar
     left_behind = (old - cv2.dilate(new, NEIGHBOURS) > settings.least_edge) & ~familiar
-    solid = difference.changed & ~_seen_through(difference, figure, settings)
+    # Where the colour is as light could make it, only a sharp outline close by shows that it is an arm.
+    near_outline = grown(without_specks(arrived), settings.arm_half_width_mm / mm_a_cell)
+    solid = difference.changed & (near_outline | ~_could_be_light(difference, settings))
+    solid &= ~_seen_through(difference, figure, settings)
     filled = cv2.morphologyEx(solid.view(np.uint8), cv2.MORPH_CLOSE, NEIGHBOURS)
     across = max(3, round(max(settings.hand_thickness_mm / mm_a_cell, figure * 0.8))) | 1
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (across, across))

@@ -11,11 +11,9 @@ from assistant.table import Box
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.tracking.background import BackgroundModel, grown
+from assistant.vision.tracking.lighting import Lighting
 from assistant.vision.tracking.occlusion import Cover, find_covers
 from assistant.vision.tracking.settings import TrackerSettings
-
-# A first picture whose brightest parts are darker than this is taken to be underexposed.
-WELL_LIT = 150
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ class Scene:
         self._background = BackgroundModel(frame, settings)
         self.grid = self._background.grid
         self._mm_a_cell = calibration.mm_a_pixel * self.grid.cell
-        self._first_light = min(1.0, max(20, float(np.percentile(self._background.current, 95))) / WELL_LIT)
+        self.light = Lighting(self.grid, self._background.first, self._background.current)
         self._nothing = self.grid.empty()
         self._quiet = self.masks = Masks(*[self._nothing] * 5)
         self._changed, self._covers, self._shaded = self._nothing, list[Cover](), False
@@ -45,11 +43,6 @@ class Scene:
     @property
     def quiet(self) -> bool:
         return self.masks is self._quiet
-
-    @property
-    def light(self) -> Array:
-        """How bright each colour is, against the first frame properly exposed."""
-        return self._background.brightened * self._first_light
 
     def stirred_since(self, time_s: float, within: Array) -> bool:
         return self._stirred_at > time_s and bool((within & (self._background.stirred > time_s)).any())
@@ -63,6 +56,7 @@ class Scene:
             self._covers = find_covers(
                 difference, figure, self._mm_a_cell, self.grid.mask(*familiar), settings
             )
+            self.light = Lighting(self.grid, background.first, background.current)
             self._stale, self._stirred_at = False, float(background.stirred.max())
         recently = time_s - settings.settle_s + 1e-6
         if not (self._shaded or self._stirred_at > recently):

@@ -19,6 +19,9 @@ class TrackerSettings:
     hand_thickness_mm: float = 22
     hand_area_mm2: float = 3500
     finger_mm: float = 90
+    arm_half_width_mm: float = 45
+    light_tint: float = 0.15
+    deepest_shadow: float = 0.7
     seen_through: float = 0.6  # the correlation of old and new detail that shows a shadow, not a sleeve
     huddle_edges: float = 0.3  # a blob with more than this share of edges is toys, not a hand
     # A thing that never stirs is, in the end, a book or a box; sooner if it does not reach in from the edge.
@@ -28,11 +31,14 @@ class TrackerSettings:
     # Tracks.
     usual_figure_mm: float = 40
     changed_share: float = 0.12  # of a figure's box, before anything is taken to have happened there
-    untouched: float = 0.93  # a figure whose pixels correlate this well with how they were is as it was
-    still_there: float = 0.72  # down to this it is there in the same pose, though it may have been nudged
+    replaced_share: float = 0.4  # with this much changed, a new colour is another toy and not a new light
+    # The share of a figure's edges that are where they were: if nothing has touched it; if only its
+    # neighbours or its shadow have changed; and by chance.
+    untouched: float = 0.8
+    still_there: float = 0.6
+    unrelated: float = 0.4
     same_colour: float = 20  # in CIELAB
     same_place_figures: float = 0.3
-    replaced_share: float = 0.35  # with this much changed, it is gone unless a model still sees it
     least_hint: float = 0.05  # the chance that is enough for the like of a figure that has gone missing
     just_now_s: float = 20  # a figure that left, and a thing that came, this long ago may be one
     same_thing: float = 0.7  # the likeness of a thing that was picked up to one that was put down

@@ -54,6 +54,7 @@ class _Job:
     use: Callable[[Look, Reading], None]
     zone: Array
     first: bool = False
+    for_changes: bool = False
 
 
 class Tracker:
@@ -136,7 +137,7 @@ class Tracker:
 
     def _next_job(self, time_s: float, scene: Scene) -> _Job | None:
         """The most urgent first."""
-        grid, masks, brightness = scene.grid, scene.masks, float(scene.light.mean())
+        grid, masks, brightness = scene.grid, scene.masks, scene.light.brightness
         if self._surveyed_in is None or (
             brightness > self._surveyed_in * self.settings.new_light and not masks.stirring.any()
         ):
@@ -151,7 +152,10 @@ class Tracker:
         if not scene.quiet and (ready := masks.changed & ~masks.blocked).any():
             zone = grown(ready, self.figure_px * 0.6 / grid.cell) & ~masks.blocked
             return _Job(
-                self._regions(grid.rectangles(zone), bool((zone & self._area).any())), self._looked, zone
+                self._regions(grid.rectangles(zone), bool((zone & self._area).any())),
+                self._looked,
+                zone,
+                for_changes=True,
             )
         return self._search(scene) or self._review(time_s, scene) or self._patrol(time_s, scene)
 
@@ -203,9 +207,9 @@ class Tracker:
         nothing = Candidate(Colour(0, 0, 0), model_scores=(0,) * by_model, object_scores=(0,) * by_head)
         look = Look(
             time_s, frame, self.calibration, scene.grid, job.zone, masks.changed, masks.covered, scene.light,
-            nothing=nothing, first=job.first, jolted=self._jolted,
+            nothing=nothing, for_changes=job.for_changes, first=job.first, jolted=self._jolted,
         )  # fmt: skip
-        if (job.zone & masks.changed).any():
+        if job.for_changes or isinstance(asked, Survey):
             scene.accept(job.zone)
         request = Request(frame, asked, scene.light)
         if self._worker:
@@ -236,7 +240,7 @@ class Tracker:
             identities.present += leftovers(look, identities, self.settings)
 
     def _surveyed(self, look: Look, reading: Reading) -> None:
-        self._surveyed_in, self.scale = float(look.light.mean()), reading.scale
+        self._surveyed_in, self.scale = look.light.brightness, reading.scale
         self._looked(look, reading)
         sure = [each.detection for each in reading.candidates if each.model_score > 0.5 + self.settings.doubt]
         self._search_again(typical_size(sure) if len(sure) > 2 else None, anyway=True)

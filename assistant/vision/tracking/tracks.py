@@ -4,29 +4,21 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-import cv2
 import numpy as np
 
 from assistant.table import Box, Colour, Detection, Pixel, Pose, Sighting
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.boxes import SAME_FIGURE
 from assistant.vision.detection.candidates import Candidate
 from assistant.vision.detection.measuring import colour_in, placed
-from assistant.vision.tracking.background import Grid, log_levels
+from assistant.vision.tracking.background import Grid
+from assistant.vision.tracking.lighting import Lighting
 from assistant.vision.tracking.settings import TrackerSettings
+from assistant.vision.tracking.templates import Template
 
-PATCH = 20  # cells across the small copy of a figure's pixels
 # No two figures stand closer than this, base to base, in sizes of a figure.
 SAME_BASE = 0.15
-
-
-def cut_patch(frame: Frame, box: Box) -> Array:
-    side = max(4, round(0.85 * box.size))
-    x, y = (min(max(0, at), length - 1) for at, length in zip(box.middle, frame.shape[1::-1], strict=True))
-    square = cv2.getRectSubPix(frame, (side, side), (x, y))
-    patch = log_levels(cv2.resize(square, (PATCH, PATCH), interpolation=cv2.INTER_AREA))
-    patch -= patch.mean(axis=(0, 1))
-    return np.asarray(patch / (np.linalg.norm(patch) + 1e-6))
 
 
 @dataclass(eq=False)
@@ -36,7 +28,7 @@ class Track:
     candidate: Candidate
     detection: Detection
     sighting: Sighting
-    patch: Array
+    template: Template
     arrived_s: float = -math.inf  # if it was put there, and not found there
     id: int | None = None  # only a figure has one
     chance: float = 0  # of being a figure, on the networks' evidence
@@ -53,7 +45,7 @@ class Track:
     def of(cls, candidate: Candidate, frame: Frame, calibration: Calibration) -> "Track":
         found = candidate.detection
         return cls(
-            candidate, found, placed(found, candidate.colour, calibration), cut_patch(frame, found.box)
+            candidate, found, placed(found, candidate.colour, calibration), Template.of(frame, found.box)
         )
 
     @property
@@ -70,10 +62,6 @@ class Track:
         """The log odds that it lies down."""
         return self.candidate.fallen - self.standing_bias + self.pose_prior
 
-    def correlation(self, frame: Frame) -> float:
-        """Of its pixels with how they were."""
-        return float((self.patch * cut_patch(frame, self.box)).sum())
-
     def settle(self, calibration: Calibration) -> None:
         """Take the pose that the evidence favours, and until it is known as a figure, the best place too."""
         found = self.candidate.detection if self.id is None else self.detection
@@ -85,6 +73,7 @@ class Track:
         """Into the picture of a camera that has moved."""
         dx, dy = np.subtract(after.pixel(before.point(self.detection.base)), self.detection.base).tolist()
         self.detection = self.detection.mapped(lambda x, y: (x + dx, y + dy))
+        self.template = replace(self.template, box=self.template.box.shifted(dx, dy))
         self.candidate = self.candidate.mapped(lambda x, y: (x + dx, y + dy))
 
 
@@ -99,9 +88,10 @@ class Look:
     zone: Array  # the part that was read
     changed: Array
     covered: Array
-    light: Array
+    light: Lighting
     found: Sequence[Candidate] = ()
     nothing: Candidate = field(default_factory=lambda: Candidate(Colour(0, 0, 0)))  # the scores of a miss
+    for_changes: bool = False  # it is no fair look at the neighbours, which its edge cuts through
     first: bool = False  # these networks have not seen this part before, or not in this light
     jolted: bool = False  # the camera has moved, so every figure looks a little different
 
@@ -112,6 +102,10 @@ class Look:
 def _on_one_base(a: Detection, b: Detection) -> bool:
     """A box jumps when the model notices a spear, but the base stays."""
     return a.pose is b.pose and math.dist(a.base, b.base) < SAME_BASE * min(a.box.size, b.box.size)
+
+
+def _within_error(a: Detection, b: Detection) -> bool:
+    return a.pose is b.pose and math.dist(a.base, b.base) < max(a.error, b.error)
 
 
 def twin_of(track: Track, found: Sequence[Candidate], settings: TrackerSettings) -> Candidate | None:
@@ -145,14 +139,17 @@ def update(tracks: Sequence[Track], look: Look, settings: TrackerSettings) -> tu
             left.append(track)
     for found in spare:
         figures = (track for track in kept if track.id and not track.hidden)
-        if not look.read(found.box.middle) or any(
+        successor = any(twin_of(track, [found], settings) for track in left)
+        if not (successor or look.read(found.box.middle)) or any(
             _on_one_base(found.detection, t.detection) for t in figures
         ):
             continue
         arrived = look.grid.share(look.changed, found.box) > settings.changed_share
         # Where nothing has changed, the earlier look that missed it is evidence too.
         track = Track.of(
-            found if arrived or look.first else found.with_look(look.nothing), look.frame, look.calibration
+            found if arrived or successor or look.first else found.with_look(look.nothing),
+            look.frame,
+            look.calibration,
         )
         track.arrived_s = look.time_s if arrived else -math.inf
         kept.append(track)
@@ -161,31 +158,26 @@ def update(tracks: Sequence[Track], look: Look, settings: TrackerSettings) -> tu
 
 def _stays(track: Track, twin: Candidate | None, look: Look, settings: TrackerSettings) -> bool:
     """Whether it is the same thing in the same place. If so, the look adds to its evidence."""
-    was, changed = track.detection, look.grid.share(look.changed, track.box)
-    alike = track.correlation(look.frame)
-    agrees = twin is not None and twin.detection.pose is was.pose
-    shift = math.dist(twin.detection.base, was.base) / was.box.size if twin else math.inf
-    quiet = changed < settings.changed_share
-    if (
-        not quiet
-        and colour_in(look.frame, was.box, look.light).difference(track.sighting.colour)
+    was, kept = track.detection, track.template.persistence(look.frame)
+    changed = look.grid.share(look.changed, was.box)
+    if changed < settings.changed_share:
+        stays = kept > settings.unrelated or (twin is not None and _within_error(was, twin.detection))
+    elif track.id is None and track.said is None:
+        stays = False  # the fresh look is better evidence
+    elif (
+        colour_in(look.frame, was.box, look.light(was.box)).difference(track.sighting.colour)
         > settings.same_colour
     ):
-        return False  # another toy of the same shape may stand there
-    untouched = alike > settings.untouched or (quiet and alike > 0.5)
-    nudged = (
-        (agrees and shift < 0.04 and alike > 0.5)
-        or (
-            alike > settings.still_there
-            and not agrees
-            and (twin is not None or changed < settings.replaced_share)
-        )
-        or (look.jolted and shift < 0.2)
-    )
-    if untouched:
-        track.candidate = track.candidate.with_look(twin or look.nothing)
-    if untouched or nudged:
+        stays = twin is not None and kept > settings.untouched and changed < settings.replaced_share
+    elif twin:  # a neighbour or a shadow has come or gone, or the camera has moved
+        stays = kept > settings.still_there or _within_error(was, twin.detection)
+        stays |= look.jolted and twin.box.overlap(was.box) > SAME_FIGURE
+    else:
+        stays = kept > settings.untouched
+    if stays:
         track.hidden = False
-        if alike < settings.untouched and agrees:  # remember it in the new light
-            track.patch = cut_patch(look.frame, was.box)
-    return untouched or nudged
+        if not look.for_changes:
+            track.candidate = track.candidate.with_look(twin or look.nothing)
+        if twin and (kept < settings.untouched or track.template.box != was.box):
+            track.template = Template.of(look.frame, was.box)
+    return stays

@@ -27,7 +27,10 @@ from assistant.workshop.dice.scenes import Photo
 TILE, CROP = 336, 168
 SIZES = 13, 150  # in pixels; anything outside these is background
 # The channels of a target.
-CENTRALITY, WEIGHT, BOX, POINTS, FIGURE, FALLEN, CHANNELS = 0, 1, slice(2, 6), slice(6, 10), 10, 11, 12
+CENTRALITY, WEIGHT, BOX, POINTS, FIGURE, FALLEN = 0, 1, slice(2, 6), slice(6, 10), 10, 11
+THING, ARMY, CHANNELS = 12, 13, 14  # those two are numbered from 1, and 0 is for none
+
+Example = tuple[Array, Array]  # features, and their target
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Scene:
     owners: Array  # which thing shows at each pixel, or -1
     things: dict[int, Detection]
     figures: frozenset[int]
+    armies: dict[int, int]  # things that are painted alike have one number
 
 
 def _rendered(random: Generator, supplies: Supplies) -> Iterator[Scene]:
@@ -44,13 +48,15 @@ def _rendered(random: Generator, supplies: Supplies) -> Iterator[Scene]:
     light, owners = stage.trace()
     things = stage.labels(owners, [pose or Pose.STANDING for pose in stage.poses])
     figures = frozenset(number for number, pose in enumerate(stage.poses) if pose)
+    paints = [thing.paint.palette.tobytes() for thing in stage.things]
+    armies = {number: paints.index(paint) + 1 for number, paint in enumerate(paints)}
     while True:
         picture = through_any_camera(light, random)
         if random.random() < 0.4:  # small toys are enlarged before the backbone sees them
             shrink = random.uniform(0.45, 0.8)
             small = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
             picture = cv2.resize(small, (TILE, TILE), interpolation=cv2.INTER_CUBIC)
-        yield Scene(picture, owners[::FINE, ::FINE], things, figures)
+        yield Scene(picture, owners[::FINE, ::FINE], things, figures, armies)
 
 
 def _photographed(photo: Photo) -> Scene:
@@ -59,7 +65,7 @@ def _photographed(photo: Photo) -> Scene:
         left, top, right, bottom = (max(0, round(side)) for side in box.grown(-box.size / 8))
         owners[top:bottom, left:right] = number
         things[number] = Detection(box, Pose.STANDING, 1, box.middle, box.middle)
-    return Scene(photo.picture, owners, things, frozenset())
+    return Scene(photo.picture, owners, things, frozenset(), {})
 
 
 def _cut(scene: Scene, random: Generator, side: int, scale: float, middle: Pixel) -> Scene:
@@ -70,7 +76,7 @@ def _cut(scene: Scene, random: Generator, side: int, scale: float, middle: Pixel
     picture = cv2.warpAffine(soft, warp, (side, side), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
     owners = cv2.warpAffine((scene.owners + 1).astype(np.uint8), warp, (side, side), flags=cv2.INTER_NEAREST)
     things = {n: t.mapped(lambda x, y: tuple(warp @ [x, y, 1])) for n, t in scene.things.items()}
-    return Scene(picture, owners.astype(int) - 1, things, scene.figures)
+    return Scene(picture, owners.astype(int) - 1, things, scene.figures, scene.armies)
 
 
 def targets(scene: Scene) -> Array:
@@ -97,6 +103,7 @@ def targets(scene: Scene) -> Array:
             np.hstack([np.add(at, 0.5) - cells[own] for at in (thing.base, thing.top)]) / UNIT
         )
         target[own, FIGURE], target[own, FALLEN] = number in scene.figures, thing.pose is Pose.FALLEN
+        target[own, THING], target[own, ARMY] = number + 1, scene.armies.get(number, 0)
     return target
 
 
@@ -126,3 +133,9 @@ def make_examples(
         arrays[f"target{index}"] = targets(scene)
     np.savez(content := io.BytesIO(), **arrays)
     write_file(path, content.getvalue())
+
+
+def load_tables(folder: Path) -> Iterator[list[Example]]:
+    for path in sorted(folder.glob("table-*.npz")):
+        with np.load(path) as file:
+            yield [(file[f"features{n}"], file[f"target{n}"]) for n in range(len(file) // 2)]

@@ -16,17 +16,23 @@ from torch.nn import functional
 from assistant.storage import write_file
 from assistant.vision.detection.backbone import PATCH
 from assistant.vision.detection.backbone_graph import KEPT_BLOCKS, WIDTH
-from assistant.vision.detection.boxes import Array
 from assistant.vision.detection.manifest import write_manifest
 from assistant.vision.detection.objects import CELL
 from assistant.workshop.muon import Muon
-from assistant.workshop.objects.examples import BOX, CENTRALITY, FALLEN, FIGURE, POINTS, WEIGHT
+from assistant.workshop.objects.examples import (
+    BOX,
+    CENTRALITY,
+    FALLEN,
+    FIGURE,
+    POINTS,
+    WEIGHT,
+    Example,
+    load_tables,
+)
 
 FEATURES = WIDTH * len(KEPT_BLOCKS)
 PATCHES_A_STEP = 3456
 RATE = 0.006
-
-Example = tuple[Array, Array]
 
 
 def _layer(before: int, after: int, kernel: int = 3) -> Any:
@@ -98,18 +104,13 @@ def _batches(examples: list[Example], random: Generator) -> list[list[Example]]:
     return [batches[index] for index in random.permutation(len(batches))]
 
 
-def _load(folder: Path) -> list[Example]:
-    examples = []
-    for path in sorted(folder.glob("table-*.npz")):
-        with np.load(path) as file:
-            examples += [(file[f"features{n}"], file[f"target{n}"]) for n in range(len(file) // 2)]
-    return examples
-
-
 def train(folder: Path, epochs: int, seed: int, out: Path) -> None:
     """From the examples in `folder` to an ONNX file with its manifest."""
     torch.manual_seed(seed)
-    random, examples = np.random.default_rng(seed), _load(folder)
+    random, examples = (
+        np.random.default_rng(seed),
+        [example for table in load_tables(folder) for example in table],
+    )
     sample = torch.from_numpy(
         np.vstack([features[::5, ::5].reshape(-1, FEATURES) for features, _ in examples])
     )
@@ -126,25 +127,14 @@ def train(folder: Path, epochs: int, seed: int, out: Path) -> None:
     _export(head, out)
 
 
-class _Exported(nn.Module):  # type: ignore[misc]
-    """Also gives the last block's features, standardised, which is what likeness is judged by."""
-
-    def __init__(self, head: Head) -> None:
-        super().__init__()
-        self.head = head
-
-    def forward(self, features: Any) -> tuple[Any, Any]:
-        return self.head(features), ((features - self.head.usual) / self.head.spread)[..., -WIDTH:]
-
-
 def _export(head: Head, out: Path) -> None:
     content = io.BytesIO()
     torch.onnx.export(
-        _Exported(head).eval(),
+        head.eval(),
         (torch.zeros(1, 8, 8, FEATURES),),
         content,
         input_names=["features"],
-        output_names=["cells", "standardised"],
+        output_names=["cells"],
         dynamic_axes={"features": {1: "rows", 2: "columns"}},
         opset_version=18,
         dynamo=False,
