@@ -11,6 +11,7 @@ from assistant.geometry import Point
 from assistant.practice.scene import Toy, draw
 from assistant.practice.table import BLUE, LINE_UP, RED
 from assistant.scenes.view import View
+from tests.arms import Arm, with_arm
 
 SMALL = View((1280, 720))
 # The centres of markers 0 and 1, which set the origin and the x axis of a calibration.
@@ -43,23 +44,13 @@ def battle():
 
 def with_hand(picture, view, at, from_top=False, skin=(125, 155, 215), sleeve=(70, 60, 55)):
     """An arm that reaches in from the edge to a point on the table, with its soft shadow."""
-    x, y = view.project([*at, 0])[:2]
-    mm, back = view.size[0] / view.span_mm, -1 if from_top else 1
-    arm = np.zeros((*picture.shape[:2], 4), np.uint8)
+    return with_arm(picture, view, at, Arm(skin, sleeve, edge="top" if from_top else "bottom"))
 
-    def limb(start, end, thick, colour):
-        ends = [(round(x + dx * mm), round(y + back * dy * mm)) for dx, dy in (start, end)]
-        cv2.line(arm, *ends, (*colour, 255), round(thick * mm))
 
-    limb((0, 10), (5, 45), 78, skin)
-    limb((5, 45), (60, 900), 58, skin)
-    limb((15, 170), (60, 900), 84, sleeve)
-    for finger in range(4):
-        limb((finger * 18 - 27, 0), (finger * 27 - 40, -85), 15, skin)
-    limb((-30, 30), (-75, -15), 18, skin)
-    shadow = cv2.blur(np.roll(arm[..., 3], round(35 * mm), axis=1), (round(50 * mm),) * 2)
-    shaded = cv2.multiply(picture, cv2.cvtColor(255 - shadow // 4, cv2.COLOR_GRAY2BGR), scale=1 / 255)
-    return cv2.copyTo(np.ascontiguousarray(arm[..., :3]), np.ascontiguousarray(arm[..., 3]), shaded)
+def with_shadow(picture, middle, radius, blur=70, depth=0.4):
+    """Of someone who leans over the table. Lengths are in pixels."""
+    lit = cv2.circle(np.full_like(picture, 255), middle, radius, (round(255 * (1 - depth)),) * 3, -1)
+    return cv2.multiply(picture, cv2.blur(lit, (blur, blur)), scale=1 / 255)
 
 
 def with_lamp(picture, strength=1.25):

@@ -1,8 +1,9 @@
-"""python -m tests.benchmarks.long_game [SEED]: how well a long rendered game is followed."""
+"""python -m tests.benchmarks.long_game [SEED]: how well a game session follows a long rendered game."""
 
 import math
-import sys
+from argparse import ArgumentParser
 from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -13,16 +14,21 @@ from assistant.geometry import Footprint, Point, gap
 from assistant.practice.moulds import BASE_RADIUS
 from assistant.practice.table import footprint
 from assistant.scenes.view import View
-from assistant.table import Pose
 from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.download import load_finder
 from assistant.vision.detection.model import load_model
-from tests.filming import Film
+from tests.arms import any_arm
+from tests.benchmarks.game_film import GameFilm
 from tests.scenes import scattered
 
 VIEW = View((1920, 1080), 1400, 20)
 MARKERS = ((-590, -300, 6), (585, -295, -11), (540, 275, 17), (-545, 280, -4))
 REACH = 460, 270
-FIGURES, CHANGES, LAMP_AT, BUMP_AT = 60, 200, 70, 130
+FIGURES, CHANGES = 60, 200
+LAMP_AT, BUMP_AT = 0.35, 0.65  # of the way through
+# A hand that pauses has to be known by its looks, and not by its motion.
+LINGER_S = 0.3, 0.3, 1.0
+DEATHS = "wrongly fallen", "wrongly gone", "gone while in the hand"
 
 
 def next_change(random, toys):
@@ -63,48 +69,96 @@ def covered(film, ids):
             yield abs(measured - true), math.hypot(seen_a.error, seen_b.error)
 
 
-def play(seed):
-    random, counts, delays, errors = Random(seed), Counter(), [], []
-    film = Film(Detector(load_model()), VIEW, scattered(FIGURES, seed, 0, 50, REACH), MARKERS)
-    colours = {number: toy.colour for number, toy in zip(film.ids(), film.toys, strict=True)}
-    for step in range(CHANGES):
-        if step in (LAMP_AT, BUMP_AT):
+class WatchedGame(GameFilm):
+    """Sets the game against the truth after every frame, since a death that is taken back was still shown."""
+
+    def __init__(self, *arguments):
+        self.were, self.in_hand, self.faults, self._wrong = [], set(), Counter(), {}
+        super().__init__(*arguments)
+
+    def feed(self, frame):
+        reported = super().feed(frame)
+        wrong = dict(self._wrongs()) if self.state.started else {}
+        for which in wrong.keys() - self._wrong:
+            self.faults[wrong[which]] += 1
+            print(f"at {self.time_s:.1f} s, {wrong[which]}: {which}, with {self.arm}", flush=True)
+        self._wrong = wrong
+        return reported
+
+    def _wrongs(self):
+        fallen = [self.place(toy) for toy in (*self.were, *self.toys) if toy.fallen]
+        for figure in self.state.figures.values():
+            if figure.unseen or figure.down:
+                yield figure.id, "gone while in the hand" if figure.id in self.in_hand else "wrongly gone"
+            elif figure.lying and all(math.dist(figure.look.at, at) > BASE_RADIUS * 2 for at in fallen):
+                yield figure.id, "wrongly fallen"
+        yield from ((seen.at, "wrongly new") for seen in self.room.session.newcomers)
+
+
+def edge_for(random, at):
+    """Players mostly reach from the nearer long side."""
+    if random.random() < 0.25:
+        return "left" if at.x < 0 else "right"
+    return "top" if (at.y < 0) == (random.random() < 0.8) else "bottom"
+
+
+def play(film, seed, count):
+    # The arms have their own dice, so that a seed's changes do not depend on how arms are drawn.
+    random, players, counts, delays, errors = Random(seed), Random(-seed - 1), Counter(), [], []
+    film.start()
+    colours = {number: toy.colour for number, toy in zip(film.ids(), film.toys, strict=True) if number}
+    print(f"{len(film.state.figures)} figures at the start, {len(colours)} of {FIGURES} right", flush=True)
+    lamp_at, bump_at = round(count * LAMP_AT), round(count * BUMP_AT)
+    for step in range(count):
+        film.were = film.toys
+        if step in (lamp_at, bump_at):
             reports = len(film.reports)
-            film.bump() if step == BUMP_AT else setattr(film, "lamp", True)
+            film.bump() if step == bump_at else setattr(film, "lamp", True)
             film.rest(3)
             counts["reports caused by the lamp or the bump"] += len(film.reports) - reports
-        before, were, changes = film.ids(), film.toys, next_change(random, film.toys)
-        reports = len(film.reports)
-        film.handle(changes)
+        before, changes, reports = film.ids(), next_change(random, film.toys), len(film.reports)
+        film.arm = any_arm(players, edge_for(players, next(iter(changes.values())).at))
+        film.in_hand = {before[index] for index in changes}
+        film.handle(changes, players.choice(LINGER_S))
         left = film.time_s
         film.rest()
+        film.in_hand = set()
         ids = film.ids()
-        delays.append(film.reports[-1][0] - left if len(film.reports) > reports else math.inf)
-        for index in (index for index in changes if changes[index].at != were[index].at):
+        delays.append(max(0, film.reports[-1][0] - left) if len(film.reports) > reports else math.inf)
+        for index in (index for index in changes if changes[index].at != film.were[index].at):
             counts["moves"] += 1
             counts["moves given to the very figure"] += ids[index] is not None and ids[index] == before[index]
             counts["moves given to it or a look-alike"] += colours.get(ids[index]) == changes[index].colour
-        most_fallen = max(sum(toy.fallen for toy in toys) for toys in (were, film.toys))
-        for _, listed in film.reports[reports:]:
-            counts["wrongly gone"] += max(0, FIGURES - len(listed))
-            counts["wrongly new"] += max(0, len(listed) - FIGURES)
-            counts["wrongly fallen"] += max(
-                0, sum(s.pose is Pose.FALLEN for s in listed.values()) - most_fallen
-            )
         counts["tables with a figure out of place or pose"] += None in ids
-        if None in ids:
+        if astray := [toy for toy, n, was in zip(film.toys, ids, before, strict=True) if was and not n]:
             print(
-                "after change", step, "wrong:", [toy for toy, n in zip(film.toys, ids, strict=True) if not n]
+                f"after change {step}, at {film.time_s:.1f} s, wrong: {astray}, with {film.arm}", flush=True
             )
-        errors += covered(film, ids) if step % 10 == 9 else []
+        errors += covered(film, ids) if step % 10 == 9 or step == count - 1 else []
+    report(film.faults, counts, delays, errors)
+
+
+def report(faults, counts, delays, errors):
+    print(f"false deaths: {sum(faults[name] for name in DEATHS)} (the aim is none)")
+    for name in (*DEATHS, "wrongly new"):
+        print(f"{name}: {faults[name]}")
     for name, count in counts.items():
-        print(f"{name}: {count}")
+        share = f", {count / counts['moves']:.1%}" if name.startswith("moves given") else ""
+        print(f"{name}: {count}{share}")
     actual, stated = np.array(errors).T
     print(f"reported after the hand left: median {np.median(delays):.1f} s, longest {max(delays):.1f} s")
     print(f"19 gaps in 20 are within {np.percentile(actual, 95):.2f} mm")
     print(f"the stated error, typically {np.median(stated):.1f} mm, covers {np.mean(actual <= stated):.1%}")
-    return film
 
 
 if __name__ == "__main__":
-    play(int(sys.argv[1]) if len(sys.argv) > 1 else 0)
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("seed", type=int, nargs="?", default=0)
+    parser.add_argument("--changes", type=int, default=CHANGES)
+    parser.add_argument("--no-backbone", action="store_true")
+    asked = parser.parse_args()
+    finder = None if asked.no_backbone else load_finder()
+    print("with the backbone and four taps" if finder else "with no backbone")
+    toys = scattered(FIGURES, asked.seed, 0, 50, REACH)
+    with closing(WatchedGame(Detector(load_model()), VIEW, toys, MARKERS, finder)) as game:
+        play(game, asked.seed, asked.changes)

@@ -1,62 +1,61 @@
 """python -m tests.benchmarks.memory [FRAMES]: the memory that play takes at 1080p. Linux only."""
 
 import re
-import sys
-import tempfile
+from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
-from assistant.cli import serving
-from assistant.geometry import Point
-from assistant.practice.scene import MARKER_MM, draw
-from assistant.rules.core.actions import Start
-from assistant.vision.calibration.fitting import from_markers
-from assistant.vision.calibration.profiles import profile_path, save_profile
-from assistant.vision.capture.camera import Shot
 from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.download import load_finder
 from assistant.vision.detection.model import load_model
 from assistant.web import create_app
+from tests.benchmarks.game_film import GameFilm
 from tests.benchmarks.long_game import MARKERS, REACH, VIEW
-from tests.scenes import noisy, scattered, with_hand
+from tests.scenes import scattered
 
 # A hand comes and a toy moves this often: every half minute, at ten frames a second.
 CYCLE = 300
+MOST_MB = 800
+
+
+class AwaitedWorker(ThreadPoolExecutor):
+    """A thread has a heap of its own, as in play. Frames wait for it, since these come without a pause."""
+
+    def submit(self, *arguments):
+        wait([future := super().submit(*arguments)])
+        return future
 
 
 def megabytes(name):
     return int(re.search(rf"{name}:\s*(\d+)", Path("/proc/self/status").read_text())[1]) // 1024
 
 
-def main(frames, folder):
-    toys = scattered(60, 0, 0.1, 55, REACH)
-    moved = [replace(toys[0], at=Point(toys[0].at.x + 20, toys[0].at.y)), *toys[1:]]
-    tables = [draw(VIEW, layout, MARKERS) for layout in (toys, moved)]
-    pictures = [[noisy(p, n) for n in range(2)] for p in (*tables, with_hand(tables[0], VIEW, toys[0].at))]
-    save_profile(
-        profile_path(folder / "profiles", "film", VIEW.size), "film", from_markers(tables[0], MARKER_MM)
-    )
-    room = serving.real_room(folder, Detector(load_model()), "none")
-    page, session = create_app(room).test_client(), room.session
-    room.live.camera.name = "film"
-    with closing(session):
-        for number in range(frames):
-            which = 2 if number % CYCLE > CYCLE - 10 else number // CYCLE % 2
-            shot = room.live.camera.shot = Shot("film", number / 10, pictures[which][number % 2], number)
-            room.live.look(shot, lambda snapshot, calibration: session.see(snapshot, calibration.area))
-            if number == 0:
-                session.act(Start(), 0)
-            if number % 50 == 0:
-                assert page.get("/api/view").status_code == page.get("/api/frame.jpg").status_code == 200
-            if (number + 1) % (frames // 10) == 0:
-                print(
-                    f"{number + 1} frames: {megabytes('VmRSS')} MB, at most {megabytes('VmHWM')}", flush=True
-                )
-        print(
-            f"{len(session.referee.history.state.figures)} figures, {session.referee.history.entries} entries"
-        )
+def main(game, frames):
+    page, cycles = create_app(game.room).test_client(), max(1, frames // CYCLE)
+    game.start()
+    for cycle in range(cycles):
+        game.handle(game.shifted(0, -20 if cycle % 2 else 20), linger_s=0.6)
+        for seconds in (4, 5, 5, 5, 5, 5):
+            game.rest(seconds)
+            assert page.get("/api/view").status_code == page.get("/api/frame.jpg").status_code == 200
+        if (cycle + 1) % max(1, cycles // 10) == 0:
+            print(f"{game.frames} frames: {megabytes('VmRSS')} MB, at most {megabytes('VmHWM')}", flush=True)
+    taps = len(game.room.live.examples)
+    print(f"{len(game.state.figures)} figures, {taps} taps, {game.history.entries} entries")
+    print(f"at most {megabytes('VmHWM')} MB (the aim is under {MOST_MB})")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(int(sys.argv[1]) if len(sys.argv) > 1 else 100_000, Path(scratch))
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("frames", type=int, nargs="?", default=100_000)
+    parser.add_argument("--no-backbone", action="store_true")
+    asked = parser.parse_args()
+    finder = None if asked.no_backbone else load_finder()
+    assert finder or asked.no_backbone, "run tabletop fetch first, or give --no-backbone"
+    toys = scattered(60, 0, 0.1, 55, REACH)
+    with (
+        closing(GameFilm(Detector(load_model()), VIEW, toys, MARKERS, finder)) as film,
+        AwaitedWorker(1) as film.worker,
+    ):
+        main(film, asked.frames)

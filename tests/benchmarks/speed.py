@@ -1,58 +1,133 @@
 """python -m tests.benchmarks.speed: following a table, beside Ultralytics' predict on each whole frame."""
 
 import tempfile
-from dataclasses import replace
+import time
+from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 
-from assistant.geometry import Point
 from assistant.scenes.view import View
 from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.download import load_finder
+from assistant.vision.detection.inference import Networks
 from assistant.vision.detection.model import load_model
 from assistant.vision.detection.ultralytics_offline import load_checkpoint
 from assistant.vision.tracking.tracker import Tracker
 from assistant.workshop.export import export
+from tests.benchmarks.game_film import TAPS
 from tests.benchmarks.long_game import MARKERS, REACH, VIEW
 from tests.benchmarks.timing import seconds
 from tests.filming import FPS, Film
 from tests.scenes import noisy, scattered
 
 WEIGHTS = Path(__file__).parents[2] / "models" / "figures.safetensors"
-LARGE = View((3840, 2160), 2200, 20), tuple((x * 1.55, y * 1.55, turn) for x, y, turn in MARKERS)
+TABLES = {
+    "1080p": (VIEW, MARKERS, 60, REACH),
+    "4K": (
+        View((3840, 2160), 2200, 20),
+        tuple((x * 1.55, y * 1.55, t) for x, y, t in MARKERS),
+        200,
+        (740, 420),
+    ),
+}
+# How many times faster than the baseline each is meant to be.
+AIMS = {
+    "first rings after a tap": 1,
+    "whole table after a tap": 1 / 3,
+    "one moved figure": 25,
+    "still frame": 400,
+}
+MOVES = 9
+AFTERMATH_S = 3  # long enough for every second look at a figure that has moved
+STILL_S = 60  # and for a fair share of patrols
 
 
-def costs(film, picture, count):
-    """What each of some frames takes, apart from drawing it."""
-    for _ in range(count):
+def costs(film, seconds_shown):
+    """What each frame of the table at rest takes, apart from drawing it."""
+    picture = film.picture()
+    for _ in range(seconds_shown * FPS):
         frame = noisy(picture, film.frames)
         yield seconds(lambda frame=frame: film.tracker.feed(film.time_s, frame), 1)
         film.frames += 1
 
 
-def compare(yolo, detector, view, markers, toys):
-    film = Film(detector, view, toys, markers)
-    frame, size = noisy(film.picture(), 0), [side + -side % 32 for side in view.size[::-1]]
-    baseline = seconds(lambda: yolo.predict(frame, imgsz=size, max_det=1000, verbose=False), 3)
-    whole = seconds(lambda: Tracker(detector, film.tracker.calibration).feed(0, frame), 3)
-    still = list(costs(film, film.picture(), 30 * FPS))  # long enough to hold its share of patrols
-    rereads = []
-    for index in range(9):
-        toy = film.toys[index]
-        film.handle({index: replace(toy, at=Point(toy.at.x + 18, toy.at.y))})
-        rereads.append(max(costs(film, film.picture(), FPS)))
-    print(f"{view.size[1]}p, {len(film.tracker.tracks)} of {len(toys)} figures; baseline {baseline:.2f} s")
-    for name, cost in (
-        ("whole frame", whole),
-        ("one moved figure", median(rereads)),
-        ("still frame", sum(still) / len(still)),
-    ):
-        print(f"  {name}: {cost * 1000:.0f} ms, {baseline / cost:.2f} times faster")
+def waits_after_a_tap(film, toy):
+    """By the clock, with frames at their own pace and inference beside them, as in play.
+
+    The worst case: the tap comes as the pose model's first look ends, before the backbone has begun.
+    """
+    tracker, tap = Tracker(film.tracker.networks, film.tracker.calibration), film.tap_on(toy)
+    frames, times = [noisy(film.picture(), number) for number in range(3)], {}
+    tracker.tap(tap)
+    with ThreadPoolExecutor(1) as worker:
+        for frame in cycle(frames):
+            began = time.perf_counter()
+            tracker.feed(began, frame, worker)
+            seen = sum(track.candidate.thing is not None for track in tracker.identities.figures)
+            reached = {
+                "tapped": tracker.snapshot is not None,
+                "the tap's own ring": tap.done.done(),
+                "first rings after a tap": tap.done.done() and (seen > 1 or not tracker.surveying),
+                "whole table after a tap": not tracker.surveying,
+            }
+            times = {name: time.perf_counter() for name, yet in reached.items() if yet} | times
+            if all(reached.values()):
+                break
+            time.sleep(max(0, began + 1 / FPS - time.perf_counter()))
+    assert tap.done.result(), "the tap found nothing"
+    return {name: times[name] - times["tapped"] for name in list(reached)[1:]}
+
+
+def measure(film):
+    standing = [toy for toy in film.toys if not toy.fallen]
+    frame, by_model = noisy(film.picture(), 0), Networks(film.tracker.networks.detector)
+    yield (
+        "the pose model's first look",
+        seconds(lambda: Tracker(by_model, film.tracker.calibration).feed(0, frame), 3),
+    )
+    yield from waits_after_a_tap(film, standing[0]).items()
+    taps = []
+    for toy in standing[:TAPS]:
+        film.tracker.tap(film.tap_on(toy))
+        taps.append(sum(costs(film, 1)))
+    yield "a tap on a table that has been searched", median(taps)
+    film.rest(10)
+    still, moves = list(costs(film, STILL_S)), []
+    for index in range(MOVES):
+        film.handle(film.shifted(index, 18))
+        aftermath = list(costs(film, AFTERMATH_S))
+        moves.append(sum(aftermath) - len(aftermath) * median(still))  # those frames would have come anyway
+    yield "one moved figure", median(moves)
+    yield "still frame", fmean(still)
+
+
+def compare(yolo, table, detector, finders):
+    view, markers, figures, reach = TABLES[table]
+    for finder in finders:
+        film = Film(detector, view, scattered(figures, 0, 0.1, 55, reach), markers, finder)
+        frame, size = noisy(film.picture(), 0), [side + -side % 32 for side in view.size[::-1]]
+        baseline = seconds(lambda f=frame, s=size: yolo.predict(f, imgsz=s, max_det=1000, verbose=False), 3)
+        print(f"{table}, {'with the' if finder else 'no'} backbone; baseline {baseline:.2f} s", flush=True)
+        for name, cost in measure(film):
+            times, aim = baseline / cost, AIMS.get(name)
+            ratio = f"{times:.0f} times faster" if times > 10 else f"{1 / times:.2f} of the baseline"
+            verdict = "" if aim is None else ", on target" if times >= aim else ", MISSED"
+            print(f"  {name}: {cost * 1000:.1f} ms, {ratio}{verdict}", flush=True)
+        print(f"  {sum(map(bool, film.ids()))} of {figures} right at the end, {len(film.listed())} listed")
 
 
 if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--table", choices=TABLES, help="both, unless given")
+    parser.add_argument("--backbone", choices=("with", "without"), help="both, unless given")
+    asked = parser.parse_args()
+    finders = [] if asked.backbone == "without" else [load_finder()]
+    assert all(finders), "run tabletop fetch first, or give --backbone without"
+    finders += [None] * (asked.backbone != "with")
     with tempfile.TemporaryDirectory() as scratch:
         export(WEIGHTS, None, Path(scratch) / "figures.pt")
         yolo = load_checkpoint(Path(scratch) / "figures.pt")
-    detector = Detector(load_model())
-    compare(yolo, detector, VIEW, MARKERS, scattered(60, 0, 0.1, 55, REACH))
-    compare(yolo, detector, *LARGE, scattered(200, 0, 0.1, 55, (740, 420)))
+    for table in [asked.table] if asked.table else TABLES:
+        compare(yolo, table, Detector(load_model()), finders)
