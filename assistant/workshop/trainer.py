@@ -18,9 +18,9 @@ from assistant.workshop.muon import Muon
 WARM_STEPS = 30
 
 
-def _miss(guesses: Any, truths: Any, seen: Any, areas: Any) -> Any:
+def _miss(predicted: Any, truths: Any, seen: Any, areas: Any) -> Any:
     """Plain distance, in sizes of the figure. The usual loss goes flat within the pixel that matters."""
-    distances = ((guesses[..., :2] - truths[..., :2]).square().sum(dim=-1) + 1e-4).sqrt() / (
+    distances = ((predicted[..., :2] - truths[..., :2]).square().sum(dim=-1) + 1e-4).sqrt() / (
         areas + 1e-6
     ).sqrt()
     return (distances * seen * distances.new_tensor([1, 0.25])).sum(dim=-1).mean()

@@ -31,14 +31,9 @@ def changes(empty: Frame, frame: Frame) -> tuple[Array, Array]:
     return changed, changed & solid
 
 
-def window(box: Box) -> tuple[slice, slice]:
-    left, top, right, bottom = (max(0, round(side)) for side in box)
-    return slice(top, bottom), slice(left, right)
-
-
 def was_there(empty: Frame, frame: Frame, box: Box, slack: float = SLACK) -> bool:
     """Whether what is in a box was on the table when it was empty."""
-    patch, around = frame[window(box)], empty[window(box.grown(box.size * slack))]
+    patch, around = frame[box.slices], empty[box.grown(box.size * slack).slices]
     if empty.shape != frame.shape or min(patch.shape[:2]) < 4:
         return False
     match = cv2.matchTemplate(_soft(around), _soft(patch), cv2.TM_CCOEFF_NORMED)

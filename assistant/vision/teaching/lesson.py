@@ -19,7 +19,7 @@ from assistant.vision.detection.detector import (
     typical_size,
 )
 from assistant.vision.detection.model import LEAST_GUESS, Model
-from assistant.vision.teaching.difference import changes, was_there, window
+from assistant.vision.teaching.difference import changes, was_there
 
 SMALLEST_TOY_PX = 14
 # A second toy in one patch of change needs the model's own word for it.
@@ -66,7 +66,9 @@ def toy_at(empty: Frame, frame: Frame, base: Pixel, model: Model, scale: float) 
     near = Box(*base, *base).grown(GOOD_SIZES[1] / scale)
     found = Detector(model).at_scale(frame, scale, near, LEAST_GUESS)
     boxes = (
-        guess.box for guess in sorted(found, key=lambda guess: -guess.confidence) if guess.box.holds(base)
+        proposal.box
+        for proposal in sorted(found, key=lambda proposal: -proposal.confidence)
+        if proposal.box.holds(base)
     )
     return next((box for box in boxes if not was_there(empty, frame, box)), None)
 
@@ -91,46 +93,48 @@ def _toys_on(empty: Frame, frame: Frame, pose: Pose, detector: Detector, scale: 
         extent = Box(left, top, left + width, top + height)
         if number in people or area * scale**2 < SMALLEST_TOY_PX**2 / 2:
             continue
-        patch = patches[window(extent)] == number
-        near = [g for g in _guesses(frame, extent, detector, scale) if extent.holds(g.box.middle)]
+        patch = patches[extent.slices] == number
+        near = [p for p in _proposals(frame, extent, detector, scale) if extent.holds(p.box.middle)]
         # A shadow counts for a little, since a dark toy can pass for one.
-        toys += _within(extent, patch * np.where(solid[window(extent)], 1, 0.15), near)
+        toys += _within(extent, patch * np.where(solid[extent.slices], 1, 0.15), near)
     # Where the model has the pose wrong, its base and top cannot be trusted either.
     toys = [toy if toy.pose is pose else replace(toy, pose=pose, base=UNKNOWN, top=UNKNOWN) for toy in toys]
     return [toy for toy in toys if not was_there(empty, frame, toy.box)][:MOST_TOYS]
 
 
-def _guesses(frame: Frame, extent: Box, detector: Detector, scale: float) -> list[Detection]:
-    rows, columns = window(extent.grown(CONTEXT_PX / scale))
+def _proposals(frame: Frame, extent: Box, detector: Detector, scale: float) -> list[Detection]:
+    rows, columns = extent.grown(CONTEXT_PX / scale).slices
     part = frame[rows, columns]
     looks = [
         detector.at_scale(part, scale, least=LEAST_GUESS),
         *detector.in_mirrors(part, scale, LEAST_GUESS),
     ]
     return [
-        guess.mapped(lambda x, y: (x + columns.start, y + rows.start)) for look in looks for guess in look
+        proposal.mapped(lambda x, y: (x + columns.start, y + rows.start))
+        for look in looks
+        for proposal in look
     ]
 
 
-def _within(extent: Box, weights: Array, guesses: list[Detection]) -> list[Detection]:
+def _within(extent: Box, weights: Array, proposals: list[Detection]) -> list[Detection]:
     """The model's boxes that fit one patch of change best."""
 
     def held(box: Box) -> float:
-        return float(weights[window(box.shifted(-extent.left, -extent.top))].sum())
+        return float(weights[box.shifted(-extent.left, -extent.top).slices].sum())
 
     def filled(box: Box) -> float:
-        return held(box) / max(1, (box.right - box.left) * (box.bottom - box.top))
+        return held(box) / max(1, box.area)
 
-    def fit(guess: Detection) -> float:
-        return held(guess.box) * math.sqrt(filled(guess.box)) * math.pow(guess.confidence, 0.15)
+    def fit(proposal: Detection) -> float:
+        return held(proposal.box) * math.sqrt(filled(proposal.box)) * math.pow(proposal.confidence, 0.15)
 
     chosen: list[Detection] = []
-    for guess in sorted(guesses, key=fit, reverse=True):
-        if not chosen and held(guess.box) < 0.3 * weights.sum() and guess.confidence < SECOND_TOY:
+    for proposal in sorted(proposals, key=fit, reverse=True):
+        if not chosen and held(proposal.box) < 0.3 * weights.sum() and proposal.confidence < SECOND_TOY:
             break
-        apart = all(guess.box.inside(other.box) < 0.25 for other in chosen)
-        if filled(guess.box) > 0.08 and (not chosen or (apart and guess.confidence > SECOND_TOY)):
-            chosen.append(guess)
+        apart = all(proposal.box.inside(other.box) < 0.25 for other in chosen)
+        if filled(proposal.box) > 0.08 and (not chosen or (apart and proposal.confidence > SECOND_TOY)):
+            chosen.append(proposal)
     rows, columns = np.nonzero(weights == 1)
     if chosen or len(rows) < SMALLEST_TOY_PX**2 / 2:
         return chosen

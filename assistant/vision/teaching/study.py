@@ -12,9 +12,9 @@ from assistant.vision.detection.boxes import SAME_FIGURE, Array, non_maximum_sup
 from assistant.vision.detection.model import LEAST_GUESS, Model
 from assistant.vision.teaching.traits import traits_of
 
-# A guess that overlaps a toy by more than the first is of it, and one under the second is not.
+# A box that overlaps a toy by more than the first is of it, and one under the second is not.
 OF_IT, NOT_OF_IT = 0.55, 0.4
-GUESSES_A_THING = 2
+BOXES_A_THING = 2
 
 Mark = tuple[Box, Pose | None]  # None: not a toy
 
@@ -28,9 +28,7 @@ class Samples(NamedTuple):
 
 def _turns(frame: Frame, boxes: Sequence[Box], count: int) -> Iterator[tuple[Frame, Array]]:
     """Up to eight ways of mirroring a picture, each with its boxes as centre and size."""
-    centred = np.array([[*box.middle, box.right - box.left, box.bottom - box.top] for box in boxes]).reshape(
-        -1, 4
-    )
+    centred = np.array([box.centred for box in boxes]).reshape(-1, 4)
     for swap, down, across in list(product((False, True), repeat=3))[:count]:
         picture, moved = frame[:: -1 if down else 1, :: -1 if across else 1], centred.copy()
         moved[:, :2] = np.where([across, down], frame.shape[1::-1] - centred[:, :2], centred[:, :2])
@@ -48,7 +46,7 @@ def study(model: Model, frame: Frame, marks: Sequence[Mark], complete: bool, tur
         chosen: dict[int, Pose | None] = {}
         for (_, pose), fit in zip(marks, fits.T, strict=True):
             chosen |= dict.fromkeys(
-                non_maximum_suppression(rows, scores * (fit > OF_IT), 0, 0.85)[:GUESSES_A_THING], pose
+                non_maximum_suppression(rows, scores * (fit > OF_IT), 0, 0.85)[:BOXES_A_THING], pose
             )
         if complete:
             chosen |= dict.fromkeys(

@@ -12,7 +12,7 @@ from assistant.vision.detection.boxes import CONTEXT_PX, Array
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.model import Model, load_model
 from assistant.vision.teaching.collection import Collection, Lesson, Role, Snap
-from assistant.vision.teaching.difference import was_there, window
+from assistant.vision.teaching.difference import was_there
 from assistant.vision.teaching.rescoring import TaughtRescorer
 from assistant.vision.teaching.study import Mark, Samples, looks_of, study
 from assistant.vision.teaching.traits import unit
@@ -32,7 +32,7 @@ class TaughtDetector(Detector):
 
 def cut_out(frame: Frame, box: Box, scale: float) -> tuple[Frame, Box]:
     """A thing with enough round it for the model, and its box in that."""
-    rows, columns = window(box.grown(CONTEXT_PX / scale))
+    rows, columns = box.grown(CONTEXT_PX / scale).slices
     return frame[rows, columns], box.shifted(-columns.start, -rows.start)
 
 

@@ -199,11 +199,11 @@ class Stock:
         size = math.exp(random.uniform(*np.log(FINDER_SIZES)))
         picture, boxes, shadow = _ground(random, self.grounds, SCENE), list[Box](), _shadow(random)
         if self.photos and random.random() < 0.3 and (photo := pick(random, self.photos)).dice:
-            anchor = pick(random, photo.dice)[1]
-            zoom = size / anchor.size
+            target = pick(random, photo.dice)[1]
+            zoom = size / target.size
             source = cv2.blur(photo.picture, (2, 2)) if zoom < 0.6 else photo.picture
             picture, warp = _view(
-                random, source, SCENE, zoom, anchor.middle + random.normal(0, 0.3, 2) * SCENE / zoom
+                random, source, SCENE, zoom, target.middle + random.normal(0, 0.3, 2) * SCENE / zoom
             )
             for _, box in photo.dice:
                 corners = (
