@@ -15,6 +15,10 @@ Data = Annotated[Path, typer.Argument(help="A dataset's data.yaml, or the folder
 Device = Annotated[
     str | None, typer.Option(help="cpu, mps, or GPUs such as 0,1; a GPU if there is one, unless given.")
 ]
+Figures = Annotated[Path | None, typer.Option(help="A folder of your own meshes of toys.")]
+Scenery = Annotated[Path | None, typer.Option(help="A folder of meshes that are not toys.")]
+Grounds = Annotated[Path | None, typer.Option(help="A folder of pictures of tables, with no toys.")]
+Photos = Annotated[Path | None, typer.Option(help="Real dice: a folder with images/ and labels/.")]
 
 
 @app.command()
@@ -22,11 +26,9 @@ def render(
     out: Annotated[Path, typer.Option(help="The dataset's folder. Scenes that are already there are kept.")],
     count: Annotated[int, typer.Option(min=2, help="How many scenes.")] = 1000,
     size: Annotated[int, typer.Option(min=64, max=2048, help="The side of each picture, in pixels.")] = 320,
-    figures: Annotated[Path | None, typer.Option(help="A folder of your own meshes of toys.")] = None,
-    scenery: Annotated[Path | None, typer.Option(help="A folder of meshes that are not toys.")] = None,
-    grounds: Annotated[
-        Path | None, typer.Option(help="A folder of pictures of tables, with no toys.")
-    ] = None,
+    figures: Figures = None,
+    scenery: Scenery = None,
+    grounds: Grounds = None,
     battles: Annotated[
         float, typer.Option(min=0, max=1, help="The share of scenes that are two armies from above.")
     ] = 0.25,
@@ -145,12 +147,35 @@ def tune(
 
 
 @app.command()
+def objects(
+    out: Annotated[Path, typer.Option(help="The folder to write into. Examples that are there are kept.")],
+    count: Annotated[int, typer.Option(min=4, help="How many tables to render.")] = 1462,
+    epochs: Annotated[int, typer.Option(min=1, help="How many times to go through them.")] = 14,
+    figures: Figures = None,
+    scenery: Scenery = None,
+    grounds: Grounds = None,
+    photos: Photos = None,
+    seed: Annotated[int, typer.Option(min=0, max=2**31)] = 0,
+) -> None:
+    """Train the object head and fit the likeness projection, with which a tap finds toys."""
+    from assistant.vision.detection.ultralytics_offline import import_ultralytics
+
+    import_ultralytics("training")
+    from assistant.workshop.dice.scenes import load_photos
+    from assistant.workshop.objects.recipe import build
+    from assistant.workshop.supplies import read_supplies
+
+    supplies, dice_photos = read_supplies(figures, scenery, grounds), load_photos(photos) if photos else []
+    print(f"Wrote {build(out, count, epochs, seed, supplies, dice_photos)}, its manifest and its projection")
+
+
+@app.command()
 def dice(
     part: Annotated[str, typer.Argument(help="finder or faces.")],
     out: Annotated[Path, typer.Option(help="The folder to write the model into.")],
     fonts: Annotated[Path, typer.Option(help="A folder of fonts for the d10's numerals.")],
     samples: Annotated[int, typer.Option(min=1, help="How many pictures to train on.")] = 100_000,
-    photos: Annotated[Path | None, typer.Option(help="Real dice: a folder with images/ and labels/.")] = None,
+    photos: Photos = None,
     grounds: Annotated[
         Path | None, typer.Option(help="A folder of pictures of tables, with no dice.")
     ] = None,

@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 
+from assistant.errors import UserError
 from assistant.scenes.faults import through_any_camera
 from assistant.scenes.generator import Supplies, any_stage
 from assistant.scenes.toy_box import toy_box_stage
@@ -62,8 +64,7 @@ def _rendered(random: Generator, supplies: Supplies) -> Iterator[Scene]:
 def _photographed(photo: Photo) -> Scene:
     owners, things = np.full(photo.picture.shape[:2], -1), {}
     for number, (_, box) in enumerate(photo.dice):
-        left, top, right, bottom = (max(0, round(side)) for side in box.grown(-box.size / 8))
-        owners[top:bottom, left:right] = number
+        owners[box.grown(-box.size / 8).slices] = number
         things[number] = Detection(box, Pose.STANDING, 1, box.middle, box.middle)
     return Scene(photo.picture, owners, things, frozenset(), {})
 
@@ -122,20 +123,23 @@ def _scenes(random: Generator, supplies: Supplies, photos: Sequence[Photo]) -> I
 
 def make_examples(
     folder: Path, number: int, seed: int, backbone: Backbone, supplies: Supplies, photos: Sequence[Photo]
-) -> None:
+) -> Path:
     """Those of one rendered table, in one file. A file that is there already is kept."""
     path = folder / f"table-{seed}-{number:06}.npz"
     if path.exists():
-        return
+        return path
     arrays: dict[str, Any] = {}
     for index, scene in enumerate(_scenes(np.random.default_rng([seed, number]), supplies, photos)):
         arrays[f"features{index}"] = backbone.features(scene.picture).astype(np.float16)
         arrays[f"target{index}"] = targets(scene)
     np.savez(content := io.BytesIO(), **arrays)
     write_file(path, content.getvalue())
+    return path
 
 
-def load_tables(folder: Path) -> Iterator[list[Example]]:
-    for path in sorted(folder.glob("table-*.npz")):
-        with np.load(path) as file:
-            yield [(file[f"features{n}"], file[f"target{n}"]) for n in range(len(file) // 2)]
+def load_examples(path: Path) -> list[Example]:
+    try:
+        with path.open("rb") as stream, np.load(stream) as file:
+            return [(file[f"features{n}"], file[f"target{n}"]) for n in range(len(file) // 2)]
+    except (OSError, EOFError, ValueError, KeyError, BadZipFile) as error:
+        raise UserError(f"{path}: is damaged; delete it, and it is made again") from error

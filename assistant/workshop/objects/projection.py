@@ -1,4 +1,4 @@
-"""The projection that likeness is judged in, by within-class covariance normalisation.
+"""The projection that likeness is measured in, by within-class covariance normalisation.
 
 It shrinks whatever varies within one army, such as the ground and the crop, and keeps the rest. Unlike a
 trained embedding, it has no reason to drop what tells real toys apart and never came up in a render.

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import torch
 from numpy.random import Generator
+from rich.console import Console
 from rich.progress import track
 from torch import nn
 from torch.nn import functional
@@ -27,7 +28,6 @@ from assistant.workshop.objects.examples import (
     POINTS,
     WEIGHT,
     Example,
-    load_tables,
 )
 
 FEATURES = WIDTH * len(KEPT_BLOCKS)
@@ -104,20 +104,17 @@ def _batches(examples: list[Example], random: Generator) -> list[list[Example]]:
     return [batches[index] for index in random.permutation(len(batches))]
 
 
-def train(folder: Path, epochs: int, seed: int, out: Path) -> None:
-    """From the examples in `folder` to an ONNX file with its manifest."""
+def train(examples: list[Example], epochs: int, seed: int, out: Path) -> None:
+    """Writes an ONNX file with its manifest."""
     torch.manual_seed(seed)
-    random, examples = (
-        np.random.default_rng(seed),
-        [example for table in load_tables(folder) for example in table],
-    )
+    random = np.random.default_rng(seed)
     sample = torch.from_numpy(
         np.vstack([features[::5, ::5].reshape(-1, FEATURES) for features, _ in examples])
     )
     head = Head(sample.float().mean(0), sample.float().std(0)).to(memory_format=torch.channels_last)
     optimiser = Muon(list(head.parameters()), RATE, 0.05)
     batches = [batch for _ in range(epochs) for batch in _batches(examples, random)]
-    for step, batch in enumerate(track(batches, "Training")):
+    for step, batch in enumerate(track(batches, "Training", console=Console(stderr=True))):
         pace = min((step + 1) / 30, (1 + math.cos(math.pi * step / len(batches))) / 2)
         optimiser.param_groups[0]["lr"] = RATE * pace
         features, target = (torch.from_numpy(np.stack(part)).float() for part in zip(*batch, strict=True))

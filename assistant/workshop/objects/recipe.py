@@ -1,0 +1,33 @@
+"""From rendered tables to the object head's three files."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+
+from assistant.errors import UserError
+from assistant.scenes.generator import Supplies
+from assistant.vision.detection.download import load_backbone
+from assistant.vision.detection.objects import PROJECTION
+from assistant.workshop.dice.scenes import Photo
+from assistant.workshop.objects.examples import load_examples, make_examples
+from assistant.workshop.objects.projection import fit_projection
+from assistant.workshop.objects.training import train
+
+PROJECTION_TABLES = 400
+
+
+def build(out: Path, count: int, epochs: int, seed: int, supplies: Supplies, photos: Sequence[Photo]) -> Path:
+    """The examples stay in `out`, since they take longer to make than to train on."""
+    if (backbone := load_backbone()) is None:
+        raise UserError("the object head is trained on DINOv2-small's features; get it with: tabletop fetch")
+    console, head = Console(stderr=True), out / "objects.onnx"
+    tables = [
+        load_examples(make_examples(out / "examples", number, seed, backbone, supplies, photos))
+        for number in track(range(count), "Making examples", console=console)
+    ]
+    train([example for table in tables for example in table], epochs, seed, head)
+    with console.status("Fitting the projection"):
+        fit_projection(tables[:PROJECTION_TABLES], out / PROJECTION)
+    return head

@@ -1,0 +1,49 @@
+import cv2
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from assistant.cli import app
+from assistant.errors import UserError
+from assistant.practice.tray import draw_tray
+from assistant.table import Box
+from assistant.vision.detection import download, objects
+from tests.tools import EXPORTER_WARNINGS, need_ultralytics
+
+
+def build(out, *flags):
+    need_ultralytics()
+    words = ["workshop", "objects", "--out", out, "--count", 4, "--epochs", 1, *flags]
+    return CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+
+
+@pytest.mark.filterwarnings(*EXPORTER_WARNINGS)
+def test_what_it_writes_loads_and_runs(tmp_path, backbone_folder, monkeypatch):
+    monkeypatch.setenv("TABLETOP_MODELS", str(backbone_folder))
+    tray, photos, out = draw_tray([(6, 5)], np.random.default_rng(0)), tmp_path / "dice", tmp_path / "head"
+    for part in ("images", "labels"):
+        (photos / part).mkdir(parents=True)
+    cv2.imwrite(str(photos / "images/tray.png"), tray)
+    (photos / "labels/tray.txt").write_text("4 0.5 0.5 0.1 0.1\n")
+    result = build(out, "--photos", photos)
+    assert result.exit_code == 0 and "Making examples" in result.stderr and "Training" in result.stderr
+    assert {path.name for path in out.glob("*.*")} == {"objects.onnx", "objects.json", objects.PROJECTION}
+
+    monkeypatch.setattr(objects, "shipped_model", lambda name: out / f"{name}.onnx")
+    monkeypatch.setattr(objects, "LEAST_OBJECT", 0.01)  # after so few steps it is sure of nothing
+    found = download.load_finder().find(tray, 1, Box(0, 0, 112, 112))
+    assert found and all(np.isfinite([*thing.detection.box, *thing.detection.base]).all() for thing in found)
+    embeddings = np.array([thing.embedding for thing in found])
+    assert embeddings.shape[1] == 48 and np.linalg.norm(embeddings, axis=1) == pytest.approx(1, abs=1e-4)
+
+    # Examples are not made twice, so a damaged file is met as it is.
+    examples = sorted((out / "examples").iterdir())
+    examples[2].write_bytes(examples[2].read_bytes()[:1000])
+    with pytest.raises(UserError, match=f"{examples[2].name}: is damaged"):
+        build(out)
+
+
+def test_it_asks_for_the_backbone_and_does_not_download_it(tmp_path):
+    with pytest.raises(UserError, match="tabletop fetch"):
+        build(tmp_path)
+    assert not any(tmp_path.iterdir()) and not download.backbone_path().exists()
