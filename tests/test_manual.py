@@ -16,6 +16,7 @@ from typer.testing import CliRunner
 
 from assistant.cli import app
 from assistant.practice.tray import draw_tray
+from assistant.vision.teaching.collection import Collection
 from tests.scenes import battle
 
 ROOT = Path(__file__).parents[1]
@@ -72,7 +73,25 @@ def test_every_command_and_flag_is_in_the_manual():
     assert [name for name in names(get_command(app)) if name not in manual] == []
 
 
+def test_the_example_of_a_collection_opens_even_with_stray_spaces_in_its_name(tmp_path):
+    (example,) = re.findall(r"```json(.*?)```", (ROOT / "docs/formats.md").read_text(encoding="utf-8"), re.S)
+    for name in ("My toys", " My\N{NO-BREAK SPACE}toys "):
+        (tmp_path / "collection.json").write_text(example.replace("My toys", name), encoding="utf-8")
+        index = Collection(tmp_path).index
+        assert (index.name, [tap.toy for tap in index.taps]) == ("My toys", [True])
+
+
+def test_the_source_files_that_the_architecture_names_are_there():
+    names = re.findall(r"`([\w/]+(?:\.py|/))`", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"))
+    names = [name.removeprefix("assistant/") for name in names]
+    assert names and [name for name in names if not any(ROOT.glob(f"assistant/**/{name}"))] == []
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links(page):
     targets = re.findall(r"\]\(([^)#:]+)[#)]", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target, section in re.findall(r"\]\(([^)#:]*)#([^)]+)\)", page.read_text(encoding="utf-8")):
+        text = (page.parent / target if target else page).read_text(encoding="utf-8")
+        headings = re.findall(r"^#+ (.*)", text, re.M)
+        assert section in [re.sub(r"[^\w -]", "", words).lower().replace(" ", "-") for words in headings]

@@ -44,6 +44,11 @@ def _has_area(box: Box) -> Box:
     return Box(*(round(side, 1) for side in box))
 
 
+def _single_spaced(name: str) -> str:
+    """As a typed name is, or one that was edited in the file would never match it."""
+    return " ".join(name.split()) or name
+
+
 Area = Annotated[Box, AfterValidator(_has_area)]
 Scale = Annotated[float, Field(ge=0.01, le=1)]  # how far a picture is shrunk for the model
 SnapName = Annotated[str, Field(pattern=r"^snap-[0-9a-f]{16}\.png$")]
@@ -97,7 +102,7 @@ class Index(_Stored):
     """Version 2 adds taps, and may lack the three pictures."""
 
     version: Literal[1, 2]
-    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_single_spaced)]
     scale: Scale | None = None
     standing: tuple[Toy, ...] = ()
     fallen: tuple[Toy, ...] = ()
