@@ -8,44 +8,19 @@ from assistant.practice.scene import MARKERS, Toy
 from assistant.practice.table import BLUE
 from assistant.table import Status
 from assistant.vision.capture import quality
-from assistant.vision.detection.detector import Detector
 from assistant.vision.tracking import tracks
 from tests.filming import Film
-from tests.scenes import SMALL, battle
-
-
-class Counting(Detector):
-    """Counts the pixels that the model is shown."""
-
-    pixels = 0
-
-    def _tiled(self, frame, least):
-        self.pixels += frame.shape[0] * frame.shape[1]
-        return super()._tiled(frame, least)
+from tests.scenes import SMALL, battle, with_shadow
+from tests.vision.films import battle_film, nothing_happened, standing
 
 
 @pytest.fixture
 def film(detector):
-    film = Film(Counting(detector.model), SMALL, battle()[0])
-    film.first = film.ids()
-    assert None not in film.first
-    film.tracker.networks.detector.pixels = 0
-    return film
+    return battle_film(detector)
 
 
-def standing(film, leftmost=True):
-    return (min if leftmost else max)(
-        (i for i, toy in enumerate(film.toys) if not toy.fallen), key=lambda i: film.toys[i].at.x
-    )
-
-
-def shifted(film, index, x=30):
-    toy = film.toys[index]
-    return {index: replace(toy, at=Point(toy.at.x + x, toy.at.y))}
-
-
-def nothing_happened(film):
-    return len(film.reports) == 1 and film.ids() == film.first
+def hidden(film):
+    return [figure.id for figure in film.tracker.snapshot.figures if figure.hidden]
 
 
 def test_a_still_table_is_not_shown_to_the_model(film):
@@ -54,7 +29,7 @@ def test_a_still_table_is_not_shown_to_the_model(film):
 
 
 def test_a_move_is_one_report_within_a_second_from_a_small_part_of_the_picture(film):
-    film.handle(shifted(film, standing(film)))
+    film.handle(film.shifted(standing(film)))
     left = film.time_s
     film.rest(2)
     assert film.ids() == film.first
@@ -89,7 +64,7 @@ def test_a_hand_that_holds_still_is_still_a_hand_and_what_it_hides_is_not_gone(f
 def test_an_elbow_does_not_freeze_the_rest_of_the_table(film):
     elbow = Point(-300, 180)
     film.show(film.picture(elbow), 1)
-    for index, toy in shifted(film, standing(film, leftmost=False)).items():
+    for index, toy in film.shifted(standing(film, leftmost=False)).items():
         film.toys[index] = toy
     film.show(film.picture(elbow), 1)
     assert film.tracker.status is Status.HAND and film.ids() == film.first
@@ -99,7 +74,7 @@ def test_a_figure_under_a_book_is_hidden_and_one_taken_away_is_gone(film):
     index = standing(film, leftmost=False)
     x, y = SMALL.project([*film.toys[index].at, 0])[:2].astype(int)
     film.show(cv2.rectangle(film.picture(), (x - 50, y - 55), (x + 50, y + 45), (90, 120, 40), -1), 9)
-    assert nothing_happened(film) and len(film.tracker.snapshot.hidden) == 1
+    assert nothing_happened(film) and hidden(film) == [film.first[index]]
     film.rest()
     del film.toys[index]
     film.rest(5)
@@ -111,22 +86,28 @@ def test_a_figure_taken_away_in_a_new_light_is_gone_and_not_hidden(film):
     film.rest(3)
     del film.toys[standing(film)]
     film.rest(5)
-    assert len(film.listed()) == len(film.toys) and not film.tracker.snapshot.hidden
+    assert len(film.listed()) == len(film.toys) and not hidden(film)
 
 
 def test_a_figure_is_not_doubled_when_its_box_comes_to_take_in_its_spear(film):
-    track = film.tracker.tracks[0]
-    box = track.detection.box
-    longer = replace(track.detection, box=box._replace(top=box.top - box.size))
+    tracker = film.tracker
+    track, scene = tracker.identities.figures[0], tracker.scene
+    longer = replace(track.detection, box=track.box._replace(top=track.box.top - track.box.size))
+    found = [replace(track.candidate, by_model=longer)]
+    everywhere, nowhere = ~scene.grid.empty(), scene.grid.empty()
     look = tracks.Look(
+        0,
         film.picture(),
-        film.tracker.calibration,
-        [longer],
-        lambda _: True,
-        lambda _: True,
-        lambda _: track.patch,
+        tracker.calibration,
+        scene.grid,
+        everywhere,
+        everywhere,
+        nowhere,
+        scene.light,
+        found,
     )
-    assert len(tracks.update([track], look, 0)) == 1
+    present, left = tracks.update([track], look, tracker.settings)
+    assert present == [track] and not left
 
 
 @pytest.mark.parametrize("change", ["lamp", "dimmer", "shadow"])
@@ -136,8 +117,7 @@ def test_a_change_of_light_is_no_event(change, film):
     if change == "dimmer":
         picture = (picture * 0.6).astype("uint8")
     elif change == "shadow":
-        shade = cv2.circle(picture * 0 + 255, (500, 720), 420, (150, 150, 150), -1)
-        picture = cv2.multiply(picture, cv2.blur(shade, (70, 70)), scale=1 / 255)
+        picture = with_shadow(picture, (500, 720), 420)
     film.show(picture, 3)
     assert nothing_happened(film) and film.tracker.status is Status.SETTLED
 
@@ -150,7 +130,7 @@ def test_a_bumped_camera_is_found_again(markers, film):
     film.bump(8, 1)
     film.rest(2)
     assert nothing_happened(film) and film.tracker.status is Status.SETTLED
-    film.handle(shifted(film, standing(film)))
+    film.handle(film.shifted(standing(film)))
     film.rest()
     assert film.ids() == film.first
 
@@ -172,13 +152,24 @@ def test_a_marker_nudged_in_the_bump_is_outvoted(film):
     assert nothing_happened(film) and film.tracker.status is Status.SETTLED
 
 
-def test_with_no_markers_a_bump_stops_the_measuring_until_they_are_back(film):
+def test_with_no_markers_a_bump_is_followed_from_the_scene(film):
     film.markers = ()
     film.rest(4)
     film.bump(8, 1)
     film.rest(2)
+    assert nothing_happened(film) and film.tracker.status is Status.SETTLED
+    film.handle(film.shifted(standing(film)))
+    film.rest()
+    assert film.ids() == film.first
+
+
+def test_a_view_that_cannot_be_matched_stops_the_measuring_until_the_markers_are_back(film):
+    film.markers = ()
+    film.rest(4)
+    film.show(cv2.flip(film.picture(), -1), 2)
     assert film.tracker.status is Status.LOST and "measuring has stopped" in film.tracker.problem
     film.markers = MARKERS
+    film.bump(8, 1)
     film.rest(5)
     assert nothing_happened(film) and film.tracker.status is Status.SETTLED
 

@@ -1,0 +1,99 @@
+"""Toys that no network knows become figures by a tap, by being added by hand, or by being carried."""
+
+import math
+
+import pytest
+
+from assistant.geometry import Point
+from assistant.vision.detection.inference import Networks
+from assistant.vision.tracking.tracker import Tap, Tracker
+from tests import counters
+from tests.counters import BRICKS, CORNERS, COUNTERS, VIEW
+from tests.filming import FPS, by_corners
+from tests.scenes import noisy, with_hand
+
+ELSEWHERE = Point(20, 40)
+
+
+class Table:
+    def __init__(self, detector, finder):
+        self.tracker = Tracker(Networks(detector, finder), by_corners(VIEW, CORNERS))
+        self.frames, self.picture = 0, counters.picture()
+        self.show(self.picture, 2)
+
+    def show(self, picture, seconds):
+        for _ in range(round(seconds * FPS)):
+            self.tracker.feed(self.frames / FPS, noisy(picture, self.frames))
+            self.frames += 1
+
+    def tap(self, at, **how):
+        self.tracker.tap(tap := Tap(counters.pixel(at), **how))
+        self.show(self.picture, 2)
+        return tap.done.result(0)
+
+    def carry(self, toy):
+        self.show(with_hand(self.picture, VIEW, toy), 0.3)
+        self.picture = counters.picture(
+            *(tuple(ELSEWHERE if at == toy else at for at in army) for army in (COUNTERS, BRICKS))
+        )
+        self.show(with_hand(self.picture, VIEW, ELSEWHERE), 0.3)
+        self.show(self.picture, 2)
+
+    def rings(self):
+        """The id of each figure, by the true place of its toy. One that is on no toy is by its own place."""
+
+        def place(seen):
+            at = Point(seen.at.x + CORNERS[0].x, seen.at.y + CORNERS[0].y)
+            return next((toy for toy in (*COUNTERS, *BRICKS, ELSEWHERE) if math.dist(toy, at) < 10), at)
+
+        figures = self.tracker.snapshot.figures
+        rings = {place(figure.sighting): figure.id for figure in figures}
+        assert len(rings) == len(figures), "a toy has two rings"
+        return rings
+
+
+@pytest.fixture
+def table(detector, finder):
+    table = Table(detector, finder)
+    assert not table.rings()
+    return table
+
+
+def test_a_tap_finds_its_like_and_a_tap_on_a_wrong_ring_removes_its_like(table):
+    assert table.tap(BRICKS[0])
+    assert table.rings().keys() == {*BRICKS}
+    assert table.tap(COUNTERS[0])
+    both = table.rings()
+    assert both.keys() == {*BRICKS, *COUNTERS}
+    assert table.tap(COUNTERS[1], toy=False)
+    assert table.rings() == {at: both[at] for at in BRICKS}
+    assert [example.toy for example in table.tracker.learned] == [True, True, False]
+
+
+def test_a_tap_on_the_bare_table_finds_and_teaches_nothing(table):
+    assert not table.tap(ELSEWHERE)
+    assert not table.rings() and not table.tracker.learned
+
+
+def test_what_was_tapped_is_found_in_the_next_game(table, detector, finder):
+    table.tap(BRICKS[0])
+    later = Table(detector, finder)
+    later.tracker.remember(list(table.tracker.learned))
+    later.show(later.picture, 2)
+    assert later.rings().keys() == {*BRICKS}
+
+
+@pytest.mark.parametrize("backbone", [True, False], ids=["with the backbone", "without"])
+def test_a_figure_added_by_hand_is_followed_when_it_is_moved(backbone, detector, request):
+    table = Table(detector, request.getfixturevalue("finder") if backbone else None)
+    assert table.tap(BRICKS[0], alone=True)
+    before = table.rings()
+    assert before.keys() == {BRICKS[0]} and not table.tracker.learned
+    table.carry(BRICKS[0])
+    assert table.rings() == {ELSEWHERE: before[BRICKS[0]]}
+
+
+def test_a_thing_that_is_carried_becomes_a_figure_and_teaches_as_a_tap_does(table):
+    table.carry(COUNTERS[0])
+    assert table.rings().keys() == {ELSEWHERE, *COUNTERS[1:]}
+    assert [example.toy for example in table.tracker.learned] == [True]
