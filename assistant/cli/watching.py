@@ -104,7 +104,7 @@ def _report(
             {
                 "id": track.id,
                 **figure_json(replace(track.detection, confidence=track.belief), track.sighting),
-                "hidden": track.hidden or track.left_s is not None,
+                "hidden": track.out_of_sight,
             }
             for track in listed
         ]

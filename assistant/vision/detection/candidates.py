@@ -66,6 +66,9 @@ class Candidate:
             in_army=self.in_army or again.in_army,
         )
 
+    def unscored_by_head(self) -> "Candidate":
+        return replace(self, object_scores=())
+
     def mapped(self, move: Callable[[float, float], tuple[float, float]]) -> "Candidate":
         thing = self.thing and replace(self.thing, detection=self.thing.detection.mapped(move))
         return replace(self, by_model=self.by_model and self.by_model.mapped(move), thing=thing)

@@ -10,7 +10,7 @@ from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.detection.likeness import WHOLE, Exemplar, chances, likeness
 from assistant.vision.detection.model import LEAST_SCORE
 from assistant.vision.tracking.settings import TrackerSettings
-from assistant.vision.tracking.tracks import Track
+from assistant.vision.tracking.tracks import Track, within_error
 
 CERTAIN = 100.0  # log odds that no look outweighs
 SIZE_CHANGE = 1.8  # a toy's box grows and shrinks by up to this much as it turns and leans
@@ -36,8 +36,16 @@ class Identities:
         return sorted(self.figures + in_the_air, key=lambda track: track.id or 0)
 
     @property
+    def _in_the_air(self) -> list[Track]:
+        return [track for track in self.listed if track.out_of_sight]
+
+    @property
     def newcomers(self) -> list[Track]:
         return [t for t in self.present if t.id is None and (t.chance > 0.5 if t.said is None else t.said)]
+
+    @property
+    def in_view(self) -> list[Track]:
+        return [track for track in self.figures + self.newcomers if not track.hidden]
 
     @property
     def doubtful(self) -> list[Track]:
@@ -72,25 +80,38 @@ class Identities:
     ) -> list[Track]:
         """Give ids to new figures. Returns those that only their being carried about showed to be toys."""
         settings = self._settings
-        in_the_air = [track for track in self.listed if track.hidden or track.left_s is not None]
         # Until the hand has gone, a newcomer may be a figure whose old place is still covered.
         covered = [track for track in self.figures if not track.hidden and unread(track)]
         patient = time_s - settings.newcomer_wait_s
         waiting = self._pair(
-            in_the_air, [t for t in self.newcomers if t.arrived_s > patient], calibration, covered
+            self._in_the_air, [t for t in self.newcomers if t.arrived_s > patient], calibration, covered
         )
-        for sought in (in_the_air, self.absent):
-            left = [track for track in sought if track.id and track in (*self.absent, *self.present)]
-            self._pair(left, [track for track in self.newcomers if track not in waiting], calibration)
+
+        def free() -> list[Track]:
+            return [track for track in self.newcomers if track not in waiting]
+
+        self._pair(self._in_the_air, free(), calibration)
+        # What stands exactly where a figure did, and is no other's, is that figure in a new light.
+        for old in self._in_the_air:
+            if new := next((t for t in free() if within_error(old.detection, t.detection)), None):
+                self._pass_on(old, new, calibration)
+        self._pair([track for track in self.absent if track.id], free(), calibration)
         for missing in [track for track in self.absent if track.id and self._just_left(track, time_s)]:
             if (hint := self._hint_of(missing, time_s)) and hint not in waiting:
                 self._pass_on(missing, hint, calibration)
-        free = [track for track in self.newcomers if track not in waiting]
         carried = self._carried(time_s)
-        for track in sorted([*free, *carried], key=lambda track: track.detection.base):
+        for track in sorted([*free(), *carried], key=lambda track: track.detection.base):
             if track.id is None:
                 track.id, self._next_id = self._next_id, self._next_id + 1
         return carried
+
+    def miss(self, seconds: float) -> bool:
+        """For this long the table has been clear. Says whether a figure in the air now counts as gone."""
+        limit, gone = self._settings.gone_after_s, False
+        for track in self.absent:
+            gone |= track.missed_s < limit <= track.missed_s + seconds
+            track.missed_s += seconds
+        return gone
 
     def stand(self, track: Track, calibration: Calibration) -> None:
         """It is known to be standing, which also shows how the networks see this toy when it is."""
@@ -119,6 +140,11 @@ class Identities:
 
     def _pass_on(self, old: Track, new: Track, calibration: Calibration) -> None:
         (self.present if old.hidden else self.absent).remove(old)
+        if within_error(old.detection, new.detection):  # it has not moved, so all that was known of it holds
+            self.present[self.present.index(new)] = replace(
+                old, template=new.template, hidden=False, left_s=None, missed_s=0
+            )
+            return
         new.handled, new.standing_bias = new.arrived_s > -math.inf, old.standing_bias
         far = (
             math.dist(old.detection.base, new.detection.base) > self._settings.carried_figures * old.box.size
@@ -165,15 +191,16 @@ class Identities:
                 and thing.figure > self._settings.least_figure
             )
 
-        carried = []
+        carried, taken = [], self.newcomers  # which are figures already, and may be waiting for an old id
         for old in [
             track for track in self.absent if track.id is None and track.said is None and is_toy(track)
         ]:
             for new in filter(is_toy, self._arrivals(old, time_s)):
                 alike = likeness([Exemplar.of(old.candidate, True)], [Exemplar.of(new.candidate, True)])[0, 0]
-                if alike > self._settings.same_thing and not new.box.inside(old.box) and new not in carried:
+                if alike > self._settings.same_thing and not (new.box.inside(old.box) or new in taken):
                     self.absent.remove(old)
                     new.handled = True
                     carried.append(new)
+                    taken.append(new)
                     break
         return carried

@@ -14,6 +14,7 @@ class TrackerSettings:
     new_light: float = 1.6  # a table that has brightened this many times over is surveyed again
     settle_s: float = 0.4  # a place must be still for this long before it is read
     clearance_figures: float = 0.8  # and be this far from any hand or motion
+    context_figures: float = 0.6  # a change is read with this much round it
 
     # Occlusion.
     hand_thickness_mm: float = 22
@@ -31,6 +32,7 @@ class TrackerSettings:
     # Tracks.
     usual_figure_mm: float = 40
     changed_share: float = 0.12  # of a figure's box, before anything is taken to have happened there
+    unread_share: float = 0.3  # with this much changed or covered, it may have been moved
     replaced_share: float = 0.4  # with this much changed, a new colour is another toy and not a new light
     # The share of a figure's edges that are where they were: if nothing has touched it; if only its
     # neighbours or its shadow have changed; and by chance.

@@ -19,6 +19,7 @@ from assistant.vision.tracking.templates import Template
 
 # No two figures stand closer than this, base to base, in sizes of a figure.
 SAME_BASE = 0.15
+WHOLLY_INSIDE = 0.8
 
 
 @dataclass(eq=False)
@@ -51,6 +52,10 @@ class Track:
     @property
     def box(self) -> Box:
         return self.detection.box
+
+    @property
+    def out_of_sight(self) -> bool:
+        return self.hidden or self.left_s is not None
 
     @property
     def belief(self) -> float:
@@ -104,7 +109,7 @@ def _on_one_base(a: Detection, b: Detection) -> bool:
     return a.pose is b.pose and math.dist(a.base, b.base) < SAME_BASE * min(a.box.size, b.box.size)
 
 
-def _within_error(a: Detection, b: Detection) -> bool:
+def within_error(a: Detection, b: Detection) -> bool:
     return a.pose is b.pose and math.dist(a.base, b.base) < max(a.error, b.error)
 
 
@@ -141,7 +146,7 @@ def update(tracks: Sequence[Track], look: Look, settings: TrackerSettings) -> tu
         figures = (track for track in kept if track.id and not track.hidden)
         successor = any(twin_of(track, [found], settings) for track in left)
         if not (successor or look.read(found.box.middle)) or any(
-            _on_one_base(found.detection, t.detection) for t in figures
+            _is_part_of(found, figure, look, settings) for figure in figures
         ):
             continue
         arrived = look.grid.share(look.changed, found.box) > settings.changed_share
@@ -156,12 +161,20 @@ def update(tracks: Sequence[Track], look: Look, settings: TrackerSettings) -> tu
     return kept, left
 
 
+def _is_part_of(found: Candidate, figure: Track, look: Look, settings: TrackerSettings) -> bool:
+    """Nothing can have been put down inside a figure's box without changing its edges."""
+    inside = found.box.area < figure.box.area and found.box.inside(figure.box) > WHOLLY_INSIDE
+    return _on_one_base(found.detection, figure.detection) or (
+        inside and not look.first and figure.template.persistence(look.frame) > settings.untouched
+    )
+
+
 def _stays(track: Track, twin: Candidate | None, look: Look, settings: TrackerSettings) -> bool:
     """Whether it is the same thing in the same place. If so, the look adds to its evidence."""
     was, kept = track.detection, track.template.persistence(look.frame)
     changed = look.grid.share(look.changed, was.box)
     if changed < settings.changed_share:
-        stays = kept > settings.unrelated or (twin is not None and _within_error(was, twin.detection))
+        stays = kept > settings.unrelated or (twin is not None and within_error(was, twin.detection))
     elif track.id is None and track.said is None:
         stays = False  # the fresh look is better evidence
     elif (
@@ -170,7 +183,7 @@ def _stays(track: Track, twin: Candidate | None, look: Look, settings: TrackerSe
     ):
         stays = twin is not None and kept > settings.untouched and changed < settings.replaced_share
     elif twin:  # a neighbour or a shadow has come or gone, or the camera has moved
-        stays = kept > settings.still_there or _within_error(was, twin.detection)
+        stays = kept > (settings.unrelated if within_error(was, twin.detection) else settings.still_there)
         stays |= look.jolted and twin.box.overlap(was.box) > SAME_FIGURE
     else:
         stays = kept > settings.untouched
