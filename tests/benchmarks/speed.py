@@ -8,7 +8,11 @@ from itertools import cycle
 from pathlib import Path
 from statistics import fmean, median
 
+import cv2
+import numpy as np
+
 from assistant.scenes.view import View
+from assistant.vision.capture.pictures import encode
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.download import load_finder
 from assistant.vision.detection.inference import Networks
@@ -38,17 +42,23 @@ AIMS = {
     "whole table after a tap": 1 / 3,
     "one moved figure": 25,
     "still frame": 400,
+    "still frame, as JPEG": 400,
 }
 MOVES = 9
 AFTERMATH_S = 3  # long enough for every second look at a figure that has moved
 STILL_S = 60  # and for a fair share of patrols
 
 
-def costs(film, seconds_shown):
+def as_jpeg(frame):
+    """As a webcam sends it, which gathers the noise at edges."""
+    return cv2.imdecode(np.frombuffer(encode(frame), np.uint8), cv2.IMREAD_COLOR)
+
+
+def costs(film, seconds_shown, spoil=lambda frame: frame):
     """What each frame of the table at rest takes, apart from drawing it."""
-    picture = film.picture()
+    frames = [spoil(noisy(film.picture(), number)) for number in range(3)]
     for _ in range(seconds_shown * FPS):
-        frame = noisy(picture, film.frames)
+        frame = frames[film.frames % 3].copy()
         yield seconds(lambda frame=frame: film.tracker.feed(film.time_s, frame), 1)
         film.frames += 1
 
@@ -70,7 +80,7 @@ def waits_after_a_tap(film, toy):
                 "tapped": tracker.snapshot is not None,
                 "the tap's own ring": tap.done.done(),
                 "first rings after a tap": tap.done.done() and (seen > 1 or not tracker.surveying),
-                "whole table after a tap": not tracker.surveying,
+                "whole table after a tap": tap.done.done() and not tracker.surveying,
             }
             times = {name: time.perf_counter() for name, yet in reached.items() if yet} | times
             if all(reached.values()):
@@ -101,6 +111,7 @@ def measure(film):
         moves.append(sum(aftermath) - len(aftermath) * median(still))  # those frames would have come anyway
     yield "one moved figure", median(moves)
     yield "still frame", fmean(still)
+    yield "still frame, as JPEG", fmean(costs(film, STILL_S, as_jpeg))
 
 
 def compare(yolo, table, detector, finders):
