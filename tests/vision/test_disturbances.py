@@ -7,7 +7,7 @@ import pytest
 from assistant.practice.scene import MARKERS
 from assistant.table import Status
 from tests.filming import Film
-from tests.scenes import SMALL, battle, with_shadow
+from tests.scenes import SMALL, battle, scattered, with_shadow
 from tests.vision.films import battle_film, nothing_happened, standing
 
 
@@ -77,3 +77,10 @@ def test_moving_the_toys_one_by_one_on_a_plain_table_is_no_moved_camera(detector
     film.rest(11)
     assert film.statuses == {Status.SETTLED} and film.tracker.calibration is calibration
     assert film.ids() == film.first
+
+
+def test_setting_out_every_toy_anew_on_a_plain_table_is_no_moved_camera(detector):
+    film = battle_film(detector, markers=())
+    film.toys = scattered(len(film.toys), seed=1)
+    film.rest(12)
+    assert Status.LOST not in film.statuses and None not in film.ids()

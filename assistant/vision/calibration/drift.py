@@ -20,6 +20,7 @@ SCENE_MOVED_MM = 1.5
 WORST_FIT_MM = 2.5
 LEAST_MARKERS = 3  # two would fix the far side of the table poorly
 MOST_SKEW = 0.08
+DARKNESS = 3  # a picture with this many times less light than another shows little but noise
 
 
 class LostError(UserError):
@@ -36,7 +37,11 @@ class DriftMonitor:
     def __init__(self, frame: Frame, calibration: Calibration) -> None:
         self.calibration = calibration
         self._places = {marker: calibration.to_table(quad) for marker, quad in _markers(frame).items()}
-        self._keyframe, self._keyed = Keyframe(frame, self.calibration), calibration
+        self._key(frame)
+
+    def _key(self, frame: Frame) -> None:
+        self._keyframe, self._keyed = Keyframe(frame, self.calibration), self.calibration
+        self._on_toys: set[int] = set()  # which of its corners, though the toy may have gone since
 
     def boxes(self) -> list[Box]:
         quads = (self.calibration.to_pixels(place) for place in self._places.values())
@@ -56,7 +61,7 @@ class DriftMonitor:
             # One marker may have been nudged unseen, or have been what bumped it.
             choices = [known, *map(list, combinations(known, len(known) - 1))]
             if any(len(some) >= LEAST_MARKERS and self._refit(seen, some) for some in choices):
-                self._keyframe, self._keyed = Keyframe(frame, self.calibration), self.calibration
+                self._key(frame)
                 return True
         if moved == len(known) and self._follow_scene(frame, toys, clear):
             return True
@@ -98,12 +103,21 @@ class DriftMonitor:
         if as_one and (fitted := self._fitted(flow.now[flow.agreeing], places[flow.agreeing])):
             self.calibration = fitted
             return True
-        # Toys come and go, and darkness hides everything; only a clear view of something else is a move.
-        scenery = sum(not any(toy.holds(Pixel(*at)) for toy in toys) for at in flow.sought.tolist())
-        if scenery >= LEAST_FEATURES and stayed < 0.1 * scenery and flow.comparable:
+        if flow.light > DARKNESS:
+            self._key(frame)
+        if not 1 / DARKNESS <= flow.light <= DARKNESS:
+            return False
+        # Toys come and go; only a clear view of other scenery is a move.
+        corners = enumerate(flow.sought.tolist())
+        self._on_toys.update(n for n, at in corners if any(toy.holds(Pixel(*at)) for toy in toys))
+        scenery = len(flow.sought) - len(self._on_toys)
+        # With the markers gone from view as well, the toys are witnesses enough.
+        witnesses = len(flow.sought) if self._places else scenery
+        if witnesses >= LEAST_FEATURES and stayed < 0.1 * witnesses and flow.detailed:
             raise LostError
-        if LEAST_FEATURES <= stayed < 0.7 * len(flow.sought) and clear:
-            self._keyframe, self._keyed = Keyframe(frame, self.calibration), self.calibration
+        outdated = stayed < 0.7 * len(flow.sought) and (stayed >= LEAST_FEATURES or scenery < LEAST_FEATURES)
+        if clear and outdated:
+            self._key(frame)
         return False
 
 

@@ -22,7 +22,8 @@ class Flow:
     agreeing: Array  # which of them moved as one, as they do when the camera moves
     widespread: bool  # those cover much of the scene, and are not one thing that slid across it
     sought: Array  # all that were looked for
-    comparable: bool  # both pictures have detail enough for a failure to match to mean something
+    detailed: bool  # both pictures have detail enough for a failure to match to mean something
+    light: float  # as a multiple of the keyframe's
 
 
 def _detail(frame: Frame) -> Array:
@@ -37,9 +38,13 @@ def _detail(frame: Frame) -> Array:
     )
 
 
+def _level(frame: Frame) -> float:
+    return float(frame[::16, ::16].mean()) + 1
+
+
 class Keyframe:
     def __init__(self, frame: Frame, calibration: Calibration) -> None:
-        self._detail = _detail(frame)
+        self._detail, self._level = _detail(frame), _level(frame)
         self._zoom = frame.shape[1] / self._detail.shape[1]
         # What counts is the play area, which may be a board that slides about on the table.
         outline = (calibration.to_pixels(calibration.area) / self._zoom).clip(-1e4, 1e4).astype(np.int32)
@@ -52,8 +57,9 @@ class Keyframe:
 
     def follow(self, frame: Frame) -> Flow:
         old, new, before = self._detail, _detail(frame), self._corners
+        light = _level(frame) / self._level
         if len(before) < LEAST_FEATURES:
-            return Flow(before[:0], before[:0], np.zeros(0, bool), False, before, False)
+            return Flow(before[:0], before[:0], np.zeros(0, bool), False, before, False, light)
 
         def track(start: Array, end: Array, points: Array) -> tuple[Array, Array]:
             later, found, _ = cv2.calcOpticalFlowPyrLK(start, end, points, points.copy(), winSize=(15, 15))
@@ -72,6 +78,7 @@ class Keyframe:
             _spanned(before[agreeing]) > _spanned(self._corners) / 2,
             (self._corners + 0.5) * self._zoom - 0.5,
             bool(new.std() > old.std() / 2),
+            light,
         )
 
 

@@ -72,6 +72,7 @@ def find_covers(
     across = max(3, round(max(settings.hand_thickness_mm / mm_a_cell, figure * 0.8))) | 1
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (across, across))
     count, labels, stats, _ = cv2.connectedComponentsWithStats(cv2.morphologyEx(filled, cv2.MORPH_OPEN, disc))
+    _, pieces = cv2.connectedComponents(filled)
     covers, (rows, columns) = [], labels.shape
     for label in range(1, count):
         left, top, width, height, area = stats[label].tolist()
@@ -87,9 +88,10 @@ def find_covers(
             continue
         if not from_edge and (new[near][inner] > settings.least_edge).mean() > settings.huddle_edges:
             continue  # a hand is smooth; this is a huddle of toys, with their shadows
-        # Fingers are too thin to have survived, so take back what is joined on and near.
-        _, pieces = cv2.connectedComponents(filled[near])
-        mask = np.zeros(labels.shape, bool)
-        mask[near] = np.isin(pieces, np.unique(pieces[blob])) & grown(blob, reach)
-        covers.append(Cover(mask, from_edge))
+        # Fingers are too thin to have survived, and of skin like the table only the outline shows.
+        joined = np.isin(pieces, np.unique(pieces[near][blob]))
+        mask = joined if from_edge else joined & grown(labels == label, reach)
+        covers.append(
+            Cover(cv2.morphologyEx(mask.view(np.uint8), cv2.MORPH_CLOSE, disc).view(bool), from_edge)
+        )
     return covers
