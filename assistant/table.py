@@ -97,7 +97,7 @@ class Colour(NamedTuple):
 
 
 class Vote(NamedTuple):
-    """One of the model's many guesses at where a figure's base and top are."""
+    """One of the model's many estimates of where a figure's base and top are."""
 
     weight: float
     base_x: float

@@ -48,13 +48,13 @@ def published_folder():
 
 
 @pytest.fixture(scope="session")
-def backbone_folder(published_folder):
+def backbone_folder(published_folder, tmp_path_factory):
     """With TABLETOP_MODELS set to this, the backbone has been fetched."""
+    folder = tmp_path_factory.mktemp("models")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TABLETOP_MODELS", str(published_folder))
-        if not download.backbone_path().exists():
-            download.fetch(published_folder)
-    return published_folder
+        patch.setenv("TABLETOP_MODELS", str(folder))
+        download.fetch(published_folder)
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ from assistant.geometry import Point
 from assistant.practice.scene import Toy, draw
 from assistant.practice.table import BLUE, LINE_UP, RED
 from assistant.scenes.view import View
+from assistant.vision.capture.pictures import encode
 from tests.arms import Arm, with_arm
 
 SMALL = View((1280, 720))
@@ -62,6 +63,11 @@ def with_lamp(picture, strength=1.25):
 @cache
 def _grain(shape, which):
     return np.random.default_rng(which).integers(0, 7, shape, dtype=np.uint8)
+
+
+def as_jpeg(frame):
+    """As a webcam sends it, which gathers the noise at edges."""
+    return cv2.imdecode(np.frombuffer(encode(frame), np.uint8), cv2.IMREAD_COLOR)
 
 
 def noisy(picture, number):

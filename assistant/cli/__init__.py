@@ -1,4 +1,4 @@
-"""The `tabletop` command: the only place that builds real parts and starts threads.
+"""The `tabletop` command: the only place that builds real parts and starts their loops.
 
 Commands import what they need when they run, so that each starts quickly.
 """

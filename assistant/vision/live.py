@@ -28,6 +28,7 @@ from assistant.vision.tracking.tracker import Tap, Tracker
 from assistant.vision.tracking.tracks import Track
 
 LOOKS_A_SECOND = 10
+STILL_SHOWN_S = 1.0
 PHOTO_PIXELS = 6_000_000
 # The picture's quality is checked more often while something is wrong with it.
 QUALITY_EVERY_S, POOR_QUALITY_EVERY_S = 20.0, 5.0
@@ -56,9 +57,10 @@ class LiveTable:
         self._photo: Frame | None = None
         self._lock = threading.RLock()
         self._tracker: Tracker | None = None
+        self._still: Shot | None = None
         self._fault = ""
         self._notes: list[str] = []
-        self._checked_at, self._judged_at = -math.inf, 0.0
+        self._checked_at, self._looked_at = -math.inf, 0.0
 
     @property
     def calibration(self) -> Calibration | None:
@@ -95,6 +97,17 @@ class LiveTable:
     @property
     def notes(self) -> list[str]:
         return self._notes + self.camera.notes
+
+    @property
+    def picture_number(self) -> int | None:
+        """Changes when a page should fetch the picture again: seldom, while only the noise changes."""
+        shot = self.camera.shot
+        return (self._still_like(shot) or shot).number if shot else None
+
+    def _still_like(self, shot: Shot) -> Shot | None:
+        still = self._still
+        recent = still and still.camera == shot.camera and shot.time_s - still.time_s < STILL_SHOWN_S
+        return still if recent else None
 
     @property
     def scale(self) -> float:
@@ -173,7 +186,7 @@ class LiveTable:
                 (asked := tracker).tap(tap := Tap(pixel, toy))
             wait([tap.done], 0.1)
         answered = time.monotonic()
-        while self._judged_at < answered and time.monotonic() < answered + 1:
+        while self._looked_at < answered and time.monotonic() < answered + 1:
             time.sleep(0.02)
         return tap.done.result()
 
@@ -214,7 +227,7 @@ class LiveTable:
         """Wait for a toy that has just been put down to be read, so that a quick tap does not overtake it."""
         asked = time.monotonic()
         while (tracker := self._tracker) and not self.problem and time.monotonic() < asked + timeout_s:
-            if self._judged_at > asked and not tracker.busy:
+            if self._looked_at > asked and not tracker.busy:
                 return
             time.sleep(0.02)
 
@@ -260,7 +273,8 @@ class LiveTable:
             with self._lock:
                 if tracker is self._tracker and tracker.calibration is not before:
                     self._keeper.keep(shot.camera, shot.frame, tracker.calibration)
-        self._judged_at = shot.time_s
+        quiet = tracker and self.ready and tracker.scene and tracker.scene.quiet
+        self._still, self._looked_at = (self._still_like(shot) or shot) if quiet else None, shot.time_s
         if shot.time_s - self._checked_at > (POOR_QUALITY_EVERY_S if self._notes else QUALITY_EVERY_S):
             self._checked_at = shot.time_s
             self._notes = quality.problems(

@@ -32,7 +32,7 @@ def blueprint(room: Room) -> Blueprint:
         return jsonify(
             recording=room.recorder.seconds,
             version=viewer.version(),
-            frame=shot and shot.number,
+            frame=live.picture_number,
             rolling=rolling_state(room),
             teaching=teaching_state(room.teacher) if host else None,
             backbone=backbone_state(room.fetcher, host),

@@ -8,11 +8,7 @@ from itertools import cycle
 from pathlib import Path
 from statistics import fmean, median
 
-import cv2
-import numpy as np
-
 from assistant.scenes.view import View
-from assistant.vision.capture.pictures import encode
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.download import load_finder
 from assistant.vision.detection.inference import Networks
@@ -24,7 +20,7 @@ from tests.benchmarks.game_film import TAPS
 from tests.benchmarks.long_game import MARKERS, REACH, VIEW
 from tests.benchmarks.timing import seconds
 from tests.filming import FPS, Film
-from tests.scenes import noisy, scattered
+from tests.scenes import as_jpeg, noisy, scattered
 
 WEIGHTS = Path(__file__).parents[2] / "models" / "figures.safetensors"
 TABLES = {
@@ -47,11 +43,6 @@ AIMS = {
 MOVES = 9
 AFTERMATH_S = 3  # long enough for every second look at a figure that has moved
 STILL_S = 60  # and for a fair share of patrols
-
-
-def as_jpeg(frame):
-    """As a webcam sends it, which gathers the noise at edges."""
-    return cv2.imdecode(np.frombuffer(encode(frame), np.uint8), cv2.IMREAD_COLOR)
 
 
 def costs(film, seconds_shown, spoil=lambda frame: frame):
@@ -104,12 +95,14 @@ def measure(film):
         taps.append(sum(costs(film, 1)))
     yield "a tap on a table that has been searched", median(taps)
     film.rest(10)
-    still, moves = list(costs(film, STILL_S)), []
+    still, readings, moves = list(costs(film, STILL_S)), [], []
     for index in range(MOVES):
         film.handle(film.shifted(index, 18))
         aftermath = list(costs(film, AFTERMATH_S))
+        readings.append(max(aftermath[:FPS]))
         moves.append(sum(aftermath) - len(aftermath) * median(still))  # those frames would have come anyway
-    yield "one moved figure", median(moves)
+    yield "one moved figure", median(readings)
+    yield "one moved figure, with the hand's going and any second looks", median(moves)
     yield "still frame", fmean(still)
     yield "still frame, as JPEG", fmean(costs(film, STILL_S, as_jpeg))
 

@@ -6,8 +6,10 @@ import pytest
 
 from assistant.practice.scene import MARKERS
 from assistant.table import Status
+from assistant.vision.tracking.background import BackgroundModel
+from assistant.vision.tracking.settings import TrackerSettings
 from tests.filming import Film
-from tests.scenes import SMALL, battle, scattered, with_shadow
+from tests.scenes import SMALL, as_jpeg, battle, noisy, scattered, with_shadow
 from tests.vision.films import battle_film, nothing_happened, standing
 
 
@@ -34,6 +36,16 @@ def test_a_restless_picture_is_no_event_and_a_move_is_followed_through_it(distur
     film.play(disturbed(film.picture(), 12, random))
     assert len(film.reports) == 2 and film.ids() == film.first
     assert film.tracker.status is Status.SETTLED
+
+
+def test_the_noise_of_jpeg_needs_no_comparing_but_a_moved_toy_does(detector):
+    film = battle_film(detector)
+    jpegs = [as_jpeg(noisy(film.picture(), number)) for number in range(3)]
+    background = BackgroundModel(jpegs[0], TrackerSettings())
+    assert not any(background.feed(1, jpeg, film.tracker.figure_px) for jpeg in jpegs)
+    ((index, moved),) = film.shifted(standing(film), 5).items()
+    film.toys[index] = moved
+    assert background.feed(2, as_jpeg(noisy(film.picture(), 0)), film.tracker.figure_px)
 
 
 @pytest.mark.parametrize("light", [0, 0.04, 0.08])

@@ -2,10 +2,15 @@
 
 import socket
 
+import cv2
+import numpy as np
 import pytest
+from onnx import TensorProto, helper
 
 from assistant.errors import UserError
 from assistant.vision.detection import download
+from assistant.vision.detection.backbone_graph import _Graph
+from assistant.vision.detection.runtime import open_session
 from tests.cli.test_pictures import tabletop
 from tests.tools import lacking
 
@@ -49,6 +54,20 @@ def test_with_no_network_it_says_what_else_to_do(models, monkeypatch):
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         done = tabletop("fetch")
     assert done.returncode == 1 and "Check the connection" in done.stderr and not models.exists()
+
+
+@pytest.mark.parametrize("size", [(3, 5), (14, 9)])
+def test_the_graph_resizes_the_position_embeddings_as_opencv_does(size):
+    planes, graph = np.random.default_rng(0).random((1, 2, 7, 7), np.float32), _Graph({})
+    ends = (
+        [helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, 2, "rows", "columns"])]
+        for name in ("like", graph.resized(planes, "like"))
+    )
+    whole = helper.make_graph(graph.nodes, "resize", *ends, graph.constants)
+    model = helper.make_model(whole, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
+    (found,) = open_session(model.SerializeToString()).run(None, {"like": np.zeros((1, 2, *size), "f")})
+    wanted = [cv2.resize(plane, size[::-1], interpolation=cv2.INTER_CUBIC) for plane in planes[0]]
+    assert np.allclose(found[0], wanted, atol=1e-4)
 
 
 def test_a_damaged_backbone_says_how_to_mend_it(models):

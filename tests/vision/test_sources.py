@@ -1,9 +1,11 @@
+import itertools
 import re
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -143,6 +145,31 @@ def test_a_slow_camera_is_said(monkeypatch):
         assert "pictures a second" in until(lambda: camera.notes)[0]
 
 
+@contextmanager
+def streaming(jpegs_of_visit):
+    """A Motion JPEG camera that sends its pictures all at once, and then stalls. Gives its address."""
+    visits, over = itertools.count(), threading.Event()
+
+    class Stream(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
+            self.end_headers()
+            with suppress(OSError):
+                for jpeg in jpegs_of_visit(next(visits)):
+                    head = b"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n" % len(jpeg)
+                    self.wfile.write(head + jpeg + b"\r\n")
+            over.wait()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Stream) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://me:secret@127.0.0.1:{server.server_port}/"
+        finally:
+            over.set()
+            server.shutdown()
+
+
 def test_a_stream_that_stalls_is_given_up_and_joined_again(monkeypatch):
     monkeypatch.setattr(camera_module, "RETRY_S", 0.1)
     monkeypatch.setattr(
@@ -150,29 +177,23 @@ def test_a_stream_that_stalls_is_given_up_and_joined_again(monkeypatch):
         "STREAM_TIMEOUTS",
         [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 5000, cv2.CAP_PROP_READ_TIMEOUT_MSEC, 500],
     )
-    visits, over = [], threading.Event()
+    with (
+        streaming(lambda visit: [encode(grey(200 if visit else 50))] * 300) as address,
+        reading(opener_of(address)) as camera,
+    ):
+        until(lambda: camera.shot and camera.shot.frame.mean() > 150)
+        assert "secret" not in camera.name
 
-    class Stream(BaseHTTPRequestHandler):
-        def do_GET(self):
-            visits.append(self.path)
-            self.send_response(200)
-            self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
-            self.end_headers()
-            jpeg = encode(grey(50 if len(visits) == 1 else 200))
-            with suppress(OSError):
-                self.wfile.write(
-                    b"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%s\r\n"
-                    % (len(jpeg), jpeg)
-                    * 300
-                )
-            over.wait()
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Stream) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            with reading(opener_of(f"http://me:secret@127.0.0.1:{server.server_port}/")) as camera:
-                until(lambda: camera.shot and camera.shot.frame.mean() > 150)
-                assert "secret" not in camera.name
-        finally:
-            over.set()
-            server.shutdown()
+def test_a_stream_drops_the_pictures_that_come_too_soon_and_one_that_is_cut_off(monkeypatch):
+    jpegs = [encode(grey(level)) for level in range(0, 250, 10)] * 12
+    jpegs[1] = jpegs[1][:-40]
+    with streaming(lambda _: jpegs) as address, closing(open_source(address)) as source:
+        assert [source.read()[1].mean() for _ in range(2)] == [0, 20]
+        grabbed = source._capture.get  # the camera's clock: thirty pictures a second
+        start = grabbed(cv2.CAP_PROP_POS_FRAMES)
+        source.least_gap_s = 1 / camera_module.MOST_FPS
+        now = time.monotonic()
+        clock = SimpleNamespace(monotonic=lambda: now + (grabbed(cv2.CAP_PROP_POS_FRAMES) - start) / 30)
+        monkeypatch.setattr(video, "time", clock)
+        assert np.diff([source.read()[1].mean() for _ in range(4)]).tolist() == [30] * 3

@@ -12,11 +12,12 @@ from assistant.errors import UserError
 from assistant.vision.capture.browser import BrowserCamera
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.sources import STILL_FPS, Source
-from assistant.vision.capture.video import DamagedFrameError
+from assistant.vision.capture.video import Capture, DamagedFrameError
 from assistant.vision.capture.webcams import WebcamCapture
 
 RETRY_S = 2.0
 STALLED_S = 3.0
+MOST_FPS = 12  # a little over the ten that are looked at, so that every third of thirty gets through
 SLOWEST_FPS = 5
 SLOWEST_BROWSER_FPS = 2
 TRYING_AGAIN = "Play on by hand; it is being tried again."
@@ -152,6 +153,8 @@ class Camera:
     def _play(self, source: Source, wanted: Callable[[], bool]) -> None:
         began, frame = time.monotonic(), None
         self._format = source.format if isinstance(source, WebcamCapture) else ""
+        if isinstance(source, Capture) and source.live:
+            source.least_gap_s = 1 / MOST_FPS
         while wanted():
             try:
                 shot = source.read()

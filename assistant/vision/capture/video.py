@@ -1,5 +1,6 @@
 """Frames through OpenCV: video files and network streams, and what webcams share with them."""
 
+import io
 import os
 import re
 import time
@@ -8,7 +9,7 @@ from pathlib import Path
 import cv2
 
 from assistant.errors import UserError
-from assistant.vision.capture.pictures import Frame, check_size
+from assistant.vision.capture.pictures import Frame, check_size, decode_picture
 
 VIDEO_SUFFIXES = {
     ".mp4",
@@ -31,6 +32,7 @@ STREAM_TIMEOUTS = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 5000, cv2.CAP_PROP_READ_TIMEO
 # At the true end this many tries take a millisecond.
 MOST_BAD_FRAMES = 1000
 LIVE_PATIENCE_S = 0.5
+MJPG, UNDECODED = cv2.VideoWriter.fourcc(*"MJPG"), -1
 
 # OpenCV and FFmpeg would print their own complaints beside our one message.
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
@@ -49,6 +51,8 @@ class Capture:
     def __init__(self, name: str, capture: cv2.VideoCapture, problem: str) -> None:
         self.name, self._capture = name, capture
         self._skipped = False
+        self.least_gap_s = 0.0  # frames that come sooner than this are dropped before they are unpacked
+        self._taken_at = 0.0
         try:
             width, height = capture.get(cv2.CAP_PROP_FRAME_WIDTH), capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
             check_size(name, int(width), int(height))
@@ -83,12 +87,30 @@ class Capture:
     def _decode(self) -> Frame | None:
         # Not `read()`: under DirectShow that reports success, with stale pixels, from a stalled camera.
         try:
-            works, frame = self._capture.retrieve() if self._capture.grab() else (False, None)
+            works, frame = self._capture.retrieve() if self._grab() else (False, None)
         except cv2.error:  # V4L2 raises on an empty JPEG
             return None
-        if not works or frame is None:
-            return None
+        return self._unpacked(frame) if works and frame is not None else None
+
+    def _unpacked(self, frame: Frame) -> Frame | None:
         return cv2.cvtColor(frame, cv2.COLOR_GRAY2BGR) if frame.ndim == 2 else frame
+
+    def _grab(self) -> bool:
+        while self._capture.grab():
+            if (now := time.monotonic()) - self._taken_at >= self.least_gap_s:
+                self._taken_at = now
+                return True
+        return False
+
+
+class JpegStream(Capture):
+    """FFmpeg hands over the JPEGs as they came, or it would decode even those that are dropped."""
+
+    def _unpacked(self, frame: Frame) -> Frame | None:
+        try:
+            return decode_picture(io.BytesIO(frame.tobytes()), self.name)
+        except UserError:
+            return None
 
 
 class VideoFile(Capture):
@@ -127,7 +149,9 @@ def open_stream(url: str) -> Capture:
         raise UserError(f"{name}: a stream's address must begin with one of {', '.join(STREAM_SCHEMES)}")
     _need_ffmpeg(name)
     problem = f"{name}: no video came from this address; check it, and that the camera is on"
-    return Capture(name, cv2.VideoCapture(url, cv2.CAP_FFMPEG, STREAM_TIMEOUTS), problem)
+    capture = cv2.VideoCapture(url, cv2.CAP_FFMPEG, STREAM_TIMEOUTS)
+    as_jpegs = capture.get(cv2.CAP_PROP_FOURCC) == MJPG and capture.set(cv2.CAP_PROP_FORMAT, UNDECODED)
+    return (JpegStream if as_jpegs else Capture)(name, capture, problem)
 
 
 def public_name(spec: str) -> str:

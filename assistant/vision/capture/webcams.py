@@ -8,12 +8,11 @@ import cv2
 from assistant.errors import UserError
 from assistant.vision.capture import macos
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.capture.video import Capture, has_backend
+from assistant.vision.capture.video import MJPG, Capture, has_backend
 
 # The enumerator also knows GStreamer and Media Foundation, which OpenCV's headless wheels lack.
 BACKENDS = {"Linux": cv2.CAP_V4L2, "Windows": cv2.CAP_DSHOW, "Darwin": cv2.CAP_AVFOUNDATION}
-MJPG = cv2.VideoWriter.fourcc(*"MJPG")
-FOCUS_FRAMES = 90
+FOCUS_FRAMES = 40
 # V4L2 gives 1 or 0. DirectShow gives flags: 1 is automatic, 2 manual, and 3 automatic as OpenCV sets it.
 AUTOFOCUS_ON = (1, 3)
 

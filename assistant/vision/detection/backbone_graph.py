@@ -40,6 +40,17 @@ class _Graph:
         levels = np.round(weight / steps).astype(np.int8)
         return self.add("DynamicQuantizeMatMul", tokens, levels, steps, "", bias, domain=RUNTIME)
 
+    def resized(self, planes: Array, like: str) -> str:
+        """Cubic interpolation as two matrix products, since ONNX Runtime's own is slow on many planes."""
+        side = planes.shape[-1]
+        identity, sizes = np.eye(side, dtype=np.float32), np.array([side], np.int64)
+        rows, columns = (self.add("Shape", like, start=axis, end=axis + 1) for axis in (2, 3))
+        down, across = (
+            self.add("Resize", identity, "", "", self.add("Concat", *shape, axis=0), mode="cubic")
+            for shape in ((rows, sizes), (sizes, columns))
+        )
+        return self.add("MatMul", down, self.add("MatMul", planes, across))
+
     def block(self, tokens: str, name: str) -> str:
         normed = self.norm(tokens, f"{name}.norm1")
         parts = [self.linear(normed, f"{name}.attention.attention.{p}") for p in ("query", "key", "value")]
@@ -60,7 +71,7 @@ def build_graph(tensors: Mapping[str, Array]) -> bytes:
     positions = tensors["embeddings.position_embeddings"]
     side = round(np.sqrt(positions.shape[1] - 1))
     learned = np.ascontiguousarray(positions[0, 1:].T).reshape(1, WIDTH, side, side)
-    patches = add("Add", patches, add("Resize", learned, "", "", add("Shape", patches), mode="cubic"))
+    patches = add("Add", patches, graph.resized(learned, patches))
     tokens = add("Transpose", add("Reshape", patches, np.array([1, WIDTH, -1], np.int64)), perm=[0, 2, 1])
     tokens = add("Concat", tensors["embeddings.cls_token"] + positions[:, :1], tokens, axis=1)
     kept = []

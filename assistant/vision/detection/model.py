@@ -31,7 +31,7 @@ MOST_OVERLAP = 0.45
 # Weaker boxes of the same figure, down to this score, vote on where its base is.
 LEAST_VOTE = 0.02
 # A rescorer is shown even boxes that the model thinks very little of.
-LEAST_GUESS = 0.004
+LEAST_CANDIDATE = 0.004
 
 # Given a picture, the model's inner layers and its raw rows, the chance of each class for each row.
 Rescorer = Callable[[Frame, Sequence[Array], Array], Array]
@@ -56,7 +56,7 @@ class Model:
         def look(picture: Frame) -> tuple[Array, Array]:
             rescorer = self.rescorer
             rows, layers = self.candidates(
-                picture, LEAST_GUESS if rescorer else min(least, LEAST_VOTE), bool(rescorer)
+                picture, LEAST_CANDIDATE if rescorer else min(least, LEAST_VOTE), bool(rescorer)
             )
             return rows, rescorer(picture, layers, rows) if rescorer else rows[:, 4:6]
 

@@ -18,7 +18,7 @@ from assistant.vision.detection.detector import (
     scale_for,
     typical_size,
 )
-from assistant.vision.detection.model import LEAST_GUESS, Model
+from assistant.vision.detection.model import LEAST_CANDIDATE, Model
 from assistant.vision.teaching.difference import changes, was_there
 
 SMALLEST_TOY_PX = 14
@@ -64,7 +64,7 @@ def toy_at(empty: Frame, frame: Frame, base: Pixel, model: Model, scale: float) 
     if not Box(0, 0, *frame.shape[1::-1]).holds(base):
         return None
     near = Box(*base, *base).grown(GOOD_SIZES[1] / scale)
-    found = Detector(model).at_scale(frame, scale, near, LEAST_GUESS)
+    found = Detector(model).at_scale(frame, scale, near, LEAST_CANDIDATE)
     boxes = (
         proposal.box
         for proposal in sorted(found, key=lambda proposal: -proposal.confidence)
@@ -106,8 +106,8 @@ def _proposals(frame: Frame, extent: Box, detector: Detector, scale: float) -> l
     rows, columns = extent.grown(CONTEXT_PX / scale).slices
     part = frame[rows, columns]
     looks = [
-        detector.at_scale(part, scale, least=LEAST_GUESS),
-        *detector.in_mirrors(part, scale, LEAST_GUESS),
+        detector.at_scale(part, scale, least=LEAST_CANDIDATE),
+        *detector.in_mirrors(part, scale, LEAST_CANDIDATE),
     ]
     return [
         proposal.mapped(lambda x, y: (x + columns.start, y + rows.start))

@@ -9,7 +9,7 @@ import numpy as np
 from assistant.table import Box, Pose
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.boxes import SAME_FIGURE, Array, non_maximum_suppression, pairwise_iou
-from assistant.vision.detection.model import LEAST_GUESS, Model
+from assistant.vision.detection.model import LEAST_CANDIDATE, Model
 from assistant.vision.teaching.traits import traits_of
 
 # A box that overlaps a toy by more than the first is of it, and one under the second is not.
@@ -41,7 +41,7 @@ def study(model: Model, frame: Frame, marks: Sequence[Mark], complete: bool, tur
     """The picture is at the model's scale. If `complete`, no other toy is in it."""
     studied = []
     for picture, boxes in _turns(frame, [box for box, _ in marks], turns):
-        rows, layers = model.candidates(picture, LEAST_GUESS, layers=True)
+        rows, layers = model.candidates(picture, LEAST_CANDIDATE, layers=True)
         fits, scores = pairwise_iou(rows, boxes), rows[:, 4:6].sum(axis=1)
         chosen: dict[int, Pose | None] = {}
         for (_, pose), fit in zip(marks, fits.T, strict=True):

@@ -32,7 +32,7 @@ def _dials(numbers: Array) -> Array:
 
 
 def outline_of(rows: Array) -> Array:
-    """Each guess's width, height and lean from base to top."""
+    """Each candidate's width, height and lean from base to top."""
     sides, points = rows[:, 2:4].clip(1), rows[:, 6:].reshape(len(rows), 2, -1)[..., :2]
     lean = (points[:, 1] - points[:, 0]) / sides.max(axis=1, keepdims=True)
     return _dials(np.hstack([np.log(sides) * 3, lean * 1.5]))

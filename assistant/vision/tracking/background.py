@@ -70,11 +70,9 @@ class Grid:
         return np.zeros(self.shape, bool)
 
     def cells(self, box: Box) -> tuple[slice, slice]:
-        rows, columns = (
-            slice(first := min(part.start, length - 1), max(part.stop, first + 1))
-            for part, length in zip(box.scaled(1 / self.cell).slices, self.shape, strict=True)
-        )
-        return rows, columns
+        left, top, right, bottom = [max(0, round(side / self.cell)) for side in box]
+        top, left = min(top, self.shape[0] - 1), min(left, self.shape[1] - 1)
+        return slice(top, max(bottom, top + 1)), slice(left, max(right, left + 1))
 
     def mask(self, *boxes: Box) -> Array:
         mask = self.empty()
@@ -134,20 +132,29 @@ class BackgroundModel:
         self.reference = self.current.astype(np.float32)
         self.stirred = np.full(self.grid.shape, -np.inf)  # when there was last motion in each cell
         self.first, self._frame = self.reference.copy(), frame
+        self._leeway = self._leeway_in(self.current)
 
     def feed(self, time_s: float, frame: Frame, figure_px: float) -> bool:
         """False if the frame is the same as the last but for noise, which is nearly always."""
         if frame is self._frame:
             return False
         self._frame, small = frame, self.grid.shrink(frame)
-        apart = largest_channel(cv2.absdiff(small, self.current))
-        least = max(self._settings.least_change * (DARK_NOISE + 40), 4 * float(np.median(apart[::9, ::9])))
-        if least < 12 and not without_specks(apart > least).any():
+        apart = cv2.absdiff(small, self.current)
+        noise = float(np.median(largest_channel(apart[::9, ::9])))
+        least = max(self._settings.least_change * (DARK_NOISE + 40), 4 * noise)
+        beyond = largest_channel(cv2.subtract(apart, self._leeway))
+        if least < 12 and not without_specks(beyond > least).any():
             return False
         motion = self._compare(relit(self.current.astype(np.float32), small), small, figure_px)
         self.stirred[motion.unexplained] = time_s
         self.current, self.reference = small, relit(self.reference, small)
+        self._leeway = self._leeway_in(small)
         return True
+
+    def _leeway_in(self, small: Frame) -> Frame:
+        """JPEG gathers its noise at edges. This allows for half of the tremble that `_compare` does."""
+        contrast = cv2.morphologyEx(small, cv2.MORPH_GRADIENT, NEIGHBOURS)
+        return cv2.convertScaleAbs(contrast, alpha=self._settings.tremble_cells / 4)
 
     def difference(self, figure_px: float) -> Difference:
         return self._compare(self.reference, self.current, figure_px)

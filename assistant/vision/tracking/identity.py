@@ -183,19 +183,20 @@ class Identities:
     def _carried(self, time_s: float) -> list[Track]:
         """Something that was no figure has been picked up, and put down elsewhere."""
 
+        def is_whole(track: Track) -> bool:
+            return track.candidate.object_score > WHOLE[0]
+
         def is_toy(track: Track) -> bool:
             thing = track.candidate.thing  # dice are carried about too, but the head knows them
-            return (
-                thing is not None
-                and track.candidate.object_score > WHOLE[0]
-                and thing.figure > self._settings.least_figure
-            )
+            return thing is not None and thing.figure > self._settings.least_figure
 
         carried, taken = [], self.newcomers  # which are figures already, and may be waiting for an old id
         for old in [
-            track for track in self.absent if track.id is None and track.said is None and is_toy(track)
+            track for track in self.absent if track.id is None and track.said is None and is_whole(track)
         ]:
-            for new in filter(is_toy, self._arrivals(old, time_s)):
+            for new in filter(is_whole, self._arrivals(old, time_s)):
+                if not (is_toy(old) or is_toy(new)):
+                    continue
                 alike = likeness([Exemplar.of(old.candidate, True)], [Exemplar.of(new.candidate, True)])[0, 0]
                 if alike > self._settings.same_thing and not (new.box.inside(old.box) or new in taken):
                     self.absent.remove(old)
