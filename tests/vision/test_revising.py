@@ -1,12 +1,13 @@
 """No single look decides for good."""
 
+import math
 from dataclasses import replace
 
 import pytest
 
 from assistant.table import Pose
 from assistant.vision.detection.detector import Detector
-from tests.filming import Film
+from tests.filming import FPS, Film
 from tests.scenes import SMALL, battle
 
 
@@ -44,8 +45,12 @@ def fallen(listed):
     return sum(seen.pose is Pose.FALLEN for seen in listed.values())
 
 
-def hurry_the_patrols(film):
-    film.tracker.settings = replace(film.tracker.settings, patrol_s=0.1, patrol_grid=(2, 2))
+def wait_for_the_patrols(film, rounds=4):
+    """One frame for each is enough, since nothing happens in between."""
+    settings = film.tracker.settings
+    for _ in range(rounds * math.prod(settings.patrol_grid)):
+        film.frames += round(settings.patrol_s * FPS)
+        film.rest(1 / FPS)
 
 
 def test_a_doubtful_false_figure_is_looked_at_again_and_dropped(detector):
@@ -59,8 +64,7 @@ def test_a_doubtful_false_figure_is_looked_at_again_and_dropped(detector):
 def test_a_false_figure_that_seemed_sure_is_dropped_by_the_patrols(detector):
     film = Film(MistakenAtFirst(detector.model, with_a_ghost(0.95)), SMALL, battle()[0])
     assert len(film.listed()) == len(film.toys) + 1
-    hurry_the_patrols(film)
-    film.rest(2)
+    wait_for_the_patrols(film)
     assert len(film.listed()) == len(film.toys) and None not in film.ids()
 
 
@@ -70,6 +74,6 @@ def test_a_wrong_pose_is_put_right_and_the_figure_keeps_its_id(chance, patrols, 
     first = film.reports[0][1]
     assert fallen(first) == sum(toy.fallen for toy in film.toys) + 1
     if patrols:
-        hurry_the_patrols(film)
+        wait_for_the_patrols(film)
     film.rest(2)
     assert set(film.ids()) == film.listed().keys() == first.keys()

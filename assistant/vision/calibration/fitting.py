@@ -50,7 +50,7 @@ def from_markers(
     corners = find_markers(frame)
     if missing := [str(marker) for marker in IDS if marker not in corners]:
         raise UserError(
-            f"the referee found {len(corners)} of the 4 markers (missing: {', '.join(missing)}); "
+            f"found {len(corners)} of the 4 markers (missing: {', '.join(missing)}); "
             "lay all four flat, uncovered and wholly in view"
         )
     size = frame.shape[1], frame.shape[0]
