@@ -70,6 +70,15 @@ def test_a_tap_finds_its_like_and_a_tap_on_a_wrong_ring_removes_its_like(table):
     assert [example.toy for example in table.tracker.learned] == [True, True, False]
 
 
+def test_rings_taken_away_by_mistake_come_back_for_good(table):
+    table.tap(BRICKS[0])
+    before = table.rings()
+    table.tap(BRICKS[0], toy=False)
+    table.tap(BRICKS[0])
+    table.tap(ELSEWHERE)  # any later look weighs the evidence again
+    assert table.rings() == before
+
+
 def test_a_tap_on_the_bare_table_finds_and_teaches_nothing(table):
     assert not table.tap(ELSEWHERE)
     assert not table.rings() and not table.tracker.learned

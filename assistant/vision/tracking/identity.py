@@ -13,6 +13,7 @@ from assistant.vision.tracking.settings import TrackerSettings
 from assistant.vision.tracking.tracks import Track, within_error
 
 CERTAIN = 100.0  # log odds that no look outweighs
+DISBELIEVED = -math.inf  # the time of leaving for a figure that lost its ring, and never left
 SIZE_CHANGE = 1.8  # a toy's box grows and shrinks by up to this much as it turns and leans
 
 
@@ -69,7 +70,7 @@ class Identities:
             track.chance = chance
             doubted = chance == 0 or (chance < settings.disbelief and not track.handled)
             if track.id and (doubted if track.said is None else not track.said):
-                self.absent.append(replace(track, left_s=-math.inf, missed_s=math.inf))
+                self.absent.append(replace(track, left_s=DISBELIEVED, missed_s=math.inf))
                 track.id, track.handled = None, False
             track.settle(calibration)
         self.present = sorted(self.present, key=lambda t: (t.id is None, -t.chance))[: settings.most_tracks]
@@ -140,6 +141,9 @@ class Identities:
 
     def _pass_on(self, old: Track, new: Track, calibration: Calibration) -> None:
         (self.present if old.hidden else self.absent).remove(old)
+        if new.said or old.left_s == DISBELIEVED:  # what was known of it has been overruled
+            new.id = old.id
+            return
         if within_error(old.detection, new.detection):  # it has not moved, so all that was known of it holds
             self.present[self.present.index(new)] = replace(
                 old, template=new.template, hidden=False, left_s=None, missed_s=0
