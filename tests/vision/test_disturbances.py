@@ -19,15 +19,19 @@ def trembling(picture, count, random):
         yield cv2.warpAffine(picture, shift, SMALL.size, borderMode=cv2.BORDER_REPLICATE)
 
 
-def flickering(picture, count, random):
+def flickering(picture, count, random, depth=0.04):
     """Mains light under a rolling shutter: bands that crawl, over a level that wavers."""
     rows = np.arange(len(picture), dtype=np.float32)[:, None, None]
     for number in range(count):
-        gain = random.uniform(0.93, 1.07) + 0.04 * np.sin(rows / 40 + 2 * number)
+        gain = random.uniform(0.93, 1.07) + depth * np.sin(rows / 40 + 2 * number)
         yield (picture * gain).clip(0, 255).astype(np.uint8)
 
 
-@pytest.mark.parametrize("disturbed", [trembling, flickering])
+def flickering_deeply(picture, count, random):
+    return flickering(picture, count, random, depth=0.2)
+
+
+@pytest.mark.parametrize("disturbed", [trembling, flickering, flickering_deeply])
 def test_a_restless_picture_is_no_event_and_a_move_is_followed_through_it(disturbed, detector):
     film, random = battle_film(detector), np.random.default_rng(0)
     film.play(disturbed(film.picture(), 20, random))

@@ -38,6 +38,15 @@ def relit(old: Array, new: Array) -> Array:
     return cv2.transform(old, np.diag(gain(old, new)))
 
 
+def _rebanded(old: Array, new: Array) -> Array:
+    """Relit, and with the bands that mains light leaves under a rolling shutter where they are now."""
+    old = relit(old, new)
+    ratios = (new[:, ::9].sum(axis=2) + 3.0 * BLACK) / (old[:, ::9].sum(axis=2) + 3.0 * BLACK)
+    # A band runs the whole way across, so a row changes only by as much as three quarters of it agree on.
+    bands = np.clip(1, *np.quantile(ratios, [0.25, 0.75], axis=1)).astype(np.float32)
+    return np.asarray(old * bands[:, None, None])
+
+
 def log_levels(picture: Array) -> Array:
     return cv2.log(np.minimum(picture, 255, dtype=np.float32) + DARK_NOISE)
 
@@ -145,9 +154,9 @@ class BackgroundModel:
         beyond = largest_channel(cv2.subtract(apart, self._leeway))
         if least < 12 and not without_specks(beyond > least).any():
             return False
-        motion = self._compare(relit(self.current.astype(np.float32), small), small, figure_px)
+        motion = self._compare(_rebanded(self.current.astype(np.float32), small), small, figure_px)
         self.stirred[motion.unexplained] = time_s
-        self.current, self.reference = small, relit(self.reference, small)
+        self.current, self.reference = small, _rebanded(self.reference, small)
         self._leeway = self._leeway_in(small)
         return True
 
