@@ -89,25 +89,31 @@ def test_a_figure_taken_away_in_a_new_light_is_gone_and_not_hidden(film):
     assert len(film.listed()) == len(film.toys) and not hidden(film)
 
 
+def look_at(film, changed, found):
+    scene, calibration = film.tracker.scene, film.tracker.calibration
+    grid, nowhere = scene.grid, scene.grid.empty()
+    return tracks.Look(0, film.picture(), calibration, grid, ~nowhere, changed, nowhere, scene.light, found)
+
+
 def test_a_figure_is_not_doubled_when_its_box_comes_to_take_in_its_spear(film):
     tracker = film.tracker
-    track, scene = tracker.identities.figures[0], tracker.scene
+    track = tracker.identities.figures[0]
     longer = replace(track.detection, box=track.box._replace(top=track.box.top - track.box.size))
-    found = [replace(track.candidate, by_model=longer)]
-    everywhere, nowhere = ~scene.grid.empty(), scene.grid.empty()
-    look = tracks.Look(
-        0,
-        film.picture(),
-        tracker.calibration,
-        scene.grid,
-        everywhere,
-        everywhere,
-        nowhere,
-        scene.light,
-        found,
-    )
+    look = look_at(film, ~tracker.scene.grid.empty(), [replace(track.candidate, by_model=longer)])
     present, left = tracks.update([track], look, tracker.settings)
     assert present == [track] and not left
+
+
+def test_a_glimpse_of_a_toy_from_under_a_hand_gives_way_to_the_whole_toy(film):
+    tracker, grid = film.tracker, film.tracker.scene.grid
+    whole = tracker.identities.figures[0].candidate
+    left, top, *_ = whole.box
+    corner = whole.detection.mapped(lambda x, y: (left + (x - left) * 0.45, top + (y - top) * 0.45))
+    glimpse = tracks.Track.of(replace(whole, by_model=corner), film.picture(), tracker.calibration)
+    glimpse.id = 1
+    look = look_at(film, grid.mask(whole.box) & ~grid.mask(glimpse.box), [whole])
+    present, gone = tracks.update([glimpse], look, tracker.settings)
+    assert [track.box for track in present] == [whole.box] and gone == [glimpse]
 
 
 @pytest.mark.parametrize("change", ["lamp", "dimmer", "shadow"])

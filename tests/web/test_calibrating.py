@@ -32,8 +32,7 @@ def test_photos_keep_their_marker_width_across_a_restart(detector, tmp_path):
     [
         (
             "",
-            "Found 2 of the 4 markers (missing: 2, 3). "
-            "Lay all four flat, uncovered and wholly in view.",
+            "Found 2 of the 4 markers (missing: 2, 3). Lay all four flat, uncovered and wholly in view.",
         ),
         ("?marker_mm=5", "The side of a marker's black square must be from 10 to 1000 mm."),
     ],

@@ -20,6 +20,7 @@ from assistant.vision.tracking.templates import Template
 # No two figures stand closer than this, base to base, in sizes of a figure.
 SAME_BASE = 0.15
 WHOLLY_INSIDE = 0.8
+SIZE_CHANGE = 1.8  # a toy's box grows and shrinks by up to this much as it turns and leans
 
 
 @dataclass(eq=False)
@@ -169,8 +170,22 @@ def _is_part_of(found: Candidate, figure: Track, look: Look, settings: TrackerSe
     )
 
 
+def _was_a_glimpse(track: Track, look: Look, settings: TrackerSettings) -> bool:
+    """Only a toy's arm or spear stuck out from under something, and now the whole toy has come into view."""
+    return any(
+        whole.box.area > SIZE_CHANGE**2 * track.box.area
+        and track.box.inside(whole.box) > WHOLLY_INSIDE
+        and whole.detection.confidence > 0.5
+        and whole.colour.difference(track.sighting.colour) < settings.same_colour
+        and look.grid.share(look.changed, whole.box) > settings.changed_share
+        for whole in look.found
+    )
+
+
 def _stays(track: Track, twin: Candidate | None, look: Look, settings: TrackerSettings) -> bool:
     """Whether it is the same thing in the same place. If so, the look adds to its evidence."""
+    if twin is None and track.id and not track.said and _was_a_glimpse(track, look, settings):
+        return False
     was, kept = track.detection, track.template.persistence(look.frame)
     changed = look.grid.share(look.changed, was.box)
     if changed < settings.changed_share:
