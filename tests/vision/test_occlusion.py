@@ -7,7 +7,8 @@ import pytest
 from assistant.geometry import Point
 from assistant.table import Status
 from tests.arms import CLOTHS, SKINS, Arm
-from tests.scenes import battle
+from tests.filming import Film
+from tests.scenes import SMALL, battle, scattered
 from tests.vision.films import battle_film, nothing_happened, standing
 
 
@@ -50,6 +51,31 @@ def test_the_fingers_of_a_hand_near_the_tables_colour_hide_too(tone, film):
         assert in_snapshot(film) == before
     film.rest()
     assert nothing_happened(film)
+
+
+@pytest.fixture
+def crowd(detector):
+    film = Film(detector, SMALL, scattered(30, 0, 0, 45, (200, 130)))
+    film.lamp = True
+    film.rest(3)
+    film.first = film.ids()
+    return film
+
+
+def test_a_hand_in_a_sleeve_of_the_tables_colour_is_no_huddle_of_toys(crowd):
+    crowd.arm = Arm(SKINS["very dark"], CLOTHS[5], edge="left", penumbra_mm=8, shadow=0.4)
+    for toy in (crowd.toys[2], crowd.toys[7]):
+        crowd.show(crowd.picture(toy.at), 1)
+        assert crowd.tracker.status is Status.HAND and not crowd.tracker.snapshot.is_read(crowd.place(toy))
+        crowd.rest()
+
+
+def test_toys_that_come_back_from_under_an_unnoticed_arm_are_not_taken_for_a_hand(crowd):
+    crowd.arm = Arm(SKINS["like the table"], None, edge="top", penumbra_mm=2, shadow=0.2)
+    for toy in (crowd.toys[1], crowd.toys[6]):
+        crowd.show(crowd.picture(toy.at), 1)
+        crowd.rest()
+        assert crowd.tracker.status is Status.SETTLED and crowd.ids() == crowd.first
 
 
 def test_a_toy_in_a_hand_that_pauses_is_not_gone(film):

@@ -86,10 +86,11 @@ def find_covers(
         outline = np.count_nonzero(arrived[near] & around)
         if outline < 2 * np.sqrt(area) or outline < np.count_nonzero(left_behind[near] & around & ~inner) / 2:
             continue
-        if not from_edge and (new[near][inner] > settings.least_edge).mean() > settings.huddle_edges:
-            continue  # a hand is smooth; this is a huddle of toys, with their shadows
-        # Fingers are too thin to have survived, and of skin like the table only the outline shows.
+        # Fingers are too thin to have survived, and of an arm like the table only the outline shows.
         joined = np.isin(pieces, np.unique(pieces[near][blob]))
+        on_an_arm = from_edge or joined[[0, -1]].any() or joined[:, [0, -1]].any()
+        if not on_an_arm and (new[near][inner] > settings.least_edge).mean() > settings.huddle_edges:
+            continue  # a hand is smooth; this is a huddle of toys, with their shadows
         mask = joined if from_edge else joined & grown(labels == label, reach)
         covers.append(
             Cover(cv2.morphologyEx(mask.view(np.uint8), cv2.MORPH_CLOSE, disc).view(bool), from_edge)

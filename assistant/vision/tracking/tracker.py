@@ -215,7 +215,9 @@ class Tracker:
     def _take_stock(self) -> None:
         self._planner.take_stock(self.calibration)
         self.figure_px, self.scale = self._planner.figure_px, self._planner.scale
-        self._familiar = [track.box.grown(track.box.size * 0.4) for track in self.identities.in_view]
+        # Those out of sight too, or their coming back into view would look like a hand's arrival.
+        expected = self.identities.listed + self.identities.newcomers
+        self._familiar = [track.box.grown(track.box.size * 0.4) for track in expected]
         self._familiar += [box.grown(8) for box in self._camera.markers]
         self._figures = tuple(
             Tracked(t.id, t.sighting, t.out_of_sight) for t in self.identities.listed if t.id
