@@ -104,11 +104,12 @@ def test_a_figure_is_not_doubled_when_its_box_comes_to_take_in_its_spear(film):
     assert present == [track] and not left
 
 
-def test_a_glimpse_of_a_toy_from_under_a_hand_gives_way_to_the_whole_toy(film):
+@pytest.mark.parametrize("share", [0.45, 0.58])
+def test_a_glimpse_of_a_toy_from_under_a_hand_gives_way_to_the_whole_toy(share, film):
     tracker, grid = film.tracker, film.tracker.scene.grid
     whole = tracker.identities.figures[0].candidate
     left, top, *_ = whole.box
-    corner = whole.detection.mapped(lambda x, y: (left + (x - left) * 0.45, top + (y - top) * 0.45))
+    corner = whole.detection.mapped(lambda x, y: (left + (x - left) * share, top + (y - top) * share))
     glimpse = tracks.Track.of(replace(whole, by_model=corner), film.picture(), tracker.calibration)
     glimpse.id = 1
     look = look_at(film, grid.mask(whole.box) & ~grid.mask(glimpse.box), [whole])

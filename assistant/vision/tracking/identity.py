@@ -10,10 +10,11 @@ from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.detection.likeness import WHOLE, Exemplar, chances, likeness
 from assistant.vision.detection.model import LEAST_SCORE
 from assistant.vision.tracking.settings import TrackerSettings
-from assistant.vision.tracking.tracks import SIZE_CHANGE, Track, within_error
+from assistant.vision.tracking.tracks import Track, within_error
 
 CERTAIN = 100.0  # log odds that no look outweighs
 DISBELIEVED = -math.inf  # the time of leaving for a figure that lost its ring, and never left
+SIZE_CHANGE = 1.8  # a toy's box grows and shrinks by up to this much as it turns and leans
 
 
 class Identities:

@@ -20,7 +20,6 @@ from assistant.vision.tracking.templates import Template
 # No two figures stand closer than this, base to base, in sizes of a figure.
 SAME_BASE = 0.15
 WHOLLY_INSIDE = 0.8
-SIZE_CHANGE = 1.8  # a toy's box grows and shrinks by up to this much as it turns and leans
 
 
 @dataclass(eq=False)
@@ -171,9 +170,9 @@ def _is_part_of(found: Candidate, figure: Track, look: Look, settings: TrackerSe
 
 
 def _was_a_glimpse(track: Track, look: Look, settings: TrackerSettings) -> bool:
-    """Only a toy's arm or spear stuck out from under something, and now the whole toy has come into view."""
+    """Only a part of a toy stuck out from under something, and now the whole toy has come into view."""
     return any(
-        whole.box.area > SIZE_CHANGE**2 * track.box.area
+        whole.box.area > track.box.area
         and track.box.inside(whole.box) > WHOLLY_INSIDE
         and whole.detection.confidence > 0.5
         and whole.colour.difference(track.sighting.colour) < settings.same_colour
