@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import cv2
+import numpy as np
 import pytest
 
 from assistant.geometry import Point
@@ -115,6 +116,19 @@ def test_a_glimpse_of_a_toy_from_under_a_hand_gives_way_to_the_whole_toy(share, 
     look = look_at(film, grid.mask(whole.box) & ~grid.mask(glimpse.box), [whole])
     present, gone = tracks.update([glimpse], look, tracker.settings)
     assert [track.box for track in present] == [whole.box] and gone == [glimpse]
+
+
+def test_sparkle_does_not_keep_a_table_from_settling_nor_hide_a_small_move(film):
+    def sparkling(picture, seed):
+        picture = picture.copy()
+        for row, column in np.random.default_rng(seed).permutation(list(np.ndindex(5, 10)))[:25]:
+            picture[60 + 120 * row :, 60 + 120 * column :][:6, :6] //= 2
+        return picture
+
+    index = standing(film)
+    film.toys[index] = film.shifted(index, 8)[index]
+    film.play(sparkling(film.picture(), seed) for seed in range(15))
+    assert film.tracker.status is Status.SETTLED and film.ids() == film.first and len(film.reports) == 2
 
 
 @pytest.mark.parametrize("change", ["lamp", "dimmer", "shadow"])

@@ -195,7 +195,14 @@ class BackgroundModel:
             return Difference(before, now, changed, changed)
         apart = largest_channel(cv2.absdiff(log_levels(self._in_new_light(old, new, figure_px)), now) - slack)
         least = max(least, 4 * float(np.median(apart[::9, ::9])))  # more for a noisy camera
-        return Difference(before, now, changed, without_specks(changed & (apart > least)))
+        unexplained = without_specks(changed & (apart > least))
+        return Difference(before, now, changed, self._without_sparkle(unexplained, figure_px))
+
+    def _without_sparkle(self, mask: Array, figure_px: float) -> Array:
+        """Compression, glints and dust change far less of the picture than any toy does."""
+        side = max(3, round(figure_px / self.grid.cell)) | 1
+        nearby = cv2.boxFilter(mask.view(np.uint8), cv2.CV_32F, (side, side))
+        return np.asarray(mask & (nearby > self._settings.sparkle_share))
 
     def _in_new_light(self, old: Array, new: Frame, figure_px: float) -> Array:
         """The old picture with the part of the change that is much broader than a figure."""

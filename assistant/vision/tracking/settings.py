@@ -10,6 +10,7 @@ class TrackerSettings:
     least_change: float = 0.06
     least_edge: float = 0.035
     tremble_cells: float = 0.6  # how far the picture may sway without counting as changed
+    sparkle_share: float = 0.04  # a change in less than this of a figure-sized square is noise
     light_figures: float = 2.5  # a change that is broader than this is one of light
     new_light: float = 1.6  # a table that has brightened this many times over is surveyed again
     settle_s: float = 0.4  # a place must be still for this long before it is read
