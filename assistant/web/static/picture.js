@@ -76,6 +76,11 @@ export function crop(id) {
 }
 
 export const middleOf = (points) => [0, 1].map((axis) => points.reduce((sum, p) => sum + p[axis], 0) / points.length);
-export const initialOf = (side) => [...store.view.sides[side].name][0];
+// Sides that share an initial add their last letter: Bk and Bn for Black and Brown.
+export function initialOf(side) {
+  const names = store.view.sides.map(({ name }) => [...name]);
+  const shared = names.some((name, other) => other !== side && name[0] === names[side][0]);
+  return names[side][0] + (shared ? names[side].at(-1) : "");
+}
 export const iconsOf = (figure) =>
   store.view.game.tags.filter((tag) => tag.icon && figure.tags.includes(tag.key)).map((tag) => tag.icon);
