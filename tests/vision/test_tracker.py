@@ -7,7 +7,7 @@ import pytest
 from assistant.geometry import Point
 from assistant.practice.scene import MARKERS, Toy
 from assistant.practice.table import BLUE
-from assistant.table import Status
+from assistant.table import Colour, Pose, Status
 from assistant.vision.capture import quality
 from assistant.vision.tracking import tracks
 from tests.filming import Film
@@ -116,6 +116,24 @@ def test_a_glimpse_of_a_toy_from_under_a_hand_gives_way_to_the_whole_toy(share, 
     look = look_at(film, grid.mask(whole.box) & ~grid.mask(glimpse.box), [whole])
     present, gone = tracks.update([glimpse], look, tracker.settings)
     assert [track.box for track in present] == [whole.box] and gone == [glimpse]
+
+
+def test_a_toy_in_the_very_place_of_a_darker_one_waits_for_its_own_old_place_to_be_read(film):
+    tracker, identities = film.tracker, film.tracker.identities
+    taken, taker = identities.present[:2]
+    for track, light, x in ((taken, 10, 0), (taker, 45, 230)):
+        track.sighting = replace(
+            track.sighting, at=Point(x, 0), colour=Colour(light, 0, 10), pose=Pose.STANDING
+        )
+    arrived = replace(
+        taken, id=None, arrived_s=1, sighting=replace(taken.sighting, colour=taker.sighting.colour)
+    )
+    identities.present.append(arrived)
+    for time_s, track, covered in ((1, taken, [taker]), (2, taker, [])):
+        identities.present.remove(track)
+        identities.absent.append(replace(track, left_s=time_s))
+        identities.identify(time_s, tracker.calibration, covered.__contains__)
+    assert arrived.id == taker.id and [track.id for track in identities.absent if track.id] == [taken.id]
 
 
 def test_sparkle_does_not_keep_a_table_from_settling_nor_hide_a_small_move(film):

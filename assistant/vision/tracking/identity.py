@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from assistant.matching import Known, match
-from assistant.table import Pose
+from assistant.table import Pose, Sighting
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.detection.likeness import WHOLE, Exemplar, chances, likeness
 from assistant.vision.detection.model import LEAST_SCORE
@@ -133,11 +133,19 @@ class Identities:
         everyone, by_sighting, waiting = [*sought, *covered], {t.sighting: t for t in found}, []
         known = [Known(n, t.sighting.at, t.sighting, t.left_s is None) for n, t in enumerate(everyone)]
         for number, seen in match(known, list(by_sighting)).pairs.items() if found else ():
-            if number < len(sought):
-                self._pass_on(sought[number], by_sighting[seen], calibration)
-            else:
+            if number >= len(sought) or self._looks_more_like(seen, covered, sought[number]):
                 waiting.append(by_sighting[seen])
+            else:
+                self._pass_on(sought[number], by_sighting[seen], calibration)
         return waiting
+
+    def _looks_more_like(self, seen: Sighting, others: Sequence[Track], figure: Track) -> bool:
+        """A toy may have taken the very place of another, which is then the nearest but not the likeliest."""
+
+        def is_like(track: Track) -> bool:
+            return track.sighting.colour.difference(seen.colour) < self._settings.same_colour / 2
+
+        return not is_like(figure) and any(map(is_like, others))
 
     def _pass_on(self, old: Track, new: Track, calibration: Calibration) -> None:
         (self.present if old.hidden else self.absent).remove(old)
