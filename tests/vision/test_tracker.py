@@ -136,6 +136,14 @@ def test_a_toy_in_the_very_place_of_a_darker_one_waits_for_its_own_old_place_to_
     assert arrived.id == taker.id and [track.id for track in identities.absent if track.id] == [taken.id]
 
 
+@pytest.mark.parametrize(("y", "status"), [(-270, Status.SETTLED), (-200, Status.LOOKING)])
+def test_fidgeting_is_waited_for_only_in_the_play_area(y, status, detector):
+    film = battle_film(detector, markers=())
+    x, y = SMALL.project([360, y, 0])[:2].astype(int)
+    film.play(cv2.circle(film.picture().copy(), (x + n % 2 * 12, y), 9, (30, 30, 30), -1) for n in range(15))
+    assert film.tracker.status is status
+
+
 def test_sparkle_does_not_keep_a_table_from_settling_nor_hide_a_small_move(film):
     def sparkling(picture, seed):
         picture = picture.copy()

@@ -60,6 +60,7 @@ class Planner:
         self._doubts = [track for track in identities.doubtful if track.reviews < settings.most_looks - 1]
         area = grid.filled(calibration.to_pixels(calibration.area))
         self.area = grown(area, settings.area_margin_figures * self.figure_px / grid.cell)
+        self.in_play = area | grid.mask(*(track.box for track in identities.listed))
 
     def survey(self) -> Job | None:
         """At the start, and again if that was in the dark."""

@@ -236,7 +236,9 @@ class Tracker:
         if not scene.quiet or self._running or surveying:
             unread = area if surveying else self._unread(scene) & area
             outlines, hand = scene.grid.outlines(unread), bool((masks.hands & area).any())
-            waiting |= bool((unread & ~grown(masks.hands, self.figure_px / scene.grid.cell)).any())
+            # Neither a resting hand nor someone who fidgets beside the table is waited for.
+            fidgets = masks.stirring & ~planner.in_play
+            waiting |= bool((unread & ~fidgets & ~grown(masks.hands, self.figure_px / scene.grid.cell)).any())
         self.surveying, self._jolted = surveying, self._jolted and (waiting or hand)
         self.status, self.problem = Status.HAND if hand else Status.LOOKING if waiting else Status.SETTLED, ""
         self.busy = waiting or (hand and scene.stirred_since(time_s - self.settings.hand_busy_s, area))
