@@ -193,6 +193,8 @@ class BackgroundModel:
         least = self._settings.least_change
         if not (changed := without_specks(apart > least)).any():
             return Difference(before, now, changed, changed)
+        # Relighting can take the old picture past white, where its detail must not seem to be missing.
+        before = cv2.log(old + np.float32(DARK_NOISE))
         apart = largest_channel(cv2.absdiff(log_levels(self._in_new_light(old, new, figure_px)), now) - slack)
         least = max(least, 4 * float(np.median(apart[::9, ::9])))  # more for a noisy camera
         unexplained = without_specks(changed & (apart > least))
