@@ -17,6 +17,14 @@ DISBELIEVED = -math.inf  # the time of leaving for a figure that lost its ring, 
 SIZE_CHANGE = 1.8  # a toy's box grows and shrinks by up to this much as it turns and leans
 
 
+def _may_be_part_of(track: Track, figure: Track) -> bool:
+    """In a huddle one box may swallow a neighbour, which still has a base of its own."""
+    a, b = track.sighting, figure.sighting
+    both_stand = track.candidate.by_model is not None and a.pose is b.pose is Pose.STANDING
+    apart = math.dist(a.at, b.at) > a.radius + b.radius - math.hypot(a.error, b.error)
+    return track.box.inside(figure.box) > 0.5 and not (both_stand and apart)
+
+
 class Identities:
     def __init__(self, settings: TrackerSettings) -> None:
         self._settings = settings
@@ -177,7 +185,7 @@ class Identities:
             and time_s - track.arrived_s < self._settings.just_now_s
             and track.sighting.colour.difference(like.sighting.colour) < self._settings.same_colour
             and 1 / SIZE_CHANGE < track.box.size / like.box.size < SIZE_CHANGE
-            and not any(track.box.inside(figure.box) > 0.5 for figure in self.figures)
+            and not any(_may_be_part_of(track, figure) for figure in self.figures)
         ]
 
     def _hint_of(self, missing: Track, time_s: float) -> Track | None:
