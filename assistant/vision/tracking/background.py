@@ -1,7 +1,7 @@
 """The background model: what has changed since it was last read, allowing for tremble, light and shadows."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -47,8 +47,8 @@ def _rebanded(old: Array, new: Array) -> Array:
     return np.asarray(old * bands[:, None, None])
 
 
-def log_levels(picture: Array) -> Array:
-    return cv2.log(np.minimum(picture, 255, dtype=np.float32) + DARK_NOISE)
+def log_levels(picture: Array, white: float = 255) -> Array:
+    return cv2.log(np.minimum(picture, white, dtype=np.float32) + DARK_NOISE)
 
 
 def without_specks(mask: Array) -> Array:
@@ -166,7 +166,9 @@ class BackgroundModel:
         return cv2.convertScaleAbs(contrast, alpha=self._settings.tremble_cells / 4)
 
     def difference(self, figure_px: float) -> Difference:
-        return self._compare(self.reference, self.current, figure_px)
+        difference = self._compare(self.reference, self.current, figure_px)
+        # Relighting can take the reference past white, where its detail must not seem to be missing.
+        return replace(difference, before=log_levels(self.reference, white=math.inf))
 
     def accept(self, mask: Array) -> None:
         """This part is as it should be from now on."""
@@ -193,8 +195,6 @@ class BackgroundModel:
         least = self._settings.least_change
         if not (changed := without_specks(apart > least)).any():
             return Difference(before, now, changed, changed)
-        # Relighting can take the old picture past white, where its detail must not seem to be missing.
-        before = cv2.log(old + np.float32(DARK_NOISE))
         apart = largest_channel(cv2.absdiff(log_levels(self._in_new_light(old, new, figure_px)), now) - slack)
         least = max(least, 4 * float(np.median(apart[::9, ::9])))  # more for a noisy camera
         unexplained = without_specks(changed & (apart > least))

@@ -19,10 +19,12 @@ SIZE_CHANGE = 1.8  # a toy's box grows and shrinks by up to this much as it turn
 
 def _may_be_part_of(track: Track, figure: Track) -> bool:
     """In a huddle one box may swallow a neighbour, which still has a base of its own."""
+    if track.box.inside(figure.box) <= 0.5:
+        return False
     a, b = track.sighting, figure.sighting
-    both_stand = track.candidate.by_model is not None and a.pose is b.pose is Pose.STANDING
+    bases_known = track.candidate.by_model is not None and a.pose is b.pose is Pose.STANDING
     apart = math.dist(a.at, b.at) > a.radius + b.radius - math.hypot(a.error, b.error)
-    return track.box.inside(figure.box) > 0.5 and not (both_stand and apart)
+    return not (bases_known and apart)
 
 
 class Identities:
