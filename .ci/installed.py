@@ -53,7 +53,7 @@ def main(work: Path) -> None:
     python = work / "from-git/bin/python"
     run(python, "-m", "pip", "install", "-qq", "pytest", "hypothesis", "pypdfium2", cwd=work)
     tests = ["tests/vision", "--ignore", "tests/vision/test_model.py", "-k", "not halves_the_mistakes"]
-    subprocess.run([python, "-m", "pytest", "-q", *tests], cwd=CHECKOUT, check=True)
+    subprocess.run([python, "-m", "pytest", "-q", "-m", "", *tests], cwd=CHECKOUT, check=True)
 
 
 if __name__ == "__main__":

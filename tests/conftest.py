@@ -1,3 +1,5 @@
+import os
+
 import platformdirs
 import pytest
 from hypothesis import settings
@@ -13,6 +15,18 @@ settings.load_profile("seeded")
 
 # Kept between runs. Files appear here whole or not at all, so parallel runs can share it.
 CACHE = platformdirs.user_cache_path("tabletop-assistant", appauthor=False) / "tests"
+LONG_FOLDERS = ("browser", "workshop")
+
+
+def pytest_configure(config):
+    """Workers already fill the cores, so more threads would only fight over them."""
+    if getattr(config.option, "numprocesses", None):
+        os.environ.update(dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "TABLETOP_THREADS"), "1"))
+
+
+def pytest_itemcollected(item):
+    if item.path.parent.name in LONG_FOLDERS:
+        item.add_marker(pytest.mark.long)
 
 
 @pytest.fixture(scope="session")

@@ -1,18 +1,18 @@
-"""A sample of each version of each stored format. Add samples; never change one."""
+"""A sample of each version of each stored format. Add samples; never change one.
+
+Saved games have tests/game/test_saved_games.py.
+"""
 
 import json
 import shutil
-from contextlib import closing
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from assistant.errors import UserError
 from assistant.game import house_rules
-from assistant.game.journal import Journal
-from assistant.game.referee import Referee
 from assistant.game.settings import SettingsFile
+from assistant.game.teaching import ledger
 from assistant.practice.table import PracticeTable
 from assistant.storage import read_json
 from assistant.vision.calibration.optics import load_optics
@@ -24,18 +24,6 @@ from tests.scenes import on_table
 
 V1 = Path(__file__).parent / "samples" / "v1"
 V2 = V1.with_name("v2")
-
-
-@pytest.mark.parametrize(
-    ("game", "fallen", "dice", "winners"),
-    [("ed", [1, 6], 10, None), ("monkey", [2, 4], 18, (1,)), ("yazan", [1, 2, 6, 7, 8, 9], 25, (0,))],
-)
-def test_a_saved_game_replays_with_the_same_results(game, fallen, dice, winners, tmp_path):
-    with closing(Journal(Path(shutil.copy(V1 / f"{game}.sqlite", tmp_path)))) as journal:
-        history = Referee(journal, Random()).history
-    state = history.state
-    assert [figure.id for figure in state.figures.values() if figure.down] == fallen
-    assert (sum(history.top.tally.values()), state.ending and state.ending.winners) == (dice, winners)
 
 
 @pytest.mark.parametrize(
@@ -78,6 +66,10 @@ def test_a_collection_of_taught_toys(detector):
     assert taught.role_of(collection.picture(role.picture), role.box, role.scale, index.roles).tags == (
         "bow",
     )
+
+
+def test_what_a_collection_learned_from_play():
+    assert ledger.pictures(V1, "2026-12-29-100000-ed/7") == ("snap-c8cc54c09338cccb.png",)
 
 
 def test_a_collection_of_taps_alone():

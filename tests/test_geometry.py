@@ -12,6 +12,10 @@ def test_inches_round_half_up(exact, shown):
     assert inches(exact * INCH) == shown
 
 
+def route_round(start, end, obstacles):
+    return shortest_route(start, end, lambda _: dict(enumerate(obstacles)))
+
+
 def test_gaps_run_between_the_nearest_edges():
     disc = Footprint(Point(0, 0), 10)
     assert gap(disc, Footprint(Point(30, 40), 15)) == 25
@@ -27,12 +31,12 @@ def test_a_lying_body_is_crossed_anywhere_along_its_length():
 
 def test_a_route_goes_round_what_is_in_the_way_and_what_it_then_meets():
     start, end, wall = Point(0, 0), Point(100, 0), box(40, -30, 60, 80)
-    assert route_length(shortest_route(start, end, [wall])) == pytest.approx(120)
+    assert route_length(route_round(start, end, [wall])) == pytest.approx(120)
     second = box(10, -60, 30, -5)
-    route = shortest_route(start, end, [wall, second])
+    route = route_round(start, end, [wall, second])
     assert 120 < route_length(route) < 160
     assert not any(LineString(route).intersects(shape.buffer(-0.1)) for shape in (wall, second))
 
 
 def test_an_obstacle_under_either_end_is_not_in_the_way():
-    assert route_length(shortest_route(Point(0, 0), Point(30, 40), [box(-5, -5, 5, 5)])) == math.hypot(30, 40)
+    assert route_length(route_round(Point(0, 0), Point(30, 40), [box(-5, -5, 5, 5)])) == math.hypot(30, 40)

@@ -46,7 +46,7 @@ def test_the_readmes_commands_serve_the_page(command, tmp_path):
 
 
 def test_ci_runs_the_readmes_test_command():
-    (command,) = re.findall(r"^    (pip install.*pytest)$", README, re.M)
+    (command,) = re.findall(r"^    (pip install.*pytest.*)$", README, re.M)
     assert command in (ROOT / ".ci/run").read_text().replace(" -qq", "")
 
 

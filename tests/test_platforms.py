@@ -13,7 +13,7 @@ from flask import Flask
 
 import assistant.web
 from assistant.cli.network import likeliest_first
-from assistant.game.journal import file_uri
+from assistant.game.storage.journal import file_uri
 from assistant.web import guards
 
 NO_RUNTIME = """

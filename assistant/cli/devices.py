@@ -48,7 +48,7 @@ def _soon(condition: Callable[[], object]) -> bool:
 def _test(tower: str | None, leds: str | None, led_count: int) -> None:
     from assistant.devices.lights import FULL_BRIGHTNESS, SHORTEST_S, Stripes
     from assistant.devices.link import links_to
-    from assistant.game.rolling import FATES
+    from assistant.game.hardware.rolling import FATES
 
     for link in filter(None, links_to(tower, leds, led_count)):
         stop = threading.Event()

@@ -9,30 +9,27 @@ from assistant.cli.pictures import Images
 
 if TYPE_CHECKING:
     from assistant.vision.capture.pictures import Frame
-    from assistant.vision.dice.reader import Die
 
 app = typer.Typer(help="Read dice.", no_args_is_help=True, rich_markup_mode=None)
-
-
-def die_json(die: "Die") -> dict[str, object]:
-    box = [round(side, 1) for side in die.box]
-    return {"box": box, "sides": die.sides, "value": die.value, "too_small": die.too_small}
 
 
 @app.command()
 def read(images: Images, as_json: AsJson = False) -> None:
     """Read the pip d6 and numbered d10 in pictures taken from above."""
     from assistant.cli.survey import each_picture
+    from assistant.queries.dice import find_dice
     from assistant.vision.dice.reader import load_dice_reader
 
     reader = load_dice_reader()
 
     def report(name: str, frame: "Frame") -> None:
-        dice = reader.read(frame)
+        dice = find_dice(reader, frame)
         if as_json:
-            print_json({"source": name, "dice": [die_json(die) for die in dice]})
+            print_json({"source": name, "dice": dice})
         else:
-            told = (f"d{d.sides} {d.value or ('too small' if d.too_small else 'unsure')}" for d in dice)
+            told = (
+                f"d{d['sides']} {d['value'] or ('too small' if d['too_small'] else 'unsure')}" for d in dice
+            )
             print(f"{name}: {', '.join(told) or 'no dice'}")
 
     raise typer.Exit(each_picture(images, report))

@@ -72,7 +72,8 @@ def calibrate(
     span_mm: SpanMm = None,
 ) -> None:
     """Save a table profile, for pictures from the same camera that show no markers."""
-    from assistant.cli.survey import calibrator, first_frame, naming
+    from assistant.cli.survey import first_frame
+    from assistant.queries.figures import calibrator, naming
     from assistant.vision.calibration.profiles import save_profile
 
     calibration_of = calibrator(marker_mm, None, lens_file, span_mm)
@@ -113,7 +114,8 @@ def measure(
     taps: Taps = None,
 ) -> None:
     """Find the figures and say where each stands, in millimetres."""
-    from assistant.cli.survey import calibrator, survey
+    from assistant.cli.survey import survey
+    from assistant.queries.figures import calibrator
 
     calibration_of = calibrator(marker_mm, profile, lens_file, span_mm)
     raise typer.Exit(

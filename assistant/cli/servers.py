@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,10 +15,11 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.server import BaseWSGIServer, create_server
 
+from assistant.cli.bodies import FrameGateway, UploadChannel
 from assistant.errors import UserError
 from assistant.web.guards import MAX_UPLOAD_MB
 
-# Anything larger than its buffers, a photo or a frame, Waitress would put in a file on disk.
+# An answer larger than its buffer, such as a photo, Waitress would put in a file on disk.
 MOST_BYTES = (MAX_UPLOAD_MB + 10) * 1_000_000
 
 
@@ -31,11 +33,12 @@ def serving_http(app: Flask, listener: socket.socket) -> Iterator[threading.Thre
         sockets=[listener],
         threads=8,
         connection_limit=400,
-        max_request_body_size=MOST_BYTES,
-        inbuf_overflow=MOST_BYTES + 1,
+        max_request_body_size=sys.maxsize,  # UploadChannel has the limit
+        recv_bytes=65_536,
         outbuf_overflow=MOST_BYTES + 1,
     )
     assert isinstance(server, BaseWSGIServer)  # as it is for one socket
+    server.channel_class = UploadChannel
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     try:
@@ -62,6 +65,7 @@ def serving_https(app: Flask, host: str, port: int, certificate: Path) -> Iterat
     except OSError:
         port = 0
     server = _QuietServer((host, port), app, numthreads=4, timeout=5, shutdown_timeout=1)
+    server.gateway = FrameGateway
     server.ssl_adapter = BuiltinSSLAdapter(str(certificate), str(certificate))
     try:
         server.prepare()

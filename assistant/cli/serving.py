@@ -21,14 +21,18 @@ from assistant.devices.link import Link
 from assistant.devices.ports import Opened
 from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError
-from assistant.game.accessories import Accessories
-from assistant.game.fetching import Fetcher
-from assistant.game.learning import Learning
-from assistant.game.saves import Saves
+from assistant.game.commands import Do, NewGame, See
+from assistant.game.hardware.accessories import Accessories
+from assistant.game.published import Commit
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
-from assistant.game.tapping import Tapping
-from assistant.game.teacher import Teacher
+from assistant.game.storage.saves import Saves
+from assistant.game.sync.follower import Sight
+from assistant.game.teaching.fetching import Fetcher
+from assistant.game.teaching.learning import Learning
+from assistant.game.teaching.roles import Roles
+from assistant.game.teaching.tapping import Tapping
+from assistant.game.teaching.teacher import Teacher
 from assistant.practice.scene import MARKER_MM
 from assistant.practice.table import PracticeTable
 from assistant.practice.tray import PracticeTray
@@ -64,6 +68,7 @@ def _teaching(
 ) -> tuple[Teacher, Tapping, Learning, Fetcher]:
     teacher = Teacher(Shelf(folder / "collections"), session, live, settings, tuner_if_installed())
     tapping = Tapping(teacher, session, live)
+    Roles(teacher, session, live)
     return teacher, tapping, Learning(teacher, tapping, session, live), Fetcher(live)
 
 
@@ -77,12 +82,20 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
 
     def release() -> bool:
         """The virtual tower is always loaded as the page asks."""
-        with session.lock:
-            roll, count = accessories.rolling.roll, accessories.rolling.to_load
-        if roll:
-            tray.throw(count, roll.sides)
-        return roll is not None
+        now = accessories.rolling.now
+        if now.roll:
+            tray.throw(now.to_load, now.roll.sides)
+        return now.roll is not None
 
+    def set_out_toys(commit: Commit) -> None:
+        """On the practice table nobody else can stand them up again for a new game."""
+        command, before, after = commit
+        if isinstance(command, NewGame) and before.state.started:
+            table.reset(line_up=after.game is before.game)
+        elif isinstance(command, Do) and after.state.started and not before.state.started:
+            table.keep_line_up()
+
+    session.subscribe(set_out_toys)
     board = VirtualBoard(release)
     accessories = Accessories(session, live, settings, Link(lambda: Opened(board, "Practice tower", True)))
     accessories.camera.choose(lambda: tray)
@@ -154,7 +167,7 @@ def running(room: Room) -> Iterator[None]:
     """The cameras, the tracker and the devices run inside this block, and the room is closed after it."""
 
     def tell(snapshot: Snapshot, calibration: Calibration) -> None:
-        room.session.see(snapshot, calibration.area, calibration.earlier)
+        room.session.submit(See(Sight(snapshot, calibration.area, calibration.earlier)))
 
     def begin_looking() -> None:
         room.live.ready = True

@@ -1,4 +1,4 @@
-"""The work behind `detect` and `measure`: one report a picture, and a bad file costs only its own."""
+"""What `detect` and `measure` print: one report a picture, and a bad file costs only its own."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -9,44 +9,12 @@ from pathlib import Path
 from assistant.cli.output import complain, print_json, print_table
 from assistant.errors import UserError
 from assistant.geometry import Footprint, gap, inches
+from assistant.queries.figures import Calibrator, find_figures
 from assistant.table import Detection, Pose, Sighting
-from assistant.vision.calibration.fitting import check_marker_mm, from_markers
-from assistant.vision.calibration.mapping import Calibration
-from assistant.vision.calibration.optics import load_optics
-from assistant.vision.calibration.profiles import load_profile
 from assistant.vision.capture.pictures import SUFFIXES, Frame, pictures_in, write_picture
 from assistant.vision.capture.sources import Stills, frames, is_live, open_source, public_name
 from assistant.vision.detection.annotate import annotate
 from assistant.vision.detection.detector import Detector
-from assistant.vision.detection.measuring import measure
-
-Calibrator = Callable[[Frame], Calibration]
-
-
-def calibrator(
-    marker_mm: float | None, profile: Path | None, lens: Path | None = None, span_mm: float | None = None
-) -> Calibrator:
-    if profile and (lens or span_mm):
-        raise UserError(
-            "a profile holds its own lens and scale: give --lens and --span-mm to calibrate instead"
-        )
-    if profile:
-        saved = load_profile(profile)
-        return lambda frame: saved.resized(frame.shape[1], frame.shape[0])
-    if marker_mm is None:
-        raise UserError("give --marker-mm (the side of a marker's black square) or --profile")
-    check_marker_mm(marker_mm)
-    optics = load_optics(lens)
-    return lambda frame: from_markers(frame, marker_mm, optics, span_mm)
-
-
-@contextmanager
-def naming(source: str) -> Iterator[None]:
-    """Say which picture a problem is in."""
-    try:
-        yield
-    except UserError as error:
-        raise UserError(f"{source}: {error}") from error
 
 
 def first_frame(spec: str) -> tuple[str, Frame]:
@@ -65,18 +33,6 @@ def board_frames(specs: Sequence[str]) -> Iterator[Frame]:
                     yield next(frames(source))[1]
                 else:
                     yield from (next(second)[1] for _, second in groupby(frames(source), lambda s: int(s[0])))
-
-
-def figure_json(figure: Detection, sighting: Sighting | None) -> dict[str, object]:
-    described: dict[str, object] = {
-        "box": [round(side, 1) for side in figure.box],
-        "pose": figure.pose.value,
-        "confidence": round(figure.confidence, 3),
-        "base_px": [round(value, 2) for value in figure.base],
-    }
-    if sighting:
-        described |= {"base_mm": list(sighting.at), "radius_mm": sighting.radius, "error_mm": sighting.error}
-    return described
 
 
 def each_picture(specs: Sequence[str], report: Callable[[str, Frame], None]) -> int:
@@ -104,21 +60,6 @@ def _pictures_of(spec: str) -> list[str]:
     return list(map(str, pictures_in(Path(spec)))) if os.path.isdir(spec) else [spec]
 
 
-def find_figures(
-    detector: Detector, name: str, frame: Frame, calibrate: Calibrator | None, careful: bool
-) -> tuple[list[Detection], list[Sighting | None], Calibration | None]:
-    with naming(name):
-        calibration = calibrate(frame) if calibrate else None
-    found = sorted(
-        detector.detect(frame, careful, armies=calibration is not None), key=lambda figure: figure.base
-    )
-    return (
-        found,
-        [measure(figure, frame, calibration) if calibration else None for figure in found],
-        calibration,
-    )
-
-
 def survey(
     specs: Sequence[str],
     detector: Detector,
@@ -133,13 +74,15 @@ def survey(
     written: set[Path] = set()
 
     def report(name: str, frame: Frame) -> None:
-        found, seen, calibration = find_figures(detector, name, frame, calibrate, careful)
+        found = find_figures(detector, name, frame, calibrate, careful)
         if as_json:
-            print_json({"source": name, "figures": list(map(figure_json, found, seen))})
+            print_json({"source": name, "figures": found.as_json()})
         else:
-            _print_for_people(name, found, [sighting for sighting in seen if sighting])
+            _print_for_people(name, found.detections, found.sightings)
         if out:
-            write_picture(_annotated_path(out, name, written), annotate(frame, found, calibration))
+            write_picture(
+                _annotated_path(out, name, written), annotate(frame, found.detections, found.calibration)
+            )
 
     return each_picture(specs, report)
 

@@ -45,7 +45,8 @@ def teach(
     model: ModelFile = None,
 ) -> None:
     """Make a collection of taught toys from three pictures."""
-    from assistant.cli.survey import first_frame, naming
+    from assistant.cli.survey import first_frame
+    from assistant.queries.figures import naming
     from assistant.table import Pose
     from assistant.vision.teaching.collection import LONGEST_NAME, Collection, Lesson
     from assistant.vision.teaching.lesson import fallen_toys, standing_toys

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from assistant.errors import UserError
-from assistant.game.teacher import Tuner
+from assistant.game.teaching.teacher import Tuner
 
 
 def tuner_if_installed() -> Tuner | None:

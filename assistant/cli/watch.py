@@ -38,8 +38,8 @@ def watch(
     ] = False,
 ) -> None:
     """Report the table each time that it has changed and come to rest."""
-    from assistant.cli.survey import calibrator
     from assistant.cli.watching import follow, shots
+    from assistant.queries.figures import calibrator
     from assistant.vision.detection.inference import Networks
     from assistant.vision.tracking.tracker import Tap, Tracker
 

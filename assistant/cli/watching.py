@@ -8,9 +8,9 @@ from contextlib import closing, nullcontext
 from dataclasses import replace
 
 from assistant.cli.output import complain, print_json
-from assistant.cli.survey import figure_json
 from assistant.errors import UserError
 from assistant.geometry import inches
+from assistant.queries.figures import figure_json
 from assistant.vision.capture.camera import Camera
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.sources import is_live, open_source, opener_of, public_name

@@ -1,160 +1,173 @@
-"""A game as the fold of its journal. Play and replay take the same steps, so they cannot disagree."""
+"""The shape of a game: which entries still stand after undo, redo and corrections.
 
-from collections.abc import Iterator
+It is found without running any rule, and holds no state but what `Positions` caches in it.
+"""
+
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import NamedTuple
 
 from assistant.errors import UserError
-from assistant.game.tally import Tally, counted
-from assistant.rules.core.act import Act, Event
-from assistant.rules.core.actions import Action, Remap
-from assistant.rules.core.dice import Request, Rolled, Throw, Thrower
-from assistant.rules.core.engine import perform
-from assistant.rules.core.game import Game
-from assistant.rules.core.remapping import mapped, remapped
-from assistant.rules.core.state import State
+from assistant.game.entries import Row
+from assistant.game.position import Position
+from assistant.game.storage import codec
+from assistant.game.sync.remapping import Remap
+from assistant.rules.core.dice import Throw
+from assistant.situation import Confirm
 
-# An "act" is a player's. An "auto" entry records what the camera saw: it is no step for undo.
-Kind = Literal["act", "auto", "undo", "redo"]
-# A longer pause is a break, not playing time.
-LONGEST_PAUSE_S = 600
 MOST_SPARE = 50
+MOST_THROWS = 5000
+# Dice can be corrected through this many presses of Done.
+MOST_CONFIRMS = 20
+NO_THROWS = "{}"
 
 
-@dataclass(frozen=True)
-class Entry:
-    kind: Kind
-    action: Action | None = None
-    throws: tuple[Throw, ...] = ()  # too few, and the action waits for real dice
-    forced: bool = False
-    time: float = 0
+@dataclass(eq=False, slots=True)
+class Moment:
+    """The game after one action, which is applied to the moment before."""
+
+    row: Row | None = None  # None at the beginning
+    parent: "Moment | None" = field(default=None, repr=False)
+    amended: dict[str, Throw] | None = None  # in place of the row's throws
+    depth: int = 0
+    remaps: int = 0  # how many calibrations it has been carried over
+    position: Position | None = field(default=None, repr=False)
+
+    def then(self, row: Row, amended: dict[str, Throw] | None = None) -> "Moment":
+        return Moment(row, self, amended, self.depth + 1, self.remaps + (row.name == Remap.name))
+
+    @property
+    def throws(self) -> dict[str, Throw]:
+        if self.amended is not None:
+            return self.amended
+        stored = codec.throws_in(self.row) if self.row and self.has_dice else {}
+        return {key: throw for key, throw in stored.items() if throw}
+
+    @property
+    def has_dice(self) -> bool:
+        return self.row is not None and bool(
+            self.row.throws != NO_THROWS if self.amended is None else self.amended
+        )
+
+
+class Step(NamedTuple):
+    """A player's action, with whatever the camera saw before the next."""
+
+    act: Moment
+    last: Moment
+    before: "Step | None" = None
+    number: int = 0
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
-    """A player's action, with whatever the camera saw before the next."""
-
-    state: State[Any]
-    entry: Entry | None = None
-    events: tuple[Event, ...] = ()
-    before: "Step | None" = field(default=None, repr=False)
-    rolled: tuple[Rolled, ...] = ()
-    tally: Tally = field(default_factory=dict)  # of the whole game so far
-
-
-@dataclass(frozen=True)
-class Waiting:
-    entry: Entry
-    request: Request
-    events: tuple[Event, ...]  # so far
-    rolled: tuple[Rolled, ...]
-
-
-@dataclass(frozen=True)
 class History:
     top: Step
-    undone: tuple[Step, ...] = ()  # the last is redone first
-    spare: tuple[Entry, ...] = ()  # undone rolls, whose dice stand if the same thing is done again
-    waiting: Waiting | None = None
+    newest: Moment  # the one that the last entry made, if it made one
+    waiting: Moment | None = None
+    undone: "Undone | None" = field(default=None, repr=False)
+    spare: tuple[Moment, ...] = ()  # undone rolls, whose dice stand if the same thing is done again
+    remaps: tuple[Row, ...] = ()  # undo never takes one back, since the camera stays calibrated
     revision: int = 0  # counts what players did; the camera must not make their taps stale
     entries: int = 0
-    played_s: float = 0
     time: float = 0
-    remaps: tuple[Remap, ...] = ()  # undo never takes one back, since the camera stays calibrated
+    played: float = 0
 
     @property
-    def state(self) -> State[Any]:
-        return self.top.state
+    def now(self) -> Moment:
+        return self.top.last
 
-    def steps(self) -> Iterator[Step]:
-        """Newest first."""
-        step: Step | None = self.top
-        while step:
-            yield step
+    def step(self, number: int) -> Step:
+        step = self.top
+        while step.before and step.number > number:
             step = step.before
+        return step
 
+    def last_roll(self) -> Step | None:
+        """The last action, if it rolled dice. Saying since then that toys are in place does not count."""
+        step = self.top
+        for _ in range(MOST_CONFIRMS):
+            if not (step.before and step.act.row and step.act.row.name == Confirm.name):
+                break
+            step = step.before
+        return step if step.before and step.act.has_dice else None
 
-class DiceWanted(Exception):
-    def __init__(self, request: Request) -> None:
-        self.request = request
+    def open_roll(self) -> Moment | None:
+        """The action whose dice can be given or corrected: the one that is waiting, or else the last."""
+        return self.waiting or (step.act if (step := self.last_roll()) else None)
 
+    def moment_of(self, row: Row) -> Moment:
+        """What an entry with an action, or with dice for one, makes."""
+        if row.kind != "dice":
+            if row.action is None:
+                raise UserError("an entry has no action")
+            if row.kind == "auto" and self.waiting:
+                raise UserError("A roll is waiting: give its dice, or undo it.")
+            if row.name == Remap.name and row.kind != "auto":
+                raise UserError("Only calibrating can change the table's coordinates.")
+            return self.now.then(row)
+        rolled = self.open_roll()
+        if not (rolled and rolled.parent and rolled.row):
+            raise UserError("That roll can no longer be corrected.")
+        throws = {key: throw for key, throw in (rolled.throws | codec.throws_in(row)).items() if throw}
+        if len(throws) > MOST_THROWS:
+            raise UserError(f"One action can have at most {MOST_THROWS} rolls.")
+        return rolled.parent.then(rolled.row, throws)
 
-def recorded(throws: tuple[Throw, ...]) -> Thrower:
-    left = list(reversed(throws))
+    def after(self, row: Row) -> "History":
+        revision = self.revision + (row.kind != "auto")
+        counted = replace(self, revision=revision, entries=row.number, time=row.time, played=row.played)
+        if row.kind in ("undo", "redo"):
+            return counted._undo() if row.kind == "undo" else counted._redo()
+        moment, top, undone = self.moment_of(row), self.top, self.undone
+        if row.kind == "auto":
+            remaps = (*self.remaps, row) if row.name == Remap.name else self.remaps
+            return replace(counted, top=top._replace(last=moment), newest=moment, remaps=remaps)
+        if row.kind == "dice" and not self.waiting and (rolled := self.last_roll()) and rolled.before:
+            top, undone = self._carried_over(rolled.before), None
+        if row.waits:
+            return replace(counted, top=top, newest=moment, waiting=moment, undone=undone)
+        spare = self.spare
+        if (
+            moment.has_dice
+        ):  # redone in order, the later ones still stand; any other roll is a new game from here
+            spare = spare[:-1] if self.spare_for(moment) else ()
+        top = self._carried_over(Step(moment, moment, top, top.number + 1))
+        return replace(counted, top=top, newest=moment, waiting=None, undone=None, spare=spare)
 
-    def thrower(request: Request) -> Throw:
-        if not left:
-            raise DiceWanted(request)
-        if not left[-1].answers(request.roll):
-            raise UserError(f"the dice that were kept do not fit a roll of {request.roll}")
-        return left.pop()
+    def spare_for(self, moment: Moment) -> Moment | None:
+        """The same action, as it was rolled before it was undone."""
+        last = self.spare[-1] if self.spare else None
+        return last if last and last.row and moment.row and last.row.action == moment.row.action else None
 
-    return thrower
+    def _undo(self) -> "History":
+        top, moment = self.top, self.waiting or self.top.act
+        spare = (*self.spare, moment)[-MOST_SPARE:] if moment.has_dice else self.spare
+        if self.waiting:
+            return replace(self, waiting=None, spare=spare)
+        if top.before is None:
+            raise UserError("There is nothing to undo.")
+        return replace(self, top=self._carried_over(top.before), undone=Undone(top, self.undone), spare=spare)
 
-
-def advance(game: Game[Any], history: History, entry: Entry, replaying: bool = False) -> History:
-    """A replay refuses nothing: whatever is in the journal did happen."""
-    pause = min(LONGEST_PAUSE_S, max(0, entry.time - history.time)) if history.state.started else 0
-    after = replace(
-        history,
-        revision=history.revision + (entry.kind != "auto"),
-        entries=history.entries + 1,
-        played_s=history.played_s + pause,
-        time=entry.time,
-    )
-    if entry.kind == "undo":
-        return _undo(after)
-    if entry.kind == "redo":
-        if not history.undone or history.waiting:
+    def _redo(self) -> "History":
+        if not self.undone or self.waiting:
             raise UserError("There is nothing to redo.")
-        step = history.undone[-1]
-        spare = tuple(kept for kept in history.spare if kept is not step.entry)
-        return replace(after, top=replace(step, before=history.top), undone=history.undone[:-1], spare=spare)
-    if entry.action is None:
-        raise UserError("an entry has no action")
-    if isinstance(entry.action, Remap):
-        if entry.kind != "auto" or history.waiting:
-            raise UserError("Only calibrating can change the table's coordinates.")
-        remaps = (*history.remaps, entry.action)
-        top, *undone = (_carried_over(step, remaps) for step in (history.top, *history.undone))
-        return replace(after, top=top, undone=tuple(undone), remaps=remaps)
-    act = Act(history.state, recorded(entry.throws), entry.forced or replaying)
-    try:
-        perform(game, act, entry.action)
-    except DiceWanted as wanted:
-        return replace(after, waiting=Waiting(entry, wanted.request, tuple(act.events), tuple(act.rolled)))
-    if entry.kind == "auto":
-        events = history.top.events + tuple(act.events)
-        return replace(after, top=replace(history.top, state=act.state, events=events))
-    spare = history.spare
-    if entry.throws:  # redone in order, the later ones still stand; any other roll is a new game from here
-        spare = spare[:-1] if spare and spare[-1].action == entry.action else ()
-    step = Step(
-        act.state,
-        entry,
-        tuple(act.events),
-        history.top,
-        tuple(act.rolled),
-        counted(history.top.tally, act.rolled),
-    )
-    return replace(after, top=step, undone=(), spare=spare, waiting=None)
+        step, spare = self.undone.step, self.spare
+        top = self._carried_over(step._replace(before=self.top))
+        return replace(
+            self, top=top, undone=self.undone.later, spare=tuple(m for m in spare if m is not step.act)
+        )
+
+    def _carried_over(self, step: Step) -> Step:
+        """In the newest coordinates."""
+        for row in self.remaps[step.last.remaps :]:
+            step = step._replace(last=step.last.then(row))
+        return step
 
 
-def _undo(history: History) -> History:
-    top, waiting = history.top, history.waiting
-    if not (entry := waiting.entry if waiting else top.entry):
-        raise UserError("There is nothing to undo.")
-    spare = (*history.spare, entry)[-MOST_SPARE:] if entry.throws else history.spare
-    if waiting or top.before is None:
-        return replace(history, waiting=None, spare=spare)
-    before = _carried_over(top.before, history.remaps)
-    return replace(history, top=before, undone=(*history.undone, top), spare=spare)
+class Undone(NamedTuple):
+    step: Step  # the next to be redone
+    later: "Undone | None"
 
 
-def _carried_over(step: Step, remaps: tuple[Remap, ...]) -> Step:
-    """A step in the newest coordinates. Its action comes too, since it may be redone with other dice."""
-    for remap in remaps[step.state.remaps :]:
-        entry = mapped(step.entry, remap.homography)
-        entry = step.entry if entry == step.entry else entry  # `spare` knows an entry by its identity
-        step = replace(step, state=remapped(step.state, remap), entry=entry)
-    return step
+def beginning(position: Position) -> History:
+    moment = Moment(position=position)
+    return History(Step(moment, moment), moment)

@@ -1,14 +1,16 @@
 """The house-rules file: TOML that people edit and share, with a section for each game."""
 
+import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from assistant.errors import UserError
+from assistant.presentation import PRESENTERS
+from assistant.presentation.about import allowed
 from assistant.rules import GAMES
-from assistant.rules.core import options
-from assistant.rules.core.options import Options, Value, plain
-from assistant.storage import read_text, write_file
+from assistant.rules.core.options import Choice, Option, Options, Value, defaults
+from assistant.storage import read_text
 
 VERSION = 1
 
@@ -16,17 +18,47 @@ HouseRules = dict[str, dict[str, Value]]
 
 
 def default_rules() -> HouseRules:
-    return {key: options.defaults(game.options) for key, game in GAMES.items()}
+    return {key: defaults(game.options) for key, game in GAMES.items()}
+
+
+def plain(name: str) -> str:
+    """People write `Melee-Tie` for `melee_tie`."""
+    return "_".join(name.casefold().replace("-", " ").split())
+
+
+def _read(option: Option, value: object) -> Value | None:
+    if isinstance(option, Choice):
+        return plain(value) if isinstance(value, str) and option.allows(plain(value)) else None
+    if isinstance(value, str) and re.fullmatch(r"[0-9]+(\.[0-9]+)?", value):  # typed in quotes
+        value = float(value)
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return None
+    return float(value) if option.allows(value) else None
+
+
+def checked(options: Iterable[Option], given: Mapping[str, object]) -> dict[str, Value]:
+    known = {option.key: option for option in options}
+    values: dict[str, Value] = {}
+    for key, value in given.items():
+        if (option := known.get(plain(key))) is None:
+            raise UserError(f"{key} is not a house rule; the choices are {', '.join(known)}")
+        if option.key in values:
+            raise UserError(f"{key} is given twice")
+        if (read := _read(option, value)) is None:
+            raise UserError(f"{key} cannot be {value!r}; allowed: {allowed(option)}")
+        values[option.key] = read
+    return values
 
 
 def parse(text: str, name: str) -> HouseRules:
-    """Whatever the text leaves out has its default."""
+    """Only the games that have a section. A rule that a section leaves out has its default."""
     try:
         document = tomllib.loads(text.removeprefix("\ufeff"))
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
         hint = 'each line should look like ties = "reroll" or hand = 6.5, with straight quotes'
         raise UserError(f"{name}: {error}; {hint}") from error
-    rules, seen = default_rules(), set()
+    rules: HouseRules = {}
+    seen = set()
     for key, section in document.items():
         if plain(key) in seen:
             raise UserError(f"{name}: {key} is given twice")
@@ -37,11 +69,12 @@ def parse(text: str, name: str) -> HouseRules:
                     f"{name}: version {section} is not one that this release reads; allowed: {VERSION}"
                 )
         elif plain(key) not in GAMES or not isinstance(section, dict):
-            allowed = ", ".join(f"[{game}]" for game in GAMES)
-            raise UserError(f"{name}: {key} is not a game's section; each rule goes under one of {allowed}")
+            sections = ", ".join(f"[{game}]" for game in GAMES)
+            raise UserError(f"{name}: {key} is not a game's section; each rule goes under one of {sections}")
         else:
             try:
-                rules[plain(key)] |= options.checked(GAMES[plain(key)].options, section)
+                options = GAMES[plain(key)].options
+                rules[plain(key)] = defaults(options) | checked(options, section)
             except UserError as error:
                 raise UserError(f"{name}: in [{key}], {error}") from error
     return rules
@@ -52,18 +85,17 @@ def render(rules: Mapping[str, Options]) -> str:
         "# House rules for Tabletop Assistant. A rule that is left out has its default.",
         f"version = {VERSION}",
     ]
-    for key, game in GAMES.items():
-        lines += ["", f"# {game.title}", f"[{key}]"]
-        for option in game.options:
+    for key, game in PRESENTERS.items():
+        lines += ["", f"# {game.about.title}", f"[{key}]"]
+        for option in game.rules.options:
             value = rules[key][option.key]
             written = f'"{value}"' if isinstance(value, str) else repr(float(value)).removesuffix(".0")
-            lines += [f"# {option.label}: {option.allowed}", f"{option.key} = {written}"]
+            lines += [
+                f"# {game.about.option(option.key).label}: {allowed(option)}",
+                f"{option.key} = {written}",
+            ]
     return "\n".join(lines) + "\n"
 
 
 def load(path: Path) -> HouseRules:
-    return parse(read_text(path), str(path))
-
-
-def save(path: Path, rules: Mapping[str, Options]) -> None:
-    write_file(path, render(rules).encode())
+    return default_rules() | parse(read_text(path), str(path))

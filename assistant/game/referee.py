@@ -1,156 +1,180 @@
-"""The one writer: every change is worked out, put in the journal, and only then shown."""
+"""One game: every change is worked out, put in the journal, and only then taken up."""
 
-import threading
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 from assistant.errors import UserError
-from assistant.game import checkpoint
-from assistant.game.history import DiceWanted, Entry, History, Step, advance
-from assistant.game.journal import Journal
-from assistant.rules.core.act import Act, verdict
+from assistant.game import position, throws
+from assistant.game.clock import Clock
+from assistant.game.entries import Entry, Kind, Row
+from assistant.game.history import History, beginning
+from assistant.game.position import DiceSource, Position
+from assistant.game.positions import Positions
+from assistant.game.storage import checkpoint, codec
+from assistant.game.storage.journal import Journal
+from assistant.game.sync.remapping import Remap, mapped
 from assistant.rules.core.actions import Action
-from assistant.rules.core.dice import Request, Throw, throw_of
-from assistant.rules.core.engine import perform
-
-
-class StaleError(UserError):
-    def __init__(self) -> None:
-        super().__init__("The game had already moved on, so that tap was not counted.")
+from assistant.rules.core.dice import Request, Rolled, Source, Throw
 
 
 class Referee:
-    """Each method that a player calls takes the revision that they saw, so a double tap acts once."""
+    """It is for one thread at a time: the session's writer, or an import."""
 
-    def __init__(self, journal: Journal, random: Random, clock: Callable[[], float] = time.time) -> None:
+    def __init__(self, journal: Journal, random: Random, time_now: Callable[[], float] = time.time) -> None:
         self.journal, self.game = journal, journal.game
-        self.lock = threading.RLock()
-        self._random, self._clock = random, clock
-        self.history, self._partial = self._resumed()
+        self.positions = Positions(self.game)
+        self._random, self._time_now, self._opened = random, time_now, time_now()
+        self.rows: list[Row] = journal.rows()  # it only grows
+        self.size = sum(len(codec.line_of(row)) for row in self.rows)  # of an export
+        try:
+            self.history = self._resumed(journal.checkpoints())
+            self.position, self.correctable = self._position_of(self.history), self._correctable(self.history)
+        except UserError as error:
+            raise UserError(f"{journal.path.name}: {error}") from error
         self._packed_at = self.history.entries // checkpoint.EVERY * checkpoint.EVERY
 
-    def _resumed(self) -> tuple[History, bool]:
-        """Also returns whether it was resumed from a checkpoint."""
-        for start in filter(None, map(checkpoint.unpack, self.journal.checkpoints()[:-1])):
-            with suppress(UserError):  # such as an undo that reaches back past it
-                if (history := self._replayed(start)).top.before:
-                    return history, True
-        return self._replayed(History(Step(self.game.new_state()))), False
+    @property
+    def clock(self) -> Clock:
+        history, state = self.history, self.position.situation.state
+        since = max(history.time, self._opened)
+        return Clock(history.played, since, state.in_play, self.game.rules.turns.minutes(state))
 
-    def _replayed(self, history: History) -> History:
-        for entry in self.journal.entries(history.entries):
-            try:
-                history = advance(self.game, history, entry, replaying=True)
-            except UserError as error:
-                where = f"{self.journal.path.name}: the saved game is damaged at entry {history.entries + 1}"
-                raise UserError(f"{where} ({error})") from error
-        return history
-
-    def whole(self) -> History:
-        """With every step from the first, which `history` lacks after a long game is resumed."""
-        with self.lock:
-            if self._partial:
-                self.history, self._partial = self._replayed(History(Step(self.game.new_state()))), False
-            return self.history
-
-    def act(self, action: Action, revision: int, forced: bool = False) -> None:
-        with self.lock:
-            self.expect(revision)
-            spare = self.history.spare
-            self._play(action, forced, spare[-1].throws if spare and spare[-1].action == action else ())
+    def act(self, action: Action, forced: bool = False, new_dice: bool = False) -> None:
+        """After an undo the app's dice stand, so nobody can fish for better. Real ones are asked for."""
+        entry = self._entry("act", action, forced=forced)
+        spare = self.history.spare_for(self.history.now.then(codec.row_of(entry, 0)))
+        kept = spare.throws if spare and not new_dice else {}
+        self.enter(entry, self._dice({key: t for key, t in kept.items() if t.source == "app"}))
 
     def give_dice(
-        self, revision: int, faces: Sequence[int] = (), value: int | None = None, source: str = "typed"
+        self, faces: Sequence[int] = (), value: int | None = None, source: Source = "typed"
     ) -> None:
         """Real dice for the waiting roll. With neither faces nor a value, the app rolls this one."""
-        with self.lock:
-            self.expect(revision, while_waiting=True)
-            waiting = self.history.waiting
-            if not (waiting and waiting.entry.action):
-                raise UserError("No roll is waiting.")
-            typed = bool(faces) or value is not None
-            throw = (
-                throw_of(waiting.request.roll, faces, value, source) if typed else self._roll(waiting.request)
-            )
-            self._play(waiting.entry.action, waiting.entry.forced, (*waiting.entry.throws, throw))
+        if not (request := self.position.waiting):
+            raise UserError("No roll is waiting.")
+        roll, real = request.roll, bool(faces) or value is not None
+        throw = throws.given(roll, faces, value, source) if real else throws.rolled(roll, self._random)
+        self.enter(self._entry("dice", dice={request.key: throw}), self._dice({}))
 
-    def amend(self, revision: int, index: int, faces: Sequence[int]) -> None:
-        """Put right one roll of real dice in the last action. The other rolls stand."""
-        with self.lock:
-            self.expect(revision, while_waiting=True)
-            last = self.history.waiting or self.history.top
-            if not (last.entry and last.entry.action and 0 <= index < len(last.rolled)):
-                raise UserError("That roll can no longer be corrected.")
-            request, throw = last.rolled[index]
-            if throw.source == "app":
-                raise UserError("Only real dice can be corrected.")
-            throws = list(last.entry.throws)
-            throws[index] = throw_of(request.roll, faces, source=throw.source)
-            self.commit(Entry("undo", time=self._clock()))
-            self._play(last.entry.action, last.entry.forced, tuple(throws))
+    def amend(self, key: str, faces: Sequence[int] = (), value: int | None = None) -> None:
+        """Put right one roll of real dice. Every other roll keeps its own."""
+        rolled = next((rolled for rolled in self.correctable if rolled.request.key == key), None)
+        if rolled is None:
+            raise UserError("Only real dice of the last roll can be corrected.")
+        throw = throws.given(rolled.request.roll, faces, value, rolled.throw.source if faces else "typed")
+        self.enter(self._entry("dice", dice={key: throw}), self._dice({}))
 
-    def undo(self, revision: int) -> None:
-        with self.lock:
-            self.expect(revision, while_waiting=True)
-            self.commit(Entry("undo", time=self._clock()))
+    def undo(self) -> None:
+        """While a roll is waiting, real dice are taken back one throw at a time."""
+        if self.history.waiting and (given := self.correctable):
+            self.enter(self._entry("dice", dice={given[-1].request.key: None}))
+        else:
+            self.enter(self._entry("undo"))
 
-    def redo(self, revision: int, new_dice: bool = False) -> None:
-        with self.lock:
-            self.expect(revision)
-            entry = self.history.undone[-1].entry if self.history.undone else None
-            if new_dice and entry and entry.action:
-                self._play(entry.action, entry.forced, ())
-            else:
-                self.commit(Entry("redo", time=self._clock()))
+    def redo(self, new_dice: bool = False) -> None:
+        history = self.history
+        if not (new_dice and history.undone and (row := history.undone.step.act.row)):
+            self.enter(self._entry("redo"))
+            return
+        action = codec.action_of(self.game.rules, row)
+        for later in history.remaps[history.undone.step.act.remaps :]:
+            remap = codec.action_of(self.game.rules, later)
+            action = mapped(action, remap.homography) if isinstance(remap, Remap) else action
+        self.act(action, row.forced, new_dice=True)
 
     def record(self, action: Action) -> None:
         """Something that no player asked for, and that undo passes over."""
-        with self.lock:
-            self.commit(Entry("auto", action, forced=True, time=self._clock()))
+        self.enter(self._entry("auto", action, forced=True))
 
-    def expect(self, revision: int, while_waiting: bool = False) -> None:
-        if revision != self.history.revision:
-            raise StaleError
-        if self.history.waiting and not while_waiting:
-            raise UserError("A roll is waiting: give its dice, or undo it.")
+    def enter(self, entry: Entry, dice: DiceSource | None = None, replaying: bool = False) -> None:
+        """The one place where the game changes. `dice` gives the throws that the entry lacks."""
+        row, worked = codec.row_of(entry, len(self.rows) + 1), None
+        if entry.kind not in ("undo", "redo"):
+            row, worked = self._worked_out(entry, row, dice, replaying)
+        history = self.history.after(row)
+        if worked:
+            self.positions.keep(history.newest, worked)
+        now, correctable = self._position_of(history), self._correctable(history)
+        finished = None if row.waits else worked
+        due = row.number - self._packed_at >= checkpoint.EVERY
+        packed = checkpoint.pack(finished) if finished and due else None
+        told = [f"{each.title}. {each.text}".lstrip(". ") for each in finished.told] if finished else []
+        self.journal.append(row, told, self._summary(now), now.tally, packed)
+        self._packed_at = row.number if packed else self._packed_at
+        self.rows.append(row)
+        self.history, self.position, self.correctable = history, now, correctable
+        self.size += len(codec.line_of(row))
 
-    def _roll(self, request: Request) -> Throw:
-        roll = request.roll
-        return throw_of(roll, [self._random.randint(1, roll.sides) for _ in range(roll.number)])
+    def _worked_out(
+        self, entry: Entry, row: Row, dice: DiceSource | None, replaying: bool
+    ) -> tuple[Row, Position]:
+        """The row gains the throws that were made for it."""
+        moment = self.history.moment_of(row)
+        assert moment.parent
+        judged = entry.action is not None and not replaying  # once, and not again as its dice come
+        worked = self.positions.work_out(moment, self.positions.at(moment.parent), dice, replaying=not judged)
+        if worked.waiting and entry.kind == "auto":
+            raise UserError("only a player's action can wait for dice")
+        filed = moment.throws
+        new = {request.key: throw for request, throw in worked.rolled if request.key not in filed}
+        return row._replace(
+            throws=codec.throws_text({**entry.throws, **new}), waits=bool(worked.waiting)
+        ), worked
 
-    def _play(self, action: Action, forced: bool, known: tuple[Throw, ...]) -> None:
-        """Gather dice until the action is complete or needs real ones."""
-        state, throws = self.history.state, list[Throw]()
+    def _resumed(self, checkpoints: Mapping[int, bytes]) -> History:
+        history = beginning(position.opening(self.game))
+        for number, row in enumerate(self.rows, 1):
+            try:
+                if row.number != number:
+                    raise UserError("it is missing")
+                history = history.after(row)
+            except UserError as error:
+                raise UserError(f"the saved game is damaged at entry {number} ({error})") from error
+            if number in checkpoints:
+                history.newest.position = checkpoint.unpack(checkpoints[number])
+        return history
 
-        def thrower(request: Request) -> Throw:
-            if len(throws) < len(known) and known[len(throws)].answers(request.roll):
-                throws.append(known[len(throws)])
-            elif request.side is not None and state.sides[request.side].real_dice:
-                raise DiceWanted(request)
-            else:
-                throws.append(self._roll(request))
-            return throws[-1]
+    def _position_of(self, history: History) -> Position:
+        now = self.positions.at(history.now)
+        if not history.waiting:
+            return now
+        # A corrected roll may have been begun in an earlier calibration, so only its dice are taken from it.
+        waiting = self.positions.at(history.waiting)
+        if not waiting.waiting:
+            raise UserError(f"the saved game is damaged at entry {history.entries} (no roll is waiting)")
+        return replace(waiting, situation=now.situation)
 
-        with suppress(DiceWanted):
-            perform(self.game, Act(state, thrower, forced), action)
-        self.commit(Entry("act", action, tuple(throws), forced, self._clock()))
+    def _correctable(self, history: History) -> tuple[Rolled, ...]:
+        """The real dice of the open roll."""
+        moment = history.open_roll()
+        if not (moment and any(throw.source != "app" for throw in moment.throws.values())):
+            return ()
+        return tuple(rolled for rolled in self.positions.at(moment).rolled if rolled.throw.source != "app")
 
-    def commit(self, entry: Entry, replaying: bool = False) -> None:
-        if entry.kind == "undo" and not (self.history.top.before and self.history.top.before.before):
-            self.whole()
-        before, after = self.history, advance(self.game, self.history, entry, replaying)
-        events = after.top.events[len(before.top.events) if entry.kind == "auto" else 0 :]
-        told = (
-            [f"{e.title}. {e.text}".lstrip(". ") for e in events]
-            if entry.action and not after.waiting
-            else []
-        )
-        state = after.state
+    def _entry(
+        self,
+        kind: Kind,
+        action: Action | None = None,
+        dice: Mapping[str, Throw | None] | None = None,
+        forced: bool = False,
+    ) -> Entry:
+        now = self._time_now()
+        return Entry(kind, self.game.rules.version, action, dice or {}, forced, now, self.clock.seconds(now))
+
+    def _dice(self, kept: Mapping[str, Throw]) -> DiceSource:
+        sides = self.position.situation.state.sides
+
+        def dice(request: Request) -> Throw | None:
+            if request.key in kept or (request.side is not None and sides[request.side].real_dice):
+                return kept.get(request.key)
+            return throws.rolled(request.roll, self._random)
+
+        return dice
+
+    def _summary(self, now: Position) -> str:
+        state = now.situation.state
         summary = " against ".join(side.name for side in state.sides) if state.started else ""
-        summary += f": {verdict(state, state.ending.winners)}" if state.ending else ""
-        packed = checkpoint.pack(after) if after.entries - self._packed_at >= checkpoint.EVERY else None
-        self.journal.append(entry, told, summary, after.top.tally, packed)
-        self._packed_at = after.entries if packed else self._packed_at
-        self.history = after
+        ending = state.ending and self.game.narrator(now.situation).verdict(state.ending.winners)
+        return f"{summary}: {ending}" if ending else summary

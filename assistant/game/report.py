@@ -1,16 +1,16 @@
 """What was rolled in a game, beside what was expected."""
 
 import csv
-import io
 import math
-from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import IO
 
-from assistant.game.history import History
+from assistant.game.published import Published
 from assistant.rules.core.dice import Roll
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     side: str
     purpose: str
@@ -34,48 +34,41 @@ class Row:
         return number * chance, number * chance * (1 - chance)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Luck:
     side: str
     counts: str
-    dice: int
-    rolled: int
-    expected: float
-    usual: float  # two standard deviations
+    dice: int = 0
+    rolled: int = 0
+    expected: float = 0
+    variance: float = 0
+
+    @property
+    def usual(self) -> float:
+        """Two standard deviations."""
+        return 2 * math.sqrt(self.variance)
 
 
-def rolls(history: History) -> list[Row]:
-    sides = history.state.sides
-    return [
-        Row(
-            "" if asked.side is None else sides[asked.side].name,
-            asked.purpose,
-            asked.roll,
-            throw.faces,
-            throw.value,
-            throw.source,
-            event.text,
-        )
-        for step in reversed(list(history.steps()))
-        for event in step.events
-        for asked, throw in event.dice
-    ]
+def rolls(now: Published) -> Iterator[Row]:
+    """They are replayed as they are read, since a long game has too many to hold."""
+    sides = now.state.sides
+    for _, position in now.positions.through(now.history.now):
+        for told in position.told:
+            for (asked, throw), purpose in zip(told.dice, told.purposes, strict=True):
+                side = "" if asked.side is None else sides[asked.side].name
+                yield Row(side, purpose, asked.roll, throw.faces, throw.value, throw.source, told.text)
 
 
-def luck(rows: list[Row]) -> list[Luck]:
-    groups = defaultdict(list)
+def luck(rows: Iterable[Row]) -> list[Luck]:
+    groups: dict[tuple[str, str], Luck] = {}
     for row in (row for row in rows if row.side):
-        groups[row.side, f"d{row.roll.sides} {row.counts}"].append(row)
-    return [
-        Luck(
-            *key,
-            sum(row.roll.number for row in group),
-            sum(row.value for row in group),
-            sum(row.moments[0] for row in group),
-            2 * math.sqrt(sum(row.moments[1] for row in group)),
-        )
-        for key, group in sorted(groups.items())
-    ]
+        key, (mean, variance) = (row.side, f"d{row.roll.sides} {row.counts}"), row.moments
+        group = groups.setdefault(key, Luck(*key))
+        group.dice += row.roll.number
+        group.rolled += row.value
+        group.expected += mean
+        group.variance += variance
+    return [groups[key] for key in sorted(groups)]
 
 
 def _inert(text: str) -> str:
@@ -83,8 +76,8 @@ def _inert(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def as_csv(rows: list[Row]) -> str:
-    out = io.StringIO()
+def write_csv(rows: Iterable[Row], out: IO[str]) -> None:
+    out.write("\ufeff")  # Excel takes a file without this mark for the local code page
     # Every text is quoted, or a spreadsheet that splits on semicolons would find a formula inside one.
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(
@@ -93,4 +86,3 @@ def as_csv(rows: list[Row]) -> str:
     for number, row in enumerate(rows, 1):
         said = _inert(row.side), _inert(row.purpose), str(row.roll), row.counts, " ".join(map(str, row.faces))
         writer.writerow([number, *said, row.value, round(row.moments[0], 3), row.source, _inert(row.result)])
-    return "\ufeff" + out.getvalue()  # Excel takes a file without this mark for the local code page

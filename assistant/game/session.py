@@ -1,181 +1,157 @@
-"""The game now on the table, and the way to another."""
+"""The one writer. Every command comes in by `submit`; everyone else reads `now`, or subscribes."""
 
 import logging
 import threading
-from collections.abc import Sequence
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from assistant.errors import UserError
-from assistant.game import following, house_rules, recalibration, restoring, sides
-from assistant.game.journal import Journal
+from assistant.game import commands, house_rules, rematch
+from assistant.game.commands import Command
+from assistant.game.house_rules_file import HouseRulesFile
+from assistant.game.positions import Refused
+from assistant.game.published import Commit, Published
 from assistant.game.referee import Referee
-from assistant.game.saves import Saves
-from assistant.geometry import Area
-from assistant.rules import GAMES, game_named
-from assistant.rules.core import actions
-from assistant.rules.core.actions import Action
-from assistant.rules.core.game import Game
-from assistant.rules.core.prompt import Alert, Mark
-from assistant.rules.core.state import MAX_FIGURES, Grouping, State
-from assistant.table import Sighting, Snapshot
-from assistant.vision.calibration.mapping import Earlier
+from assistant.game.storage.journal import Journal
+from assistant.game.storage.saves import Saves
+from assistant.game.sync import sides
+from assistant.game.sync.follower import Follower
+from assistant.presentation import PRESENTERS, game_named
+from assistant.presentation.guide import Presenter
+from assistant.rules.core.actions import Action, Correct, SetOptions
+
+Subscriber = Callable[[Commit], None]
+
+
+class StaleError(UserError):
+    def __init__(self) -> None:
+        super().__init__("The game had already moved on, so that tap was not counted.")
 
 
 class Session:
-    def __init__(self, saves: Saves, rules_file: Path, random: Random) -> None:
-        self.saves = saves
-        self.lock = threading.RLock()
-        self.notice = ""
-        self.newcomers: tuple[Sighting, ...] = ()
-        self._rules_file, self._random = rules_file, random
-        self._doubts: tuple[int, tuple[tuple[int, int], ...]] = (0, ())  # and the revision they belong to
-        self._compared: tuple[object, ...] = ()
-        self._track_ids = following.TrackIds()
-        self._games = 0
-        self._tapped = False  # in this game's set-up
-        # In a resumed game, the figures whose toys are not back in place; None once they all are.
-        self._missing: tuple[int, ...] | None = ()
-        self.saved_rules()
-        self.referee = self._last_game() or self._fresh(next(iter(GAMES.values())), None)
+    def __init__(
+        self, saves: Saves, rules_file: Path, random: Random, time_now: Callable[[], float] = time.time
+    ) -> None:
+        self.saves, self.house_rules, self.time_now = saves, HouseRulesFile(rules_file), time_now
+        self._random, self._notice = random, ""
+        self._writing, self._delivering = threading.Lock(), threading.Lock()
+        self._subscribers: list[Subscriber] = []
+        self._undelivered: deque[Commit] = deque()
+        self.house_rules.load()
+        self._referee = self._last_game() or self._fresh(next(iter(PRESENTERS.values())))
+        self._follower = Follower(self._referee)
+        self.now = self._published(0)
 
-    @property
-    def version(self) -> str:
-        """Changes whenever anything that is shown does."""
-        rest = hash((self.newcomers, self.notice, self._missing))
-        return f"{self._games}.{self.referee.history.entries}.{rest}"
+    def subscribe(self, subscriber: Subscriber) -> None:
+        """It hears of each commit, in order, once that is on disk. It must be quick, and may not submit."""
+        self._subscribers.append(subscriber)
 
-    def saved_rules(self) -> house_rules.HouseRules:
-        """Read afresh each time, since people edit the file."""
-        return (
-            house_rules.load(self._rules_file) if self._rules_file.exists() else house_rules.default_rules()
-        )
-
-    def act(self, action: Action, revision: int, forced: bool = False) -> None:
-        with self.lock:
-            referee = self.referee
-            rules = self.saved_rules() if isinstance(action, actions.SetOptions) else None
-            before = referee.history.state
-            referee.act(action, revision, forced)
-            self.notice, self._missing = "", None
-            state = referee.history.state
-            if rules:
-                house_rules.save(self._rules_file, rules | {referee.game.key: state.options})
-            if len(state.sides) != len(before.sides):
-                self._regroup()
-
-    def adopt_rules(self, rules: house_rules.HouseRules, revision: int) -> None:
-        with self.lock:
-            self.referee.act(actions.SetOptions(rules[self.referee.game.key]), revision)
-            house_rules.save(self._rules_file, rules)
-
-    def guess_sides(self, by: Grouping, revision: int) -> None:
-        with self.lock:
-            self.referee.act(sides.guess(self.referee.history.state, by), revision)
-
-    def after_tap(self, toy: Sighting | None = None) -> None:
-        """A tap brings or takes whole armies, so from now on the sides follow whatever is in view.
-
-        The `toy` that was tapped plays, even if it was once called scenery.
-        """
-        with self.lock:
-            state = self.referee.history.state
-            if state.started:
-                return
-            if (
-                toy
-                and len(state.figures) < MAX_FIGURES
-                and all(f.look != toy for f in state.figures.values())
-            ):
-                self.referee.record(*following.additions(state, [toy]))
-            self._tapped = True
-            self._regroup()
-
-    def new_game(self, key: str) -> None:
-        with self.lock:
-            self._switch(self._fresh(game_named(key), self.referee))
-
-    def resume(self, name: str) -> None:
-        with self.lock:
-            if name != self.referee.journal.path.stem:
-                self._switch(self._open(self.saves.open(name)))
-                self.referee.journal.path.touch()  # so that it is the one resumed next time
-
-    def see(self, snapshot: Snapshot, area: Area, earlier: Sequence[Earlier] = ()) -> None:
-        """Bring the game up to date with the camera. It compares states, not events, so it also catches up
-        after an undo, a resume, a roll that was waiting or a new calibration."""
-        with self.lock:
-            referee = self.referee
-            if referee.history.waiting or self._compared == (snapshot, area, self.version):
-                return
-            self._track_ids.note(snapshot)
-            if (state := referee.history.state).area != area:
-                referee.record(recalibration.catching_up(referee.game, state, snapshot, area, earlier))
-            if self._restoring(snapshot):
-                self._compared = snapshot, area, self.version
-                return
-            found = following.compare(referee.game, referee.history.state, snapshot, self._track_ids)
-            if found.changes.changes:
-                in_view = _in_view(referee.history.state)
-                referee.record(found.changes)
-                if self._tapped and not state.started and in_view != _in_view(referee.history.state):
-                    self._regroup()
-            if found.doubts:
-                self._doubts = referee.history.revision, found.doubts
-            state = referee.history.state
-            room = MAX_FIGURES - len(state.figures)
-            self.newcomers = found.newcomers[:room] if state.started and not state.ending else ()
-            if not state.started and found.newcomers[:room]:
-                for addition in following.additions(state, found.newcomers[:room]):
-                    referee.record(addition)
-                self._regroup()
-            self._compared = snapshot, area, self.version
-
-    def _restoring(self, snapshot: Snapshot) -> bool:
-        """Until every toy is back, or the players go on, nothing that the camera sees is a move."""
-        referee, state = self.referee, self.referee.history.state
-        if self._missing is None or not state.started or state.ending:
-            self._missing = None
-            return False
-        back, self._missing = restoring.check(referee.game, state, snapshot)
-        if self._missing or not all(snapshot.is_read(seen.sighting.at) for seen in back if seen.sighting):
-            return True
-        if changed := tuple(seen for seen in back if seen.sighting != state.figures[seen.figure].look):
-            referee.record(actions.See(changed, put_back=True))
-        self._missing = None
-        return False
-
-    def guide(self) -> tuple[list[Alert], list[Mark]]:
-        state = self.referee.history.state
-        if not (missing := tuple(figure for figure in self._missing or () if figure in state.figures)):
-            return [], []
-        alert, marks = restoring.guide(self.referee.game, state, missing)
-        return [alert], marks
-
-    def questions(self) -> list[Alert]:
-        game, history = self.referee.game, self.referee.history
-        revision, doubts = self._doubts
-        # Playing on is an answer: a doubt is put once.
-        pairs = [p for p in doubts if revision == history.revision and set(p) <= history.state.figures.keys()]
-        return following.newcomer_questions(game, history.state, self.newcomers) + [
-            following.doubt_question(game, history.state, pair) for pair in pairs[:3]
-        ]
+    def submit(self, command: Command) -> Published:
+        try:
+            with self._writing:
+                try:
+                    self._carry_out(command)
+                finally:  # a command may fail after part of it has been saved
+                    self._publish(command)
+                return self.now
+        finally:
+            self._deliver()
 
     def close(self) -> None:
-        with self.lock:
-            self.referee.journal.close()
+        with self._writing:
+            self._referee.journal.close()
             self.saves.close()
 
-    def _regroup(self) -> None:
-        state = self.referee.history.state
-        in_view = [figure for figure in state.figures.values() if not figure.unseen]
-        if state.grouping != "hand" and len(in_view) >= len(state.sides) and all(f.look for f in in_view):
-            self.referee.record(sides.guess(state, state.grouping))
+    def _carry_out(self, command: Command) -> None:
+        referee, situation = self._referee, self._referee.position.situation
+        match command:
+            case commands.Press():
+                self._press(command)
+                self._notice = ""
+            case commands.See():
+                self._follower.see(command.sight)
+            case commands.Tapped():
+                self._follower.tapped(command.toy)
+            case commands.Lesson():
+                self._follower.lesson(command.under_way)
+            case commands.Recall():
+                figure = situation.state.figures.get(command.figure)
+                unmarked = figure and figure.tags == referee.game.rules.default_tags != command.tags
+                if unmarked and command.name == self.now.name and not situation.state.started:
+                    referee.record(Correct((command.figure,), tags=command.tags))
+            case commands.NewGame():
+                self._new_game(game_named(command.key))
+            case commands.Resume() if command.name != self.now.name:
+                self._switch(self._open(self.saves.open(command.name)))
+                self._referee.journal.path.touch()  # so that it is the one resumed next time
+            case commands.Delete():
+                if command.name == self.now.name:
+                    raise UserError("That game is being played. Start or resume another first.")
+                self.saves.delete(command.name)
+            case commands.Notify():
+                self._notice = command.text
+
+    def _press(self, command: commands.Press) -> None:
+        referee, history, rules = self._referee, self._referee.history, self._referee.game.rules
+        if command.revision != history.revision:
+            raise StaleError
+        if history.waiting and not isinstance(command, commands.GiveDice | commands.Amend | commands.Undo):
+            raise UserError("A roll is waiting: give its dice, or undo it.")
+        match command:
+            case commands.Do(action=SetOptions(options=options)):
+                self._set_rules({rules.key: house_rules.checked(rules.options, options)})
+            case commands.AdoptRules():
+                self._set_rules(command.rules)
+            case commands.Do():
+                self._act(command.action, command.forced)
+            case commands.GuessSides():
+                self._act(sides.guess(referee.position.situation, command.by))
+            case commands.GiveDice():
+                referee.give_dice(command.faces, command.value, command.source)
+            case commands.Amend():
+                referee.amend(command.key, command.faces, command.value)
+            case commands.Undo() | commands.Redo():
+                before = referee.position.situation.state.options
+                referee.redo(command.new_dice) if isinstance(command, commands.Redo) else referee.undo()
+                undone = isinstance(command, commands.Undo)
+                row = (history if undone else referee.history).top.act.row
+                if row and row.name == SetOptions.name and not history.waiting:
+                    now = referee.position.situation.state.options
+                    changed = {key: value for key, value in now.items() if before[key] != value}
+                    self.house_rules.toggle((self.now.name, row.number), {rules.key: changed})
+
+    def _act(self, action: Action, forced: bool = False) -> None:
+        self._follower.before(action)
+        before = self._referee.position.situation
+        self._referee.act(action, forced)
+        self._follower.after(action, before)
+
+    def _set_rules(self, changes: house_rules.HouseRules) -> None:
+        referee, step = self._referee, None
+        self.house_rules.load()  # a file that cannot be read stops the change, or it would be written over
+        if (own := changes.get(referee.game.rules.key)) is not None:
+            referee.act(SetOptions(own))
+            step = self.now.name, referee.history.entries
+        self.house_rules.change(changes, step)
+
+    def _new_game(self, game: Presenter[Any]) -> None:
+        last, same_game = self._referee.position.situation, game is self._referee.game
+        referee = self._fresh(game)
+        carried, line_up = rematch.carried_over(last, same_game)
+        for action in carried:
+            with suppress(Refused):  # such as terrain that a new calibration has shrunk to nothing
+                referee.record(action)
+        self._switch(referee)
+        self._follower.keep_parts(line_up)
 
     def _open(self, journal: Journal) -> Referee:
         try:
-            return Referee(journal, self._random)
+            return Referee(journal, self._random, self.time_now)
         except UserError:
             journal.close()
             raise
@@ -184,44 +160,43 @@ class Session:
         try:
             return next((self._open(self.saves.open(name)) for name in self.saves.names()), None)
         except UserError as error:
-            self.notice = f"{error}. It has been left as it is, and a new game begun."
-            logging.getLogger(__name__).warning("%s", self.notice)
+            self._notice = f"{error}. It has been left as it is, and a new game begun."
+            logging.getLogger(__name__).warning("%s", self._notice)
             return None
 
-    def _fresh(self, game: Game[Any], last: Referee | None) -> Referee:
-        opening: list[Action] = [actions.SetOptions(self.saved_rules()[game.key])]
-        if last:
-            opening += _carried_over(last.history.state, same_game=last.game is game)
+    def _fresh(self, game: Presenter[Any]) -> Referee:
+        options = SetOptions(self.house_rules.load()[game.rules.key])
         referee = self._open(self.saves.create(game))
-        for action in opening:
-            referee.record(action)
+        referee.record(options)
         return referee
 
     def _switch(self, referee: Referee) -> None:
-        old, self.referee = self.referee, referee
-        self._games, self._tapped = self._games + 1, False
-        self.newcomers, self._doubts, self.notice, self._missing = (), (0, ()), "", ()
+        old, self._referee, self._follower, self._notice = self._referee, referee, Follower(referee), ""
         old.journal.close()
         if old.history.revision == 0:  # nobody did anything in it
-            old.journal.path.unlink(missing_ok=True)
+            self.saves.delete(old.journal.path.stem)
 
+    def _published(self, serial: int) -> Published:
+        referee = self._referee
+        return Published(
+            *(serial, referee.game, referee.journal.path.stem, referee.history, referee.position),
+            *(referee.positions, referee.correctable, referee.clock, self._follower.queries),
+            *(self._notice, referee.size, referee.rows),
+        )
 
-def _in_view(state: State[Any]) -> set[int]:
-    return {figure.id for figure in state.figures.values() if not figure.unseen}
+    def _publish(self, command: Command) -> None:
+        before = self.now
+        unchanged = before.history is self._referee.history and before.notice == self._notice
+        if not (unchanged and before.queries == self._follower.queries):
+            self.now = self._published(before.serial + 1)
+            self._undelivered.append(Commit(command, before, self.now))
 
-
-def _carried_over(state: State[Any], same_game: bool) -> Sequence[Action]:
-    """The same players at the same table, and for a rematch the same toys in the same parts."""
-    a, b, c, d = state.area
-    carried: list[Action] = [actions.SetSides(state.sides), actions.SetArea((a, b, c, d))]
-    carried += [actions.MarkScenery(state.scenery), *map(actions.AddTerrain, state.terrain)]
-    if same_game:
-        carried.append(actions.SetUnits(state.units))
-    figures = [
-        figure for figure in state.figures.values() if figure.look is None or not figure.unseen or same_game
-    ]
-    for figure in figures:
-        tags = figure.tags if same_game else None
-        seen = (figure.look,) if figure.look else ()
-        carried.append(actions.Add(figure.side, () if seen else (figure.at,), seen, tags))
-    return [*carried, actions.Regroup(state.sides, (), state.grouping)]
+    def _deliver(self) -> None:
+        with self._delivering:
+            while self._undelivered:
+                commit = self._undelivered.popleft()
+                for subscriber in self._subscribers:
+                    try:
+                        subscriber(commit)
+                    except Exception:  # the command has been carried out, whatever becomes of this
+                        logging.getLogger(__name__).exception("following the game failed")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from scipy.special import chdtrc
 
 from assistant.rules.core.dice import Rolled
+from assistant.rules.core.frozen import FrozenDict
 
 # By source, sides and face.
 Tally = Mapping[tuple[str, int, int], int]
@@ -16,7 +17,7 @@ LEAST_EXPECTED, SUSPICIOUS = 5, 0.01
 
 def counted(tally: Tally, rolls: Iterable[Rolled]) -> Tally:
     new = Counter((r.throw.source, r.request.roll.sides, face) for r in rolls for face in r.throw.faces)
-    return new + Counter(tally) if new else tally
+    return FrozenDict(new + Counter(tally)) if new else tally
 
 
 @dataclass(frozen=True)

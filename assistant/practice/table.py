@@ -39,9 +39,13 @@ def footprint(toy: Toy) -> Footprint:
     return Footprint(toy.at, BASE_RADIUS, head if toy.fallen else None)
 
 
+Toys = Annotated[list[Toy], Field(min_length=2)]
+
+
 class Layout(BaseModel):
     version: Literal[1]
-    toys: Annotated[list[Toy], Field(min_length=2)]
+    toys: Toys
+    line_up: Toys | None = None
 
 
 class PracticeTable:
@@ -55,7 +59,9 @@ class PracticeTable:
         self._file = file
         self._view = View()
         self._lock = threading.Lock()
-        self._toys = read_json(file, Layout, "practice table").toys if file.exists() else opening_toys()
+        saved = read_json(file, Layout, "practice table") if file.exists() else None
+        self._toys = saved.toys if saved else opening_toys()
+        self._line_up = saved.line_up if saved else None
         self._held: tuple[int, Point] | None = None  # which toy, and the grip's offset from its base
         self._frame: Frame | None = None
         self._posed: list[Toy] | None = None  # shown in place of the toys, during a lesson
@@ -101,20 +107,24 @@ class PracticeTable:
             self._save()
 
     def tip(self, pixel: Pixel) -> bool:
-        """Knock a toy over, towards the clearest space, or stand it up again."""
+        """Knock a toy over, or stand it up again."""
         with self._lock:
             index = self._toy_at(pixel)
             if index is None:
                 return False
             toy = self._toys[index]
-            if toy.fallen:
-                self._put(index, replace(toy, fallen=False))
-            else:
-                turns = (0, 45, -45, 90, -90, 135, -135, 180)
-                ways = [replace(toy, fallen=True, facing=(toy.facing + turn) % 360) for turn in turns]
-                self._put(index, max(ways, key=lambda way: min(self._room(index, way), 12)))
+            self._put(index, replace(toy, fallen=False) if toy.fallen else self._felled(index))
             self._save()
             return True
+
+    def fell(self, pixel: Pixel) -> bool:
+        """Knock a toy over. One that is down stays down, so asking twice does no harm."""
+        with self._lock:
+            index = self._toy_at(pixel)
+            if index is not None and not self._toys[index].fallen:
+                self._put(index, self._felled(index))
+                self._save()
+            return index is not None
 
     def arrange(self, how: str) -> None:
         """For a lesson: "empty", "standing" or "fallen". Anything else brings the toys back as they were."""
@@ -130,13 +140,27 @@ class PracticeTable:
             ]
             self._posed, self._frame = {"empty": [], "standing": spread, "fallen": spread}.get(how), None
 
-    def reset(self) -> None:
+    def keep_line_up(self) -> None:
+        """Remember how the toys stand now, for `reset`."""
         with self._lock:
-            self._toys, self._held, self._frame = opening_toys(), None, None
+            self._line_up = list(self._toys)
+            self._save()
+
+    def reset(self, line_up: bool = False) -> None:
+        """Back to the opening layout or, with `line_up`, to the one that was kept if there is one."""
+        with self._lock:
+            self._toys = list(self._line_up) if line_up and self._line_up else opening_toys()
+            self._held, self._frame = None, None
             self._save()
 
     def _save(self) -> None:
-        write_json(self._file, Layout(version=1, toys=self._toys))
+        write_json(self._file, Layout(version=1, toys=self._toys, line_up=self._line_up))
+
+    def _felled(self, index: int) -> Toy:
+        """It falls towards the clearest space."""
+        toy, turns = self._toys[index], (0, 45, -45, 90, -90, 135, -135, 180)
+        ways = [replace(toy, fallen=True, facing=(toy.facing + turn) % 360) for turn in turns]
+        return max(ways, key=lambda way: min(self._room(index, way), 12))
 
     def _put(self, index: int, toy: Toy) -> None:
         self._toys[index], self._frame, self._posed = toy, None, None

@@ -13,7 +13,7 @@ import cv2
 
 from assistant.errors import UserError
 from assistant.geometry import Point
-from assistant.table import Box, Pixel, Sighting, Snapshot, Status
+from assistant.table import Pixel, Snapshot, Status
 from assistant.vision.calibration.keeper import CalibrationKeeper
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.optics import Optics
@@ -24,6 +24,7 @@ from assistant.vision.capture.sources import Photos
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.inference import Example, Networks
 from assistant.vision.detection.objects import ObjectFinder
+from assistant.vision.tracking.glance import Glance
 from assistant.vision.tracking.tracker import Tap, Tracker
 from assistant.vision.tracking.tracks import Track
 
@@ -130,17 +131,12 @@ class LiveTable:
         tracker = self._tracker
         return tracker.identities.figures if tracker else []
 
-    def track_of(self, seen: Sighting | None) -> Track | None:
-        return next((track for track in self.figures if track.sighting == seen), None)
-
-    def showing(self, seen: Sighting) -> tuple[Frame, Box] | None:
-        """The present picture and a figure's box in it, if nothing is in the way."""
-        tracker, shot, track = self._tracker, self.camera.shot, self.track_of(seen)
-        if not (shot and tracker and track):
-            return None
-        if track.template.persistence(shot.frame) > tracker.settings.still_there:
-            return shot.frame, track.box
-        return None
+    def glance(self) -> Glance:
+        tracker, shot = self._tracker, self.camera.shot
+        if not (tracker and shot):
+            return Glance()
+        tracks = tuple((track.sighting, track) for track in tracker.identities.figures)
+        return Glance(shot.frame, tracks, tracker.calibration, tracker.scale, tracker.settings.still_there)
 
     def use(self, detector: Detector, afresh: bool) -> None:
         """`afresh` reads the whole table again."""

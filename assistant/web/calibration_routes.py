@@ -1,34 +1,19 @@
 """Calibrating the table from markers, corners or a photo."""
 
 import io
-from typing import Annotated
 
-from flask import Blueprint, Response, jsonify, request
-from pydantic import Field
+from flask import Blueprint, Response, request
 
 from assistant.errors import UserError
 from assistant.table import Pixel
 from assistant.vision.calibration.markers import DEFAULT_MARKER_MM
 from assistant.vision.calibration.proportions import doubt
 from assistant.vision.capture.pictures import decode_picture
-from assistant.web.guards import Body, body, upload
+from assistant.web.contract.base import Failure
+from assistant.web.contract.camera import Calibrated, Corners, Located, Markers, Pixels
+from assistant.web.contract.wire import body, reply
+from assistant.web.guards import upload
 from assistant.web.room import Room
-
-Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
-
-
-class Markers(Body):
-    marker_mm: float
-    span_mm: float | None = None
-
-
-class Pixels(Body):
-    pixels: Annotated[list[tuple[Coordinate, Coordinate]], Field(min_length=1, max_length=2000)]
-
-
-class Corners(Pixels):
-    width_mm: float
-    depth_mm: float
 
 
 def _sentences(message: str) -> str:
@@ -42,31 +27,32 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.errorhandler(UserError)
     def explain(error: UserError) -> tuple[Response, int]:
-        return jsonify(error=_sentences(str(error))), 400
+        return reply(Failure(error=_sentences(str(error)))), 400
 
     @routes.post("/api/photo")
     def photo() -> Response:
         if room.practice:
             raise UserError("This is the practice table. To use photos, run: tabletop play --lan")
         marker_mm = request.args.get("marker_mm", None, float)
-        live.take_photo(decode_picture(io.BytesIO(upload()), "the photo"), marker_mm)
-        return jsonify()
+        live.take_photo(decode_picture(io.BytesIO(upload().read()), "the photo"), marker_mm)
+        return reply()
 
     @routes.post("/api/calibrate/markers")
     def from_markers() -> Response:
         asked = body(Markers)
         live.calibrate_from_markers(asked.marker_mm, asked.span_mm)
-        return jsonify()
+        return reply()
 
     @routes.post("/api/calibrate/corners")
     def from_corners() -> Response:
         asked = body(Corners)
         taps = [Pixel(*pixel) for pixel in asked.pixels]
-        return jsonify(doubt=doubt(live.calibrate_from_corners(taps, asked.width_mm, asked.depth_mm)))
+        calibration = live.calibrate_from_corners(taps, asked.width_mm, asked.depth_mm)
+        return reply(Calibrated(doubt=doubt(calibration)))
 
     @routes.post("/api/locate")
     def locate() -> Response:
-        return jsonify(points=room.mapping()[0].to_table(body(Pixels).pixels).round(1).tolist())
+        return reply(Located(points=room.mapping()[0].to_table(body(Pixels).pixels).round(1).tolist()))
 
     @routes.get("/markers-<any(a4, letter):paper>.pdf")
     def sheets(paper: str) -> Response:

@@ -1,23 +1,16 @@
-"""Choosing a camera and seeing its picture."""
-
-from dataclasses import asdict
-from typing import Annotated
+"""Source a camera and seeing its picture."""
 
 import cv2
-from flask import Blueprint, Response, abort, g, jsonify
-from pydantic import Field
+from flask import Blueprint, Response, abort, g
 
 from assistant.vision.capture.pictures import encode
 from assistant.vision.capture.sources import is_live, opener_of
 from assistant.vision.capture.webcams import webcams
-from assistant.web.guards import Body, body, host_only
+from assistant.web.contract.camera import Cameras, Source, Webcam
+from assistant.web.contract.limits import LIMITS
+from assistant.web.contract.wire import body, reply
+from assistant.web.guards import host_only
 from assistant.web.room import Room
-
-WIDEST_PICTURE = 1920
-
-
-class Choosing(Body):
-    source: Annotated[str, Field(max_length=2000, pattern=r"^[^\x00]*$")]  # empty for no camera
 
 
 def blueprint(room: Room) -> Blueprint:
@@ -31,23 +24,23 @@ def blueprint(room: Room) -> Blueprint:
         if (shot := live.camera.shot) is None:
             abort(404, "There is no picture yet.")
         if (latest := encoded)[0] != shot.number:
-            shrink = min(1, WIDEST_PICTURE / max(shot.frame.shape))
+            shrink = min(1, LIMITS.picture_px / max(shot.frame.shape))
             small = cv2.resize(shot.frame, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
             latest = encoded = shot.number, encode(small)
         return Response(latest[1], mimetype="image/jpeg")
 
     @routes.get("/api/cameras")
     def cameras() -> Response:
-        return jsonify(
-            webcams=[asdict(webcam) for webcam in webcams() if g.role == "host"], marker_mm=live.marker_mm
-        )
+        found = webcams() if g.role == "host" else []
+        listed = tuple(Webcam(index=webcam.index, name=webcam.name) for webcam in found)
+        return reply(Cameras(webcams=listed, marker_mm=live.marker_mm))
 
     @routes.post("/api/camera")
     @host_only
     def choose() -> Response:
-        spec = body(Choosing).source.strip().strip('"')  # Windows copies a path in quotes
+        spec = body(Source).source.strip().strip('"')  # Windows copies a path in quotes
         webcam = next((w.name for w in webcams() if str(w.index) == spec and is_live(spec)), None)
         room.choose_camera(opener_of(spec) if spec else None, webcam, spec)
-        return jsonify()
+        return reply()
 
     return routes

@@ -3,16 +3,15 @@
 import tempfile
 import zipfile
 
-from flask import Blueprint, Response, jsonify, request, send_file
+from flask import Blueprint, Response, request, send_file
 
 from assistant.errors import UserError
 from assistant.vision.capture import clips
-from assistant.web.guards import Body, body, host_only
+from assistant.web.contract.base import Named
+from assistant.web.contract.camera import Clip, Clips
+from assistant.web.contract.wire import body, reply
+from assistant.web.guards import host_only
 from assistant.web.room import Room
-
-
-class Naming(Body):
-    name: str
 
 
 def blueprint(room: Room) -> Blueprint:
@@ -22,33 +21,34 @@ def blueprint(room: Room) -> Blueprint:
     @routes.get("")
     @host_only
     def listing() -> Response:
-        return jsonify(
-            clips=[
-                {"name": clip.video.name, "mb": clip.video.stat().st_size / 1e6} for clip in recorder.clips()
-            ],
-            folder=str(recorder.folder),
-            most_seconds=clips.MOST_SECONDS,
-            most_mb=clips.MOST_MB,
-            notice=recorder.notice,
+        kept = (Clip(name=clip.video.name, mb=clip.video.stat().st_size / 1e6) for clip in recorder.clips())
+        return reply(
+            Clips(
+                clips=tuple(kept),
+                folder=str(recorder.folder),
+                most_seconds=clips.MOST_SECONDS,
+                most_mb=clips.MOST_MB,
+                notice=recorder.notice,
+            )
         )
 
     @routes.post("/start")
     @host_only
     def start() -> Response:
         recorder.start()
-        return jsonify()
+        return reply()
 
     @routes.post("/stop")
     @host_only
     def stop() -> Response:
         recorder.stop()
-        return jsonify()
+        return reply()
 
     @routes.post("/delete")
     @host_only
     def delete() -> Response:
-        recorder.delete(body(Naming).name)
-        return jsonify()
+        recorder.delete(body(Named).name)
+        return reply()
 
     @routes.get("/download")
     @host_only

@@ -2,95 +2,103 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from assistant.game.codec import Json
 from assistant.geometry import INCH, Footprint, Point, centre
-from assistant.rules.core.game import Game
-from assistant.rules.core.prompt import Mark
-from assistant.rules.core.state import Figure, State
+from assistant.presentation.guide import Guide
+from assistant.presentation.prompts import Mark
+from assistant.rules.core.state import MAX_FIGURES, Figure
+from assistant.situation import Toy
 from assistant.table import Sighting
 from assistant.vision.calibration.mapping import Calibration
+from assistant.web.contract import table
+from assistant.web.contract.base import Outline
 
-# A ring stands clear of the base, so that it does not hide the toy.
+# A ring stands clear of a toy, so that it does not hide it. With no toy in view, the ring is the base.
 RING_GAP_MM = 8
 # A side's length is written this far in from it, as a share of the way to the middle.
 LENGTH_INSET = 0.1
 
 
-@dataclass(frozen=True)
 class Drawing:
-    calibration: Calibration
-    live: bool
+    """For one calibration. It remembers what it has drawn, since most of a table stays as it was."""
 
-    def table(
-        self, game: Game[Any], state: State[Any], marks: Sequence[Mark], new: Sequence[Sighting]
-    ) -> Json:
-        shown = [figure for figure in state.figures.values() if state.started or not figure.unseen]
-        return {
-            "live": self.live,
-            "size": self.calibration.size,
-            "area": self._pixels(state.area),
-            "lengths": self._lengths(state.started) if self.live else [],
-            "figures": [self._figure(game, state, figure) for figure in shown],
-            "terrain": [
-                {"kind": piece.kind, "points": self._pixels(piece.outline)} for piece in state.terrain
-            ],
-            "marks": [
-                {
-                    "kind": mark.kind,
-                    "points": self._pixels(mark.points),
-                    "label": mark.label,
-                    "side": mark.side,
-                }
-                for mark in marks
-            ],
-            "newcomers": [self._ring(Footprint(seen.at, seen.radius, seen.head)) for seen in new],
-        }
+    def __init__(self, calibration: Calibration, live: bool) -> None:
+        self._calibration, self._live = calibration, live
+        self._figure = lru_cache(maxsize=4 * MAX_FIGURES)(self._draw_figure)
+        self.mark = lru_cache(maxsize=4 * MAX_FIGURES)(self._draw_mark)
 
-    def _lengths(self, started: bool) -> list[Json]:
+    def draw(self, guide: Guide[Any], marks: Sequence[Mark], new: Sequence[Sighting]) -> table.Table:
+        state, toys, name = guide.state, guide.situation.toys, guide.words.name
+        badges = guide.badges() if state.started else {}
+        stay = guide.game.rules.combat.casualties == "stay"
+        return table.Table(
+            live=self._live,
+            size=self._calibration.size,
+            area=self._pixels(state.area),
+            lengths=self._lengths(state.started) if self._live else (),
+            figures=tuple(
+                self._figure(figure, toys.get(number), name(number), tuple(badges.get(number, ())), stay)
+                for number, figure in state.figures.items()
+            ),
+            terrain=tuple(table.Piece(kind=p.kind, points=self._pixels(p.outline)) for p in state.terrain),
+            marks=tuple(map(self.mark, marks)),
+            newcomers=tuple(
+                self._ring(Footprint(seen.at, seen.radius + RING_GAP_MM, seen.head)) for seen in new
+            ),
+        )
+
+    def _lengths(self, started: bool) -> tuple[table.Length, ...]:
         """To check against a tape. Lengths that were typed are shown all game, since they may be wrong."""
-        if started and self.calibration.markers:
-            return []
-        area, labels = self.calibration.area, []
+        if started and self._calibration.markers:
+            return ()
+        area, labels = self._calibration.area, []
         for side in pairwise(area[:3]):
             middle, mm = centre(side), math.dist(*side)
             at = middle.towards(centre(area), LENGTH_INSET * math.dist(middle, centre(area)))
-            labels.append(
-                {"at": self._pixels([at])[0], "text": f"{round(mm) / 10:g} cm ({mm / INCH:.1f} in)"}
-            )
-        return labels
+            text = f"{round(mm) / 10:g} cm ({mm / INCH:.1f} in)"
+            labels.append(table.Length(at=self._pixels([at])[0], text=text))
+        return tuple(labels)
 
-    def _pixels(self, points: Sequence[Point]) -> list[list[float]]:
-        pixels: list[list[float]] = self.calibration.to_pixels(points).round(1).tolist()
-        return pixels
+    def _pixels(self, points: Sequence[Point]) -> Outline:
+        return tuple(map(tuple, self._calibration.to_pixels(points).round(1).tolist()))
 
-    def _ring(self, footprint: Footprint) -> list[list[float]]:
-        outline = replace(footprint, radius=footprint.radius + RING_GAP_MM).shape().exterior.coords[:-1]
+    def _ring(self, footprint: Footprint) -> Outline:
+        outline = replace(footprint, radius=max(1, footprint.radius)).shape().exterior.coords[:-1]
         return self._pixels([Point(x, y) for x, y in outline])
 
-    def _figure(self, game: Game[Any], state: State[Any], figure: Figure) -> Json:
-        footprint, look = figure.footprint, figure.look
-        in_view = self.live and look is not None and not figure.unseen
-        if look and in_view and (figure.sent or not figure.placed or (figure.lying and not figure.down)):
-            footprint = Footprint(look.at, figure.radius, look.head)  # the ring goes on the toy
+    def _draw_mark(self, mark: Mark) -> table.Mark:
+        return table.Mark(kind=mark.kind, points=self._pixels(mark.points), label=mark.label, side=mark.side)
+
+    def _draw_figure(
+        self, figure: Figure, toy: Toy | None, name: str, badges: tuple[str, ...], fallen_stay: bool
+    ) -> table.Figure:
+        footprint, shown = figure.footprint, toy if toy and self._live and not toy.unseen else None
+        if shown and (shown.is_away(figure) or not figure.placed or (shown.lying and not figure.down)):
+            footprint = Footprint(shown.look.at, figure.radius, shown.look.head)  # the ring goes on the toy
         at, edge = self._pixels([footprint.at, Point(footprint.at.x + figure.radius, footprint.at.y)])
-        lifted = figure.down and not game.fallen_stay and not (in_view and not figure.lying)
-        return {
-            "id": figure.id,
-            "side": figure.side,
-            "name": game.name(state, figure),
-            "tags": sorted(figure.tags),
-            "badges": game.badges(state, figure) if state.started else [],
-            "down": figure.down,
-            "placed": figure.placed,
-            "drawn": not lifted and (figure.placed or in_view),
-            "in_view": in_view,
-            "unseen": self.live and figure.unseen,
-            "at": at,
-            "radius": round(math.dist(at, edge), 1),
-            "base_mm": round(2 * figure.radius),
-            "ring": self._ring(footprint),
-        }
+        lifted = figure.down and not fallen_stay and not (shown and not shown.lying)
+        return table.Figure(
+            id=figure.id,
+            side=figure.side,
+            name=name,
+            tags=tuple(sorted(figure.tags)),
+            badges=badges,
+            down=figure.down,
+            placed=figure.placed,
+            drawn=not lifted and (figure.placed or bool(shown)),
+            in_view=bool(shown),
+            unseen=bool(self._live and toy and toy.unseen),
+            at=at,
+            radius=round(math.dist(at, edge), 1),
+            base_mm=round(2 * figure.radius),
+            ring=self._ring(replace(footprint, radius=footprint.radius + RING_GAP_MM * bool(shown))),
+        )
+
+
+@lru_cache(maxsize=2)
+def drawing_for(calibration: Calibration, live: bool) -> Drawing:
+    return Drawing(calibration, live)

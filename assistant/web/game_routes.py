@@ -1,99 +1,68 @@
 """Playing: actions, dice, undo and house rules."""
 
-from typing import Annotated, Any, Literal
-
-from flask import Blueprint, Response, jsonify
-from pydantic import Field
+from flask import Blueprint, Response
 
 from assistant.errors import UserError
-from assistant.game import codec, house_rules
-from assistant.rules.core import actions
-from assistant.web.guards import Body, body
+from assistant.game import commands, house_rules
+from assistant.game.commands import Command
+from assistant.game.controls import Controls
+from assistant.game.storage import codec
+from assistant.web.contract.dice import Amending, Dice
+from assistant.web.contract.play import Doing, Guessing, Redoing, RulesFile, Turn
+from assistant.web.contract.wire import body, reply
 from assistant.web.room import Room
-
-
-class Turn(Body):
-    revision: int
-
-
-class Doing(Turn):
-    action: dict[str, Any]
-    forced: bool = False
-
-
-class Dice(Turn):
-    faces: Annotated[tuple[int, ...], Field(max_length=2000)] = ()
-    value: int | None = None
-
-
-class Redoing(Turn):
-    new_dice: bool = False
-
-
-class Guessing(Turn):
-    by: Literal["colour", "end"]
-
-
-class RulesFile(Turn):
-    name: str
-    text: str
 
 
 def blueprint(room: Room) -> Blueprint:
     routes = Blueprint("game", __name__, url_prefix="/api")
-    session = room.session
+    session, controls = room.session, Controls(room.session, room.live)
+
+    def submit(command: Command) -> Response:
+        session.submit(command)
+        return reply()
 
     @routes.post("/act")
     def act() -> Response:
         asked = body(Doing)
-        game = session.referee.game
-        action = codec.decode(game, asked.action)
-        if isinstance(action, actions.See):
+        action = codec.decode(session.now.game.rules, asked.action)
+        if isinstance(action, codec.SEEN):
             raise UserError("Only the camera can say what it sees.")
-        if isinstance(action, (actions.Start, actions.Resolve, *game.actions)):
-            room.live.catch_up()
-        room.learning.act(action, asked.revision, asked.forced)
-        return jsonify()
+        controls.act(action, asked.revision, asked.forced)
+        return reply()
 
     @routes.post("/dice")
     def dice() -> Response:
         asked = body(Dice)
-        with session.lock:
-            session.referee.give_dice(asked.revision, asked.faces, asked.value)
-        return jsonify()
+        return submit(commands.GiveDice(asked.revision, asked.faces, asked.value))
+
+    @routes.post("/dice/amend")
+    def amend() -> Response:
+        asked = body(Amending)
+        return submit(commands.Amend(asked.revision, asked.key, asked.faces, asked.value))
 
     @routes.post("/undo")
     def undo() -> Response:
-        with session.lock:
-            before = session.referee.history
-            session.referee.undo(body(Turn).revision)
-            if before.top.entry and not before.waiting:
-                room.learning.undone(before.top.entry.action)
-        return jsonify()
+        return submit(commands.Undo(body(Turn).revision))
 
     @routes.post("/redo")
     def redo() -> Response:
         asked = body(Redoing)
-        with session.lock:
-            session.referee.redo(asked.revision, asked.new_dice)
-        return jsonify()
+        return submit(commands.Redo(asked.revision, asked.new_dice))
 
     @routes.post("/guess")
     def guess() -> Response:
         asked = body(Guessing)
-        session.guess_sides(asked.by, asked.revision)
-        return jsonify()
+        return submit(commands.GuessSides(asked.revision, asked.by))
 
     @routes.get("/house-rules.toml")
     def share_rules() -> Response:
-        referee = session.referee
-        text = house_rules.render(session.saved_rules() | {referee.game.key: referee.history.state.options})
+        now = session.now
+        text = house_rules.render(session.house_rules.load() | {now.game.rules.key: now.state.options})
         return Response(text, mimetype="application/toml", headers={"Content-Disposition": "attachment"})
 
     @routes.post("/house-rules")
     def load_rules() -> Response:
         asked = body(RulesFile)
-        session.adopt_rules(house_rules.parse(asked.text, asked.name), asked.revision)
-        return jsonify()
+        return submit(commands.AdoptRules(asked.revision, house_rules.parse(asked.text, asked.name)))
 
     return routes

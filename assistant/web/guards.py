@@ -4,21 +4,23 @@ import mimetypes
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import IO, Literal, TypeVar, cast
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, g, jsonify, redirect, request
-from pydantic import BaseModel, ConfigDict, ValidationError
+from flask import Flask, Response, abort, g, redirect, request
 from werkzeug import Response as AnyResponse
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.wsgi import LimitedStream
 
 from assistant.errors import UserError
-from assistant.game.referee import StaleError
-from assistant.rules.core.act import Refusal
-from assistant.storage import first_problem
+from assistant.game.positions import Refused
+from assistant.game.session import StaleError
+from assistant.game.storage.exchange import MOST_MB
+from assistant.web.contract.base import Failure
+from assistant.web.contract.wire import reply
 
 LOCAL_NAMES = ("localhost", "127.0.0.1")
-MAX_JSON_MB, MAX_UPLOAD_MB = 1, 30
+MAX_JSON_MB, MAX_UPLOAD_MB = 1, MOST_MB
 READING = ("GET", "HEAD")
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 HEADERS = {
@@ -65,23 +67,12 @@ def host_only(route: Route) -> Route:
     return route
 
 
-class Body(BaseModel):
-    model_config = ConfigDict(allow_inf_nan=False)
-
-
-Wanted = TypeVar("Wanted", bound=Body)
-
-
-def body(model: type[Wanted]) -> Wanted:
-    try:
-        return model.model_validate_json(request.get_data())
-    except ValidationError as error:
-        raise UserError(f"The request is not well formed ({first_problem(error)}).") from error
-
-
-def upload() -> bytes:
+def upload() -> IO[bytes]:
     request.max_content_length = MAX_UPLOAD_MB * 1_000_000
-    return request.get_data()
+    if (length := request.content_length) is None:
+        return request.stream
+    # Left to itself, the stream would take reading to the end of a body of just the limit for going past it.
+    return cast(IO[bytes], LimitedStream(request.stream, length))
 
 
 def _cookie() -> str:
@@ -142,10 +133,8 @@ def install_basics(app: Flask) -> None:
 
     @app.errorhandler(UserError)
     def explain(error: UserError) -> tuple[Response, int]:
-        stale = isinstance(error, StaleError)
-        return jsonify(
-            error=str(error), allowable=isinstance(error, Refusal), stale=stale
-        ), 409 if stale else 400
+        stale, allowable = isinstance(error, StaleError), isinstance(error, Refused) and error.allowable
+        return reply(Failure(error=str(error), allowable=allowable, stale=stale)), 409 if stale else 400
 
     @app.errorhandler(HTTPException)
     def explain_http(error: HTTPException) -> tuple[Response, int]:
@@ -153,4 +142,4 @@ def install_basics(app: Flask) -> None:
             error.description = (
                 f"That is too large: the limit is {(request.max_content_length or 0) // 1_000_000} MB."
             )
-        return jsonify(error=error.description), error.code or 500
+        return reply(Failure(error=error.description or error.name)), error.code or 500

@@ -7,6 +7,7 @@ from flask import Flask, abort, render_template, request
 
 from assistant.vision.capture.browser import PHONE
 from assistant.web import guards, sender_routes
+from assistant.web.contract.limits import LIMITS
 from assistant.web.room import Room
 
 
@@ -22,7 +23,7 @@ def create_phone_app(room: Room, token: str) -> Flask:
 
     @app.get("/")
     def page() -> str:
-        return render_template("phone.html")
+        return render_template("phone.html", limits=LIMITS)
 
     guards.install_basics(app)
     app.register_blueprint(sender_routes.blueprint(room, PHONE))

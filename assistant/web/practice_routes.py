@@ -1,33 +1,31 @@
 """The mouse as a hand on the practice table. These touch the toys, never the game."""
 
-from flask import Blueprint, Response, jsonify
+from flask import Blueprint, Response
 
 from assistant.practice.table import PracticeTable
 from assistant.table import Pixel
-from assistant.web.calibration_routes import Coordinate
-from assistant.web.guards import Body, body
-
-
-class Touch(Body):
-    pixel: tuple[Coordinate, Coordinate]
+from assistant.web.contract.camera import Touch, Touched
+from assistant.web.contract.wire import body, reply
 
 
 def blueprint(table: PracticeTable) -> Blueprint:
     routes = Blueprint("practice", __name__, url_prefix="/api/practice")
 
-    @routes.post("/<any(grab, drag, drop, tip):gesture>")
+    @routes.post("/<any(grab, tip, fell):gesture>")
     def touch(gesture: str) -> Response:
-        pixel = Pixel(*body(Touch).pixel)
-        if gesture in ("grab", "tip"):
-            return jsonify(touched=table.grab(pixel) if gesture == "grab" else table.tip(pixel))
-        table.drag(pixel)
+        do = {"grab": table.grab, "tip": table.tip, "fell": table.fell}[gesture]
+        return reply(Touched(touched=do(Pixel(*body(Touch).pixel))))
+
+    @routes.post("/<any(drag, drop):gesture>")
+    def carry(gesture: str) -> Response:
+        table.drag(Pixel(*body(Touch).pixel))
         if gesture == "drop":
             table.drop()
-        return jsonify()
+        return reply()
 
     @routes.post("/arrange/<any(empty, standing, fallen, 'as-left'):how>")
     def arrange(how: str) -> Response:
         table.arrange(how)
-        return jsonify()
+        return reply()
 
     return routes

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError
-from assistant.game.accessories import Accessories
-from assistant.game.fetching import Fetcher
-from assistant.game.learning import Learning
+from assistant.game.hardware.accessories import Accessories
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
-from assistant.game.tapping import Tapping
-from assistant.game.teacher import Teacher
+from assistant.game.teaching.fetching import Fetcher
+from assistant.game.teaching.learning import Learning
+from assistant.game.teaching.tapping import Tapping
+from assistant.game.teaching.teacher import Teacher
 from assistant.practice.table import PracticeTable
 from assistant.vision.calibration.mapping import Calibration, plan_view
 from assistant.vision.capture.camera import Opener
@@ -61,4 +61,4 @@ class Room:
         """How the table is shown, and whether that is through the camera or as a plan."""
         if calibration := self.live.calibration:
             return calibration, True
-        return plan_view(self.session.referee.history.state.area), False
+        return plan_view(self.session.now.state.area), False

@@ -1,91 +1,111 @@
-"""Starting and resuming games, taking one elsewhere, and its report."""
+"""Starting, resuming and deleting games, taking one elsewhere, and its report."""
 
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
+from functools import partial
+from itertools import chain
+from typing import IO
 
-from flask import Blueprint, Response, jsonify, render_template, request
+from flask import Blueprint, Response, request, stream_template
 
-from assistant.game import exchange, report, tally
-from assistant.rules import GAMES
-from assistant.rules.core import act
-from assistant.web.guards import Body, body, upload
+from assistant.errors import UserError
+from assistant.game import commands, report, tally
+from assistant.game.published import Published
+from assistant.game.storage import exchange
+from assistant.presentation import PRESENTERS
+from assistant.web.contract.base import Named
+from assistant.web.contract.games import Catalogue, Imported, Listing, Save, Saves
+from assistant.web.contract.wire import body, reply
+from assistant.web.guards import upload
 from assistant.web.room import Room
 
 MOST_SAVES_LISTED = 100
+PIECE = 1_000_000
+ORDERS = {"new": commands.NewGame, "resume": commands.Resume, "delete": commands.Delete}
 
 
-class Named(Body):
-    name: str
+def _spooled(write: Callable[[IO[str]], None]) -> Iterator[str]:
+    """It is written whole before any is sent, so an error cuts nothing short. A long one waits on disk."""
+
+    def pieces() -> Iterator[str]:
+        with tempfile.SpooledTemporaryFile(PIECE, "w+", encoding="utf-8", newline="") as text:
+            write(text)
+            text.seek(0)
+            yield from iter(partial(text.read, PIECE), "")
+
+    rest = pieces()
+    try:
+        return chain([next(rest)], rest)
+    except OSError as error:
+        raise UserError(f"It cannot be written just now ({error.strerror}).") from error
+
+
+def _download(now: Published, text: str | Iterable[str], mimetype: str, suffix: str) -> Response:
+    response = Response(text, mimetype=mimetype)
+    response.headers.set("Content-Disposition", "attachment", filename=now.name + suffix)
+    return response
 
 
 def blueprint(room: Room) -> Blueprint:
     routes = Blueprint("saves", __name__, url_prefix="/api")
     session = room.session
 
-    def download(text: str, mimetype: str, suffix: str) -> Response:
-        response = Response(text, mimetype=mimetype)
-        response.headers.set(
-            "Content-Disposition", "attachment", filename=session.referee.journal.path.stem + suffix
-        )
-        return response
-
     @routes.get("/catalogue")
     def catalogue() -> Response:
-        shown = ("key", "title", "credit", "summary")
-        return jsonify([{name: getattr(game, name) for name in shown} for game in GAMES.values()])
+        abouts = ((key, game.about) for key, game in PRESENTERS.items())
+        listings = (Listing(key=key, title=a.title, credit=a.credit, summary=a.summary) for key, a in abouts)
+        return reply(Catalogue(tuple(listings)))
 
     @routes.get("/games")
     def games() -> Response:
-        with session.lock:
-            saves = [session.saves.describe(name) for name in session.saves.names()[:MOST_SAVES_LISTED]]
-            current = session.referee.journal.path.stem
-        return jsonify(saves=[asdict(save) for save in saves if save.name != current])
+        saves = session.saves.describe(MOST_SAVES_LISTED)
+        return reply(
+            Saves(saves=tuple(Save(**asdict(save)) for save in saves if save.name != session.now.name))
+        )
 
-    @routes.post("/games/new")
-    def new_game() -> Response:
-        with session.lock:
-            played = session.referee.history.state.started
-            session.new_game(body(Named).name)
-        if room.practice and played:
-            room.practice.reset()
-        return jsonify()
-
-    @routes.post("/games/resume")
-    def resume() -> Response:
-        session.resume(body(Named).name)
-        return jsonify()
+    @routes.post("/games/<any(new, resume, delete):order>")
+    def change_game(order: str) -> Response:
+        session.submit(ORDERS[order](body(Named).name))
+        return reply()
 
     @routes.post("/games/import")
     def import_game() -> Response:
-        return jsonify(
-            name=exchange.import_game(session.saves, upload(), request.args.get("name", "the file")[:100])
-        )
+        name = request.args.get("name", "the file")[:100]
+        return reply(Imported(name=exchange.import_game(session.saves, upload(), name)))
 
     @routes.get("/game.json")
     def export_game() -> Response:
-        with session.lock:
-            return download(exchange.export_game(session.referee.journal), "application/json", ".json")
+        now = session.now
+        return _download(now, exchange.export_game(now), "application/json", ".json")
 
     @routes.get("/rolls.csv")
     def rolls() -> Response:
-        with session.lock:
-            return download(report.as_csv(report.rolls(session.referee.whole())), "text/csv", "-rolls.csv")
+        now = session.now
+        return _download(
+            now, _spooled(partial(report.write_csv, report.rolls(now))), "text/csv", "-rolls.csv"
+        )
 
     @routes.get("/report.html")
     def battle_report() -> Response:
-        with session.lock:
-            game, history = session.referee.game, session.referee.whole()
-            state, rows = history.state, report.rolls(history)
-            page = render_template(
-                "report.html",
-                game=game,
-                state=state,
-                verdict=act.verdict(state, state.ending.winners) if state.ending else "Not finished",
-                losses=act.tally(state),
-                minutes=round(history.played_s / 60),
-                luck=report.luck(rows),
-                histograms=tally.histograms(history.top.tally),
-                rows=rows,
-            )
-            return download(page, "text/html", "-report.html")
+        now = session.now
+        words = now.game.narrator(now.situation)
+        page = stream_template(
+            "report.html",
+            game=now.game.about,
+            state=now.state,
+            verdict=words.verdict(now.state.ending.winners) if now.state.ending else "Not finished",
+            losses=words.losses(),
+            minutes=round(now.history.played / 60),
+            luck=report.luck(report.rolls(now)),
+            histograms=tally.histograms(now.position.tally),
+            rows=report.rolls(now),
+        )
+
+        def write(out: IO[str]) -> None:
+            for part in page:  # not `writelines`, which would spill to disk only at the end
+                out.write(part)
+
+        return _download(now, _spooled(write), "text/html", "-report.html")
 
     return routes

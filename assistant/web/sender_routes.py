@@ -2,22 +2,18 @@
 
 import io
 import threading
-from typing import Annotated
 
-from flask import Blueprint, Response, abort, jsonify, request
-from pydantic import Field
+from flask import Blueprint, Response, abort, request
 
 from assistant.vision.capture.browser import BrowserCamera
 from assistant.vision.capture.pictures import decode_picture
-from assistant.web.guards import Body, body, host_only
+from assistant.web.contract.camera import Admitted, FrameTaken, Starting
+from assistant.web.contract.wire import body, reply
+from assistant.web.guards import host_only
 from assistant.web.room import Room
 
 MAX_FRAME_MB = 8
 MAX_FRAME_MEGAPIXELS = 9  # 4K; our own page sends 1080p
-
-
-class Starting(Body):
-    label: Annotated[str, Field(min_length=1, max_length=200)]
 
 
 def blueprint(room: Room, prefix: str) -> Blueprint:
@@ -34,7 +30,7 @@ def blueprint(room: Room, prefix: str) -> Blueprint:
             if camera is None or camera.name != name:  # after a reload, the table is not read afresh
                 camera = fresh = BrowserCamera(name)
                 room.choose_camera(lambda: fresh, source=name)
-            return jsonify(key=camera.admit())
+            return reply(Admitted(key=camera.admit()))
 
     @routes.post("/frame")
     @host_only
@@ -48,6 +44,6 @@ def blueprint(room: Room, prefix: str) -> Blueprint:
             # The phone has been turned on its side, and that size may have a calibration saved.
             room.live.choose(lambda: camera)
         camera.put(picture)
-        return jsonify(recording=room.recorder.seconds is not None)
+        return reply(FrameTaken(recording=room.recorder.seconds is not None))
 
     return routes

@@ -1,56 +1,48 @@
 """Tapping toys and wrong rings, the taps that are kept, and getting the backbone that they work best with."""
 
 from pathlib import Path
-from typing import Annotated
 
-from flask import Blueprint, Response, abort, jsonify, request
-from pydantic import Field
+from flask import Blueprint, Response, abort, request
 
-from assistant.game.codec import Json
-from assistant.game.fetching import Fetcher
-from assistant.rules.core.state import MAX_FIGURES
+from assistant.game.teaching.fetching import Fetcher
 from assistant.table import Pixel
 from assistant.vision.capture.pictures import encode
 from assistant.vision.detection import download
-from assistant.web.calibration_routes import Coordinate
-from assistant.web.guards import Body, body, host_only
+from assistant.web.contract.toys import (
+    Backbone,
+    BackboneOffer,
+    Did,
+    Fetching,
+    Finger,
+    Forgetting,
+    Rings,
+    Tapped,
+)
+from assistant.web.contract.wire import body, reply
+from assistant.web.guards import host_only
 from assistant.web.room import Room
 
 
-class Finger(Body):
-    pixel: tuple[Coordinate, Coordinate]
-    toggle: bool = False  # a toy that has a ring loses it
-
-
-class Rings(Body):
-    figures: Annotated[list[int], Field(max_length=MAX_FIGURES)]
-
-
-class Forgetting(Body):
-    picture: str | None  # None for all
-
-
-class Fetching(Body):
-    folder: (
-        Annotated[str, Field(max_length=2000, pattern=r"^[^\x00]*[^\x00\s][^\x00]*$")] | None
-    )  # None to download
-
-
-def backbone_state(fetcher: Fetcher, host: bool) -> Json:
-    state: Json = {"lacking": not (fetcher.in_use or fetcher.loading)}
-    if host and state["lacking"]:
-        progress = fetcher.progress
-        state |= {"percent": None if progress is None else round(100 * progress), "problem": fetcher.problem}
-        state |= {"name": download.REPOSITORY, "file": download.FILE, "mb": download.MEGABYTES}
-    return state
+def backbone_state(fetcher: Fetcher, host: bool) -> Backbone:
+    lacking, progress = not (fetcher.in_use or fetcher.loading), fetcher.progress
+    if not (host and lacking):
+        return Backbone(lacking=lacking)
+    return BackboneOffer(
+        lacking=True,
+        percent=None if progress is None else round(100 * progress),
+        problem=fetcher.problem,
+        name=download.REPOSITORY,
+        file=download.FILE,
+        mb=download.MEGABYTES,
+    )
 
 
 def blueprint(room: Room) -> Blueprint:
     routes = Blueprint("taps", __name__, url_prefix="/api/taps")
     tapping = room.tapping
 
-    def answer(did: str, found: bool) -> Response:
-        return jsonify(did=did if found else None, surveying=room.live.surveying)
+    def answer(did: Did, found: bool) -> Response:
+        return reply(Tapped(did=did if found else None, surveying=room.live.surveying))
 
     @routes.post("/at")
     def tap() -> Response:
@@ -79,7 +71,7 @@ def blueprint(room: Room) -> Blueprint:
     @host_only
     def forget() -> Response:
         tapping.forget(body(Forgetting).picture)
-        return jsonify()
+        return reply()
 
     @routes.post("/fetch")
     @host_only
@@ -88,6 +80,6 @@ def blueprint(room: Room) -> Blueprint:
         room.fetcher.fetch(
             Path(folder.strip().strip('"')) if folder else None
         )  # Windows copies a path in quotes
-        return jsonify()
+        return reply()
 
     return routes

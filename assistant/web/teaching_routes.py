@@ -1,41 +1,40 @@
 """Collections of taught toys. Teaching stores whole pictures, so only the laptop may do it."""
 
 import cv2
-from flask import Blueprint, Response, abort, jsonify
+from flask import Blueprint, Response, abort
 
 from assistant.errors import UserError
-from assistant.game.codec import Json
-from assistant.game.teacher import Teacher
+from assistant.game.teaching.teacher import Teacher
 from assistant.vision.capture.pictures import encode
 from assistant.vision.detection.annotate import annotate
-from assistant.web.guards import Body, body, host_only
+from assistant.web.contract.base import Named
+from assistant.web.contract.toys import Collection, DamagedCollection, Draft, Keyed, Tap, Teaching, Toys
+from assistant.web.contract.wire import body, reply
+from assistant.web.guards import host_only
 from assistant.web.room import Room
 
 PROOF_WIDTH = 1280
 
 
-class Naming(Body):
-    name: str
-
-
-class Choosing(Body):
-    key: str | None
-
-
-def _described(teacher: Teacher, key: str) -> Json:
+def _described(teacher: Teacher, key: str) -> Collection | DamagedCollection:
     try:
         collection = teacher.shelf.open(key)
     except UserError as error:
-        return {"key": key, "name": key, "problem": str(error)}
+        return DamagedCollection(key=key, name=key, problem=str(error))
     index = collection.index
-    counts = {"toys": len(index.standing), "corrections": len(index.corrections)}
-    taps = [{"picture": tap.picture, "toy": tap.toy} for tap in index.taps]
-    has = {"lesson": index.has_lesson, "tuned": collection.tuned_model.exists(), "taps": taps}
-    return {"key": key, "name": index.name, **has, **counts}
+    return Collection(
+        key=key,
+        name=index.name,
+        lesson=index.has_lesson,
+        tuned=collection.tuned_model.exists(),
+        taps=tuple(Tap(picture=tap.picture, toy=tap.toy) for tap in index.taps),
+        toys=len(index.standing),
+        corrections=len(index.corrections),
+    )
 
 
-def teaching_state(teacher: Teacher) -> Json:
-    return {"changes": teacher.changes, "busy": teacher.busy, "said": teacher.said}
+def teaching_state(teacher: Teacher) -> Teaching:
+    return Teaching(changes=teacher.changes, busy=teacher.busy, said=teacher.said)
 
 
 def blueprint(room: Room) -> Blueprint:
@@ -46,15 +45,14 @@ def blueprint(room: Room) -> Blueprint:
     @host_only
     def listing() -> Response:
         draft = teacher.draft
-        return jsonify(
-            collections=[_described(teacher, key) for key in teacher.shelf.listed()],
-            in_use=teacher.key,
-            can_tune=teacher.tuner is not None,
-            draft={
-                "taken": len(draft.pictures),
-                "found": list(map(len, draft.toys.values())),
-                "takes": draft.takes,
-            },
+        found = tuple(map(len, draft.toys.values()))
+        return reply(
+            Toys(
+                collections=tuple(_described(teacher, key) for key in teacher.shelf.listed()),
+                in_use=teacher.key,
+                can_tune=teacher.tuner is not None,
+                draft=Draft(taken=len(draft.pictures), found=found, takes=draft.takes),
+            )
         )
 
     @routes.get("/proof.jpg")
@@ -73,31 +71,31 @@ def blueprint(room: Room) -> Blueprint:
     @host_only
     def show(step: str) -> Response:
         teacher.show(step)
-        return jsonify()
+        return reply()
 
     @routes.post("/save")
     @host_only
     def save() -> Response:
-        teacher.save(body(Naming).name)
-        return jsonify()
+        teacher.save(body(Named).name)
+        return reply()
 
     @routes.post("/use")
     @host_only
     def use() -> Response:
-        teacher.use(body(Choosing).key)
-        return jsonify()
+        teacher.use(body(Keyed).key)
+        return reply()
 
     @routes.post("/delete")
     @host_only
     def delete() -> Response:
-        teacher.delete(body(Choosing).key or "")
-        return jsonify()
+        teacher.delete(body(Keyed).key or "")
+        return reply()
 
     @routes.post("/<any(cancel, table, tune, uncorrect):order>")
     @host_only
     def do(order: str) -> Response:
         orders = {"cancel": teacher.cancel, "table": teacher.show_table_again, "tune": teacher.tune}
         orders.get(order, room.learning.forget_corrections)()
-        return jsonify()
+        return reply()
 
     return routes

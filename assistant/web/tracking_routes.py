@@ -1,11 +1,15 @@
 """Why the tracker thinks what it does. It is worked out only when a page asks."""
 
-from flask import Blueprint, Response, jsonify
+import numpy as np
+from flask import Blueprint, Response
+from numpy.typing import NDArray
 from scipy.special import expit
 
-from assistant.game.codec import Json
 from assistant.vision.tracking.tracker import Tracker
 from assistant.vision.tracking.tracks import Track
+from assistant.web.contract.base import Outline
+from assistant.web.contract.camera import RegionKind, Thing, ThingKind, Tracking
+from assistant.web.contract.wire import reply
 from assistant.web.room import Room
 
 # Every table has many specks that are less likely than this to be figures.
@@ -14,25 +18,30 @@ LEAST_SHOWN = 0.1
 SURE_POSE = 0.75
 
 
-def _regions(tracker: Tracker) -> Json:
+def _regions(tracker: Tracker) -> dict[RegionKind, tuple[Outline, ...]]:
     if (scene := tracker.scene) is None:
         return {}
     masks = scene.masks
     covered = masks.covered | masks.hands
-    shown = {"waiting": masks.blocked, "changed": masks.changed & ~covered, "covered": covered}
+
+    def outlines(mask: NDArray[np.bool_]) -> tuple[Outline, ...]:
+        return tuple(outline.round().tolist() for outline in scene.grid.outlines(mask))
+
     return {
-        kind: [outline.round().tolist() for outline in scene.grid.outlines(mask)]
-        for kind, mask in shown.items()
+        "waiting": outlines(masks.blocked),
+        "changed": outlines(masks.changed & ~covered),
+        "covered": outlines(covered),
     }
 
 
-def _described(track: Track) -> Json:
+def _described(track: Track) -> Thing:
     lying = float(expit(track.fallen))
     text = "hidden" if track.hidden else f"{track.belief:.0%}"
     if track.id and not track.hidden and 1 - SURE_POSE < lying < SURE_POSE:
         text += f", fallen {lying:.0%}"
-    kind = "hidden" if track.hidden else "doubtful" if track.id else "candidate"
-    return {"kind": kind, "box": [round(side) for side in track.box], "text": text}
+    kind: ThingKind = "hidden" if track.hidden else "doubtful" if track.id else "candidate"
+    left, top, right, bottom = map(round, track.box)
+    return Thing(kind=kind, box=(left, top, right, bottom), text=text)
 
 
 def blueprint(room: Room) -> Blueprint:
@@ -41,13 +50,13 @@ def blueprint(room: Room) -> Blueprint:
     @routes.get("/api/tracking")
     def tracking() -> Response:
         if (tracker := room.live.tracker) is None:
-            return jsonify(regions={}, things=[])
+            return reply(Tracking(regions={}, things=()))
         doubtful = tracker.identities.doubtful
         things = [
             _described(track)
             for track in tuple(tracker.identities.present)
             if (track.hidden or track in doubtful if track.id else track.belief >= LEAST_SHOWN)
         ]
-        return jsonify(regions=_regions(tracker), things=things)
+        return reply(Tracking(regions=_regions(tracker), things=tuple(things)))
 
     return routes

@@ -1,30 +1,39 @@
-"""The game as the page shows it: worded, judged, and placed in the picture's pixels."""
+"""The game as the page shows it. It reads only what has been published, so it holds up no writer."""
 
-import json
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, replace
-from fractions import Fraction
+import threading
+from dataclasses import asdict
 from functools import lru_cache
-from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
-from assistant.game import codec, recalibration
-from assistant.game.codec import Json
-from assistant.game.history import History
-from assistant.rules.core.act import Event
-from assistant.rules.core.actions import Declare
+from assistant.game.position import Position
+from assistant.game.published import Published
+from assistant.game.storage.exchange import export_problem
+from assistant.game.sync import recalibration
+from assistant.game.sync.follower import Queries
+from assistant.presentation import toys
+from assistant.presentation.guide import Guide
+from assistant.presentation.narrator import Told
+from assistant.presentation.overview import endings, overview, rings, time_left
+from assistant.presentation.prompts import Alert, Mark, Prompt
 from assistant.rules.core.dice import Request
-from assistant.rules.core.distance import between, spoken
-from assistant.rules.core.game import Game, planned
-from assistant.rules.core.options import Choice, Number
-from assistant.rules.core.overview import endings, overview, refusal, rings
-from assistant.rules.core.prompt import Alert, Offer, Preview
-from assistant.rules.core.state import Figure, State
-from assistant.vision.calibration.mapping import plan_view
-from assistant.web.drawing import Drawing
+from assistant.rules.core.options import Choice
+from assistant.vision.calibration.mapping import Calibration, plan_view
+from assistant.web import offering
+from assistant.web.contract import dice, view
+from assistant.web.drawing import drawing_for
 from assistant.web.room import Room
 
-LOG_LENGTH = 80
+
+class Stamp(NamedTuple):
+    """All that a view depends on."""
+
+    now: Published
+    calibration: Calibration | None
+    minutes_left: int | None
+
+    @property
+    def version(self) -> str:
+        return f"{self.now.serial}.{hash(self.calibration)}.{self.minutes_left}"
 
 
 class Viewer:
@@ -32,182 +41,162 @@ class Viewer:
 
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._cached = lru_cache(maxsize=32)(self._build)
+        self._sheet = lru_cache(maxsize=4)(Sheet)
 
-    def version(self) -> str:
-        return f"{self._room.session.version}.{hash(self._room.live.calibration)}"
+    def stamp(self) -> Stamp:
+        session = self._room.session
+        now = session.now
+        return Stamp(now, self._room.live.calibration, now.clock.minutes_left(session.time_now()))
 
     def view(self, chosen: tuple[int, ...], step: int | None = None) -> str:
         """With `step`, the game as it was after so many actions."""
-        with self._room.session.lock:
-            return self._cached(self.version(), chosen, step)
-
-    def _build(self, version: str, chosen: tuple[int, ...], step: int | None) -> str:
-        session = self._room.session
-        game, history = session.referee.game, session.referee.history
-        replay, (guide, ghosts) = None, session.guide()
-        if step is not None:
-            steps = list(session.referee.whole().steps())[::-1]
-            replay = {"step": min(max(0, step), len(steps) - 1), "last": len(steps) - 1}
-            history, guide, ghosts = History(steps[replay["step"]]), [], []
-        state = history.state
-        calibration, live = (plan_view(state.area), False) if replay else self._room.mapping()
-        if live:
-            state = recalibration.as_calibrated(state, calibration.area, calibration.earlier)
-        figures = [state.figures[figure] for figure in chosen if figure in state.figures]
-        prompt = overview(game, state)
-        alerts = [] if replay else guide or [*prompt.alerts, *session.questions(), *_time_up(game, history)]
-        drawing = Drawing(calibration, live)
-        marks = [*ghosts, *prompt.marks, *(rings(game, state, figures[0]) if len(figures) == 1 else [])]
-        words = Wording(game, state)
-        view = {
-            "version": version,
-            "revision": history.revision,
-            "replay": replay,
-            "notice": session.notice,
-            "game": _game(game, state),
-            "started": state.started,
-            "ending": state.ending and asdict(state.ending),
-            "sides": [asdict(side) for side in state.sides],
-            "units": state.units,
-            "table": drawing.table(game, state, marks, () if replay else session.newcomers),
-            "prompt": {name: getattr(prompt, name) for name in ("headline", "hint", "stage", "side")},
-            "offers": [words.offer(offer) for offer in prompt.offers],
-            "alerts": [words.alert(alert) for alert in alerts],
-            "plan": words.plan(),
-            "chosen": words.chosen(figures),
-            "endings": [words.offer(offer) for offer in endings(state)]
-            if state.started and not state.ending
-            else [],
-            "waiting": history.waiting and _request(history.waiting.request),
-            "real_rolls": _real_rolls(history),
-            "can_undo": bool(history.waiting or history.top.before),
-            "redo": history.undone and {"has_dice": bool((e := history.undone[-1].entry) and e.throws)},
-            "latest": [_event(event) for event in _latest(history)],
-            "log": [_event(event) for event in islice(_log(history), LOG_LENGTH)],
-        }
-        return json.dumps(view)
+        return self._sheet(self.stamp(), step).json(chosen)
 
 
-class Wording:
-    def __init__(self, game: Game[Any], state: State[Any]) -> None:
-        self._game, self._state = game, state
+class Sheet:
+    """The views of one moment. A tap adds only what depends on the chosen figures."""
 
-    def offer(self, offer: Offer) -> Json:
-        # What is yet to be filled in cannot be judged.
-        judged = not (offer.ask and offer.ask.kind == "point")
-        refused = refusal(self._game, self._state, offer.action) if judged else None
-        return {
-            "label": offer.label,
-            "action": codec.encode(offer.action),
-            "preview": _preview(offer.preview),
-            "figures": offer.figures,
-            "ask": offer.ask and asdict(offer.ask),
-            "primary": offer.primary,
-            "at_once": offer.at_once,
-            "refusal": refused and {"reason": refused[0], "allowable": refused[1]},
-        }
+    def __init__(self, stamp: Stamp, step: int | None) -> None:
+        self._stamp, self._step = stamp, step
+        self._building = threading.Lock()
+        self._plain: view.View | None = None
+        self._json = lru_cache(maxsize=16)(self._with_chosen)
 
-    def alert(self, alert: Alert) -> Json:
-        offers = [self.offer(offer) for offer in alert.offers]
-        return asdict(replace(alert, offers=(), preview=Preview())) | {
-            "offers": offers,
-            "preview": _preview(alert.preview),
-        }
+    def json(self, chosen: tuple[int, ...]) -> str:
+        with self._building:
+            return self._json(chosen)
 
-    def plan(self) -> Json:
-        plan = planned(self._game, self._state)
-        rows = [
-            asdict(attack) | {"preview": _preview(preview)}
-            for attack, preview in zip(plan, self._game.preview(self._state, plan), strict=True)
-        ]
-        return {"rows": rows, "reset": self._state.plan is not None and codec.encode(Declare(None))}
+    def _with_chosen(self, chosen: tuple[int, ...]) -> str:
+        shown = self._plain = self._plain or self._build()
+        guide = self._guide
+        if figures := [guide.state.figures[figure] for figure in chosen if figure in guide.state.figures]:
+            reach = tuple(map(self._drawing.mark, rings(guide, figures[0]))) if len(figures) == 1 else ()
+            table = shown.table.model_copy(update={"marks": shown.table.marks + reach})
+            shown = shown.model_copy(update={"table": table, "chosen": offering.chosen(guide, figures)})
+        return shown.model_dump_json()
 
-    def chosen(self, figures: Sequence[Figure]) -> Json:
-        game, state = self._game, self._state
-        distance = None
-        if len(figures) == 2 and all(figure.placed for figure in figures):
-            measured, hand = between(state, *figures), game.hand(state, figures[0].side)
-            hidden = state.started and not state.ending and game.hides_distances(state)
-            distance = {
-                "text": "No measuring before a charge!" if hidden else spoken(state, measured.inches, hand),
-                "error": "" if hidden or not measured.error else f"± {spoken(state, measured.error, hand)}",
-            }
-        offers = game.offers(state, figures) if figures and not state.ending else []
-        return {
-            "ids": [f.id for f in figures],
-            "distance": distance,
-            "offers": [self.offer(o) for o in offers],
-        }
+    def _build(self) -> view.View:
+        now, calibration, minutes_left = self._stamp
+        history, position, queries, replay = now.history, now.position, now.queries, None
+        if self._step is not None:
+            step = history.step(self._step)
+            position, queries, calibration = now.positions.at(step.last), Queries(), None
+            replay = view.Replay(step=step.number, last=history.top.number)
+        situation = position.situation
+        if calibration:
+            situation = recalibration.as_calibrated(situation, calibration.area, calibration.earlier)
+        guide = self._guide = now.game.guide(situation)
+        state, prompt = guide.state, overview(guide)
+        self._drawing = drawing_for(calibration or plan_view(state.area), calibration is not None)
+        alerts, ghosts = ([], []) if replay else alerts_and_ghosts(guide, prompt, queries, minutes_left)
+        newcomers = [seen for addition in queries.newcomers for seen in addition.seen]
+        undone = None if replay else history.undone
+        return view.View(
+            version=self._stamp.version,
+            revision=history.revision,
+            replay=replay,
+            notice=_sendable(now.notice),
+            export_problem=_sendable(export_problem(now)),
+            game=_game(guide),
+            started=state.started,
+            ending=view.Ending(winners=state.ending.winners) if state.ending else None,
+            sides=tuple(view.Side(**asdict(side)) for side in state.sides),
+            units=situation.units,
+            table=self._drawing.draw(guide, [*ghosts, *prompt.marks], newcomers),
+            prompt=view.Prompt(
+                headline=prompt.headline, hint=prompt.hint, stage=prompt.stage, side=prompt.side
+            ),
+            offers=tuple(offering.offer(guide, offer) for offer in prompt.offers),
+            alerts=tuple(offering.alert(guide, alert) for alert in alerts),
+            plan=offering.plan(guide),
+            chosen=offering.chosen(guide, []),
+            endings=tuple(offering.offer(guide, offer) for offer in endings(guide)),
+            waiting=_waiting(guide, position),
+            real_rolls=() if replay else _real_rolls(guide, now),
+            can_undo=not replay and bool(history.waiting or history.top.before),
+            redo=view.Redo(has_dice=undone.step.act.has_dice) if undone else None,
+            latest=tuple(map(_event, position.latest)),
+            log=tuple(map(_event, reversed(position.log))),
+        )
 
 
-def _time_up(game: Game[Any], history: History) -> list[Alert]:
-    state = history.state
-    minutes = game.minutes(state) if state.started and not state.ending else None
-    if minutes is None:
-        return []
-    if (left := minutes - history.played_s / 60) > 0:
-        return [Alert(f"About {max(1, round(left))} min of play left.", kind="advice")]
-    return [Alert("Time is up! Who has won?", offers=tuple(endings(state)), kind="question")]
+def _sendable(text: str) -> str:
+    """A file's name may hold what no UTF-8 can."""
+    return text.encode(errors="replace").decode()
 
 
-def _game(game: Game[Any], state: State[Any]) -> Json:
-    options = [
-        asdict(option) | {"value": state.options[option.key]}
-        for option in game.options
-        if isinstance(option, Choice)
-        or (isinstance(option, Number) and (option.side or 0) < len(state.sides))
+def alerts_and_ghosts(
+    guide: Guide[Any], prompt: Prompt, queries: Queries, minutes_left: int | None
+) -> tuple[list[Alert], list[Mark]]:
+    alerts = [
+        *prompt.alerts,
+        *(toys.newcomer_question(guide, likely) for likely in queries.newcomers),
+        *(toys.doubt_question(guide, pair) for pair in queries.doubts),
+        *time_left(guide, minutes_left),
     ]
-    return {
-        "key": game.key,
-        "title": game.title,
-        "credit": game.credit,
-        "tags": [asdict(tag) for tag in game.tags],
-        "presets": [{"label": label, "tags": sorted(tags)} for label, tags in game.presets.items()],
-        "options": options,
-    }
+    if not queries.missing:
+        return alerts, []
+    alert, ghosts = toys.putting_back(guide, queries.missing, queries.parts)
+    return [alert, *([] if guide.state.started else alerts)], ghosts
 
 
-def percent(chance: Fraction) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 0 < chance < Fraction(1, 200) or Fraction(199, 200) <= chance < 1:
-        return "under 1%" if chance < Fraction(1, 2) else "over 99%"
-    return f"{int(chance * 100 + Fraction(1, 2))}%"
+def _game(guide: Guide[Any]) -> view.Game:
+    rules, about, state = guide.game.rules, guide.game.about, guide.state
+    options: list[view.ChoiceOption | view.NumberOption] = []
+    for option in rules.options:
+        (label, choices), value = about.option(option.key), state.options[option.key]
+        if isinstance(option, Choice):
+            options.append(
+                view.ChoiceOption(key=option.key, label=label, choices=dict(choices or {}), value=str(value))
+            )
+        elif (option.side or 0) < len(state.sides):
+            options.append(view.NumberOption(**vars(option), label=label, value=float(value)))
+    return view.Game(
+        key=rules.key,
+        title=about.title,
+        credit=about.credit,
+        tags=tuple(view.Tag(key=key, group=group, **about.tags[key]._asdict()) for key, group in rules.tags),
+        presets=tuple(
+            view.Preset(label=label, tags=tuple(sorted(tags))) for label, tags in about.presets.items()
+        ),
+        options=tuple(options),
+    )
 
 
-def _preview(preview: Preview) -> Json:
-    odds = [
-        {"label": label, "share": float(chance), "percent": percent(chance), "exact": str(chance)}
-        for label, chance in preview.odds
-    ]
-    return {"text": preview.text, "detail": preview.detail, "odds": odds, "ruling": preview.ruling}
+def _roll(request: Request, purpose: str) -> dice.Roll:
+    number, sides, hit_on, _ = request.roll
+    return dice.Roll(number=number, sides=sides, hit_on=hit_on, side=request.side, purpose=purpose)
 
 
-def _request(request: Request) -> Json:
-    return request.roll._asdict() | {"side": request.side, "purpose": request.purpose}
+def _waiting(guide: Guide[Any], position: Position) -> dice.Roll | None:
+    return _roll(request, guide.words.purpose(request.purpose)) if (request := position.waiting) else None
 
 
-def _event(event: Event) -> Json:
-    dice = [_request(rolled.request) | asdict(rolled.throw) for rolled in event.dice]
-    return asdict(replace(event, dice=())) | {"dice": dice}
+def _real_rolls(guide: Guide[Any], now: Published) -> tuple[dice.RealRoll, ...]:
+    return tuple(
+        dice.RealRoll(
+            **vars(_roll(request, guide.words.purpose(request.purpose))),
+            faces=throw.faces,
+            value=throw.value,
+            key=request.key,
+        )
+        for request, throw in now.correctable
+    )
 
 
-def _real_rolls(history: History) -> list[Json]:
-    """Those of the last action, which can still be corrected."""
-    rolls = enumerate((history.waiting or history.top).rolled)
-    real = [(index, rolled) for index, rolled in rolls if rolled.throw.source != "app" and rolled.throw.faces]
-    return [_request(request) | {"faces": throw.faces, "index": index} for index, (request, throw) in real]
-
-
-def _log(history: History) -> Iterator[Event]:
-    """Newest first."""
-    yield from reversed(history.waiting.events if history.waiting else ())
-    for step in history.steps():
-        yield from reversed(step.events)
-
-
-def _latest(history: History) -> Sequence[Event]:
-    """What the last thing to happen had to say. It stays up while players get on with the next."""
-    if history.waiting:
-        return history.waiting.events
-    return next((step.events for step in islice(history.steps(), 5) if step.events), ())[-LOG_LENGTH:]
+@lru_cache(maxsize=256)
+def _event(told: Told) -> view.Event:
+    rolls = tuple(
+        dice.Rolled(
+            **vars(_roll(request, purpose)), faces=throw.faces, value=throw.value, source=throw.source
+        )
+        for (request, throw), purpose in zip(told.dice, told.purposes, strict=True)
+    )
+    return view.Event(
+        text=told.text,
+        title=told.title,
+        tone=told.tone,
+        figures=told.event.figures,
+        dice=rolls,
+        ruling=told.ruling,
+    )

@@ -5,6 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant.cli import serving
+from assistant.game import commands
+from assistant.game.sync.follower import Sight
 from assistant.rules.core.actions import Start
 from assistant.table import Pose
 from assistant.vision.calibration.profiles import profile_path, save_profile
@@ -22,7 +24,7 @@ class GameFilm(Film):
         folder = Path(self._scratch.name)
         save_profile(profile_path(folder / "profiles", CAMERA, self.view.size), CAMERA, calibration)
         self.room = serving.real_room(folder, networks.detector, "none")
-        self.room.session.new_game("measure")
+        self.room.session.submit(commands.NewGame("measure"))
         self.room.live.use_finder(networks.finder)
         self.room.live.camera.name = CAMERA
 
@@ -36,11 +38,11 @@ class GameFilm(Film):
 
     @property
     def history(self):
-        return self.room.session.referee.history
+        return self.room.session.now.history
 
     @property
     def state(self):
-        return self.history.state
+        return self.room.session.now.state
 
     def start(self):
         """With the backbone, the players first tap two toys of each army."""
@@ -49,13 +51,13 @@ class GameFilm(Film):
                 self.tracker.tap(self.tap_on(toy))  # the page's own way would wait for these very frames
             self.rest()
             assert len(self.room.live.examples) >= TAPS, "a tap found nothing"
-            self.room.session.after_tap()
+            self.room.session.submit(commands.Tapped())
         self.rest(3)
-        self.room.session.act(Start(), self.history.revision)
+        self.room.session.submit(commands.Do(self.history.revision, Start()))
 
     def feed(self, frame):
         def tell(snapshot, calibration):
-            self.room.session.see(snapshot, calibration.area, calibration.earlier)
+            self.room.session.submit(commands.See(Sight(snapshot, calibration.area, calibration.earlier)))
 
         live, entries = self.room.live, self.history.entries
         live.camera.shot = Shot(CAMERA, self.time_s, frame, self.frames)
@@ -63,13 +65,18 @@ class GameFilm(Film):
         return self.history.entries > entries
 
     def listed(self):
-        """As the game has them. It keeps a toy that has been knocked over in the place where it stood."""
+        """As the game has them."""
+        figures, toys = self.state.figures, self.room.session.now.situation.toys
         return {
-            figure.id: replace(figure.look, pose=Pose.FALLEN)
-            if figure.lying
+            n: replace(toy.look, pose=Pose.FALLEN)
+            if toy.lying
             else replace(
-                figure.look, at=figure.at, radius=figure.radius, error=figure.error, pose=Pose.STANDING
+                toy.look,
+                at=figures[n].at,
+                radius=figures[n].radius,
+                error=figures[n].error,
+                pose=Pose.STANDING,
             )
-            for figure in self.state.figures.values()
-            if not figure.unseen
+            for n, toy in toys.items()
+            if not toy.unseen
         }

@@ -6,9 +6,6 @@ its page is polled as a browser polls it.
 
 import json
 import os
-import subprocess
-import sys
-import tempfile
 import threading
 import time
 import urllib.request
@@ -22,9 +19,9 @@ from assistant.practice.scene import MARKER_MM, draw
 from assistant.vision.capture.pictures import encode
 from tests.benchmarks.game_film import TAPS
 from tests.benchmarks.long_game import MARKERS, REACH, VIEW
+from tests.benchmarks.server import CHECKOUT, serving
 from tests.scenes import noisy, scattered
 
-CHECKOUT = Path(__file__).parents[2]
 POLL_S, WARM_UP_S, PATIENCE_S = 0.1, 10, 300
 
 
@@ -84,34 +81,14 @@ class Page:
         return self.pulse["camera"]["status"] == "settled" and not self.pulse["camera"].get("surveying")
 
 
-@contextmanager
-def playing(checkout, source):
-    """Gives the process's id, and its page."""
-    with tempfile.TemporaryDirectory() as folder:
-        command = ["play", "--camera", source, "--no-browser", "--port", "0", "--data-dir", folder]
-        settings = os.environ | {"PYTHONPATH": str(checkout), "no_proxy": "127.0.0.1"}
-        with subprocess.Popen(
-            [sys.executable, "-m", "assistant", *command],
-            cwd=checkout,
-            env=settings,
-            stdout=subprocess.PIPE,
-            text=True,
-        ) as play:
-            try:
-                addresses = [word for word in play.stdout.readline().split() if word.startswith("http")]
-                assert addresses, f"{checkout} did not start"
-                yield play.pid, Page(addresses[0])
-            finally:
-                play.terminate()
-
-
 def cpu_seconds(pid):
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def share_of_a_core(checkout, source, toys, seconds):
-    with playing(checkout, source) as (pid, page):
+    with serving("play", "--camera", source, checkout=checkout) as (pid, port):
+        page = Page(f"http://127.0.0.1:{port}/")
         page.until(lambda: page.pulse["frame"])
         page.ask("api/calibrate/markers", marker_mm=MARKER_MM)
         page.until(page.is_settled)

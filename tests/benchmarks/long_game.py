@@ -87,12 +87,14 @@ class WatchedGame(GameFilm):
 
     def _wrongs(self):
         fallen = [self.place(toy) for toy in (*self.were, *self.toys) if toy.fallen]
-        for figure in self.state.figures.values():
-            if figure.unseen or figure.down:
+        now = self.room.session.now
+        for figure in now.state.figures.values():
+            toy = now.situation.toys[figure.id]
+            if toy.unseen or figure.down:
                 yield figure.id, "gone while in the hand" if figure.id in self.in_hand else "wrongly gone"
-            elif figure.lying and all(math.dist(figure.look.at, at) > BASE_RADIUS * 2 for at in fallen):
+            elif toy.lying and all(math.dist(toy.look.at, at) > BASE_RADIUS * 2 for at in fallen):
                 yield figure.id, "wrongly fallen"
-        yield from ((seen.at, "wrongly new") for seen in self.room.session.newcomers)
+        yield from ((seen.at, "wrongly new") for new in now.queries.newcomers for seen in new.seen)
 
 
 def edge_for(random, at):

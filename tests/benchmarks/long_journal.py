@@ -7,7 +7,8 @@ from pathlib import Path
 from random import Random
 
 from assistant.cli import serving
-from assistant.game import codec
+from assistant.game import commands
+from assistant.game.storage import codec
 from assistant.rules.core.actions import Add, Move, Start
 from assistant.web import create_app
 from tests.benchmarks.timing import seconds
@@ -26,7 +27,7 @@ def script(session):
         Start(),
     )
     for count in itertools.count():
-        prompt = session.referee.game.prompt(state(session))
+        prompt = session.now.game.guide(session.now.situation).prompt()
         figure = state(session).figures[1 + count % 30 + 30 * (prompt.side or 0)]
         to = figure.at._replace(y=figure.at.y + (12 if count // 30 % 2 else -12))
         yield prompt.offers[0].action if count % 5 == 0 else Move(figure.id, to)
@@ -36,7 +37,7 @@ def measure(key, folder):
     room = serving.real_room(folder, None, "none", Random(0))
     page, session, costs = create_app(room).test_client(), room.session, []
     with closing(session):
-        session.new_game(key)
+        session.submit(commands.NewGame(key))
         actions = script(session)
 
         def round_trip():
@@ -44,15 +45,15 @@ def measure(key, folder):
             assert (
                 page.post(
                     "/api/act",
-                    json={"revision": session.referee.history.revision, "action": action, "forced": True},
+                    json={"revision": session.now.revision, "action": action, "forced": True},
                 ).status_code
                 == 200
             )
             page.get("/api/view")
 
         for length in (50, 5000):
-            while session.referee.history.revision < length:
-                session.act(next(actions), session.referee.history.revision, forced=True)
+            while session.now.revision < length:
+                do(session, next(actions), forced=True)
             costs.append(seconds(lambda: [round_trip() for _ in range(100)], 1) / 100)
     resume = seconds(lambda: serving.real_room(folder, None, "none").session.close(), 3)
     print(

@@ -2,7 +2,8 @@
 
 import icepool
 
-from assistant.rules import GAMES
+from assistant.presentation import PRESENTERS
+from assistant.queries.odds import Question, outcomes
 from assistant.rules.core import odds
 from assistant.rules.core.options import defaults
 from tests.benchmarks.timing import seconds
@@ -10,8 +11,10 @@ from tests.benchmarks.timing import seconds
 
 def ours(action, size):
     odds._ways.cache_clear()
-    game = GAMES["yazan"]
-    game.odds(odds.Question(action, None, f"{size}:cavalry", f"{size}:infantry"), defaults(game.options))
+    game = PRESENTERS["yazan"]
+    outcomes(
+        game, Question(action, None, f"{size}:cavalry", f"{size}:infantry"), defaults(game.rules.options)
+    )
 
 
 def theirs(size):

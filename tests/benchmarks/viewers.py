@@ -5,14 +5,11 @@ import itertools
 import json
 import multiprocessing
 import random
-import re
-import subprocess
-import sys
-import tempfile
 import threading
 import time
 from statistics import mean, median
 
+from tests.benchmarks.server import serving
 from tests.benchmarks.timing import seconds
 
 POLL_S = 0.7  # as in the page
@@ -58,27 +55,14 @@ def round_trips(port):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        command = [
-            sys.executable,
-            "-m",
-            "assistant",
-            "demo",
-            "--no-browser",
-            "--port",
-            "0",
-            "--data-dir",
-            folder,
-        ]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            port, found = int(re.search(r":(\d+)/", server.stdout.readline())[1]), []
-            for count in (1, 30):
-                viewers = multiprocessing.Process(target=crowd, args=(port, count))
-                viewers.start()
-                time.sleep(5)
-                found.append(round_trips(port))
-                viewers.terminate()
-            server.terminate()
+    found = []
+    with serving("demo") as (_, port):
+        for count in (1, 30):
+            viewers = multiprocessing.Process(target=crowd, args=(port, count))
+            viewers.start()
+            time.sleep(5)
+            found.append(round_trips(port))
+            viewers.terminate()
     for name, typical in (("median", median), ("mean", mean)):
         one, thirty = map(typical, found)
         print(f"{name}: {one * 1000:.1f} ms with one viewer, {thirty / one:.2f} times that with thirty")

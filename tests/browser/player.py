@@ -2,8 +2,11 @@
 
 import math
 import re
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
+
+from tests.tools import until
 
 
 class Player:
@@ -43,6 +46,17 @@ class Player:
         )
         wanted = [f for f in found if re.search(name, f[1]) and ("fallen" in f[1]) == fallen]
         return {figure: (x, y) for figure, _, x, y in sorted(wanted, key=lambda f: f[3])}
+
+    def parts(self):
+        """The names of the standing figures, down each side of the table."""
+        named = (
+            (name, spot) for name in ("archer", "spearman", "warrior") for spot in self.rings(name).values()
+        )
+        middle, _ = self.spot(0.5, 0)
+        return [name for name, _ in sorted(named, key=lambda found: (found[1][0] > middle, found[1][1]))]
+
+    def expect_parts(self, parts):
+        until(lambda: not self.page.locator(".mark.ghost").count() and self.parts() == parts)
 
     def spot(self, across, down):
         box = self.page.locator("#board").bounding_box()
@@ -99,3 +113,37 @@ class Player:
         if asked:
             expect(self.page.locator(".alert.task")).to_have_count(0)
         return len(asked)
+
+    def double_click(self, target, button="left"):
+        """As slowly as a person does, so that the first click has been answered before the second."""
+        self.page.mouse.move(*(target if isinstance(target, tuple) else self.middle(target)))
+        for count in (1, 2):
+            self.page.mouse.down(button=button, click_count=count)
+            self.page.mouse.up(button=button, click_count=count)
+            self.idle()
+
+    def hold_enter(self, target):
+        target.focus()
+        for _ in range(6):  # all but the first are repeats
+            self.page.keyboard.down("Enter")
+            self.idle()
+        self.page.keyboard.up("Enter")
+
+    def middle(self, target):
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def face(self, face, within="#actions"):
+        return self.page.locator(within).get_by_role("button", name=str(face), exact=True).last
+
+    def dice_shown(self):
+        return self.page.locator("#latest .die").evaluate_all("all => all.map(die => Number(die.ariaLabel))")
+
+    def posts(self):
+        """A list that gains the path of each POST from now on."""
+        sent = []
+        self.page.on(
+            "request", lambda asked: asked.method == "POST" and sent.append(urlsplit(asked.url).path)
+        )
+        return sent

@@ -27,6 +27,7 @@ def test_a_whole_game_on_the_practice_table(visit):
     player.tap(red[0], red[4], blue[0], blue[4])
     player.press("Archer", "#chosen")
     assert (len(player.rings("archer")), len(player.rings("spearman"))) == (4, 2)
+    parts = player.parts()
     player.press("Start the battle")
 
     results, tipped, aimed = [], 0, False
@@ -65,3 +66,4 @@ def test_a_whole_game_on_the_practice_table(visit):
     player.press("Play again")
     expect(page.locator("#prompt h2")).to_have_text("Set up")
     expect(page.locator(".figure:not(.down)")).to_have_count(10)
+    player.expect_parts(parts)

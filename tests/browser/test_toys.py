@@ -5,6 +5,10 @@ def test_teaching_the_practice_toys_in_the_page(visit):
     player = visit()
     page = player.page
     expect(page.locator(".figure")).to_have_count(10)
+    red = list(player.rings("^Red").values())
+    player.tap(red[0], red[3])
+    player.press("Archer", "#chosen")
+    parts = player.parts()
     player.press("Toys", "nav")
     player.press("Teach it my toys", "dialog")
     player.press("The table is empty", "dialog")
@@ -19,5 +23,6 @@ def test_teaching_the_practice_toys_in_the_page(visit):
     expect(page.locator("#teaching")).to_have_text("")
     player.press("Close", "dialog")
     expect(page.locator(".figure")).to_have_count(10)
+    player.expect_parts(parts)
     player.go_on()
     expect(page.locator(".army").first).to_contain_text("5 standing, 0 fallen")

@@ -16,9 +16,12 @@ from assistant.cli import app, serving
 from assistant.devices import protocol
 from assistant.devices.link import links_to
 from assistant.practice.tray import draw_tray
+from assistant.presentation.overview import big_button
 from tests.devices.simulator import Simulator, build
-from tests.game.playing import do, melee, state
+from tests.game.playing import do, journal, melee, state, throws
 from tests.tools import until
+
+pytestmark = pytest.mark.long
 
 DARK = [(0, 0, 0)] * 30
 
@@ -145,15 +148,15 @@ def test_from_an_attack_to_the_lights(board, detector, tmp_path):
         melee(session, real_dice=(0,))
         until(lambda: board.frames and board.frames[-1][0][0] > 40 > board.frames[-1][0][2])  # Red's go
         press(board, links[0])  # declares the attack that the page proposes
-        until(lambda: session.referee.history.waiting)
+        until(lambda: session.now.position.waiting)
         assert not board.openings
         press(board, links[0])
         until(lambda: board.openings)
         board.tell("beam 0", "beam 1")
         tray_shows(1, (10, 8))
-        until(lambda: not session.referee.history.waiting)
+        until(lambda: not session.now.position.waiting)
 
-        ours, theirs = session.referee.history.top.entry.throws
+        ours, theirs = throws(session)
         assert (ours.faces, ours.source, theirs.faces) == ((8,), "tower", (3,)) and state(session).figures[
             3
         ].down
@@ -161,7 +164,7 @@ def test_from_an_attack_to_the_lights(board, detector, tmp_path):
         shown = until(lambda: next((f for f in board.frames if [any(led) for led in f] == pips), None))
         assert shown[0][0] > shown[0][2] and shown[9][2] > shown[9][0]  # eight red, three blue
         until(lambda: [(50, 33, 0)] * 30 in board.frames)  # a hit
-        with closing(sqlite3.connect(session.referee.journal.path)) as db:
+        with closing(sqlite3.connect(journal(session).path)) as db:
             assert (
                 "rolled 8 against 3" in db.execute("SELECT told FROM entries ORDER BY id DESC").fetchone()[0]
             )
@@ -171,4 +174,4 @@ def test_from_an_attack_to_the_lights(board, detector, tmp_path):
         board._process.terminate()  # the cable is pulled
         until(lambda: links[0].problem)
         assert state(session) == before
-        do(session, session.referee.game.prompt(before).offers[0].action)
+        do(session, big_button(session.now.game.guide(session.now.situation)).action)

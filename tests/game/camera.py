@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from assistant.game.commands import See
+from assistant.game.sync.follower import Sight
 from assistant.geometry import Point
 from assistant.matching import Known, match
-from assistant.rules.core.overview import overview
+from assistant.presentation.overview import overview
 from assistant.table import Colour, Pose, Sighting, Snapshot, Tracked
-from tests.game.playing import state
+from assistant.web.view import alerts_and_ghosts
+from tests.game.playing import do, state
 from tests.rules.table import RADIUS, at
 
 RED_PLASTIC, BLUE_PLASTIC, GREEN_PLASTIC = Colour(45, 60, 40), Colour(45, 15, -55), Colour(50, -45, 35)
@@ -36,7 +39,7 @@ class Toys:
                 pairs[number] = self._tracks[number] = seen
         covered = [self.toys[number] for number in hidden]
         figures = tuple(Tracked(number, seen, seen in covered) for number, seen in sorted(pairs.items()))
-        self.session.see(Snapshot(figures, tracker=self), AREA)
+        self.session.submit(See(Sight(Snapshot(figures, tracker=self), AREA)))
 
     def move(self, spots):
         self.toys |= {number: replace(self.toys[number], at=at(*spot)) for number, spot in spots.items()}
@@ -46,6 +49,10 @@ class Toys:
         was = self.toys[number]
         base = Point(was.at.x + 8, was.at.y)
         self.toys[number] = replace(was, at=base, pose=Pose.FALLEN, head=Point(base.x + 40, base.y))
+        self.show()
+
+    def drag_lying(self, number, x, y):
+        self.toys[number] = replace(self.toys[number], at=at(x, y), head=at(x + 1.5, y))
         self.show()
 
     def stand(self, number):
@@ -65,12 +72,22 @@ class Toys:
         return state(self.session).figures[number]
 
     @property
+    def guide(self):
+        now = self.session.now
+        return now.game.guide(now.situation)
+
+    @property
     def prompt(self):
-        return overview(self.session.referee.game, state(self.session))
+        return overview(self.guide)
 
     @property
     def alerts(self):
-        return [*self.prompt.alerts, *self.session.questions()]
+        return alerts_and_ghosts(self.guide, self.prompt, self.session.now.queries, None)[0]
+
+    @property
+    def ghosts(self):
+        """Of toys that are to be put back."""
+        return alerts_and_ghosts(self.guide, self.prompt, self.session.now.queries, None)[1]
 
     @property
     def said(self):
@@ -78,5 +95,5 @@ class Toys:
 
     def answer(self, label):
         offers = [offer for alert in self.alerts for offer in alert.offers if offer.label.startswith(label)]
-        self.session.act(offers[0].action, self.session.referee.history.revision)
+        do(self.session, offers[0].action)
         self.show()

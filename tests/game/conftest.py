@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from assistant.game.saves import Saves
 from assistant.game.session import Session
+from assistant.game.storage.saves import Saves
 
 
 @pytest.fixture

@@ -12,44 +12,50 @@ from pathlib import Path
 from random import Random
 
 from assistant.errors import UserError
-from assistant.game.saves import Saves
+from assistant.game import commands, position
 from assistant.game.session import Session
-from assistant.rules.core.actions import Remove, See
-from tests.game.test_random_play import Players
+from assistant.game.storage.saves import Saves
+from tests.game.players import Players
+from tests.game.playing import press
 
 
 def opened(folder):
     return closing(Session(Saves(folder / "games"), folder / "house-rules.toml", Random(0)))
 
 
-def mark(session):
-    history = session.referee.history
-    return (
-        f"{session.referee.journal.path.stem} {history.entries} {hash(tuple(history.state.figures.values()))}"
-    )
+def mark(now):
+    figures = [(f.id, f.side, f.at, f.down, f.placed, sorted(f.tags)) for f in now.state.figures.values()]
+    return f"{now.name} {now.history.entries} {hash(repr(figures))}"
 
 
 def play_until_killed(folder, seed, pipe):
     with opened(folder) as session:
+        os.write(pipe, f"{mark(session.now)}\n".encode())
+        session.subscribe(lambda commit: os.write(pipe, f"{mark(commit.after)}\n".encode()))
         while True:
-            players = Players(session.referee, seed)
-            os.write(pipe, f"{mark(session)}\n".encode())
-            state = players.state
-            if state.ending or (state.started and session.referee.history.entries > 150):
-                session.new_game(players.random.choice(["ed", "monkey", "yazan"]))
-            elif session.referee.history.waiting:
-                session.referee.give_dice(session.referee.history.revision)
+            players, now = Players(session, seed := seed + 1), session.now
+            if now.state.ending or (now.state.started and now.history.entries > 150):
+                session.submit(commands.NewGame(players.random.choice(["ed", "monkey", "yazan"])))
+            elif now.position.waiting:
+                press(session, commands.GiveDice)
+            elif now.state.started:
+                players.play_on()
             else:
-                for action in (
-                    [players.pick()] if state.started else [Remove(tuple(state.figures)), *players.set_up()]
-                ):
-                    with suppress(UserError):
-                        if isinstance(action, See):
-                            session.referee.record(action)
-                        else:
-                            session.act(action, session.referee.history.revision)
-                    os.write(pipe, f"{mark(session)}\n".encode())
-            seed += 1
+                with suppress(UserError):
+                    for action in players.set_up():
+                        players.do(action)
+
+
+def replayed(now):
+    """From the first entry, with no checkpoint."""
+    moments, moment = [], now.history.now
+    while moment.parent:
+        moments.append(moment)
+        moment = moment.parent
+    found = position.opening(now.game)
+    for moment in reversed(moments):
+        found = now.positions.work_out(moment, found, None, replaying=True)
+    return found.situation
 
 
 def main(folder, times):
@@ -66,15 +72,13 @@ def main(folder, times):
             assert os.waitpid(child, 0)[1] == signal.SIGKILL, "it died of something else"
             last = [first, *acknowledged][-1].strip()
         with opened(folder) as session:
-            assert not session.notice, session.notice
+            assert not session.now.notice, session.now.notice
             name, entries, _ = last.split()
-            if session.referee.journal.path.stem != name:  # it was beginning another game
-                session.resume(name)
-            history = session.referee.history
-            # One more may have reached the disk and not been acknowledged.
-            assert mark(session) == last or history.entries > int(entries), f"{last} became {mark(session)}"
-            assert session.referee.whole().state == history.state
-            cut_short += history.entries > int(entries)
+            now = session.submit(commands.Resume(name))
+            # More may have reached the disk and not been acknowledged.
+            assert mark(now) == last or now.history.entries > int(entries), f"{last} became {mark(now)}"
+            assert replayed(now) == now.situation
+            cut_short += now.history.entries > int(entries)
     assert len(list((folder / "games").glob("*.sqlite"))) > 2, "too little was played"
     print(f"resumed {times} times; {cut_short} of them between saving an action and acknowledging it")
 

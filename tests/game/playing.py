@@ -2,23 +2,38 @@
 
 from dataclasses import replace
 
+from assistant.game.commands import Do
 from assistant.rules.core.actions import Add, SetSides, Start
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
 from tests.rules.table import BLUE, RED, at, strike
 
 
-def do(session, *actions):
+def do(session, *actions, forced=False):
     for action in actions:
-        session.act(action, session.referee.history.revision)
+        press(session, Do, action, forced)
 
 
-def press(session, method, *arguments):
-    getattr(session.referee, method)(session.referee.history.revision, *arguments)
+def press(session, command, *arguments, **named):
+    session.submit(command(session.now.revision, *arguments, **named))
 
 
 def state(session):
-    return session.referee.history.state
+    return session.now.state
+
+
+def told(session):
+    return " ".join(each.text for each in session.now.position.latest)
+
+
+def throws(session):
+    """Of the action that is waiting, or else of the last."""
+    now = session.now
+    return [throw for _, throw in now.positions.at(now.history.waiting or now.history.top.act).rolled]
+
+
+def journal(session):
+    return session._referee.journal
 
 
 def melee(session, real_dice=()):

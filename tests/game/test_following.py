@@ -1,5 +1,6 @@
 import pytest
 
+from assistant.game import commands
 from assistant.rules.core.actions import Correct, Remove, Start
 from assistant.rules.ed.turn import Initiative
 from tests.game.camera import BLUE_PLASTIC, GREEN_PLASTIC, Toys
@@ -82,7 +83,7 @@ def test_a_toy_knocked_over_and_stood_up_has_not_moved(toys):
 def test_a_figure_out_of_sight_keeps_its_state(how, toys):
     toys.show(hidden=[4]) if how == "hidden" else toys.lift(4)
     assert toys.figure(4).active and toys.figure(4).at == at(25, 10)
-    assert toys.figure(4).unseen == (how == "lifted")
+    assert toys.session.now.situation.is_unseen(4) == (how == "lifted")
     assert not toys.said
 
 
@@ -99,7 +100,7 @@ def test_something_new_is_asked_about_and_scenery_stays_scenery(toys, open_sessi
     toys.session = open_session()
     toys.move({6: (30.2, 25)})
     assert not toys.said
-    toys.session.new_game("ed")
+    toys.session.submit(commands.NewGame("ed"))
     toys.show()
     assert len(state(toys.session).figures) == 5
 
@@ -119,6 +120,6 @@ def test_a_removed_figure_is_not_brought_back_by_the_camera(toys):
 def test_undo_passes_over_what_the_camera_saw_and_catches_up_again(toys):
     do(toys.session, Correct((4,), down=True))
     toys.move({1: (13, 10)})
-    press(toys.session, "undo")
+    press(toys.session, commands.Undo)
     toys.show()
     assert not toys.figure(4).down and toys.figure(1).at == at(13, 10)

@@ -2,25 +2,34 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
-from assistant.rules.core.actions import Correct, Move, SetSides, Start
+from assistant.game import commands
+from assistant.geometry import INCH
+from assistant.rules.core.actions import Correct, Move, SetOptions, SetSides, Start
+from assistant.rules.core.distance import between
+from assistant.rules.ed.movement import EndMove, RollTrips
+from assistant.rules.ed.turn import Initiative
 from assistant.rules.monkey.turn import EndTurn, RollRound
 from assistant.rules.yazan.turn import Begin
-from tests.game.camera import BLUE_PLASTIC, RED_PLASTIC, Toys, toy
-from tests.game.playing import do, state
+from assistant.situation import Confirm
+from assistant.vision.calibration.mapping import plan_view
+from assistant.web.drawing import Drawing
+from tests.game.camera import AREA, BLUE_PLASTIC, RED_PLASTIC, Toys, toy
+from tests.game.playing import do, press, state
 from tests.rules.table import RED, at, strike
 
 
 def roll(session, action, *values):
     do(session, action)
     for value in values:
-        session.referee.give_dice(session.referee.history.revision, value=value)
-    assert not session.referee.history.waiting
+        press(session, commands.GiveDice, value=value)
+    assert not session.now.position.waiting
 
 
 def begin(session, key, red, blue):
-    session.new_game(key)
+    session.submit(commands.NewGame(key))
     toys = Toys(session, red, blue)
     do(session, SetSides(tuple(replace(side, real_dice=True) for side in state(session).sides)), Start())
     return toys
@@ -117,3 +126,60 @@ class TestYazan:
         assert toys.said == "Move them to their ghosts."
         toys.move({1: (10.3, 10), 2: (10, 11.8)})
         assert not toys.said and not toys.figure(1).origin
+
+    def test_a_toy_that_is_carried_off_on_its_side_is_followed(self, toys):
+        toys.tip(1)
+        assert toys.figure(1).at == at(10, 10)
+        toys.drag_lying(1, 7, 10)
+        assert toys.figure(1).at == at(7, 10) and not toys.figure(1).down
+
+
+class TestJustMeasuring:
+    def test_a_toy_that_is_tipped_and_then_dragged_is_measured_where_it_lies(self, open_session):
+        toys = begin(open_session(), "measure", red=[(10, 10)], blue=[(28, 10)])
+        toys.tip(2)
+        assert not toys.prompt.marks  # tipping is no move
+        toys.drag_lying(2, 19, 10)
+        assert between(state(toys.session), toys.figure(1), toys.figure(2)).inches == 8
+        toys.stand(2)
+        assert toys.figure(2).head is None and not toys.said
+
+
+def test_a_toy_that_seemed_to_lie_is_followed_once_the_players_say_that_it_stands(open_session):
+    toys = begin(open_session(), "ed", red=[(10, 10)], blue=[(28, 10)])
+    toys.tip(1)
+    toys.drag_lying(1, 14, 10)
+    assert toys.figure(1).at == at(10, 10)
+    toys.answer("It is fine")
+    assert (toys.figure(1).origin, toys.figure(1).at) == (at(10, 10), at(14, 10))
+
+
+class TestASentToyIsRingedWhereItIs:
+    def ring(self, toys, figure):
+        """Where the page points, in inches."""
+        calibration = plan_view(AREA)
+        drawn = Drawing(calibration, True).draw(toys.guide, [], []).figures[figure - 1]
+        return tuple(round(mm / INCH) for mm in calibration.to_table(np.mean(drawn.ring, axis=0)))
+
+    def test_after_a_trip(self, open_session):
+        toys = begin(open_session(), "ed", red=[(10, 10), (3, 25)], blue=[(13, 10), (13, 11.8)])
+        do(toys.session, Correct((3,), down=True), Confirm((3,)), Initiative(RED))
+        toys.move({1: (16, 10)})
+        do(toys.session, EndMove())
+        roll(toys.session, RollTrips(), 6)
+        assert toys.said == "Tip over Red warrior." and self.ring(toys, 1) == (16, 10)
+        toys.tip(1)
+        assert not toys.said and "ghost" not in {mark.kind for mark in toys.prompt.marks}
+
+    def test_after_a_charge_that_was_declared_and_lost(self, open_session):
+        toys = begin(open_session(), "monkey", red=[(12, 10), (3, 20)], blue=[(40, 10)])
+        roll(toys.session, RollRound(), 6, 5)
+        TestMonkey().in_play(toys)
+        roll(toys.session, strike("charge", (1, 3)), 2, 6)
+        assert toys.figure(1).down and (self.ring(toys, 1), self.ring(toys, 3)) == ((12, 10), (18, 10))
+
+    def test_after_a_charge_in_which_the_chargers_stay_to_fight(self, open_session):
+        toys = begin(open_session(), "yazan", red=[(10, 10), (10, 12)], blue=[(16, 10)])
+        do(toys.session, SetOptions({"after_charge": "fight_on"}), Begin(RED))
+        roll(toys.session, strike("charge", (1, 3)), 1, 0)
+        assert toys.figure(1).down and (self.ring(toys, 1), self.ring(toys, 2)) == ((10, 10), (10, 12))

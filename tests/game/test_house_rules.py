@@ -1,9 +1,10 @@
 import pytest
 
 from assistant.errors import UserError
-from assistant.game import house_rules
-from assistant.rules.core.actions import SetOptions
-from tests.game.playing import do, state
+from assistant.game import commands, house_rules
+from assistant.rules.core.actions import Add, SetOptions
+from tests.game.playing import do, press, state
+from tests.rules.table import at
 
 CLEAN = '[ed]\nmelee_tie = "reroll"\n\n[monkey]\nhand = 5.5\n\n[yazan]\nafter_charge = "fight_on"\n'
 
@@ -61,11 +62,58 @@ def test_rules_chosen_in_the_page_are_kept_for_the_next_game_and_leave_saved_one
 ):
     session = open_session()
     do(session, SetOptions({"trip": "off"}))
-    first, file = session.referee.journal.path.stem, tmp_path / "house-rules.toml"
+    first, file = session.now.name, tmp_path / "house-rules.toml"
     file.write_text(
         file.read_text().replace("hand = 7", "hand = 4").replace('trip = "off"', 'trip = "everyone"')
     )
-    session.new_game("monkey")
+    session.submit(commands.NewGame("monkey"))
     assert state(session).options["hand"] == 4
-    session.resume(first)
+    session.submit(commands.Resume(first))
     assert state(session).options["trip"] == "off"
+
+
+class TestTheFile:
+    @pytest.fixture
+    def session(self, open_session):
+        """An older game has been resumed, after rules were changed in a newer one."""
+        session = open_session()
+        do(session, Add(0, (at(1),)))
+        older = session.now.name
+        session.submit(commands.NewGame("monkey"))
+        do(session, SetOptions({"hand": 4}))
+        session.submit(commands.NewGame("ed"))
+        do(session, SetOptions({"trip": "off"}), SetOptions({"melee_tie": "reroll"}))
+        session.submit(commands.Resume(older))
+        return session
+
+    def saved(self, session):
+        rules = session.house_rules.load()
+        return rules["ed"]["trip"], rules["ed"]["melee_tie"], rules["monkey"]["hand"]
+
+    def test_changing_one_rule_leaves_the_others(self, session):
+        do(session, SetOptions({"trip": "everyone"}))
+        assert self.saved(session) == ("everyone", "reroll", 4)
+
+    def test_undo_and_redo_put_back_what_the_file_had(self, session):
+        do(session, SetOptions({"trip": "everyone"}))
+        press(session, commands.Undo)
+        assert self.saved(session) == ("off", "reroll", 4)
+        press(session, commands.Redo)
+        assert self.saved(session) == ("everyone", "reroll", 4)
+
+    def test_undo_after_a_restart_takes_the_rule_out(self, session, open_session):
+        do(session, SetOptions({"trip": "everyone"}))
+        press(session := open_session(), commands.Undo)
+        assert self.saved(session) == ("lone", "reroll", 4)
+
+    def test_loading_a_file_changes_only_the_games_that_it_names(self, session):
+        press(session, commands.AdoptRules, house_rules.parse('[ed]\ntrip = "everyone"', "ours.toml"))
+        assert (
+            self.saved(session) == ("everyone", "nobody", 4) and state(session).options["trip"] == "everyone"
+        )
+        press(session, commands.AdoptRules, house_rules.parse("[monkey]\nhand = 9", "ours.toml"))
+        assert (
+            self.saved(session) == ("everyone", "nobody", 9) and state(session).options["trip"] == "everyone"
+        )
+        press(session, commands.Undo)
+        assert self.saved(session) == ("off", "reroll", 9)

@@ -1,153 +1,65 @@
-"""Seeded players who tap anything that is offered, drag figures anywhere, and now and then undo."""
+"""What must hold through any game, tried with seeded players."""
 
-from contextlib import closing, suppress
-from dataclasses import replace
+from contextlib import closing
+from io import BytesIO
 from random import Random
 
 import pytest
 
-from assistant.errors import UserError
-from assistant.game.journal import Journal
+from assistant.game import commands
 from assistant.game.referee import Referee
-from assistant.geometry import Point
-from assistant.rules import GAMES
+from assistant.game.report import rolls
+from assistant.game.storage.exchange import export_game, import_game
 from assistant.rules.core import actions
+from assistant.rules.core.act import Act
+from assistant.rules.core.dice import Throw
 from assistant.rules.core.distance import moved
-from assistant.rules.core.game import planned
-from assistant.rules.core.options import Choice
-from assistant.rules.core.overview import overview, rings
-from assistant.rules.core.state import Attack, Side, Terrain
+from assistant.rules.core.engine import perform
+from assistant.rules.core.legal import legal_actions, refusal
+from assistant.rules.core.state import Attack
 from assistant.rules.monkey.attacks import Cast
 from assistant.rules.monkey.catapults import Fire
 from assistant.rules.yazan import units
-from assistant.table import Colour, Pose, Sighting
+from tests.game.players import Players, seated
+from tests.game.playing import press
 
-GAMES_EACH, ACTIONS_EACH = 200, 45
-AREA = (Point(0, 0), Point(400, 0), Point(400, 250), Point(0, 250))
+FIGHTING = ["ed", "monkey", "yazan"]
+ACTIONS_EACH = 45
+LONGEST = {"ed": 6, "monkey": 28, "yazan": 24}
 
 
-class Players:
-    def __init__(self, referee, seed):
-        self.referee, self.game, self.random = referee, referee.game, Random(seed)
-        self.camera = seed % 4 == 0
+class Watched(Players):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
         self.attacked = {}
 
-    @property
-    def state(self):
-        return self.referee.history.state
-
-    def spot(self):
-        return Point(self.random.randrange(400), self.random.randrange(250))
-
-    def sighting(self, at, pose=Pose.STANDING):
-        head = Point(at.x + 30, at.y) if pose is Pose.FALLEN else None
-        return Sighting(at, 11, pose, Colour(50, 0, 0), head, 2)
-
-    def addition(self, side):
-        random, at = self.random, self.spot()
-        tags = frozenset(tag.key for tag in self.game.tags if random.random() < 0.3)
-        spots = [Point(at.x, at.y + 25 * rank) for rank in range(random.randint(1, 2))]
-        if self.camera:
-            return actions.Add(side, seen=tuple(map(self.sighting, spots)), tags=tags)
-        return actions.Add(side, tuple(spots), tags=tags)
-
-    def set_up(self):
-        random = self.random
-        teams = random.choice([(0, 1), (0, 1), (0, 1, 2), (0, 1, 0)])
-        sides = tuple(
-            Side(f"Side {n}", team, real_dice=random.random() < 0.2) for n, team in enumerate(teams)
-        )
-        choices = [option for option in self.game.options if isinstance(option, Choice)]
-        rules = {
-            option.key: random.choice(list(option.choices)) for option in choices if random.random() < 0.5
-        }
-        x, y = self.spot()
-        piece = Terrain(
-            random.choice(["hill", "fort", "obstacle"]),
-            tuple(Point(x + a, y + b) for a, b in [(0, 0), (70, 0), (70, 70)]),
-        )
-        yield from (
-            actions.SetSides(sides),
-            actions.SetOptions(rules),
-            actions.SetArea(AREA),
-            actions.AddTerrain(piece),
-        )
-        yield from (self.addition(side) for side in [*range(len(sides))] * 2)
-        yield actions.Start()
-
-    def pick(self):
-        random, game, state = self.random, self.game, self.state
-        figures, roll = list(state.figures.values()), random.random()
-        one, other = random.sample(figures, 2)
-        if roll < 0.25:
-            to = one.at.towards(other.at, random.choice([15, 45, 95, 150, 400]))
-            to = other.at.towards(one.at, 24) if roll < 0.12 else to
-            if not self.camera:
-                return actions.Move(one.id, to)
-            seen = random.choice([self.sighting(to)] * 4 + [self.sighting(one.at, Pose.FALLEN), None])
-            return actions.See((actions.Seen(one.id, seen),))
-        if roll < 0.27:
-            return self.addition(one.side)
-        if roll < 0.28:
-            return (
-                actions.Remove((one.id,))
-                if len(figures) > 4
-                else actions.Correct((one.id,), down=not one.down)
-            )
-        if roll < 0.31:
-            return actions.Resolve((Attack(random.choice(game.attack_kinds), one.id, other.id),))
-        prompt = overview(game, state)
-        game.preview(state, planned(game, state))
-        game.badges(state, one), rings(game, state, one)
-        own = random.choice([f for f in figures if f.side == prompt.side and not f.down] or [one])
-        offers = (
-            game.offers(state, [own, other] if roll < 0.4 and own != other else [own]) if roll < 0.65 else []
-        )
-        questions = [offer for alert in prompt.alerts for offer in alert.offers if roll > 0.95]
-        offer = random.choice(
-            offers or questions or [offer for offer in prompt.offers if offer.primary or roll > 0.9]
-        )
-        if offer.ask:
-            return replace(
-                offer.action, **{offer.ask.field: self.spot() if offer.ask.kind == "point" else "zap"}
-            )
-        return offer.action
-
     def do(self, action):
-        referee, before = self.referee, self.state
-        if isinstance(action, actions.See):
-            referee.record(action)
+        session, before = self.session, self.session.now
+        super().do(action)
+        if action is None or not before.state.started:
             return
-        referee.act(action, referee.history.revision)
-        while waiting := referee.history.waiting:
-            referee.give_dice(referee.history.revision, value=self.random.choice(waiting.request.roll.values))
-        self.check(action, before, self.state)
+        self.check(action, before.state, self.state)
         if self.random.random() < 0.1:
-            after = self.state
-            referee.undo(referee.history.revision)
-            assert self.state == before
-            referee.redo(referee.history.revision)
-            assert self.state == after
+            after = session.now.situation
+            press(session, commands.Undo)
+            assert session.now.situation == before.situation
+            press(session, commands.Redo)
+            assert session.now.situation == after
 
     def check(self, action, before, after):
         actors = [attack.attacker for attack in action.attacks] if isinstance(action, actions.Resolve) else []
-        actors += (
-            [action.caster]
-            if isinstance(action, Cast)
-            else [action.catapult]
-            if isinstance(action, Fire)
-            else []
-        )
+        actors += [action.caster] if isinstance(action, Cast) else []
+        actors += [action.catapult] if isinstance(action, Fire) else []
         assert all(before.figures[actor].active for actor in actors), "the fallen acted"
         if isinstance(action, actions.Move) and (mover := after.figures[action.figure]).origin:
-            assert moved(after, mover).within(LONGEST[self.game.key])
-        if self.game.key == "monkey":
+            assert moved(after, mover).within(LONGEST[self.rules.key])
+        if self.rules.key == "monkey":
             assert all(left >= 0 for left in after.play.actions.values())
             assert all(0 <= spent <= 2 for spent in after.play.spent.values())
             assert not any(actor in before.play.dazed or actor in before.play.stuck for actor in actors)
             return
         for attack in action.attacks if actors else ():
-            if self.game.key == "ed":
+            if self.rules.key == "ed":
                 who = attack.attacker
             elif attack.kind != "melee":
                 who = units.key_of(after, after.figures[attack.attacker])
@@ -160,24 +72,85 @@ class Players:
             self.attacked[who] = before.play.turn
 
 
-LONGEST = {"ed": 6, "monkey": 28, "yazan": 24}
+def turns(players, most=ACTIONS_EACH):
+    """Yields before each of the players' turns."""
+    for _ in range(most):
+        if not players.state.ending:
+            yield
+            players.play_on()
 
 
-@pytest.mark.parametrize("key", ["ed", "monkey", "yazan"])
-def test_random_games(key, tmp_path):
-    rolled = fallen = 0
-    for seed in range(GAMES_EACH):
-        with closing(Journal.create(tmp_path / f"{seed}.sqlite", GAMES[key])) as journal:
-            journal.hurry()
-            players = Players(Referee(journal, Random(seed)), seed)
-            for action in players.set_up():
-                players.do(action)
-            for _ in range(ACTIONS_EACH):
-                if not players.state.ending:
-                    with suppress(UserError):
-                        players.do(players.pick())
-            history = players.referee.history
-            assert Referee(journal, Random()).history.state == history.state, f"seed {seed}"
-        rolled += sum(bool(event.dice) for step in history.steps() for event in step.events)
-        fallen += sum(figure.down for figure in history.state.figures.values())
-    assert rolled > 5 * GAMES_EACH and fallen > 2 * GAMES_EACH, "the games were too dull to show anything"
+@pytest.mark.parametrize("key", FIGHTING)
+@pytest.mark.parametrize("games", [12, pytest.param(200, marks=pytest.mark.long)])
+def test_no_rule_is_broken_and_whatever_is_exported_imports(key, games, open_session):
+    session, rolled, fallen = open_session(), 0, 0
+    for seed in range(games):
+        list(turns(seated(session, key, seed, Watched)))
+        now = session.now
+        copy = import_game(session.saves, BytesIO(export_game(now).encode()), "game.json")
+        for name in (now.name, copy):
+            with closing(session.saves.open(name)) as saved:
+                again = Referee(saved, Random()).position
+            assert (again.situation, again.tally) == (now.situation, now.position.tally), f"seed {seed}"
+            assert [told.text for told in again.log] == [told.text for told in now.position.log]
+        session.saves.delete(copy)
+        rolled += len(list(rolls(now)))
+        fallen += sum(figure.down for figure in now.state.figures.values())
+    assert rolled > 10 * games and fallen > 2 * games, "the games were too dull to show anything"
+
+
+@pytest.mark.parametrize("key", [*FIGHTING, "measure"])
+def test_every_legal_action_is_accepted_and_no_attack_is_left_out(key, open_session):
+    session, random, tried = open_session(), Random(key), 0
+
+    def thrower(request):
+        return Throw(random.choice(request.roll.values))
+
+    for seed in range(6):
+        players = seated(session, key, seed)
+        for _ in turns(players, 20):
+            rules, state = players.rules, players.state
+            legal = list(legal_actions(rules, state))
+            assert legal and len(set(legal)) == len(legal)
+            for action in legal:
+                perform(rules, Act(state, thrower), action)
+            tried += len(legal)
+
+            def who(figure, state=state, rules=rules):
+                return rules.combat.unit(state, state.figures[figure]) or figure
+
+            listed = {
+                (a.kind, who(a.attacker), who(a.target)) for r in legal for a in getattr(r, "attacks", ())
+            }
+            pairs = [(a, b) for a in state.figures for b in state.figures if a != b]
+            for attack in (Attack(kind, *pair) for kind in rules.combat.kinds for pair in pairs):
+                if not refusal(rules, state, actions.Resolve((attack,))):
+                    assert (attack.kind, who(attack.attacker), who(attack.target)) in listed
+    assert tried > 500
+
+
+@pytest.mark.parametrize("key", FIGHTING)
+def test_correcting_one_die_changes_no_other_rolls_dice(key, open_session):
+    session, compared, reordered = open_session(), 0, 0
+
+    def thrown():
+        now = session.now
+        return {request.key: throw for request, throw in now.positions.at(now.history.top.act).rolled}
+
+    for seed in range(14):
+        players = seated(session, key, seed, real_dice=0.8)
+        for _ in turns(players, 30):
+            if not (real := session.now.correctable) or session.now.history.top.act.row.name == "confirm":
+                continue
+            before, (request, throw) = thrown(), players.random.choice(real)
+            situation = session.now.positions.at(session.now.history.top.act).situation
+            press(session, commands.Amend, request.key, players.faces(request.roll))
+            players.give_dice()
+            after = thrown()
+            others = before.keys() & after.keys() - {request.key}
+            assert all(before[other] == after[other] for other in others)
+            compared, reordered = compared + len(others), reordered + (list(before) != list(after))
+
+            press(session, commands.Amend, request.key, throw.faces)  # and back again, with nothing to throw
+            assert thrown() == before and session.now.situation == situation
+    assert compared > 50 and reordered > 3, "the games were too dull to show anything"

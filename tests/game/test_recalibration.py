@@ -4,15 +4,19 @@ import math
 from contextlib import closing
 from dataclasses import replace
 from functools import cache
+from io import BytesIO
 from random import Random
 
 import numpy as np
 import pytest
 
 from assistant.errors import UserError
-from assistant.game import recalibration
-from assistant.game.exchange import export_game, import_game
+from assistant.game import commands
 from assistant.game.referee import Referee
+from assistant.game.storage.exchange import export_game, import_game
+from assistant.game.sync import recalibration
+from assistant.game.sync.follower import Sight
+from assistant.game.sync.remapping import Remap
 from assistant.geometry import Point
 from assistant.practice.scene import MARKERS, draw
 from assistant.rules.core import actions
@@ -20,6 +24,7 @@ from assistant.rules.core.state import Terrain
 from assistant.rules.ed.turn import Initiative
 from assistant.rules.monkey.placing import zone
 from assistant.scenes.view import View
+from assistant.situation import SetUnits
 from assistant.table import Pixel, Pose, Sighting, Snapshot, Tracked
 from assistant.vision.calibration.keeper import CalibrationKeeper
 from assistant.vision.capture.camera import Shot
@@ -76,7 +81,7 @@ class Table:
         snapshot = Snapshot(
             tuple(Tracked(n, seen(*spot)) for n, spot in enumerate(self.spots, 1)), (), object()
         )
-        self.session.see(snapshot, self.calibration.area, self.calibration.earlier)
+        self.session.submit(commands.See(Sight(snapshot, self.calibration.area, self.calibration.earlier)))
 
     def play(self):
         """With a hill, a toy that is scenery, an archer, and a move under way."""
@@ -98,14 +103,14 @@ class Table:
         def off(point, spot):
             return math.dist(point, self.point(spot))
 
-        assert now.figures.keys() == self.toys.keys() and not self.session.newcomers
+        assert now.figures.keys() == self.toys.keys() and not self.session.now.queries.newcomers
         for figure in now.figures.values():
             assert off(figure.at, self.spots[self.toys[figure.id]]) < 0.1
             assert figure.radius == pytest.approx(RADIUS, abs=0.2)
             assert (figure.origin is None) == (figure.id != self.mover)
         assert off(now.figures[self.mover].origin, SPOTS[0]) < within_mm
         assert all(min(off(point, spot) for point in now.terrain[0].outline) < within_mm for spot in HILL)
-        assert off(now.scenery[0].at, SPOTS[-1]) < within_mm
+        assert off(self.session.now.situation.scenery[0].at, SPOTS[-1]) < within_mm
 
 
 @pytest.fixture
@@ -151,36 +156,36 @@ def test_everything_stays_on_its_toy_or_place(first, second, meanwhile, table):
         table.restart()
     WAYS[second](table)
     table.assert_in_place()
-    assert table.session.guide() == ([], [])
+    assert not table.session.now.queries.missing
 
 
 def test_it_outlasts_undo_redo_resuming_and_export_with_no_camera(table):
     table.markers(100)
     table.play()
-    do(table.session, actions.SetUnits("cm"), actions.SetUnits("hands"))
-    press(table.session, "undo")
+    do(table.session, SetUnits("cm"), SetUnits("hands"))
+    press(table.session, commands.Undo)
     table.markers(80)
-    for step in ("undo", "redo", "redo", "undo", "undo"):
+    for step in (commands.Undo, commands.Redo, commands.Redo, commands.Undo, commands.Undo):
         press(table.session, step)
         table.assert_in_place()
     table.restart()
     table.assert_in_place()
     saves = table.session.saves
-    name = import_game(saves, export_game(table.session.referee.journal).encode(), "game.json")
-    with closing(saves.open(name)) as journal:
-        assert Referee(journal, Random()).history.state == state(table.session)
+    name = import_game(saves, BytesIO(export_game(table.session.now).encode()), "game.json")
+    with closing(saves.open(name)) as saved:
+        assert Referee(saved, Random()).position.situation == table.session.now.situation
 
 
 def test_a_game_that_was_put_aside_follows_several_calibrations(table):
     table.markers(100)
     table.play()
-    name = table.session.referee.journal.path.stem
-    table.session.new_game("measure")
+    name = table.session.now.name
+    table.session.submit(commands.NewGame("measure"))
     table.markers(90)
     table.corners(INNER, (700, 400))
     table.restart()
     table.calibration = table.keeper.recall(Shot("Camera", 0, picture(SMALL, MARKERS), 0))
-    table.session.resume(name)
+    table.session.submit(commands.Resume(name))
     table.show()
     table.assert_in_place()
 
@@ -193,12 +198,12 @@ def test_a_base_that_was_typed_keeps_its_size(table):
 
 
 def test_monkeys_sides_keep_their_ends(table):
-    table.session.new_game("monkey")
+    table.session.submit(commands.NewGame("monkey"))
     table.corners()
     do(table.session, actions.Start())
 
     def home():
-        return table.calibration.to_pixels(zone(state(table.session), 0).points).mean(axis=0)
+        return table.calibration.to_pixels(zone(state(table.session), 0)).mean(axis=0)
 
     before = home()
     WAYS["from the opposite corner"](table)
@@ -212,8 +217,10 @@ def test_a_waiting_roll_is_drawn_in_place_and_then_carried_over(table):
     was = table.calibration.pixel(state(table.session).figures[4].at)
     table.markers(80)
     calibration = table.calibration
-    drawn = recalibration.as_calibrated(state(table.session), calibration.area, calibration.earlier)
-    press(table.session, "give_dice", [5])
+    drawn = recalibration.as_calibrated(
+        table.session.now.situation, calibration.area, calibration.earlier
+    ).state
+    press(table.session, commands.GiveDice, [5])
     table.show()
     for shown in (drawn, state(table.session)):
         assert calibration.pixel(shown.figures[4].at) == pytest.approx(was, abs=0.1)
@@ -236,5 +243,5 @@ def test_finding_the_same_markers_again_changes_nothing_in_the_game(table):
 
 
 def test_a_player_cannot_remap_the_table(table):
-    with pytest.raises(UserError, match="cannot be done"):
-        do(table.session, actions.Remap(((2, 0, 0), (0, 2, 0), (0, 0, 1)), state(table.session).area))
+    with pytest.raises(UserError, match="Only calibrating"):
+        do(table.session, Remap(((2, 0, 0), (0, 2, 0), (0, 0, 1)), state(table.session).area))

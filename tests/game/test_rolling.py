@@ -4,14 +4,14 @@ import pytest
 
 from assistant.devices.link import Drop
 from assistant.errors import UserError
-from assistant.game import tally
-from assistant.game.rolling import Rolling
+from assistant.game import commands, tally
+from assistant.game.hardware.rolling import Rolling
 from assistant.practice.tray import FELT, draw_tray
 from assistant.rules.core.actions import Add
 from assistant.rules.yazan.turn import Begin
 from assistant.vision.dice.reader import load_dice_reader
 from assistant.vision.dice.tray import Tray
-from tests.game.playing import do, melee, press, state
+from tests.game.playing import do, melee, press, state, throws
 from tests.game.test_following_by_game import begin
 from tests.rules.table import RED, at, strike
 from tests.scenes import noisy
@@ -39,8 +39,14 @@ class Desk:
 
     @property
     def rolled(self):
-        history = self.session.referee.history
-        return [(sorted(throw.faces), throw.source) for _, throw in (history.waiting or history.top).rolled]
+        return [(sorted(throw.faces), throw.source) for throw in throws(self.session)]
+
+    @property
+    def now(self):
+        return self.rolling.now
+
+    def press(self, method, *arguments):
+        getattr(self.rolling, method)(self.session.now.revision, *arguments)
 
 
 @pytest.fixture
@@ -72,16 +78,16 @@ def test_dice_under_a_hand_are_not_a_roll(volley):
     held = draw_tray([(6, 2)] * 5, desk.random)
     arm = cv2.line(np.full_like(held, FELT), (240, 400), (240, 130), (125, 155, 215), 130)
     desk.show(np.where((held == FELT).all(axis=2, keepdims=True), arm, held), 20)
-    assert not desk.rolled and not desk.rolling.doubted
+    assert not desk.rolled and not desk.now.doubted
 
 
 def test_a_large_pool_is_gathered_and_dice_left_lying_are_not_counted_again(volley):
     session, fire = volley
     desk = Desk(session, at_hand=3)
     fire()
-    assert desk.rolling.to_load == 3
+    assert desk.now.to_load == 3
     desk.throw(6, 2, 2)
-    assert (desk.rolling.to_load, desk.rolled) == (2, [])
+    assert (desk.now.to_load, desk.rolled) == (2, [])
     more = draw_tray([(6, 4), (6, 1)], np.random.default_rng(3))
     desk.show(np.where((more == FELT).all(axis=2, keepdims=True), desk.picture, more))
     assert desk.rolled == [([1, 2, 2, 4, 6], "camera")]
@@ -100,12 +106,12 @@ def test_a_wrong_count_is_put_to_the_player(volley):
     desk = Desk(session)
     fire()
     desk.throw(3, 3)
-    assert [face.value for face in desk.rolling.doubted] == [3, 3]
-    desk.rolling.use()
+    assert [face.value for face in desk.now.doubted] == [3, 3]
+    desk.press("use")
     desk.throw(5, 5, 5, 5)
     with pytest.raises(UserError, match="too many"):
-        desk.rolling.use()
-    desk.rolling.settle(0, None)
+        desk.press("use")
+    desk.press("settle", desk.now.throws, 0, None)
     assert desk.rolled == [([3, 3, 5, 5, 5], "camera")]
 
 
@@ -113,9 +119,9 @@ def test_an_unsure_face_takes_one_tap(open_session):
     desk = Desk(session := open_session(), at_hand=1)
     do(session, melee(session, real_dice=(0,)))
     desk.throw(4, sides=6)  # where a d10 was asked for
-    (face,) = desk.rolling.doubted
+    (face,) = desk.now.doubted
     assert face.value is None and face.crop.startswith(b"\xff\xd8")
-    desk.rolling.settle(0, 9)
+    desk.press("settle", desk.now.throws, 0, 9)
     assert desk.rolled[0] == ([9], "camera")
 
 
@@ -128,7 +134,7 @@ def test_dice_too_small_to_read_are_said_to_be(open_session):
     desk.show(small[0])
     do(session, melee(session, real_dice=(0,)))
     desk.show(small[1])
-    assert "too small" in desk.rolling.note and not desk.rolled
+    assert "too small" in desk.now.note and not desk.rolled
 
 
 def test_a_drop_whose_fate_is_unknown_is_put_to_the_player(volley):
@@ -139,8 +145,8 @@ def test_a_drop_whose_fate_is_unknown_is_put_to_the_player(volley):
     session, fire = volley
     desk = Desk(session, tower=Tower())
     fire()
-    desk.rolling.drop()
-    assert "may or may not have dropped" in desk.rolling.note and session.referee.history.waiting
+    desk.press("drop")
+    assert "may or may not have dropped" in desk.now.note and session.now.position.waiting
     desk.throw(1, 1, 2, 2, 3)
     assert desk.rolled == [([1, 1, 2, 2, 3], "tower")]
 
@@ -148,15 +154,15 @@ def test_a_drop_whose_fate_is_unknown_is_put_to_the_player(volley):
 def test_a_reading_can_be_corrected_and_the_tally_follows(open_session):
     session = open_session()
     do(session, melee(session, real_dice=(0,)))
-    session.referee.give_dice(session.referee.history.revision, [1], source="camera")
-    theirs = session.referee.history.top.entry.throws[1]
+    press(session, commands.GiveDice, [1], source="camera")
+    theirs = throws(session)[1]
     assert state(session).figures[1].down
     with pytest.raises(UserError, match="Only real dice"):
-        press(session, "amend", 1, [1])
-    press(session, "amend", 0, [10])
-    assert not state(session).figures[1].down and session.referee.history.top.entry.throws[1] == theirs
+        press(session, commands.Amend, session.now.position.rolled[1].request.key, [1])
+    press(session, commands.Amend, session.now.correctable[0].request.key, [10])
+    assert not state(session).figures[1].down and throws(session)[1] == theirs
 
-    session.new_game("monkey")
+    session.submit(commands.NewGame("monkey"))
     do(session, Add(RED, (at(1),)))
     assert open_session().saves.tally() == {("camera", 10, 10): 1, ("app", 10, theirs.value): 1}
 

@@ -1,9 +1,10 @@
 import pytest
 
 from assistant.errors import UserError
+from assistant.game import commands
 from assistant.rules.core.actions import Add, Correct
 from tests.game.camera import BLUE_PLASTIC, GREEN_PLASTIC, Toys
-from tests.game.playing import do, state
+from tests.game.playing import do, press, state
 from tests.rules.table import at
 
 
@@ -15,7 +16,7 @@ def test_by_colour_or_by_table_end(open_session):
     session = open_session()
     Toys(session, red=[(2, 5), (40, 5)], blue=[(2, 8), (40, 8)])
     assert armies(session) == {frozenset({1, 2}), frozenset({3, 4})}
-    session.guess_sides("end", session.referee.history.revision)
+    press(session, commands.GuessSides, "end")
     assert armies(session) == {frozenset({1, 3}), frozenset({2, 4})}
 
 
@@ -44,4 +45,4 @@ def test_figures_added_by_hand_have_no_colour(open_session):
     session = open_session()
     do(session, Add(0, (at(1), at(30))))
     with pytest.raises(UserError, match="have no colour"):
-        session.guess_sides("colour", session.referee.history.revision)
+        press(session, commands.GuessSides, "colour")

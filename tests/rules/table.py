@@ -5,16 +5,19 @@ from itertools import islice, repeat
 
 import pytest
 
+from assistant.game.position import FIRST_SIDES
+from assistant.game.positions import Refused
 from assistant.geometry import INCH, Point
-from assistant.rules import GAMES
-from assistant.rules.core.act import Act, Refusal
+from assistant.presentation import PRESENTERS
+from assistant.presentation.overview import overview
+from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Add, AddTerrain, Correct, Move, Resolve, SetOptions, SetSides, Start
 from assistant.rules.core.dice import Throw
 from assistant.rules.core.engine import perform
-from assistant.rules.core.game import planned
+from assistant.rules.core.objections import Refusal, RuleError
 from assistant.rules.core.odds import chances
-from assistant.rules.core.overview import overview
 from assistant.rules.core.state import Attack, Side, Terrain
+from assistant.situation import Situation
 
 RED, BLUE, GREEN = 0, 1, 2
 # Bases are an inch across, so figures 7 inches apart have a gap of 6.
@@ -27,8 +30,9 @@ def at(x, y=0):
 
 class Table:
     def __init__(self, game, teams=(0, 1), **options):
-        self.game = GAMES[game]
-        self.state = self.game.new_state()
+        self.game = PRESENTERS[game]
+        self.rules = self.game.rules
+        self.state = self.rules.new_state(FIRST_SIDES)
         names = ("Red", "Blue", "Green", "Gold")
         self.do(SetSides(tuple(Side(name, team) for name, team in zip(names, teams, strict=False))))
         self.do(SetOptions(options))
@@ -45,16 +49,20 @@ class Table:
             return Throw(request.roll.value(mine), mine)
 
         act = Act(self.state, thrower, forced)
-        perform(self.game, act, action)
+        try:
+            perform(self.rules, act, action)
+        except RuleError as error:
+            raise Refused(self.guide.words.explain(error.objection), isinstance(error, Refusal)) from error
         assert not left, "too few dice were rolled"
-        self.state, self.events = act.state, act.events
+        self.state = act.state
+        self.events = list(map(self.guide.words.tell, act.events))
 
     def chances(self, action, result):
         """The chance of each `result(state)` through the real resolver."""
 
         def play(dice):
             act = Act(self.state, lambda request: Throw(dice(request.roll)))
-            perform(self.game, act, action)
+            perform(self.rules, act, action)
             return result(act.state)
 
         return chances(play)
@@ -68,7 +76,7 @@ class Table:
             return Throw(request.roll.value(list(islice(faces, request.roll.number))))
 
         act = Act(self.state, thrower)
-        perform(self.game, act, action)
+        perform(self.rules, act, action)
         return act.state
 
     def peek(self, action, faces=None):
@@ -77,8 +85,9 @@ class Table:
         return self.rolls
 
     def refuses(self, action, why):
-        with pytest.raises(Refusal, match=why):
+        with pytest.raises(Refused, match=why) as refusal:
             self.do(action)
+        assert refusal.value.allowable
 
     def add(self, side, x, y=0, tags=None, down=False):
         figure = self.state.next_id
@@ -114,12 +123,16 @@ class Table:
         return self.state.play
 
     @property
+    def guide(self):
+        return self.game.guide(Situation(self.state, self.game.about.units))
+
+    @property
     def plan(self):
-        return planned(self.game, self.state)
+        return self.guide.plan
 
     @property
     def prompt(self):
-        return overview(self.game, self.state)
+        return overview(self.guide)
 
     @property
     def alerts(self):

@@ -41,7 +41,7 @@ def mob(attackers=2, tags="", gap=0.5, **options):
 class TestSetUp:
     def test_only_bows_and_spears_matter(self):
         table = Table("ed")
-        assert [tag.key for tag in table.game.tags] == ["bow", "spear"]
+        assert [tag.key for tag in table.rules.tags] == ["bow", "spear"]
         with pytest.raises(UserError, match="not shield"):
             table.add(RED, 0, tags="shield")
 
@@ -134,6 +134,9 @@ class TestTurn:
         table.move(red, 8, forced=True)
         assert "went 8.0 inches; the limit is 6.0" in table.alerts
         assert {"limit", "overrun"} <= {mark.kind for mark in table.prompt.marks}
+        table.do(Initiative(RED))
+        table.do(EndMove())
+        assert table.told == "Red warrior went 8.0 inches; the limit is 6.0 inches."
 
 
 class TestArrows:
@@ -257,7 +260,7 @@ class TestMelee:
 
     def test_ties_can_be_rolled_again(self):
         table, a, b = duel(1, melee_tie="reroll")
-        assert dict(table.game.preview(table.state, table.plan)[0].odds)["target falls"] == F(1, 2)
+        assert dict(table.guide.previews(table.plan)[0].odds)["target falls"] == F(1, 2)
         table.attack("melee", a, b, 4, 4, 2, 3)
         assert table.down(a, b) == [True, False]
 
@@ -268,13 +271,13 @@ class TestMelee:
         assert sum(p for lost, p in found.items() if lost[0]) == F(9, 20)
         assert found[True, False, True] == F(81, 400)
         assert not any(lost[1] for lost in found)
-        second_odds = table.game.preview(table.state, table.plan)[1].odds
+        second_odds = table.guide.previews(table.plan)[1].odds
         assert second_odds == (("target falls", F(9, 20)), ("nobody falls", F(11, 20)))
 
     def test_three_on_one(self):
         table, _, _ = mob(3)
         # From each attack's own odds: a million combinations of faces would take a minute.
-        each = [dict(preview.odds)["target falls"] for preview in table.game.preview(table.state, table.plan)]
+        each = [dict(preview.odds)["target falls"] for preview in table.guide.previews(table.plan)]
         assert 1 - math.prod(1 - falls for falls in each) == F(6669, 8000)
 
     def test_one_roll_against_all(self):

@@ -3,11 +3,11 @@ from fractions import Fraction as F
 import pytest
 
 from assistant.errors import UserError
+from assistant.presentation.monkey.about import PRESETS
+from assistant.presentation.overview import rings
 from assistant.rules.core.actions import Add, Correct, End, Move, Resolve
-from assistant.rules.core.overview import rings
 from assistant.rules.monkey.attacks import Cast
 from assistant.rules.monkey.catapults import Fire
-from assistant.rules.monkey.categories import PRESETS
 from assistant.rules.monkey.placing import OtherEnd
 from assistant.rules.monkey.turn import EndTurn, RollRound
 from tests.rules.table import BLUE, GREEN, RED, Table, at, losses, strike
@@ -74,7 +74,7 @@ class TestCategories:
         assert table.play.left == 4
 
     def test_the_authors_knight_charges_the_fairy_with_four_dice_against_three(self):
-        table, knight, fairy = pair(" ".join(PRESETS["🏇 Knight"]), " ".join(PRESETS["🧚 Fairy"]), gap=5)
+        table, knight, fairy = pair(PRESETS["🏇 Knight"], PRESETS["🧚 Fairy"], gap=5)
         assert pools(table, "charge", knight, fairy) == (4, 3)
 
     def test_wings_may_give_no_extra_die(self):
@@ -205,6 +205,21 @@ class TestMoving:
         table.move(red, 19, 10)
         assert table.play.left == (5 if tags == "winged" or thing == "friend" else 4)
 
+    def test_only_wings_stop_inside_an_obstacle(self):
+        table, walker, flyer, _ = battle((RED, 10, 10, ""), (RED, 10, 12, "winged"), (BLUE, 13, 11, "winged"))
+        table.terrain("obstacle", 11, 8, 15, 14)
+        table.terrain("hill", 4, 8, 8, 14)
+        for action in (Move(walker, at(12, 9)), Add(RED, (at(12, 9),)), strike("charge", (walker, 3))):
+            table.refuses(action, "inside an obstacle")
+        table.move(walker, 6, 10)
+        table.move(flyer, 14, 13)
+
+    def test_a_move_that_was_left_too_long_goes_on_the_record(self):
+        table, red = battle((RED, 10, 10, ""))
+        table.move(red, 31, 10, forced=True)
+        table.do(EndTurn())
+        assert table.told == "Red walker went 3 hands; the limit is 2 hands."
+
     def test_standing_against_a_wall_is_no_way_through_it(self):
         table, red = battle((RED, 10.6, 15, ""))
         table.terrain("obstacle", 11, 1, 12, 29)
@@ -260,10 +275,10 @@ class TestFighting:
     @pytest.mark.parametrize(("ranges", "shown"), [("hidden", False), ("shown", True)])
     def test_nothing_says_whether_a_charge_will_reach(self, ranges, shown):
         tables = [pair("", "", gap=gap, ranges=ranges)[0] for gap in (6, 9)]
-        near, far = (table.game.offers(table.state, [table.state.figures[1]]) for table in tables)
+        near, far = (table.guide.offers([table.state.figures[1]]) for table in tables)
         assert near == far and [offer.label for offer in near] == ["Charge!"]
         table = tables[0]
-        assert bool(rings(table.game, table.state, table.state.figures[1])) == shown
+        assert bool(rings(table.guide, table.state.figures[1])) == shown
 
 
 class TestShotsAndSpells:
@@ -339,6 +354,11 @@ class TestReviving:
         assert table.down(medic, friend) == [False, True]
         table.attack("revive", medic, friend, 6, 1, 1)
         assert table.down(friend) == [False]
+
+    def test_one_that_cannot_succeed_says_so(self):
+        table, medic, friend = self.fallen("medical", "two-footed armed armoured")
+        (preview,) = table.guide.previews(strike("revive", (medic, friend)).attacks)
+        assert preview.odds == (("stays down", 1),) and "cannot succeed" in preview.detail
 
     def test_only_the_magical_or_medical_and_from_touching(self):
         table, sword, friend = self.fallen(SWORD)

@@ -8,10 +8,13 @@ import icepool
 import pytest
 
 from assistant.errors import UserError
-from assistant.rules import GAMES
-from assistant.rules.core.odds import Question
+from assistant.presentation import PRESENTERS
+from assistant.queries.odds import Question, outcomes
+from assistant.rules.core.dice import Outcome
+from assistant.rules.core.odds import estimate, odds
 from assistant.rules.core.options import defaults
 from assistant.rules.monkey.turn import RollRound
+from assistant.rules.yazan.contests import Charge, Force
 from assistant.rules.yazan.turn import Begin
 from tests.rules.table import BLUE, RED, Table, strike
 from tests.rules.test_monkey import pair
@@ -21,10 +24,9 @@ SWORD, ARMOURED, FAIRY = "two-footed,armed", "two-footed,armed,armoured", "two-f
 
 
 def ask(game, action, attacker="", target="", rules=None, **more):
-    found = GAMES[game].odds(
-        Question(action, attacker=attacker, target=target, **more),
-        defaults(GAMES[game].options) | (rules or {}),
-    )
+    question, named = Question(action, attacker=attacker, target=target, **more), PRESENTERS[game]
+    answer = outcomes(named, question, defaults(named.rules.options) | (rules or {}))
+    found = {Outcome(o["label"], o["attacker_lost"], o["target_lost"]): o["chance"] for o in answer}
     assert sum(found.values()) == 1
     return found
 
@@ -153,6 +155,18 @@ class TestYazan:
         assert [lost(marked, "target")[4], mean(marked, "target"), mean(marked, "attacker")] == fractions(
             "11/32 23/8 0"
         )
+
+
+def test_chargers_get_nothing_for_the_ground_that_they_leave():
+    parties = "yazan", "charge", "3:infantry", "3:infantry"
+    assert ask(*parties, attacker_fort=True) == ask(*parties, attacker_higher=True) == ask(*parties)
+
+
+def test_an_estimate_of_a_large_fight_is_close_to_the_exact_odds():
+    charge = Charge(Force(40, "cavalry"), Force(45, "gun", favoured=True))
+    exact, estimated = odds(charge), estimate(charge)
+    assert len(estimated) < len(exact) / 3
+    assert sum(abs(chance - estimated.get(outcome, 0)) for outcome, chance in exact.items()) < 0.002
 
 
 def every_face(table, action, count, ours, theirs):

@@ -1,12 +1,15 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from assistant.errors import UserError
 from assistant.rules.core.actions import Add, Correct, Declare, End, Move, Resolve
 from assistant.rules.yazan import units
+from assistant.rules.yazan.ground import SetGround
 from assistant.rules.yazan.movement import March, SoundCharge
 from assistant.rules.yazan.turn import Begin, EndTurn
-from assistant.rules.yazan.units import Band, SetGround
-from tests.rules.table import BLUE, RED, Table, at, strike
+from assistant.rules.yazan.units import Band
+from tests.rules.table import BLUE, RED, Table, at, losses, strike
 
 
 def line(table, side, x, count, troop="infantry", y=10):
@@ -67,14 +70,16 @@ class TestMoving:
     def test_moves(self, troop, move):
         table, red, _ = facing((1, troop), gap=20)
         table.move(red[0], 10, 10 + move)
-        table.refuses(Move(red[0], at(10, 10.1 + move)), f"moves {move}.0 inches")
+        assert not table.alerts
+        table.move(red[0], 10, 10.1 + move, forced=troop == "gun")
+        assert f"the limit is {move}.0 inches" in table.alerts
         table.do(EndTurn())
-        assert not table.play.marked
+        assert not table.play.marked and f"went {move}.1 inches" in table.told
 
     @pytest.mark.parametrize(("troop", "charge"), [("infantry", 8), ("cavalry", 24)])
     def test_a_charge_is_double_needs_no_target_and_loses_one_turn(self, troop, charge):
         table, red, _ = facing((1, troop), gap=20)
-        table.refuses(Move(red[0], at(10, 10.1 + charge)), f"charges {charge}.0 inches")
+        table.refuses(Move(red[0], at(10, 10.1 + charge)), f"goes only {charge}.0 inches")
         table.move(red[0], 10, 10 + charge)
         table.do(EndTurn())
         table.do(EndTurn())
@@ -92,7 +97,7 @@ class TestMoving:
 
     def test_a_slightly_long_move_is_asked_about(self):
         table, red, _ = facing(gap=20)
-        table.move(red[0], 14.5, 10, forced=True)
+        table.move(red[0], 14.5, 10)
         assert "Is it a charge?" in table.alerts
         table.do(table.prompt.alerts[0].offers[0].action)
         assert not table.alerts and "ghost" in {mark.kind for mark in table.prompt.marks}
@@ -232,7 +237,7 @@ class TestMelee:
         table.do(Begin(RED))
         assert dice(table, EndTurn()) == [(RED, 1, 4), (BLUE, 1, 6), (BLUE, 1, 6)]
         figures = table.state.figures
-        (aim,) = (o for o in table.game.offers(table.state, [figures[horse], figures[rider]]) if o.at_once)
+        (aim,) = (o for o in table.guide.offers([figures[horse], figures[rider]]) if o.at_once)
         assert isinstance(aim.action, Declare)
         table.do(aim.action)
         assert [attack.target for attack in table.plan] == [rider, foot]
@@ -257,10 +262,39 @@ class TestCharges:
         table.attack("charge", red[0], blue[0], 6, 6, 6)
         assert left(table, red) == 0
 
-    def test_ground_dice_are_doubled_too(self):
-        table, red, blue = facing()
-        table.terrain("hill", 9, 9, 11, 14)
-        assert dice(table, strike("charge", (red[0], blue[0]))) == [(BLUE, 3, 6), (RED, 10, 6)]
+    @pytest.mark.parametrize("moved_first", [False, True])
+    @pytest.mark.parametrize(
+        ("terrain", "defence", "named"),
+        [
+            ([("fort", 9, 9, 11, 14)], 3, ""),  # out of a fort
+            ([("hill", 9, 9, 11, 14)], 3, ""),  # off a hill
+            ([("fort", 15, 9, 19, 14)], 5, "2 extra for the fort"),
+            ([("hill", 15, 9, 19, 14)], 5, "2 extra for higher ground"),  # with room on it for the chargers
+            ([("hill", 9, 9, 11, 14), ("hill", 15, 9, 19, 14)], 5, "2 extra for higher ground"),
+            ([("hill", 9, 9, 19, 14)], 3, ""),  # all on one hill
+            ([("fort", 9, 9, 19, 14)], 5, "2 extra for the fort"),
+        ],
+    )
+    def test_chargers_leave_their_ground_and_defenders_keep_theirs(
+        self, terrain, defence, named, moved_first
+    ):
+        table, red, blue = facing(gap=6)
+        for piece in terrain:
+            table.terrain(*piece)
+        if moved_first:
+            table.do(March(red[0], at(16, 10)))
+        assert dice(table, strike("charge", (red[0], blue[0]))) == [(BLUE, defence, 6), (RED, 6, 6)]
+        table.attack("charge", red[0], blue[0], *[1] * (defence + 6))
+        assert named in table.told and ("extra" in table.told) == bool(named)
+
+    @pytest.mark.parametrize("moved_first", [False, True])
+    def test_chargers_come_back_to_the_ground_that_the_players_gave_them(self, moved_first):
+        table, red, blue = facing(gap=6)
+        table.do(SetGround(red[0], 1, True))
+        if moved_first:
+            table.do(March(red[0], at(16, 10)))
+        table.attack("charge", red[0], blue[0], *[1] * 9)
+        assert {"fort", "hill"} <= {*table.guide.badges()[red[-1]]}
 
     def test_a_start_that_has_been_taken_gives_the_nearest_free_spot(self):
         table, red, blue = facing((1, "infantry"), (1, "infantry"), gap=6)
@@ -277,7 +311,7 @@ class TestCharges:
     def test_when_a_charger_cannot_defend(self, rule, defends):
         table, red, blue = facing((1, "infantry"), (1, "infantry"), defenceless=rule)
         table.terrain("fort", 9, 9, 11, 11)
-        table.attack("charge", red[0], blue[0], *[1] * 7)
+        table.attack("charge", red[0], blue[0], 1, 1, 1)
         found = []
         for _ in range(3):
             table.do(EndTurn())
@@ -295,6 +329,35 @@ class TestCharges:
         table.do(EndTurn(), 1)  # nor in its lost one
         table.do(EndTurn(), 1, 6)
         assert table.down(*blue) == [True] and table.where(red[0]) == (10, 10)
+
+
+PIECES = st.tuples(
+    st.sampled_from(["hill", "hill", "fort", "obstacle"]),
+    *(st.floats(8, 18), st.floats(8, 12), st.floats(1, 10), st.floats(1, 6)),
+)
+
+
+@given(
+    st.lists(PIECES, max_size=4),
+    st.tuples(st.integers(1, 3), st.sampled_from(["infantry", "cavalry"])),
+    st.tuples(st.integers(1, 3), st.sampled_from(["infantry", "cavalry", "gun"])),
+    st.lists(st.tuples(st.booleans(), st.integers(0, 2), st.booleans()), max_size=2),
+    st.sampled_from(["return", "fight_on"]),
+    st.sampled_from([0, 0.6]),
+)
+def test_a_declared_and_a_moved_charge_have_the_same_odds(terrain, mine, theirs, said, after_charge, aside):
+    found = []
+    for moved_first in (False, True):
+        table, red, blue = facing(mine, theirs, gap=6, after_charge=after_charge)
+        for kind, left, top, wide, deep in terrain:
+            table.terrain(kind, left, top, left + wide, top + deep)
+        for ours, level, fort in said:
+            table.do(SetGround((red if ours else blue)[0], level, fort))
+        if moved_first:
+            table.do(March(red[0], at(16, 10 + aside)))
+        charge = strike("charge", (red[0], blue[0]))
+        found.append((table.guide.previews(charge.attacks), table.chances(charge, losses(*red, *blue))))
+    assert found[0] == found[1]
 
 
 class TestComingAndGoing:

@@ -12,6 +12,8 @@ from tests.filming import Film
 from tests.scenes import SMALL, as_jpeg, battle, noisy, scattered, with_shadow
 from tests.vision.films import battle_film, nothing_happened, standing
 
+pytestmark = pytest.mark.long
+
 
 def trembling(picture, count, random):
     for x, y in random.uniform(-0.5, 0.5, (count, 2)):

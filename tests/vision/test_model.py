@@ -94,6 +94,7 @@ def unquantised(checkpoint):
     return checkpoint.with_name("fresh.onnx")
 
 
+@pytest.mark.long
 def test_an_export_agrees_with_ultralytics_predict(checkpoint, unquantised):
     picture = battle()[1][:704]
     (result,) = load_checkpoint(checkpoint).predict(
@@ -110,6 +111,7 @@ def test_an_export_agrees_with_ultralytics_predict(checkpoint, unquantised):
     assert np.allclose([figure.confidence for figure in ours], result.boxes.conf[order].numpy(), atol=0.05)
 
 
+@pytest.mark.long
 def test_a_checkpoint_runs_like_its_export(checkpoint, unquantised):
     assert unquantised.with_suffix(".json").exists()
     assert_same(*(Detector(load_model(path)).detect(battle()[1]) for path in (checkpoint, unquantised)), 0.1)

@@ -11,6 +11,8 @@ from tests.filming import Film
 from tests.scenes import SMALL, battle, scattered
 from tests.vision.films import battle_film, nothing_happened, standing
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def film(detector):

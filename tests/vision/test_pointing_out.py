@@ -12,6 +12,8 @@ from tests.counters import BRICKS, CORNERS, COUNTERS, VIEW
 from tests.filming import FPS, by_corners
 from tests.scenes import noisy, with_hand
 
+pytestmark = pytest.mark.long
+
 ELSEWHERE = Point(20, 40)
 
 

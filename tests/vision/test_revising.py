@@ -10,6 +10,8 @@ from assistant.vision.detection.detector import Detector
 from tests.filming import FPS, Film
 from tests.scenes import SMALL, battle
 
+pytestmark = pytest.mark.long
+
 
 class MistakenAtFirst(Detector):
     """The real model, with a mistake in its first look at the table."""

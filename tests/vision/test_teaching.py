@@ -59,6 +59,7 @@ def test_the_three_steps_are_the_labels(shown, collection):
     assert (score.errors, collection.index.name) == (0, "Odd toys")
 
 
+@pytest.mark.long
 def test_teaching_halves_the_mistakes_on_layouts_that_it_was_not_shown(
     table, collection, detector, tmp_path_factory
 ):

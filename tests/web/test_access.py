@@ -8,9 +8,9 @@ import pytest
 
 from assistant.cli.network import listen
 from assistant.errors import UserError
-from assistant.game import codec
+from assistant.game.storage import codec
 from assistant.web import create_app
-from tests.game.playing import melee
+from tests.game.playing import journal, melee
 
 PHONE = {"base_url": "http://192.168.1.9:8077", "environ_base": {"REMOTE_ADDR": "192.168.1.20"}}
 
@@ -93,11 +93,9 @@ def test_too_large_is_refused_from_its_header(path, limit, client):
 
 def test_one_action_from_twenty_clients_at_once_rolls_once(app, room, monkeypatch):
     attack = codec.encode(melee(room.session))
-    referee, statuses, ready = room.session.referee, [], threading.Barrier(20)
-    before, append = referee.history, referee.journal.append
-    monkeypatch.setattr(
-        referee.journal, "append", lambda *entry: time.sleep(0.05) or append(*entry)
-    )  # a slow disk
+    saved, statuses, ready = journal(room.session), [], threading.Barrier(20)
+    before, append = room.session.now.history, saved.append
+    monkeypatch.setattr(saved, "append", lambda *entry: time.sleep(0.05) or append(*entry))  # a slow disk
 
     def tap():
         ready.wait()
@@ -113,4 +111,4 @@ def test_one_action_from_twenty_clients_at_once_rolls_once(app, room, monkeypatc
     for thread in threads:
         thread.join()
     assert sorted(statuses) == [200] + [409] * 19
-    assert len(referee.journal.entries()) == before.entries + 1
+    assert len(saved.rows()) == before.entries + 1

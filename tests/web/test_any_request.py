@@ -7,12 +7,15 @@ from random import Random
 
 import pytest
 
-from assistant.game import codec
+from assistant import situation
+from assistant.game import commands
 from assistant.rules import GAMES
 from assistant.rules.core import actions
-from tests.game.test_random_play import Players
-from tests.test_formats import V1
+from tests.game.players import seated
+from tests.test_formats import V1, V2
 from tests.web.test_access import every_route
+
+pytestmark = pytest.mark.long
 
 ODD = [
     None,
@@ -64,7 +67,8 @@ def invented(random, kind):
     """A well-typed value with no regard for the game."""
     origin, parts = typing.get_origin(kind), typing.get_args(kind)
     if dataclasses.is_dataclass(kind):
-        return {name: invented(random, part) for name, part in typing.get_type_hints(kind).items()}
+        hints = typing.get_type_hints(kind)
+        return {field.name: invented(random, hints[field.name]) for field in dataclasses.fields(kind)}
     if hasattr(kind, "_fields"):
         return [invented(random, part) for part in typing.get_type_hints(kind).values()]
     if origin is typing.Literal:
@@ -94,25 +98,26 @@ def still_shown(client, random):
 def test_any_action(key, client, room):
     random, accepted = Random(key), 0
     for seed in range(5):
-        room.session.new_game(key)
-        room.session.referee.journal.hurry()
-        players = Players(room.session.referee, seed)
-        for action in players.set_up():
-            players.do(action)
+        seated(room.session, key, seed)
         for _ in range(70):
             revision = still_shown(client, random)
             kind = random.choice(
-                (*actions.SHARED[:-1], *GAMES[key].actions * 3, *[actions.Resolve, actions.Move] * 3)
+                (
+                    *actions.SHARED[:-1],
+                    *situation.ACTIONS,
+                    *GAMES[key].turns.actions * 3,
+                    *[actions.Resolve, actions.Move] * 3,
+                )
             )
-            action = {"do": codec._name(kind), **invented(random, kind)}
+            action = {"do": kind.name, **invented(random, kind)}
             action = mutated(random, action) if random.random() < 0.2 else action
             answer = client.post(
                 "/api/act", json={"revision": revision, "action": action, "forced": random.random() < 0.7}
             )
             assert answer.status_code in (200, 400)
             accepted += answer.status_code == 200
-            while room.session.referee.history.waiting:
-                client.post("/api/dice", json={"revision": room.session.referee.history.revision})
+            while room.session.now.position.waiting:
+                client.post("/api/dice", json={"revision": room.session.now.revision})
         assert client.get("/api/report.html").status_code == 200
     assert accepted > 60
 
@@ -132,8 +137,9 @@ def test_any_request_to_any_route(app, client):
         assert answer.status_code < 500, path
 
 
-def test_any_import(client, room):
-    random, game, kept = Random(0), json.loads((V1 / "exported.json").read_text()), 0
+@pytest.mark.parametrize("sample", [V1, V2])
+def test_any_import(sample, client, room):
+    random, game, kept = Random(0), json.loads((sample / "exported.json").read_text()), 0
     for _ in range(150):
         content = json.dumps(game | {"entries": mutated(random, game["entries"])}).encode()
         content = content[: random.randrange(len(content))] if random.random() < 0.1 else content
@@ -141,12 +147,14 @@ def test_any_import(client, room):
         assert answer.status_code in (200, 400)
         if answer.status_code == 200:
             kept += 1
-            room.session.resume(answer.json["name"])
+            room.session.submit(commands.Resume(answer.json["name"]))
             assert client.get("/api/view").status_code == client.get("/api/report.html").status_code == 200
     assert 10 < kept < 140
 
 
 def test_a_base_of_negative_size_is_refused(client):
     seen = {"at": [0, 0], "radius": -20, "pose": "standing", "colour": [50, 0, 0]}
-    answer = client.post("/api/act", json={"revision": 0, "action": {"do": "add", "side": 0, "seen": [seen]}})
+    answer = client.post(
+        "/api/act", json={"revision": 0, "action": {"do": "add_toys", "side": 0, "seen": [seen]}}
+    )
     assert answer.json["error"] == "A base cannot have a negative size."

@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from assistant.game import commands
+from assistant.game.storage import exchange
 from assistant.rules.core.actions import SetSides
 from assistant.rules.core.state import Side
-from tests.game.playing import do, melee, press, state
+from tests.game.playing import do, melee, press, state, told
 from tests.test_formats import V1
 
 NAME = '=1+1"<script>;@x'
@@ -16,7 +18,7 @@ NAME = '=1+1"<script>;@x'
 def played(room):
     attack = melee(room.session)
     do(room.session, SetSides((Side(NAME, 0, real_dice=True), Side("Zoë", 1))), attack)
-    press(room.session, "give_dice", [9])
+    press(room.session, commands.GiveDice, [9])
     return room.session
 
 
@@ -50,29 +52,25 @@ def test_the_report_is_one_file_in_which_names_stay_text(played, client):
     "resaved", [lambda text: text, lambda text: b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n")]
 )
 def test_an_exported_game_comes_back_whole(resaved, played, client):
-    before, first = played.referee.history, played.referee.journal.path.stem
+    before, first = played.now, played.now.name
     name = send(client, resaved(client.get("/api/game.json").data)).json["name"]
     assert played.saves.names() == [first, name]
-    played.resume(name)
-    after = played.referee.history
-    assert (after.state, after.top.events, after.top.tally) == (
-        before.state,
-        before.top.events,
-        before.top.tally,
-    )
-    press(played, "undo")
-    assert state(played) == before.top.before.state
+    played.submit(commands.Resume(name))
+    assert (played.now.situation, played.now.position.tally) == (before.situation, before.position.tally)
+    assert told(played) == before.position.latest[0].text
+    press(played, commands.Undo)
+    assert played.now.situation == before.positions.at(before.history.top.before.last).situation
 
 
 def test_the_sample_of_the_first_export_format(client, room):
-    room.session.resume(send(client, (V1 / "exported.json").read_bytes()).json["name"])
-    assert state(room.session).ending and room.session.referee.game.key == "yazan"
+    room.session.submit(commands.Resume(send(client, (V1 / "exported.json").read_bytes()).json["name"]))
+    assert state(room.session).ending and room.session.now.game.rules.key == "yazan"
 
 
 @pytest.mark.parametrize(
     ("harm", "why"),
     [
-        (lambda game: game | {"version": 2}, "from a newer release"),
+        (lambda game: game | {"version": 3}, "from a newer release"),
         (lambda game: game | {"game": "chess"}, "no game called chess"),
         (lambda game: game | {"entries": game["entries"][-1:]}, "entry 1 cannot be played"),
         (lambda game: [game], "not a valid exported game"),
@@ -87,6 +85,62 @@ def test_a_bad_import_is_named_and_leaves_nothing_behind(harm, why, played, clie
         and why in answer.json["error"]
     )
     assert sorted(tmp_path.rglob("*")) == files
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (b"", "is empty; export the game again"),
+        (b'{"version": 2, "game": "ed", "entries": [{"ti', "is cut short or damaged"),
+        (b"[" * 100_000, "too large to be one of ours"),
+        (b'{"entries": [' + b"0," * exchange.MOST_ENTRIES + b"0]}", "more than 100,000 entries"),
+        (b'{"version": 2, "game": "ed", "entries": [{"time": 1, "kind": "act"}]}', "rules is missing"),
+        (
+            b'{"version": 2, "game": "ed", "entries": [{"time": 1, "kind": "undo", "rules": 99}]}',
+            "newer release",
+        ),
+    ],
+    ids=range(6),
+)
+def test_a_file_that_is_no_game_gets_a_plain_cause(content, why, client):
+    assert why in send(client, content).json["error"]
+
+
+@pytest.mark.parametrize("limit", ["MOST_ENTRIES", "MOST_MB"])
+def test_a_game_is_exported_only_while_it_could_be_imported(limit, played, client, monkeypatch):
+    now = played.now
+    monkeypatch.setattr(
+        exchange, limit, now.history.entries if limit == "MOST_ENTRIES" else (now.size + 101) / 1e6
+    )
+    content = client.get("/api/game.json").data
+    assert len(content) <= exchange.MOST_MB * 1e6 and send(client, content).status_code == 200
+    press(played, commands.Undo)
+    answer = client.get("/api/game.json")
+    assert answer.status_code == 400 and f"copy {now.name}.sqlite" in answer.json["error"]
+    assert client.get("/api/view").json["export_problem"] == answer.json["error"]
+
+
+def test_a_die_counts_once_however_many_copies_have_it_and_saves_can_be_deleted(played, client):
+    def dice():
+        return sum(sum(histogram["counts"]) for histogram in client.get("/api/dice/tally").json)
+
+    def delete(name):
+        return client.post("/api/games/delete", json={"name": name})
+
+    first, content = played.now.name, client.get("/api/game.json").data
+    copies = [send(client, content).json["name"] for _ in range(2)]
+    assert dice() == 2
+    played.submit(commands.Resume(copies[0]))
+    press(played, commands.Undo)
+    press(played, commands.Redo, new_dice=True)
+    press(played, commands.GiveDice, [3])
+    assert dice() == 4
+
+    assert (
+        "being played" in delete(copies[0]).json["error"] and "no saved game" in delete("../x").json["error"]
+    )
+    assert [delete(name).status_code for name in (first, copies[1])] == [200, 200]
+    assert dice() == 2 and client.get("/api/games").json["saves"] == []
 
 
 def test_a_replay_shows_each_step_and_changes_nothing(played, client):

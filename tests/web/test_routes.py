@@ -1,8 +1,9 @@
+import time
 from fractions import Fraction
 
 import pytest
 
-from assistant.web.view import percent
+from assistant.web.offering import percent
 
 
 def act(client, forced=False, **action):
@@ -37,8 +38,8 @@ def test_two_figures_give_their_distance(units, shown, client):
         ({"do": "add", "side": 7, "at": [[0, 0]]}, "no such side"),
         ({"do": "add", "side": 0, "at": [[1e300, 0]]}, "out of range"),
         ({"do": "add", "side": 0, "at": [[0, 0]] * 401}, "at most 400"),
-        ({"do": "move", "figure": 1}, "to: Field required"),
-        ({"do": "see", "changes": []}, "Only the camera"),
+        ({"do": "move", "figure": 1}, "to is missing"),
+        ({"do": "observe", "facts": []}, "Only the camera"),
         ({"do": "add_terrain", "terrain": {"kind": "hill", "outline": [[0, 0], [9, 9]]}}, "right round"),
     ],
 )
@@ -46,6 +47,24 @@ def test_a_bad_action_gets_its_cause_and_changes_nothing(action, why, client):
     answer = act(client, **action)
     assert answer.status_code == 400 and why in answer.json["error"]
     assert client.get("/api/view").json["revision"] == 0
+
+
+def test_with_no_camera_discs_touch_when_the_bases_do(client):
+    act(client, do="add", side=0, at=[[100, 100], [122, 100]])
+    left, right = (
+        [x for x, _ in figure["ring"]] for figure in client.get("/api/view").json["table"]["figures"]
+    )
+    assert max(left) == pytest.approx(min(right), abs=0.11)
+
+
+def test_the_page_is_told_when_time_is_up(client, room, monkeypatch):
+    client.post("/api/games/new", json={"name": "yazan"})
+    act(client, do="set_options", options={"minutes": 20})
+    act(client, do="start")
+    version = client.get("/api/pulse").json["version"]
+    monkeypatch.setattr(room.session, "time_now", lambda: time.time() + 21 * 60)
+    assert client.get("/api/pulse").json["version"] != version
+    assert client.get("/api/view").json["alerts"][-1]["text"].startswith("Time is up")
 
 
 def test_a_tap_on_an_old_view_is_not_counted(client):

@@ -20,6 +20,8 @@ from tests.tools import until
 from tests.web.test_routes import act
 from tests.web.test_teaching import Table, opened
 
+pytestmark = pytest.mark.long
+
 
 class Counters(Table):
     def __init__(self, room):
@@ -33,9 +35,11 @@ class Counters(Table):
     def sides(self, count):
         """The side of each figure, from left to right."""
         self.figures(count)
-        with self.room.session.lock:
-            names = [side.name for side in self.room.session.referee.history.state.sides]
-            return [names[figure.side] for figure in self.figures(count)]
+        state = self.room.session.now.state
+        return [state.sides[state.figures[figure.id].side].name for figure in self.figures(count)]
+
+    def newcomers(self):
+        return self.room.session.now.queries.newcomers
 
 
 @pytest.fixture
@@ -120,16 +124,17 @@ def test_not_a_figure_sticks_wherever_it_is_put_and_spares_an_army(playing, tmp_
         table.figures(3)
         assert act(table.client, forced=True, do="start").status_code == 200
         table.frame = counters.picture(bricks=BRICKS[:1])
-        (question,) = until(lambda: table.room.session.questions())
-        act(table.client, **table.client.get("/api/view").json["alerts"][-1]["offers"][-1]["action"])
-        assert question.offers[-1].label == "Not a figure" and not table.index.taps[-1].toy
+        assert len(until(table.newcomers)) == 1
+        offer = table.client.get("/api/view").json["alerts"][-1]["offers"][-1]
+        act(table.client, **offer["action"])
+        assert offer["label"] == "Not a figure" and not table.index.taps[-1].toy
 
         table.frame = counters.picture(bricks=(elsewhere := Point(40, 40),))
         until(lambda: any(t.box.holds(counters.pixel(elsewhere)) for t in live.tracker.identities.present))
         live.catch_up()
-        assert len(live.figures) == 3 and not table.room.session.questions()
-        table.client.post("/api/undo", json={"revision": table.room.session.referee.history.revision})
-        assert until(table.room.session.questions) and table.index.taps[-1].toy
+        assert len(live.figures) == 3 and not table.newcomers()
+        table.client.post("/api/undo", json={"revision": table.room.session.now.revision})
+        assert until(table.newcomers) and table.index.taps[-1].toy
 
 
 def test_a_first_version_collection_takes_taps_and_is_as_it_was_without_them(playing, tmp_path):

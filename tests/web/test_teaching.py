@@ -1,5 +1,6 @@
 """Teaching and learning in a running room, whose camera shows whatever the test sets out."""
 
+import threading
 import time
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
@@ -8,6 +9,7 @@ from random import Random
 import pytest
 
 from assistant.cli import serving
+from assistant.game.teaching import corrections
 from assistant.geometry import Point
 from assistant.practice.scene import MARKER_MM, Toy, draw
 from assistant.practice.table import BLUE, RED
@@ -15,6 +17,8 @@ from assistant.web import create_app
 from tests.scenes import SMALL
 from tests.tools import until
 from tests.web.test_routes import act
+
+pytestmark = pytest.mark.long
 
 GREEN = (60, 170, 50)
 TOYS = [
@@ -56,10 +60,10 @@ class Table:
         """In view, from left to right."""
 
         def in_view():
-            found = [f for f in self.room.session.referee.history.state.figures.values() if not f.unseen]
-            return (
-                len(found) == count and not any(f.lying for f in found) and sorted(found, key=lambda f: f.at)
-            )
+            now = self.room.session.now.situation
+            found = list(now.present().figures.values())
+            lying = any(now.toys[f.id].lying for f in found if f.id in now.toys)
+            return len(found) == count and not lying and sorted(found, key=lambda f: f.at)
 
         return until(in_view)
 
@@ -125,7 +129,7 @@ def test_corrections_add_to_the_collection_and_undo_takes_them_back(table):
     moved = draw(SMALL, [*TOYS, replace(statue, at=Point(-100, -110))])
     assert len(live.detector.detect(moved)) == 3
 
-    table.client.post("/api/undo", json={"revision": table.room.session.referee.history.revision})
+    table.client.post("/api/undo", json={"revision": table.room.session.now.revision})
     assert table.index.corrections == () and len(live.detector.detect(moved)) == 4
     assert not list(table.room.teacher.taught.collection.folder.glob("snap-*"))
 
@@ -135,15 +139,64 @@ def test_corrections_add_to_the_collection_and_undo_takes_them_back(table):
     assert table.post("uncorrect") is None and table.index.corrections == ()
 
 
+def test_undo_and_redo_reach_the_collection_after_a_restart(table, detector, tmp_path):
+    def press(table, order):
+        table.client.post(f"/api/{order}", json={"revision": table.room.session.now.revision})
+        return [fix.pose for fix in table.index.corrections]
+
+    table.teach()
+    table.show(toys := [*TOYS, Toy("sword", (150, 150, 150), Point(100, -120))])
+    act(table.client, do="remove", figures=[table.figures(4)[2].id])
+    assert len(table.index.corrections) == 1
+    table.stop()
+
+    with opened(tmp_path, detector) as again:
+        again.show(toys)
+        assert press(again, "undo") == []
+        until(lambda: len(again.room.live.figures) == 4)
+        again.figures(4)
+        assert press(again, "redo") == [None]
+        assert press(again, "undo") == [] and press(again, "redo") == [None]
+
+
+def test_the_towers_button_teaches_as_the_pages_does(table):
+    table.teach()
+    act(table.client, do="correct", figures=[table.figures(3)[0].id], tag="bow")
+    table.room.accessories.press()
+    assert table.room.session.now.state.started and ("bow",) in [role.tags for role in table.index.roles]
+
+
+def test_no_poll_waits_for_inference(table, monkeypatch):
+    def slowly(*given):
+        begun.set()
+        assert answered.wait(30)
+        return toy_at(*given)
+
+    table.teach()
+    begun, answered, toy_at = threading.Event(), threading.Event(), corrections.toy_at
+    monkeypatch.setattr(corrections, "toy_at", slowly)
+    assert act(table.client, do="add", side=0, at=[list(table.figures(3)[0].at)]).status_code == 200
+    assert begun.wait(30)
+    with table.room.session._writing:  # nor for the writer
+        assert [table.client.get(f"/api/{path}").status_code for path in ("pulse", "view?chosen=1")] == [
+            200,
+            200,
+        ]
+    assert act(table.client, do="set_units", units="cm").status_code == 200
+    answered.set()
+    table.settle()
+
+
 def test_only_a_toy_that_was_handled_is_learned_as_fallen(table):
     table.teach()
     first, second, _ = table.figures(3)
+    look = table.room.session.now.situation.look(first.id)
     act(table.client, do="start")
     act(table.client, do="correct", figures=[first.id, second.id], down=True)
     table.show(
         [replace(TOYS[0], at=Point(-180, 15)), *TOYS[1:]]
     )  # as if tipped, and still taken for standing
-    until(lambda: table.room.session.referee.history.state.figures[first.id].look != first.look)
+    until(lambda: table.room.session.now.situation.look(first.id) != look)
     act(table.client, do="confirm", figures=[first.id, second.id])
     assert [fix.pose for fix in table.index.corrections] == ["fallen"]
 

@@ -1,82 +1,71 @@
 """The actions that every game understands.
 
-Class and field names are stored in saved games: add to them, with defaults, and never rename one.
+Saved games store each action's `name` and its fields: add fields, with defaults, and never rename one.
 """
 
 from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
 
-from assistant.geometry import Area, Homography, Point
+from assistant.geometry import Area, Point
 from assistant.rules.core.options import Value
-from assistant.rules.core.state import Attack, Grouping, Side, Terrain, Units
-from assistant.table import Sighting
+from assistant.rules.core.state import USUAL_RADIUS, Attack, Side, Terrain
 
 
 @dataclass(frozen=True)
 class Action:
-    pass
+    name: ClassVar[str]
+
+    def __init_subclass__(cls, name: str) -> None:
+        cls.name = name
 
 
 @dataclass(frozen=True)
-class SetSides(Action):
+class SetSides(Action, name="set_sides"):
     sides: tuple[Side, ...]
 
 
 @dataclass(frozen=True)
-class Regroup(Action):
-    """Deal the figures out to sides: `members` holds a tuple of figures for each."""
-
-    sides: tuple[Side, ...]
-    members: tuple[tuple[int, ...], ...]
-    by: Grouping
-
-
-@dataclass(frozen=True)
-class SetOptions(Action):
+class SetOptions(Action, name="set_options"):
     options: dict[str, Value]
 
 
 @dataclass(frozen=True)
-class SetUnits(Action):
-    units: Units
-
-
-@dataclass(frozen=True)
-class SetArea(Action):
+class SetArea(Action, name="set_area"):
     corners: Area
 
 
 @dataclass(frozen=True)
-class AddTerrain(Action):
+class AddTerrain(Action, name="add_terrain"):
     terrain: Terrain
 
 
 @dataclass(frozen=True)
-class RemoveTerrain(Action):
+class RemoveTerrain(Action, name="remove_terrain"):
     index: int
 
 
 @dataclass(frozen=True)
-class Add(Action):
-    """New figures: at points given by hand, or as the camera saw them."""
-
+class Add(Action, name="add"):
     side: int
-    at: tuple[Point, ...] = ()
-    seen: tuple[Sighting, ...] = ()
+    at: tuple[Point, ...]
     tags: frozenset[str] | None = None
 
 
+class Base(NamedTuple):
+    """Where a new figure stands."""
+
+    at: Point
+    radius: float = USUAL_RADIUS
+    error: float = 0
+
+
 @dataclass(frozen=True)
-class Remove(Action):
+class Remove(Action, name="remove"):
     figures: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class MarkScenery(Action):
-    seen: tuple[Sighting, ...]
-
-
-@dataclass(frozen=True)
-class Correct(Action):
+class Correct(Action, name="correct"):
     """Put the record right. It costs nothing and is no move; what is left out stays as it is."""
 
     figures: tuple[int, ...]
@@ -88,70 +77,46 @@ class Correct(Action):
     at: Point | None = None
     radius: float | None = None
 
+    @property
+    def marks(self) -> bool:
+        """Whether it says what the figures are."""
+        return self.tags is not None or bool(self.tag or self.untag)
+
 
 @dataclass(frozen=True)
-class Swap(Action):
-    """Two look-alikes were taken for each other: each is really where the other is shown."""
+class Swap(Action, name="swap"):
+    """Two figures were taken for each other: each is really where the other is."""
 
     figures: tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Confirm(Action):
-    """The players say that these toys are as the game has them, whatever the camera thinks."""
-
-    figures: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Seen:
-    figure: int
-    sighting: Sighting | None  # None: it has gone from view
-
-
-@dataclass(frozen=True)
-class See(Action):
-    changes: tuple[Seen, ...]
-    put_back: bool = False  # these are the same toys after a break, so nothing has moved
-
-
-@dataclass(frozen=True)
-class Remap(Action):
-    """The table was calibrated again: the same places have other coordinates."""
-
-    homography: Homography  # from the old millimetres to the new
-    area: Area
-    seen: tuple[Seen, ...] = ()  # toys that have not moved, as they are now measured
-
-
-@dataclass(frozen=True)
-class Start(Action):
+class Start(Action, name="start"):
     pass
 
 
 @dataclass(frozen=True)
-class Move(Action):
+class Move(Action, name="move"):
     figure: int
     to: Point
 
 
 @dataclass(frozen=True)
-class Declare(Action):
+class Declare(Action, name="declare"):
     attacks: tuple[Attack, ...] | None  # None goes back to what the game proposes
 
 
 @dataclass(frozen=True)
-class Resolve(Action):
+class Resolve(Action, name="resolve"):
     attacks: tuple[Attack, ...]
 
 
 @dataclass(frozen=True)
-class End(Action):
+class End(Action, name="end"):
     winners: tuple[int, ...] = ()
 
 
 SHARED: tuple[type[Action], ...] = (
-    *(SetSides, Regroup, SetOptions, SetUnits, SetArea, AddTerrain, RemoveTerrain),
-    *(Add, Remove, MarkScenery, Correct, Swap, Confirm, See, Remap),
+    *(SetSides, SetOptions, SetArea, AddTerrain, RemoveTerrain, Add, Remove, Correct, Swap),
     *(Start, Move, Declare, Resolve, End),
 )

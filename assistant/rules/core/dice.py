@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
-
-from assistant.errors import UserError
+from enum import Enum
+from typing import Literal, NamedTuple
 
 ATTACKER, TARGET = 0, 1
+
+Source = Literal["app", "typed", "camera", "tower"]
 
 
 class Roll(NamedTuple):
@@ -32,13 +33,13 @@ class Roll(NamedTuple):
         return f"{self.number}d{self.sides}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Throw:
     """What came up. There are no faces when a player gave only the total or the number of hits."""
 
     value: int
     faces: tuple[int, ...] = ()
-    source: str = "app"  # or "typed", "camera" or "tower"
+    source: Source = "app"
 
     def answers(self, roll: Roll) -> bool:
         if not self.faces:
@@ -47,25 +48,21 @@ class Throw:
         return fair and self.value == roll.value(self.faces)
 
 
-def throw_of(roll: Roll, faces: Sequence[int] = (), value: int | None = None, source: str = "app") -> Throw:
-    """Check what a player typed."""
-    if roll.sides == 10:
-        faces = [face or 10 for face in faces]  # a d10 shows its ten as 0
-    throw = Throw(roll.value(faces) if faces or value is None else value, tuple(faces), source)
-    if throw.answers(roll) and (faces or value is not None):
-        return throw
-    if faces or value is None:
-        raise UserError(f"This roll is {roll}: give {roll.number} from 1 to {roll.sides}.")
-    what = "total" if roll.hit_on is None else "number of hits"
-    raise UserError(f"The {what} of {roll} must be from {roll.values[0]} to {roll.values[-1]}.")
+class Purpose(NamedTuple):
+    """What dice are rolled for."""
+
+    kind: str  # stored in saved games
+    figures: tuple[int, ...] = ()  # who does it, and to whom
+    parties: tuple[str, ...] = ()  # what it is between, if that is not those very figures
+    words: str = ""  # the players' own
 
 
 class Request(NamedTuple):
-    """A roll, whose it is (None: always the app's), and what it is for."""
-
     roll: Roll
-    side: int | None
-    purpose: str
+    side: int | None  # None: always the app's
+    purpose: Purpose
+    # Names the roll within its action, whatever is rolled before it. Saved games file each throw under it.
+    key: str
 
 
 class Rolled(NamedTuple):
@@ -74,7 +71,7 @@ class Rolled(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    label: str
+    result: Enum
     attacker_lost: int = 0
     target_lost: int = 0
     again: bool = False  # a tie that is rolled afresh

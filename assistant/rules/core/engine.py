@@ -2,70 +2,68 @@
 
 from dataclasses import replace
 
-from assistant.errors import UserError
-from assistant.rules.core import actions, roster, seeing, setup
+from assistant.rules.core import actions, roster, setup
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
-from assistant.rules.core.game import Game, planned
+from assistant.rules.core.attacks import planned
+from assistant.rules.core.objections import RuleError, Why
+from assistant.rules.core.rules import Rules
 from assistant.rules.core.state import MAX_FIGURES, Attack, Play
 
 
-def perform(game: Game[Play], act: Act[Play], action: Action) -> None:
+def perform(rules: Rules[Play], act: Act[Play], action: Action) -> None:
     """Changes `act.state`, which is the act's own copy. After an error, throw the act away."""
     state = act.state
     match action:
-        case actions.See():
-            seeing.see(game, act, action)
         case actions.Start():
-            setup.start(game, act)
-        case actions.Move():
-            roster.move(game, act, action.figure, action.to)
+            setup.start(rules, act)
         case actions.Declare():
-            _declare(game, act, action.attacks)
+            _declare(rules, act, action.attacks)
         case actions.Resolve():
-            _check(game, act, action.attacks)
+            _check(rules, act, action.attacks)
             state.plan = None
-            game.resolve(act, action.attacks)
+            rules.combat.resolve(act, action.attacks)
         case actions.End():
-            require_play(act)
+            act.require_play()
             for side in action.winners:
                 state.side(side)
-            act.finish(tuple(sorted(set(action.winners))))
-        case _ if isinstance(action, game.actions):
-            game.perform(act, action)
-        case _ if not (setup.perform(game, act, action) or roster.perform(game, act, action)):
-            raise UserError("That cannot be done in this game.")
-    if state.started and not state.ending:
-        game.review(act)
+            act.finish(tuple(sorted(set(action.winners))), by_rule=False)
+        case _ if isinstance(action, rules.turns.actions):
+            rules.turns.perform(act, action)
+        case _ if not (setup.perform(rules, act, action) or roster.perform(rules, act, action)):
+            raise RuleError(Why.UNKNOWN_ACTION)
+    review(rules, act)
 
 
-def require_play(act: Act[Play]) -> None:
-    if not act.state.started:
-        raise UserError("The game has not started yet.")
-    if act.state.ending:
-        raise UserError("The game is over.")
+def review(rules: Rules[Play], act: Act[Play]) -> None:
+    """Every change ends with this, since any may finish a melee or the game."""
+    if act.state.in_play:
+        rules.turns.review(act)
 
 
-def _check(game: Game[Play], act: Act[Play], attacks: tuple[Attack, ...]) -> None:
-    require_play(act)
+def _check(rules: Rules[Play], act: Act[Play], attacks: tuple[Attack, ...]) -> None:
+    act.require_play()
     if len(attacks) > MAX_FIGURES:
-        raise UserError(f"At most {MAX_FIGURES} attacks can be made at once.")
-    for attack in attacks:
-        if attack.kind not in game.attack_kinds:
-            raise UserError("This game has no such attack.")
-        if act.state.figure(attack.attacker) is act.state.figure(attack.target):
-            raise UserError("A figure cannot be its own target.")
+        raise RuleError(Why.TOO_MANY_ATTACKS)
+    if not rules.combat.kinds or any(attack.kind not in rules.combat.kinds for attack in attacks):
+        raise RuleError(Why.UNKNOWN_ATTACK)
+    if any(act.state.figure(attack.attacker) is act.state.figure(attack.target) for attack in attacks):
+        raise RuleError(Why.OWN_TARGET)
 
 
-def _declare(game: Game[Play], act: Act[Play], attacks: tuple[Attack, ...] | None) -> None:
-    _check(game, act, attacks or ())
-    if attacks is None:
-        act.state.plan = None
+def _declare(rules: Rules[Play], act: Act[Play], attacks: tuple[Attack, ...] | None) -> None:
+    if not attacks:
+        act.require_play()
+        act.state.plan = attacks
         return
-    before, plan = planned(game, act.state), []
+    _check(rules, act, attacks)
+    excused = set(planned(rules.combat, act.state)) if any(attack.allowed for attack in attacks) else set()
+    plan = []
     for attack in attacks:
-        reason = None if attack.allowed and attack in before else game.objection(act.state, attack)
-        if reason:
-            act.refuse(reason, attack.attacker, attack.target)
-        plan.append(replace(attack, allowed=True) if reason else attack)
+        objection = (
+            None if attack.allowed and attack in excused else rules.combat.objection(act.state, attack)
+        )
+        if objection:
+            act.refuse(objection, attack.attacker, attack.target)
+        plan.append(replace(attack, allowed=True) if objection else attack)
     act.state.plan = tuple(plan)

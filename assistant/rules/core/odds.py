@@ -1,49 +1,19 @@
 """Exact odds, found by running the rules on every number that their dice can give."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
 from functools import lru_cache
-from math import comb
 from typing import TypeVar
 
-from assistant.errors import UserError
-from assistant.geometry import INCH, inches
 from assistant.rules.core.dice import Contest, Dice, Outcome, Roll
-from assistant.rules.core.options import Options
 
 Result = TypeVar("Result", bound=Hashable)
+Chance = TypeVar("Chance", Fraction, float)
 Odds = dict[Outcome, Fraction]
 
-
-@dataclass(frozen=True)
-class Question:
-    """What `tabletop odds` was asked. Each game reads the parts that mean something to it."""
-
-    action: str
-    inches: float | None = None
-    attacker: str = ""
-    target: str = ""
-    attacker_fort: bool = False
-    target_fort: bool = False
-    attacker_higher: bool = False
-    target_higher: bool = False
-
-    def distance(self, options: Options) -> float:
-        """As the rules judge it."""
-        return max(0, round(inches((self.inches or 0) * INCH) - float(options["tolerance"]), 2))
-
-
-OUT_OF_RANGE: Odds = {Outcome("out of range: no dice are rolled"): Fraction(1)}
-
-
-def words_in(text: str, allowed: Iterable[str]) -> frozenset[str]:
-    known = list(allowed)
-    words = frozenset(text.lower().replace(",", " ").split())
-    if unknown := sorted(words.difference(known)):
-        raise UserError(f"{unknown[0]} is not known here; choose from {', '.join(known)}")
-    return words
+# An estimate leaves out each run of dice that is rarer than one in this many.
+NEGLIGIBLE = 100_000
 
 
 @lru_cache(maxsize=512)
@@ -51,8 +21,10 @@ def _ways(number: int, sides: int, hit_on: int | None) -> tuple[tuple[int, int],
     """Each value that a roll can have, and in how many ways."""
     if hit_on is not None:
         good, bad = sides - hit_on + 1, hit_on - 1
-        ways = ((n, comb(number, n) * good**n * bad ** (number - n)) for n in range(number + 1))
-        return tuple((hits, count) for hits, count in ways if count)
+        ways = [good**number]  # each binomial term follows from the one above it
+        for hits in range(number, 0, -1):
+            ways.append(ways[-1] * hits * bad // ((number - hits + 1) * good))
+        return tuple((hits, count) for hits, count in enumerate(reversed(ways)) if count)
     totals = {0: 1}
     for _ in range(number):
         after: dict[int, int] = defaultdict(int)
@@ -63,10 +35,11 @@ def _ways(number: int, sides: int, hit_on: int | None) -> tuple[tuple[int, int],
     return tuple(totals.items())
 
 
-def chances(play: Callable[[Dice], Result]) -> dict[Result, Fraction]:
-    """The chance of each result of any function that rolls a bounded number of times."""
-    # Counted in whole numbers and divided once at the end: fractions are slow to add.
-    counts: dict[tuple[Result, int], int] = defaultdict(int)
+def _branches(play: Callable[[Dice], Result], one_in: int = 0) -> Iterator[tuple[Result, int, int]]:
+    """The result of each way that the dice can go, in so many ways out of so many.
+
+    With `one_in`, ways that are rarer than that are left out.
+    """
     branches: list[tuple[tuple[int, ...], int, int]] = [((), 1, 1)]
     values: tuple[int, ...] = ()
     ways = out_of = used = 0
@@ -74,8 +47,10 @@ def chances(play: Callable[[Dice], Result]) -> dict[Result, Fraction]:
     def dice(roll: Roll) -> int:
         nonlocal values, ways, out_of, used
         if used == len(values):  # new ground: follow one value now and the others later
-            *others, (value, count) = _ways(roll.number, roll.sides, roll.hit_on)
+            found = _ways(roll.number, roll.sides, roll.hit_on)
             out_of *= roll.sides**roll.number
+            least = min(out_of // (ways * one_in), max(n for _, n in found)) if one_in else 0
+            *others, (value, count) = ((value, n) for value, n in found if n >= least)
             branches.extend(((*values, other), ways * n, out_of) for other, n in others)
             values, ways = (*values, value), ways * count
         used += 1
@@ -84,12 +59,28 @@ def chances(play: Callable[[Dice], Result]) -> dict[Result, Fraction]:
     while branches:
         (values, ways, out_of), used = branches.pop(), 0
         result = play(dice)
+        yield result, ways, out_of
+
+
+def chances(play: Callable[[Dice], Result]) -> dict[Result, Fraction]:
+    """The chance of each result of any function that rolls a bounded number of times."""
+    # Counted in whole numbers and divided once at the end: fractions are slow to add.
+    counts: dict[tuple[Result, int], int] = defaultdict(int)
+    for result, ways, out_of in _branches(play):
         counts[result, out_of] += ways
     found: dict[Result, Fraction] = {}
     for (result, total), count in counts.items():
         share = Fraction(count, total)
         found[result] = found[result] + share if result in found else share
     return found
+
+
+def estimate(contest: Contest) -> dict[Outcome, float]:
+    """For hundreds of dice, whose exact odds take seconds. The chances add up to a little under 1."""
+    found: dict[Outcome, float] = defaultdict(float)
+    for outcome, ways, out_of in _branches(contest, NEGLIGIBLE):
+        found[outcome] += ways / out_of
+    return ranked(found)
 
 
 def odds(contest: Contest) -> Odds:
@@ -100,16 +91,8 @@ def odds(contest: Contest) -> Odds:
     return ranked(found)
 
 
-def ranked(found: Odds) -> Odds:
+def ranked(found: dict[Outcome, Chance]) -> dict[Outcome, Chance]:
     """Best for the attacker first."""
     return dict(
         sorted(found.items(), key=lambda item: (item[0].attacker_lost - item[0].target_lost, item[0].rank))
     )
-
-
-def summary(found: Odds) -> tuple[tuple[str, Fraction], ...]:
-    """One chance for each label."""
-    labels: dict[str, Fraction] = defaultdict(Fraction)
-    for outcome, chance in found.items():
-        labels[outcome.label] += chance
-    return tuple(labels.items())

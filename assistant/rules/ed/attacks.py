@@ -1,165 +1,146 @@
 """Arrows and melee: who may attack whom, and what comes of it."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from assistant.errors import UserError
-from assistant.rules.core.act import Act, Tone
-from assistant.rules.core.distance import Reading, between, spoken, told
-from assistant.rules.core.game import basic_objection
-from assistant.rules.core.odds import odds, summary
-from assistant.rules.core.prompt import Preview
+import numpy as np
+
+from assistant.rules.core import neighbours
+from assistant.rules.core.act import Act
+from assistant.rules.core.attacks import basic_objection
+from assistant.rules.core.dice import Contest, Purpose
+from assistant.rules.core.distance import between
+from assistant.rules.core.objections import Objection, RuleError
+from assistant.rules.core.reading import Reading
+from assistant.rules.core.rules import Combat
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.ed import contests
+from assistant.rules.ed.events import EdWhy, Fought, Safety, Shot, Wasted
 from assistant.rules.ed.turn import Play, Step, finish_part, limit
 
 BANDS = tuple(band for band, _ in contests.ARROW_BANDS)
+# Each attack already aimed at a target makes another worth this share as much.
+SHARED_TARGET = 0.4
 
 
-def _parties(state: State[Play], attack: Attack) -> tuple[Figure, Figure, Reading]:
-    attacker, target = state.figure(attack.attacker), state.figure(attack.target)
-    return attacker, target, between(state, attacker, target)
+class Terms(NamedTuple):
+    """An attack before its dice are rolled."""
+
+    distance: Reading
+    contest: Contest
+    safety: Safety | None = None
 
 
-def objection(state: State[Play], attack: Attack) -> str | None:
-    play = state.play
-    attacker, _, distance = _parties(state, attack)
-    if reason := basic_objection(state, attack):
-        return reason
-    if attack.kind != play.step:
-        return "A turn goes in order: everyone moves, then arrows fly, then comes the melee."
-    if attacker.side not in play.acting:
-        return f"It is {state.names(play.acting)}'s go to attack."
-    if attacker.id in play.attacked:
-        return "A figure has only one attack a turn."
-    if (most := limit(play.step, attacker)) is None:
-        return "Only an archer can shoot."
-    if not distance.within(most):
-        return f"Too far: {told(state, distance, most)}, and it reaches {spoken(state, most)}."
-    return None
+class EdCombat(Combat[Play]):
+    kinds = (Step.ARROW.value, Step.MELEE.value)
+    casualties = "stay"
+
+    def objection(self, state: State[Play], attack: Attack) -> Objection | None:
+        play = state.play
+        if objection := basic_objection(state, attack):
+            return objection
+        attacker, target = _parties(state, attack)
+        if attack.kind != play.step:
+            return Objection(EdWhy.OUT_OF_STEP)
+        if attacker.side not in play.acting:
+            return Objection(EdWhy.OTHERS_ATTACK, play.acting)
+        if attacker.id in play.attacked:
+            return Objection(EdWhy.ONE_ATTACK)
+        if (most := limit(play.step, attacker)) is None:
+            return Objection(EdWhy.NO_BOW)
+        distance = between(state, attacker, target)
+        return None if distance.within(most) else Objection(EdWhy.OUT_OF_REACH, (), distance, most)
+
+    def attacks(self, state: State[Play], figure: Figure) -> Iterator[Attack]:
+        if most := limit(state.play.step, figure):
+            (near,) = neighbours.within(state, [figure], state.enemies(figure.side), most)
+            every = (Attack(state.play.step.value, figure.id, enemy.id) for enemy in near)
+            yield from (attack for attack in every if not self.objection(state, attack))
+
+    def propose(self, state: State[Play]) -> list[Attack]:
+        """Everyone who can attack does, spread over the targets so that few attacks are wasted."""
+        play = state.play
+        if play.step not in (Step.ARROW, Step.MELEE):
+            return []
+        army, enemies = state.army(play.waiting[0]), state.enemies(play.waiting[0])
+        ready = [(f, most) for f in army if f.id not in play.attacked and (most := limit(play.step, f))]
+        inches = neighbours.rounded(neighbours.gaps([figure for figure, _ in ready], enemies))
+        # How many faces hit each target. Of equals, the nearer is a hair better.
+        band = np.searchsorted(BANDS[:-1], inches - state.number("tolerance") - 1e-9)
+        hits = (7 - np.array([needs for _, needs in contests.ARROW_BANDS]))[band] - inches * 1e-6
+        fresh = np.array([SHARED_TARGET ** (99 * (enemy.id in play.struck)) for enemy in enemies])
+        attacks, leeway = [], neighbours.leeway(state, [*army, *enemies])
+        for row, (figure, most) in enumerate(ready):
+            worth = np.where(inches[row] <= most + leeway, hits[row] * fresh, 0)
+            while enemies and worth[best := int(worth.argmax())] > 0:
+                if between(state, figure, enemies[best]).within(most):
+                    attacks.append(Attack(play.step.value, figure.id, enemies[best].id))
+                    fresh[best] *= SHARED_TARGET
+                    break
+                worth[best] = 0
+        return attacks
+
+    def resolve(self, act: Act[Play], attacks: Sequence[Attack]) -> None:
+        state, play = act.state, act.state.play
+        attacking = play.step in (Step.ARROW, Step.MELEE)
+        if not (attacks or attacking):
+            raise RuleError(EdWhy.NOT_ATTACKING)
+        for attack in attacks:  # all are declared before any is rolled
+            if objection := self.objection(state, attack):
+                act.refuse(objection, attack.attacker, attack.target, allowed=attack.allowed)
+            play.attacked.add(attack.attacker)
+        for attack in attacks:
+            if state.figures[attack.target].down or attack.target in play.struck:
+                act.log(Wasted((attack.attacker, attack.target), attack.kind))
+            else:
+                (_shoot if attack.kind == Step.ARROW else _fight)(act, attack)
+        if attacking:
+            finish_part(act)
 
 
-def propose(state: State[Play]) -> list[Attack]:
-    """Everyone who can attack does, spread over the targets so that few attacks are wasted."""
-    play = state.play
-    if play.step not in (Step.ARROW, Step.MELEE):
-        return []
-    attacks: list[Attack] = []
-    aimed_at = Counter(dict.fromkeys(play.struck, 99))
-
-    def worth(attack: Attack) -> tuple[float, float]:
-        distance = _parties(state, attack)[2]
-        hits = (7 - contests.arrow_needs(distance.judged)) / 6
-        return hits * 0.4 ** aimed_at[attack.target], -distance.inches
-
-    for figure in state.army(play.waiting[0]):
-        if most := limit(play.step, figure):
-            near = (e for e in state.enemies(figure) if between(state, figure, e).within(most))
-            legal = [a for e in near if not objection(state, a := Attack(play.step.value, figure.id, e.id))]
-            if legal:
-                attacks.append(max(legal, key=worth))
-                aimed_at[attacks[-1].target] += 1
-    return attacks
+COMBAT = EdCombat()
 
 
-def _risk(state: State[Play], attack: Attack, beset: set[int]) -> tuple[bool, str, str]:
-    """Whether a melee attacker can fall, why not, and our ruling if one applies. Adds to `beset`."""
-    attacker, target, distance = _parties(state, attack)
-    safe = contests.out_of_reach(distance.judged, attacker.tags, target.tags)
-    first = target.id not in beset
-    if not (safe and state.options["first_attacker"] == "reachable"):
+def _parties(state: State[Play], attack: Attack) -> tuple[Figure, Figure]:
+    return state.figure(attack.attacker), state.figure(attack.target)
+
+
+def terms(state: State[Play], attack: Attack, beset: set[int]) -> Terms:
+    """Adds a melee's target to `beset`, once its first attacker has come."""
+    attacker, target = _parties(state, attack)
+    distance = between(state, attacker, target)
+    if attack.kind == Step.ARROW:
+        return Terms(distance, contests.arrow(contests.arrow_needs(distance.judged)))
+    out_of_reach = contests.out_of_reach(distance.judged, attacker.tags, target.tags)
+    safety = Safety.OUT_OF_REACH if out_of_reach else Safety.NOT_FIRST if target.id in beset else None
+    if not (out_of_reach and state.options["first_attacker"] == "reachable"):
         beset.add(target.id)
-    if safe:
-        return False, "the spearman is out of reach", ""
-    if first:
-        return True, "", ""
-    once = state.options["outnumbered"] == "one_roll"
-    ruling = (
-        f"an outnumbered figure rolls {'once for all attackers' if once else 'afresh against each attacker'}"
-    )
-    return False, "only the first attacker is at risk", ruling
+    reroll = state.options["melee_tie"] == "reroll"
+    return Terms(distance, contests.melee(not safety, reroll, state.play.defence.get(target.id)), safety)
 
 
-def _arrow_terms(state: State[Play], distance: Reading) -> tuple[str, str]:
-    between_bands = distance.judged < 1 or any(band < distance.judged < band + 1 for band in BANDS)
-    ruling = "a distance that the table leaves out counts as the next band up" if between_bands else ""
-    return f"{told(state, distance, *BANDS)}, needs {contests.arrow_needs(distance.judged)}", ruling
-
-
-def _melee_range(state: State[Play], attacker: Figure, distance: Reading) -> str:
-    return told(state, distance, contests.REACH, contests.reach(attacker.tags))
-
-
-def preview(state: State[Play], attacks: Sequence[Attack]) -> list[Preview]:
-    previews, beset = [], set(state.play.beset)
-    for attack in attacks:
-        attacker, _, distance = _parties(state, attack)
-        if attack.kind == Step.ARROW:
-            text, ruling = _arrow_terms(state, distance)
-            contest = contests.arrow(distance.judged)
-        else:
-            at_risk, why_safe, ruling = _risk(state, attack, beset)
-            text = f"{_melee_range(state, attacker, distance)}, higher d10 wins{why_safe and '; '}{why_safe}"
-            contest = contests.melee(at_risk, state.options, state.play.defence.get(attack.target))
-        previews.append(Preview(text, summary(odds(contest)), ruling))
-    return previews
-
-
-def resolve(act: Act[Play], attacks: Sequence[Attack], names: dict[int, str]) -> None:
+def _shoot(act: Act[Play], attack: Attack) -> None:
     state, play = act.state, act.state.play
-    attacking = play.step in (Step.ARROW, Step.MELEE)
-    if not (attacks or attacking):
-        raise UserError("It is not the time for attacks.")
-    for attack in attacks:  # all are declared before any is rolled
-        if reason := objection(state, attack):
-            act.refuse(reason, attack.attacker, attack.target, allowed=attack.allowed)
-        play.attacked.add(attack.attacker)
-    for attack in attacks:
-        verb = "shoots at" if attack.kind == Step.ARROW else "attacks"
-        title = f"{names[attack.attacker]} {verb} {names[attack.target]}"
-        if state.figures[attack.target].down or attack.target in play.struck:
-            ruling = "all attacks are declared before any is rolled"
-            act.say(
-                "Wasted: the target has already fallen",
-                title,
-                "miss",
-                (attack.attacker, attack.target),
-                ruling,
-            )
-        else:
-            (_shoot if attack.kind == Step.ARROW else _fight)(act, attack, title)
-    if attacking:
-        finish_part(act)
-
-
-def _shoot(act: Act[Play], attack: Attack, title: str) -> None:
-    state = act.state
-    attacker, target, distance = _parties(state, attack)
-    terms, ruling = _arrow_terms(state, distance)
-    outcome, (face,) = act.contest(contests.arrow(distance.judged), (attacker.side, target.side), title)
+    attacker, target = _parties(state, attack)
+    distance, contest, _ = terms(state, attack, play.beset)
+    pair, replies = (attacker.id, target.id), None
+    outcome, (face,) = act.contest(contest, (attacker.side, target.side), Purpose(attack.kind, pair))
     if outcome.target_lost:
-        at_once = state.options["arrows"] == "simultaneous" and state.play.step is Step.ARROW
-        (state.play.struck.add if at_once else act.fell)(target.id)
-        if "bow" in target.tags and target.side in state.play.waiting[1:]:
-            ruling = f"an archer who is hit {'still shoots' if at_once else 'does not shoot'} back"
-    tone: Tone = "hit" if outcome.target_lost else "miss"
-    act.say(f"{terms}, rolled {face}: {outcome.label}", title, tone, (attacker.id, target.id), ruling)
+        at_once = state.options["arrows"] == "simultaneous" and play.step is Step.ARROW
+        (play.struck.add if at_once else act.fell)(target.id)
+        replies = at_once if "bow" in target.tags and target.side in play.waiting[1:] else None
+    act.log(Shot(pair, distance, face, outcome, replies))
 
 
-def _fight(act: Act[Play], attack: Attack, title: str) -> None:
+def _fight(act: Act[Play], attack: Attack) -> None:
     state, play = act.state, act.state.play
-    attacker, target, distance = _parties(state, attack)
-    at_risk, why_safe, ruling = _risk(state, attack, play.beset)
-    contest = contests.melee(at_risk, state.options, play.defence.get(target.id))
-    outcome, rolls = act.contest(contest, (attacker.side, target.side), title)
+    attacker, target = _parties(state, attack)
+    distance, contest, safety = terms(state, attack, play.beset)
+    pair = attacker.id, target.id
+    outcome, rolls = act.contest(contest, (attacker.side, target.side), Purpose(attack.kind, pair))
     blow, parry = rolls if len(rolls) == 2 else (rolls[0], play.defence[target.id])
     if state.options["outnumbered"] == "one_roll":
         play.defence[target.id] = parry
-    result = f"parried, but {why_safe}"
     if loser := target if outcome.target_lost else attacker if outcome.attacker_lost else None:
         act.fell(loser.id)
-        result = f"{state.sides[loser.side].name} falls"
-    elif blow == parry:
-        result, ruling = "a tie, nobody falls", "in a tie neither is lower, so neither falls"
-    text = f"{_melee_range(state, attacker, distance)}, rolled {blow} against {parry}: {result}"
-    act.say(text, title, "hit" if loser else "miss", (attacker.id, target.id), ruling)
+    act.log(Fought(pair, distance, safety, blow, parry, outcome))

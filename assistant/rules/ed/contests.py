@@ -1,17 +1,26 @@
 """The dice of Ed's game."""
 
 from collections.abc import Set
+from enum import StrEnum, auto
+from functools import cache
 
-from assistant.errors import UserError
 from assistant.rules.core.dice import TARGET, Contest, Dice, Outcome, Roll
-from assistant.rules.core.odds import OUT_OF_RANGE, Odds, Question, odds, words_in
-from assistant.rules.core.options import Options
 
 # Up to so many inches, an arrow needs so much on a d6.
 ARROW_BANDS = ((6.0, 3), (12.0, 4), (18.0, 5), (24.0, 6))
 BOW_RANGE = ARROW_BANDS[-1][0]
 REACH, SPEAR_REACH = 1.0, 1.5
 TRIPS_ON = 4
+
+
+class Result(StrEnum):
+    HIT = auto()
+    MISS = auto()
+    TARGET_FALLS = auto()
+    ATTACKER_FALLS = auto()
+    NOBODY_FALLS = auto()
+    TRIPS = auto()
+    STAYS_UP = auto()
 
 
 def reach(tags: Set[str]) -> float:
@@ -23,9 +32,10 @@ def arrow_needs(distance: float) -> int:
     return next((needs for limit, needs in ARROW_BANDS if distance <= limit), 6)
 
 
-def arrow(distance: float) -> Contest:
+@cache
+def arrow(needs: int) -> Contest:
     def contest(dice: Dice) -> Outcome:
-        return Outcome("hit", target_lost=1) if dice(Roll(1)) >= arrow_needs(distance) else Outcome("miss")
+        return Outcome(Result.HIT, target_lost=1) if dice(Roll(1)) >= needs else Outcome(Result.MISS)
 
     return contest
 
@@ -35,33 +45,20 @@ def out_of_reach(distance: float, attacker: Set[str], target: Set[str]) -> bool:
     return "spear" in attacker and "spear" not in target and distance > REACH
 
 
-def melee(at_risk: bool, options: Options, defence: int | None = None) -> Contest:
+@cache
+def melee(at_risk: bool, reroll: bool, defence: int | None = None) -> Contest:
     """`defence` is a roll that the target has already made."""
 
     def contest(dice: Dice) -> Outcome:
         attack, parry = dice(Roll(1, 10)), defence or dice(Roll(1, 10, role=TARGET))
         if attack > parry:
-            return Outcome("target falls", target_lost=1)
+            return Outcome(Result.TARGET_FALLS, target_lost=1)
         if attack == parry:
-            return Outcome("nobody falls", again=options["melee_tie"] == "reroll")
-        return Outcome("attacker falls", attacker_lost=1) if at_risk else Outcome("nobody falls")
+            return Outcome(Result.NOBODY_FALLS, again=reroll)
+        return Outcome(Result.ATTACKER_FALLS, attacker_lost=1) if at_risk else Outcome(Result.NOBODY_FALLS)
 
     return contest
 
 
 def trip(dice: Dice) -> Outcome:
-    return Outcome("trips", attacker_lost=1) if dice(Roll(1)) >= TRIPS_ON else Outcome("stays up")
-
-
-def answer(question: Question, options: Options) -> Odds:
-    if question.action == "trip":
-        return odds(trip)
-    if question.action == "arrow" and question.inches is None:
-        raise UserError("give the distance in inches with --range")
-    distance = question.distance(options)
-    attacker, target = (words_in(w, ("sword", "spear", "bow")) for w in (question.attacker, question.target))
-    if distance > (BOW_RANGE if question.action == "arrow" else reach(attacker)):
-        return OUT_OF_RANGE
-    if question.action == "arrow":
-        return odds(arrow(distance))
-    return odds(melee(not out_of_reach(distance, attacker, target), options))
+    return Outcome(Result.TRIPS, attacker_lost=1) if dice(Roll(1)) >= TRIPS_ON else Outcome(Result.STAYS_UP)

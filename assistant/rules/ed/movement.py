@@ -1,135 +1,143 @@
 """Moving, and tripping over the fallen."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.errors import UserError
 from assistant.geometry import crossing
 from assistant.pathfinding import route_length, shortest_route
+from assistant.rules.core import neighbours
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
-from assistant.rules.core.distance import between, moved, nearest, spoken, told
-from assistant.rules.core.overview import NUDGE_INCHES
+from assistant.rules.core.dice import Purpose
+from assistant.rules.core.distance import NUDGE_INCHES, apart, between, moved
+from assistant.rules.core.moves import log_overruns
+from assistant.rules.core.objections import Objection, RuleError
+from assistant.rules.core.rules import Movement
 from assistant.rules.core.state import Figure, State
 from assistant.rules.ed import contests
+from assistant.rules.ed.events import EdWhy, SteppedOver
 from assistant.rules.ed.turn import Play, Step, Trip, finish_part
 
 MOVE = 6.0
+TRIP = "trip"
 
 
 @dataclass(frozen=True)
-class EndMove(Action):
+class EndMove(Action, name="end_move"):
     pass
 
 
 @dataclass(frozen=True)
-class WentRound(Action):
+class WentRound(Action, name="went_round"):
     mover: int
     body: int
 
 
 @dataclass(frozen=True)
-class RollTrips(Action):
+class RollTrips(Action, name="roll_trips"):
     pass
 
 
-def allowance(state: State[Play], figure: Figure) -> float:
-    return MOVE if state.play.step in (Step.INITIATIVE, Step.MOVE) else 0
+class EdMovement(Movement[Play]):
+    def allowances(self, state: State[Play], figures: Sequence[Figure]) -> list[float]:
+        return [MOVE if state.play.step in (Step.INITIATIVE, Step.MOVE) else 0] * len(figures)
+
+    def judge(self, act: Act[Play], figure: Figure) -> None:
+        state, play = act.state, act.state.play
+        length = moved(state, figure)
+        if act.done_already and length.inches <= NUDGE_INCHES:
+            return
+        if play.step in (Step.ARROW, Step.MELEE):
+            act.refuse(Objection(EdWhy.MOVING_OVER), figure.id)
+        elif play.step is Step.MOVE and figure.side not in play.acting:
+            act.refuse(Objection(EdWhy.OTHERS_MOVE, play.acting), figure.id)
+        if not length.within(MOVE) and not act.done_already:  # it can still be put right
+            act.refuse(Objection(EdWhy.LONG_MOVE, (), length, MOVE), figure.id)
+        if play.trips:
+            play.trips = tuple(trip for trip in play.trips if trip.mover != figure.id)
+            play.trips += tuple(trips_of(state, [figure])) if figure.side in play.acting else ()
 
 
-def judge_move(act: Act[Play], figure: Figure) -> None:
-    state, play = act.state, act.state.play
-    length = moved(state, figure)
-    if act.by_camera and length.inches <= NUDGE_INCHES:
-        return
-    if play.step in (Step.ARROW, Step.MELEE):
-        act.refuse("The time for moving is over until the next turn.", figure.id)
-    elif play.step is Step.MOVE and figure.side not in play.acting:
-        act.refuse(f"It is {state.names(play.acting)}'s go to move.", figure.id)
-    if not length.within(MOVE) and not act.by_camera:  # the camera's moves get a warning that stays up
-        act.refuse(
-            f"That is {told(state, length, MOVE)}; a figure moves at most {spoken(state, MOVE)}.", figure.id
-        )
-    if play.trips:
-        play.trips = tuple(trip for trip in play.trips if trip.mover != figure.id)
-        play.trips += tuple(trips_of(state, figure)) if figure.side in play.acting else ()
+MOVEMENT = EdMovement()
 
 
-def trips_of(state: State[Play], mover: Figure) -> list[Trip]:
+def trips_of(state: State[Play], movers: Sequence[Figure]) -> list[Trip]:
     """One check for each body crossed alone with an enemy in reach, in the order met."""
-    if (origin := mover.origin) is None or state.options["trip"] == "off":
-        return []
-    others = [figure for figure in state.figures.values() if figure.id != mover.id]
+    bodies = [figure for figure in state.figures.values() if figure.down and state.options["trip"] != "off"]
+    # Each body is within this of its base, which spares most the exact test.
+    extents = [body.radius + math.dist(body.at, body.head or body.at) for body in bodies]
     trips = []
-    for body in others:
-        if not body.down or (at := crossing(origin, mover.at, body.footprint)) is None:
+    for mover in movers:
+        if (origin := mover.origin) is None:
             continue
-        there = replace(mover, at=at)
-        friends = (f for f in others if f.active and not state.foes(mover, f))
-        helped = any(between(state, there, f).within(state.number("lone_radius")) for f in friends)
-        threats = [e for e in state.enemies(mover) if between(state, there, e).within(contests.reach(e.tags))]
-        if threats and not (helped and state.options["trip"] == "lone"):
-            trips.append(Trip(mover.id, body.id, nearest(there, threats)[0].id, at))
-    return sorted(trips, key=lambda trip: math.dist(origin, trip.at))
+        length, own = math.dist(origin, mover.at), []
+        for body, extent in zip(bodies, extents, strict=True):
+            near = math.dist(origin, body.at) + math.dist(body.at, mover.at) <= length + 2 * extent
+            if near and (at := crossing(origin, mover.at, body.footprint)):
+                own += [
+                    Trip(mover.id, body.id, enemy.id, at) for enemy in _threat(state, replace(mover, at=at))
+                ]
+        trips += sorted(own, key=lambda trip: math.dist(origin, trip.at))
+    return trips
+
+
+def _threat(state: State[Play], mover: Figure) -> list[Figure]:
+    """The enemy, if any, who would fell a mover that tripped where it is."""
+    others = [figure for figure in state.figures.values() if figure.active and figure.id != mover.id]
+    lone = state.number("lone_radius")
+    (within,) = neighbours.within(state, [mover], others, max(lone, contests.SPEAR_REACH))
+    near = [(other, between(state, mover, other)) for other in within]
+    if state.options["trip"] == "lone" and any(not state.foes(mover, f) and d.within(lone) for f, d in near):
+        return []
+    threats = (f for f, distance in near if state.foes(mover, f) and distance.within(contests.reach(f.tags)))
+    return sorted(threats, key=lambda enemy: apart(mover, enemy))[:1]
 
 
 def end_move(act: Act[Play]) -> None:
     state, play = act.state, act.state.play
     if play.step is not Step.MOVE or play.trips:
-        raise UserError("Nobody is moving just now.")
-    play.trips = tuple(trip for side in play.acting for f in state.army(side) for trip in trips_of(state, f))
+        raise RuleError(EdWhy.NOT_MOVING)
+    movers = [figure for side in play.acting for figure in state.army(side)]
+    log_overruns(MOVEMENT, act, movers)
+    play.trips = tuple(trips_of(state, movers))
     if not play.trips:
         finish_part(act)
 
 
-def detour(state: State[Play], trip: Trip) -> float:
-    """The shortest way past either end of the body, in millimetres."""
-    mover, body = state.figures[trip.mover], state.figures[trip.body]
-    return route_length(shortest_route(mover.origin or mover.at, mover.at, [body.footprint.shape()]))
-
-
 def can_go_round(state: State[Play], trip: Trip) -> bool:
+    """Whether the shortest way past either end of the body is within the move."""
     mover, body = state.figures[trip.mover], state.figures[trip.body]
-    ends_on_it = (
-        trip.at == mover.at and crossing(mover.origin or mover.at, mover.at, body.footprint) == mover.at
-    )
-    return not ends_on_it and moved(state, mover, detour(state, trip)).within(MOVE)
+    start = mover.origin or mover.at
+    ends_on_it = trip.at == mover.at and crossing(start, mover.at, body.footprint) == mover.at
+    detour = shortest_route(start, mover.at, lambda _: {body.id: body.footprint.shape()})
+    return not ends_on_it and moved(state, mover, route_length(detour)).within(MOVE)
 
 
 def went_round(act: Act[Play], action: WentRound) -> None:
     play = act.state.play
     trip = next((t for t in play.trips if (t.mover, t.body) == (action.mover, action.body)), None)
     if trip is None:
-        raise UserError("That figure has no trip check to make.")
+        raise RuleError(EdWhy.NO_SUCH_TRIP)
     if not can_go_round(act.state, trip):
-        act.refuse("It could not have gone round and ended there within its move.", trip.mover)
+        act.refuse(Objection(EdWhy.NO_WAY_ROUND), trip.mover)
     play.trips = tuple(other for other in play.trips if other != trip)
     if not play.trips:
         finish_part(act)
 
 
-def roll_trips(act: Act[Play], names: dict[int, str]) -> None:
+def roll_trips(act: Act[Play]) -> None:
     state, play = act.state, act.state.play
     if not play.trips:
-        raise UserError("There are no trip checks to make.")
+        raise RuleError(EdWhy.NO_TRIPS)
     for trip in play.trips:
         mover = state.figures[trip.mover]
         if mover.down:
             continue
-        title = f"{names[mover.id]} steps over the fallen"
-        outcome, (face,) = act.contest(contests.trip, (mover.side, mover.side), title)
-        result = f"tripped, and felled by {names[trip.enemy]}" if outcome.attacker_lost else "stays up"
-        act.say(
-            f"Falls on {contests.TRIPS_ON} or more, rolled {face}: {result}",
-            title,
-            "hit" if outcome.attacker_lost else "miss",
-            (trip.mover, trip.enemy),
-            f"lone means no friend within {spoken(state, state.number('lone_radius'))}"
-            if state.options["trip"] == "lone"
-            else "everyone can trip, not only a lone figure",
-        )
+        outcome, (face,) = act.contest(contests.trip, (mover.side,) * 2, Purpose(TRIP, (mover.id, trip.body)))
+        act.log(SteppedOver((mover.id, trip.enemy), face, outcome))
         if outcome.attacker_lost:
-            state.change(mover.id, at=trip.at)
+            act.send(mover.id, trip.at)
             act.fell(mover.id)
     play.trips = ()
     finish_part(act)

@@ -1,15 +1,20 @@
 """The order of a turn: initiative, movement, arrows, melee, and the check for victory."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from assistant.errors import UserError
 from assistant.geometry import Point
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
-from assistant.rules.core.distance import Reading, between
+from assistant.rules.core.distance import between
+from assistant.rules.core.frozen import Freezable
+from assistant.rules.core.neighbours import any_within, closest
+from assistant.rules.core.objections import RuleError
+from assistant.rules.core.reading import Reading
 from assistant.rules.core.state import Figure, State
 from assistant.rules.ed.contests import BOW_RANGE, reach
+from assistant.rules.ed.events import EdWhy, TurnBegan
 
 FAR_APART = 24.0
 # A side with nobody this near to being in range is not asked; a near miss is left for players to allow.
@@ -32,7 +37,7 @@ class Trip:
 
 
 @dataclass
-class Play:
+class Play(Freezable):
     turn: int = 1
     step: Step = Step.INITIATIVE
     order: tuple[int, ...] = ()
@@ -50,42 +55,43 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Initiative(Action):
+class Initiative(Action, name="initiative"):
     first: int | None = None  # chosen instead of rolled
 
 
-def closest_enemies(state: State[Play]) -> Reading | None:
-    figures = [
-        figure
-        for figure in state.figures.values()
-        if figure.active and not (figure.unseen and not state.started)
-    ]
-    gaps = (between(state, a, b) for a in figures for b in figures if a.id < b.id and state.foes(a, b))
-    return min(gaps, key=lambda reading: reading.inches, default=None)
+def closest_enemies(state: State[Play], figures: Iterable[Figure]) -> Reading | None:
+    teams: dict[int, list[Figure]] = {}
+    for figure in (figure for figure in figures if figure.active):
+        teams.setdefault(state.sides[figure.side].team, []).append(figure)
+    pairs = (closest(ours, theirs) for a, ours in teams.items() for b, theirs in teams.items() if a < b)
+    return min((between(state, *pair) for pair in pairs), key=lambda reading: reading.inches, default=None)
+
+
+def fielded(state: State[Play]) -> list[int]:
+    return [side for side in range(len(state.sides)) if state.army(side)]
 
 
 def initiative(act: Act[Play], first: int | None) -> None:
     state, play = act.state, act.state.play
     if play.step is not Step.INITIATIVE:
-        raise UserError("Who goes first has been settled for this turn.")
-    sides = [side for side in range(len(state.sides)) if state.army(side)]
+        raise RuleError(EdWhy.INITIATIVE_SETTLED)
+    sides = fielded(state)
     if first is None and state.options["initiative"] == "rotate":
         first = (play.turn - 1) % len(state.sides)
     if first is None:
-        order = act.roll_off(sides, "Who goes first")[0]
+        order = act.roll_off(sides, Initiative.name)[0]
     else:
         state.side(first)
         order = sorted(sides, key=lambda side: (side - first) % len(state.sides))
     play.order = play.waiting = tuple(order)
     play.step = Step.MOVE
     # A toy may have been moved already: what counts is where the armies stood as the turn began.
-    before = state.fork()
-    for figure in state.figures.values():
-        before.change(figure.id, at=figure.origin or figure.at)
-    apart = closest_enemies(before)
+    apart = closest_enemies(
+        state, (replace(f, at=f.origin) if f.origin else f for f in state.figures.values())
+    )
     play.together = apart is None or apart.inches >= FAR_APART
     if order:
-        act.say(f"{state.sides[order[0]].name} goes first.", f"Turn {play.turn}")
+        act.log(TurnBegan((), play.turn, order[0]))
 
 
 def limit(step: Step, figure: Figure) -> float | None:
@@ -99,12 +105,12 @@ def _has_business(state: State[Play], side: int) -> bool:
     play = state.play
     if play.step is Step.MOVE:
         return bool(state.army(side)) and len(state.teams_left()) > 1
-    return any(
-        between(state, figure, enemy).within(most + NEARLY)
-        for figure in state.army(side)
-        if figure.id not in play.attacked and (most := limit(play.step, figure))
-        for enemy in state.enemies(figure)
-    )
+    by_reach: dict[float, list[Figure]] = {}
+    for figure in state.army(side):
+        if figure.id not in play.attacked and (most := limit(play.step, figure)):
+            by_reach.setdefault(most, []).append(figure)
+    enemies = state.enemies(side)
+    return any(any_within(state, ready, enemies, most + NEARLY) for most, ready in by_reach.items())
 
 
 def finish_part(act: Act[Play]) -> None:
@@ -130,10 +136,5 @@ def finish_part(act: Act[Play]) -> None:
 
 def check_victory(act: Act[Play]) -> None:
     state = act.state
-    teams = state.teams_left()
-    if state.play.step is Step.INITIATIVE and len(teams) < 2:
-        winners = state.members(teams)
-        ruling = (
-            "allies win together" if len(winners) > 1 else "" if winners else "with nobody left it is a draw"
-        )
-        act.finish(winners, ruling)
+    if state.play.step is Step.INITIATIVE and len(teams := state.teams_left()) < 2:
+        act.finish(state.members(teams))

@@ -1,71 +1,42 @@
 """The Monkey's Rules."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
-from assistant.geometry import Point
 from assistant.rules.core.act import Act
-from assistant.rules.core.actions import Action
-from assistant.rules.core.distance import HAND_INCHES
-from assistant.rules.core.engine import require_play
-from assistant.rules.core.game import Game, planned
-from assistant.rules.core.odds import Odds, Question
-from assistant.rules.core.options import VICTORY, Choice, Number, Option, Options
-from assistant.rules.core.overview import finish_if_won
-from assistant.rules.core.prompt import Alert, Mark, Offer, Preview, Prompt
-from assistant.rules.core.state import MAX_SIDES, Attack, Figure, State
-from assistant.rules.monkey import attacks, catapults, categories, contests, movement, placing, prompts, turn
+from assistant.rules.core.actions import Action, Move
+from assistant.rules.core.moves import destinations
+from assistant.rules.core.options import Choice, Number, Option
+from assistant.rules.core.rules import Rules, Turns
+from assistant.rules.core.state import MAX_SIDES, Figure, State
+from assistant.rules.core.victory import VICTORY, finish_if_won
+from assistant.rules.monkey import attacks, catapults, categories, movement, placing, turn
 from assistant.rules.monkey.turn import Play
 
+USUAL_HAND = 7.0  # inches
+DEFAULT_TAGS = frozenset({"two-footed"})
 HOUSE_RULES: tuple[Option, ...] = (
-    Number("hand", "Inches in a hand, from wrist to index finger", HAND_INCHES, 0.5, 24),
-    *(
-        Number(f"hand_{side + 1}", f"Player {side + 1}'s own hand (0 shares that one)", 0, 0, 24, side=side)
-        for side in range(MAX_SIDES)
-    ),
-    Choice("wings", "Wings give", {"extra": "A die as well as feet", "instead": "No die on top of feet"}),
-    Choice("ties", "A tied roll", {"nobody": "Nobody loses", "reroll": "Roll again"}),
-    Choice("after_placing", "A figure just placed", {"nothing": "Waits", "one_more": "May act once more"}),
-    Choice("ranges", "Distances", {"hidden": "Hidden until a charge is declared", "shown": "Always shown"}),
-    Choice(
-        "revival",
-        "A revival is resisted with",
-        {
-            "dice": "Twice as many dice as the patient's",
-            "total": "The patient's dice, with the total doubled",
-            "plain": "The patient's dice, undoubled (kinder)",
-        },
-    ),
-    Choice("revival_range", "A reviver must be", {"touching": "Touching", "move": "Within its move"}),
+    Number("hand", USUAL_HAND, 0.5, 24),
+    *(Number(f"hand_{side + 1}", 0, 0, 24, side=side) for side in range(MAX_SIDES)),
+    Choice("wings", ("extra", "instead")),
+    Choice("ties", ("nobody", "reroll")),
+    Choice("after_placing", ("nothing", "one_more")),
+    Choice("ranges", ("hidden", "shown")),
+    Choice("revival", ("dice", "total", "plain")),
+    Choice("revival_range", ("touching", "move")),
     VICTORY,
-    Number("catapult_hit", "A catapult is on target with a d6 of at least", 5, 1, 6, whole=True),
-    Number("catapult_drift", "Otherwise it drifts, in hands for each pip of a d6", 0.25, 0, 4),
-    Number("catapult_blast", "It fells everyone within this many hands", 0.25, 0, 4),
-    Number("catapult_range", "It reaches this many hands (0 is anywhere)", 0, 0, 100),
-    Number("catapult_move", "It moves this many hands", 1, 0.1, 4),
+    Number("catapult_hit", 5, 1, 6, whole=True),
+    Number("catapult_drift", 0.25, 0, 4),
+    Number("catapult_blast", 0.25, 0, 4),
+    Number("catapult_range", 0, 0, 100),
+    Number("catapult_move", 1, 0.1, 4),
 )
 
 
-class Monkey(Game[Play]):
-    key = "monkey"
-    title = "The Monkey's Rules"
-    credit = "written for a parent and daughter by an author who is not named"
-    summary = "Knights, fairies and dragons, measured in hands. Whatever a toy has gives it dice."
-    tags = categories.TAGS
-    presets = categories.PRESETS
-    default_tags = frozenset({"two-footed"})
-    units = "hands"
-    house_rules = HOUSE_RULES
+class MonkeyTurns(Turns[Play]):
     actions = (turn.RollRound, turn.EndTurn, attacks.Cast, catapults.Fire, placing.OtherEnd)
-    attack_kinds = odds_actions = contests.KINDS
 
     def new_play(self) -> Play:
         return Play()
-
-    def noun(self, figure: Figure) -> str:
-        return categories.noun(figure.tags)
-
-    def odds(self, question: Question, options: Options) -> Odds:
-        return contests.answer(question, options)
 
     def start(self, act: Act[Play]) -> None:
         act.state.play.homes = placing.homes(act.state)
@@ -76,31 +47,41 @@ class Monkey(Game[Play]):
         if isinstance(action, placing.OtherEnd):
             placing.other_end(act.state, action.side)
             return
-        require_play(act)
+        act.require_play()
         match action:
             case turn.RollRound():
                 turn.roll_round(act)
             case turn.EndTurn():
+                movement.close_moves(act)
                 turn.end_turn(act)
             case attacks.Cast():
-                attacks.cast(act, action, self.names(act.state))
+                attacks.cast(act, action)
             case catapults.Fire():
-                catapults.fire(act, action, self.names(act.state))
+                catapults.fire(act, action)
 
-    def judge_move(self, act: Act[Play], figure: Figure) -> None:
-        movement.judge_move(act, figure)
+    def candidates(self, state: State[Play], figures: Sequence[Figure]) -> Iterator[Action]:
+        yield turn.RollRound() if state.play.side is None else turn.EndTurn()
+        for figure in (figure for figure in figures if not (figure.down or turn.hindrance(state, figure))):
+            if not figure.placed:
+                yield from (Move(figure.id, to) for to in placing.entrances(state, figure))
+                continue
+            strides = min(movement.strides_open(state, figure), state.play.strides.get(figure.id, 0) + 1)
+            for to in destinations(state, figure, turn.stride(state, figure) * strides):
+                yield Move(figure.id, to)
+            if "catapult" in figure.tags:
+                yield from (catapults.Fire(figure.id, enemy.at) for enemy in state.enemies(figure.side))
 
-    def resolve(self, act: Act[Play], declared: Sequence[Attack]) -> None:
-        attacks.resolve(act, declared, self.names(act.state))
+    def acting(self, state: State[Play]) -> tuple[int, ...]:
+        return state.play.waiting[:1]
 
     def admit(self, act: Act[Play], figures: Sequence[Figure]) -> None:
         for figure in figures:
             placing.place(act, figure)
-            if figure.tags == self.default_tags:
-                act.state.play.unnamed.add(figure.id)
+            if figure.tags == DEFAULT_TAGS:
+                act.state.play.undescribed.add(figure.id)
 
     def described(self, act: Act[Play], figure: Figure) -> None:
-        act.state.play.unnamed.discard(figure.id)
+        act.state.play.undescribed.discard(figure.id)
 
     def review(self, act: Act[Play]) -> None:
         state, play = act.state, act.state.play
@@ -110,45 +91,11 @@ class Monkey(Game[Play]):
             play.stuck.discard(figure)
         finish_if_won(act)
 
-    def prompt(self, state: State[Play]) -> Prompt:
-        return prompts.prompt(state, planned(self, state))
-
-    def offers(self, state: State[Play], chosen: Sequence[Figure]) -> list[Offer]:
-        return prompts.offers(state, chosen, planned(self, state))
-
-    def propose(self, state: State[Play]) -> list[Attack]:
-        return attacks.propose(state)
-
-    def objection(self, state: State[Play], attack: Attack) -> str | None:
-        return attacks.objection(state, attack)
-
-    def preview(self, state: State[Play], declared: Sequence[Attack]) -> list[Preview]:
-        return [attacks.preview(state, attack) for attack in declared]
-
-    def allowance(self, state: State[Play], figure: Figure) -> float:
-        return turn.stride(state, figure) * movement.strides_open(state, figure)
-
-    def hand(self, state: State[Play], side: int) -> float:
-        return turn.hand(state, side)
-
-    def bond(self, state: State[Play], figure: Figure) -> Hashable:
+    def condition(self, state: State[Play], figure: Figure) -> Hashable:
         play = state.play
         return figure.placed, play.dazed.get(figure.id), play.barred.get(figure.id), figure.id in play.stuck
 
-    def route(self, state: State[Play], figure: Figure) -> list[Point]:
-        return movement.route(state, figure, figure.origin or figure.at, figure.at)
 
-    def ranges(self, state: State[Play], figure: Figure) -> list[tuple[float, str]]:
-        return [(turn.stride(state, figure), "reach")]
-
-    def badges(self, state: State[Play], figure: Figure) -> list[str]:
-        return prompts.badges(state, figure)
-
-    def advice(self, state: State[Play]) -> tuple[list[Alert], list[Mark]]:
-        return prompts.advice(state)
-
-    def arrival(self, state: State[Play], at: Point) -> str:
-        return "Place"
-
-    def hides_distances(self, state: State[Play]) -> bool:
-        return state.options["ranges"] == "hidden"
+RULES = Rules(
+    "monkey", 2, MonkeyTurns(), movement.MOVEMENT, attacks.COMBAT, HOUSE_RULES, categories.TAGS, DEFAULT_TAGS
+)

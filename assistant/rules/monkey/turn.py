@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass, field
 
-from assistant.errors import UserError
 from assistant.geometry import Point
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
-from assistant.rules.core.distance import spoken
+from assistant.rules.core.frozen import Freezable
+from assistant.rules.core.objections import Objection, RuleError, Why
 from assistant.rules.core.state import Figure, State
 from assistant.rules.monkey.categories import hands_of
+from assistant.rules.monkey.events import MonkeyWhy, RoundBegan
 
 MOST_ACTIONS = 2
 
 
 @dataclass
-class Play:
+class Play(Freezable):
     round: int = 0
     waiting: tuple[int, ...] = ()  # sides yet to finish a turn in this round; the first is at it now
     actions: dict[int, int] = field(default_factory=dict)  # left to each side
@@ -23,7 +24,7 @@ class Play:
     spent: dict[int, int] = field(default_factory=dict)
     strides: dict[int, int] = field(default_factory=dict)  # what each move still open has cost so far
     arrived: set[int] = field(default_factory=set)
-    unnamed: set[int] = field(default_factory=set)  # new toys that nobody has described yet
+    undescribed: set[int] = field(default_factory=set)  # new figures whose categories nobody has given
     blast: tuple[Point, float] | None = None
     # How many more times its owner's turn must end.
     barred: dict[int, int] = field(default_factory=dict)
@@ -40,12 +41,12 @@ class Play:
 
 
 @dataclass(frozen=True)
-class RollRound(Action):
+class RollRound(Action, name="roll_round"):
     pass
 
 
 @dataclass(frozen=True)
-class EndTurn(Action):
+class EndTurn(Action, name="end_turn"):
     pass
 
 
@@ -58,29 +59,20 @@ def stride(state: State[Play], figure: Figure) -> float:
     return round(hands_of(figure.tags, state.options) * hand(state, figure.side), 2)
 
 
-def length(state: State[Play], side: int, inches: float) -> str:
-    return spoken(state, inches, hand(state, side))
-
-
 def roll_round(act: Act[Play]) -> None:
     state, play = act.state, act.state.play
     if play.waiting:
-        raise UserError("Everyone must have a turn before the next roll.")
-    order, play.actions = act.roll_off(range(len(state.sides)), "Order and actions")
+        raise RuleError(MonkeyWhy.ROUND_UNFINISHED)
+    order, play.actions = act.roll_off(range(len(state.sides)), RollRound.name)
     play.round, play.waiting = play.round + 1, tuple(order)
-    tied = len(set(play.actions.values())) < len(order)
-    act.say(
-        ", then ".join(f"{state.sides[side].name} with {play.actions[side]}" for side in order) + ".",
-        f"Round {play.round}: order and actions",
-        ruling="a tie is rolled off for order alone" if tied else "",
-    )
+    act.log(RoundBegan((), play.round, tuple((side, play.actions[side]) for side in order)))
     _begin_turn(state)
 
 
 def end_turn(act: Act[Play]) -> None:
     state, play = act.state, act.state.play
     if not play.waiting:
-        raise UserError("It is nobody's turn: roll for the next round.")
+        raise RuleError(MonkeyWhy.NOBODYS_TURN)
     own = {figure.id for figure in state.figures.values() if figure.side == play.side}
     for counts in (play.barred, play.dazed):
         for figure in own & counts.keys():
@@ -94,7 +86,7 @@ def end_turn(act: Act[Play]) -> None:
 def _begin_turn(state: State[Play]) -> None:
     play = state.play
     close_moves(state)
-    play.spent, play.arrived, play.unnamed, play.blast, state.plan = {}, set(), set(), None, None
+    play.spent, play.arrived, play.undescribed, play.blast, state.plan = {}, set(), set(), None, None
     play.stuck -= {figure.id for figure in state.figures.values() if figure.side == play.side}
 
 
@@ -115,28 +107,28 @@ def spend(state: State[Play], figure: Figure, actions: int = 1) -> None:
         play.spent[figure.id] = play.spent.get(figure.id, 0) + actions
 
 
-def _cap(state: State[Play], figure: Figure) -> tuple[int, str]:
+def _cap(state: State[Play], figure: Figure) -> tuple[int, MonkeyWhy]:
     if figure.id in state.play.arrived and state.options["after_placing"] == "nothing":
-        return 1, "A figure does nothing more in the turn that it is placed (our ruling)."
+        return 1, MonkeyWhy.JUST_PLACED
     if "catapult" in figure.tags:
-        return 1 + (figure.id in state.play.arrived), "A catapult moves or fires only once a turn."
-    return MOST_ACTIONS, "No figure takes more than two actions in a turn."
+        return 1 + (figure.id in state.play.arrived), MonkeyWhy.CATAPULT_SPENT
+    return MOST_ACTIONS, MonkeyWhy.FIGURE_SPENT
 
 
-def hindrance(state: State[Play], figure: Figure, actions: int = 1) -> str | None:
+def hindrance(state: State[Play], figure: Figure, actions: int = 1) -> Objection | None:
     """Why a figure cannot take so many more actions now."""
     play = state.play
     if play.side is None:
-        return "Roll for the round first."
+        return Objection(MonkeyWhy.ROUND_UNROLLED)
     if figure.side != play.side:
-        return f"It is {state.sides[play.side].name}'s turn."
+        return Objection(Why.OTHERS_TURN, (play.side,))
     if figure.id in play.dazed:
-        return "A dazed caster can do nothing until its next turn is over."
+        return Objection(MonkeyWhy.DAZED)
     if figure.id in play.stuck:
-        return "Its charge fell short, so it is stuck until its next turn."
-    cap, reason = _cap(state, figure)
+        return Objection(MonkeyWhy.STUCK)
+    cap, why = _cap(state, figure)
     if play.spent.get(figure.id, 0) + actions > cap:
-        return reason
+        return Objection(why)
     if actions > play.actions[play.side]:
-        return f"{state.sides[play.side].name} has {'too few' if play.left else 'no'} actions left."
+        return Objection(MonkeyWhy.TOO_FEW_ACTIONS if play.left else MonkeyWhy.NO_ACTIONS, (play.side,))
     return None

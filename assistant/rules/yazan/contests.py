@@ -1,21 +1,31 @@
 """The dice of Yazan's rules: a die a figure, and each hit removes one."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from fractions import Fraction
 
-from assistant.errors import UserError
 from assistant.rules.core.dice import ATTACKER, TARGET, Dice, Outcome, Roll
-from assistant.rules.core.odds import OUT_OF_RANGE, Odds, Question, odds, ranked
+from assistant.rules.core.odds import Odds, odds, ranked
 from assistant.rules.core.options import Options
-from assistant.rules.core.state import MAX_FIGURES
 
 TROOPS = ("infantry", "cavalry", "gun")
 FIRE_RANGE = 6.0
 GROUND_DICE = 2
 # Beyond this many figures a side, the exact odds of a fight to the finish take seconds.
 MOST_TO_FINISH = 10
+
+
+class Result(StrEnum):
+    ALL_MISS = auto()
+    SOME_HIT = auto()
+    NO_LOSSES = auto()
+    EQUAL_LOSSES = auto()
+    TARGET_LOSES_MORE = auto()
+    ATTACKER_LOSES_MORE = auto()
+    ATTACKER_WINS = auto()
+    TARGET_WINS = auto()
+    BOTH_GONE = auto()
 
 
 @dataclass(frozen=True)
@@ -41,9 +51,9 @@ class Force:
 
 def _exchange(attacker_lost: int, target_lost: int) -> Outcome:
     if attacker_lost == target_lost:
-        return Outcome("equal losses" if target_lost else "no losses", attacker_lost, target_lost)
-    loser = "target" if target_lost > attacker_lost else "attacker"
-    return Outcome(f"{loser} loses more", attacker_lost, target_lost)
+        return Outcome(Result.EQUAL_LOSSES if target_lost else Result.NO_LOSSES, attacker_lost, target_lost)
+    result = Result.TARGET_LOSES_MORE if target_lost > attacker_lost else Result.ATTACKER_LOSES_MORE
+    return Outcome(result, attacker_lost, target_lost)
 
 
 @dataclass(frozen=True)
@@ -54,7 +64,7 @@ class Volley:
 
     def __call__(self, dice: Dice) -> Outcome:
         lost = min(self.targets, dice(Roll(self.firers, 6, self.needs)))
-        return Outcome("all miss" if not lost else "some hit", target_lost=lost)
+        return Outcome(Result.ALL_MISS if not lost else Result.SOME_HIT, target_lost=lost)
 
 
 def volley(firers: Force, targets: int, options: Options) -> Volley:
@@ -81,7 +91,9 @@ class Charge:
 
     def __call__(self, dice: Dice) -> Outcome:
         lost = self.target.strike(dice, self.attacker, TARGET)
-        survivors = replace(self.attacker, count=self.attacker.count - lost)
+        survivors = Force(
+            self.attacker.count - lost, self.attacker.troop, self.attacker.favoured, self.attacker.rolls
+        )
         return _exchange(lost, survivors.strike(dice, self.target, ATTACKER, times=2))
 
 
@@ -100,38 +112,10 @@ def to_the_finish(attacker: Force, target: Force) -> Odds:
                     reached[mine - outcome.attacker_lost, theirs - outcome.target_lost] += share * chance
 
     def ending(mine: int, theirs: int) -> Outcome:
-        label = (
-            ("no losses" if theirs else "attacker wins") if mine else "target wins" if theirs else "both gone"
-        )
-        return Outcome(label, attacker.count - mine, target.count - theirs)
+        if mine:
+            result = Result.NO_LOSSES if theirs else Result.ATTACKER_WINS
+        else:
+            result = Result.TARGET_WINS if theirs else Result.BOTH_GONE
+        return Outcome(result, attacker.count - mine, target.count - theirs)
 
     return ranked({ending(*left): chance for left, chance in reached.items()})
-
-
-def _force(text: str, flag: str, favoured: bool) -> Force:
-    found = re.fullmatch(
-        rf"(?:([0-9]{{1,4}}):)?({'|'.join(TROOPS)})s?(,marked)?", text.lower().replace(" ", "")
-    )
-    if not found or not 1 <= int(found[1] or 1) <= MAX_FIGURES:
-        raise UserError(f"{flag} must look like 4:infantry, with 1 to {MAX_FIGURES} of {', '.join(TROOPS)}")
-    return Force(int(found[1] or 1), found[2], favoured, not found[3])
-
-
-def answer(question: Question, options: Options) -> Odds:
-    attacker = _force(
-        question.attacker or "infantry", "--attacker", question.attacker_fort or question.attacker_higher
-    )
-    target = _force(question.target or "infantry", "--target", question.target_fort or question.target_higher)
-    if question.action == "fire":
-        if attacker.troop == "cavalry":
-            raise UserError("Cavalry cannot fire.")
-        if question.distance(options) > FIRE_RANGE:
-            return OUT_OF_RANGE
-        return odds(volley(attacker, target.count, options))
-    if question.action == "finish":
-        if max(attacker.count, target.count) > MOST_TO_FINISH:
-            raise UserError(f"odds to the finish are given for at most {MOST_TO_FINISH} figures a side")
-        return to_the_finish(attacker, target)
-    if question.action == "charge" and attacker.troop == "gun":
-        raise UserError("Guns cannot charge.")
-    return odds((Charge if question.action == "charge" else Melee)(attacker, target))

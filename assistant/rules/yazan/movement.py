@@ -7,13 +7,16 @@ from dataclasses import dataclass, replace
 from shapely import LinearRing
 from shapely import Point as Spot
 
-from assistant.geometry import INCH, Footprint, Point, circle, gap
+from assistant.geometry import INCH, Point, circle
+from assistant.rules.core import neighbours, roster
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
-from assistant.rules.core.distance import between, moved, reading, spoken, told
-from assistant.rules.core.overview import NUDGE_INCHES, in_area
+from assistant.rules.core.distance import NUDGE_INCHES, apart, in_area, moved, reading
+from assistant.rules.core.objections import Objection
+from assistant.rules.core.rules import Movement
 from assistant.rules.core.state import Figure, State
-from assistant.rules.yazan import turn, units
+from assistant.rules.yazan import ground, turn, units
+from assistant.rules.yazan.events import YazanWhy
 from assistant.rules.yazan.units import CONTACT, Play, Unit
 
 MOVES = {"gun": 2.0, "infantry": 4.0, "cavalry": 12.0}
@@ -24,18 +27,67 @@ EDGE = 4.0
 
 
 @dataclass(frozen=True)
-class SoundCharge(Action):
+class SoundCharge(Action, name="sound_charge"):
     """A charge needs no target."""
 
     figure: int
 
 
 @dataclass(frozen=True)
-class March(Action):
+class March(Action, name="march"):
     """Move a whole unit by hand, keeping its shape."""
 
     figure: int
     to: Point
+
+
+class YazanMovement(Movement[Play]):
+    def allowances(self, state: State[Play], figures: Sequence[Figure]) -> list[float]:
+        found: dict[int, float] = {}
+        for figure in figures:
+            if figure.id not in found:
+                unit = units.unit_of(state, figure.id)
+                found |= dict.fromkeys((figure.id, *unit.ids), allowance(state, unit))
+        return [found[figure.id] for figure in figures]
+
+    def farthest(self, state: State[Play], figures: Sequence[Figure]) -> list[float]:
+        free = {
+            n for key, u in units.all_units(state).items() if not turn.hindrance(state, key) for n in u.ids
+        }
+        return [charge_length(units.troop_of(figure)) * (figure.id in free) for figure in figures]
+
+    def judge(self, act: Act[Play], figure: Figure) -> None:
+        state, play = act.state, act.state.play
+        if not state.figures.keys() <= play.numbers.keys():
+            # Units are made as the figures stood before this one moved.
+            state.figures[figure.id] = replace(figure, at=figure.origin or figure.at)
+            units.fix(state)
+            state.figures[figure.id] = figure
+        key, length = units.key_of(state, figure), moved(state, figure)
+        nudged = act.done_already and length.inches <= NUDGE_INCHES
+        (play.nudged.add if nudged else play.nudged.discard)(figure.id)
+        if (nudged or not length.inches) and key in play.left_ground and key not in play.engaged:
+            if not has_moved(state, units.unit_at(state, key)):
+                ground.come_back(state, key)
+        elif not nudged:
+            ground.leave(state, key)
+        if nudged:
+            return
+        if objection := turn.hindrance(state, key):
+            act.refuse(objection, figure.id)
+        elif not (act.done_already or length.within(most := charge_length(key.troop))):
+            why = YazanWhy.LONG_HAUL if key.troop == "gun" else YazanWhy.LONG_MOVE
+            act.refuse(Objection(why, (), length, most, key.troop), figure.id)
+
+
+MOVEMENT = YazanMovement()
+
+
+def march(act: Act[Play], action: March) -> None:
+    leader = act.state.figure(action.figure).at
+    for figure in units.unit_of(act.state, action.figure).figures:
+        to = Point(figure.at.x + action.to.x - leader.x, figure.at.y + action.to.y - leader.y)
+        roster.move(MOVEMENT, act, figure.id, to)
 
 
 def charge_length(troop: str) -> float:
@@ -47,8 +99,8 @@ def went_over(state: State[Play], unit: Unit, inches: float) -> bool:
 
 
 def has_moved(state: State[Play], unit: Unit) -> bool:
-    """A nudge that the camera saw is no move."""
-    return any(f.origin and moved(state, f).inches > (NUDGE_INCHES if f.look else 0) for f in unit.figures)
+    nudged = state.play.nudged
+    return any(f.origin and moved(state, f).inches > NUDGE_INCHES * (f.id in nudged) for f in unit.figures)
 
 
 def is_charging(state: State[Play], unit: Unit) -> bool:
@@ -63,71 +115,63 @@ def allowance(state: State[Play], unit: Unit) -> float:
     return charge_length(unit.troop) if is_charging(state, unit) else MOVES[unit.troop]
 
 
-def judge_move(act: Act[Play], figure: Figure) -> None:
-    state = act.state
-    # Units are made as the figures stood before this one moved.
-    state.figures[figure.id] = replace(figure, at=figure.origin or figure.at)
-    units.fix(state)
-    state.figures[figure.id] = figure
-    unit, length = units.unit_of(state, figure.id), moved(state, figure)
-    if act.by_camera and (length.inches <= NUDGE_INCHES or stand_in_for(state, figure)):
-        return
-    state.play.ground.pop(unit.key, None)
-    if reason := turn.hindrance(state, unit.key):
-        act.refuse(reason, figure.id)
-    elif not length.within(most := allowance(state, unit)) and not act.by_camera:
-        plain, charge = spoken(state, MOVES[unit.troop]), spoken(state, charge_length(unit.troop))
-        limits = (
-            f"a gun moves {plain}"
-            if unit.troop == "gun"
-            else f"{unit.troop} moves {plain} or charges {charge}"
-        )
-        act.refuse(f"That is {told(state, length, most)}; {limits}.", figure.id)
-
-
-def charge_objection(state: State[Play], unit: Unit) -> str | None:
-    return "Guns cannot charge." if unit.troop == "gun" else turn.hindrance(state, unit.key)
+def charge_objection(state: State[Play], unit: Unit) -> Objection | None:
+    return Objection(YazanWhy.GUNS_CANNOT_CHARGE) if unit.troop == "gun" else turn.hindrance(state, unit.key)
 
 
 def sound_charge(act: Act[Play], figure: int) -> None:
     unit = units.unit_of(act.state, figure)
-    if reason := charge_objection(act.state, unit):
-        act.refuse(reason, figure)
+    if objection := charge_objection(act.state, unit):
+        act.refuse(objection, figure)
     act.state.play.charging.add(unit.key)
 
 
-def at_start(unit: Unit) -> list[Figure]:
-    return [replace(figure, at=figure.origin or figure.at) for figure in unit.figures]
+def at_start(state: State[Play], unit: Unit) -> Unit:
+    """As it stood before its move, or its charge."""
+    starts = state.play.starts
+    return Unit(
+        unit.key,
+        tuple(replace(f, at=at) if (at := f.origin or starts.get(f.id)) else f for f in unit.figures),
+    )
 
 
 def close_in(act: Act[Play], unit: Unit, target: Unit) -> None:
     """For a charge that was only declared, when the chargers are to stay and fight."""
     if not units.touching(act.state, unit, target):
-        _, a, b = units.closest(act.state, unit.figures, target.figures)
-        stop = a.at.towards(b.at, gap(a.footprint, b.footprint))
+        a, b = neighbours.closest(unit.figures, target.figures)
+        stop = a.at.towards(b.at, apart(a, b))
         for figure in unit.figures:
             act.send(figure.id, Point(figure.at.x + stop.x - a.at.x, figure.at.y + stop.y - a.at.y))
+        if act.state.version >= 2:
+            ground.leave(act.state, unit.key)
 
 
-def go_back(act: Act[Play], figures: Sequence[Figure]) -> None:
-    state = act.state
-    returning = {figure.id for figure in figures}
-    for figure in figures:
-        start = state.play.starts.pop(figure.id)
-        others = [other for other in state.figures.values() if other.active and other.id not in returning]
+def go_back(act: Act[Play], unit: Unit) -> None:
+    state, starts = act.state, act.state.play.starts
+    due = [figure for figure in unit.figures if figure.id in starts]
+    returning = {figure.id for figure in due}
+    others = [other for other in state.figures.values() if other.active and other.id not in returning]
+    widest = max(figure.radius for figure in (*others, *due))
+    clearance = 2 * widest + (CONTACT + neighbours.leeway(state, ())) * INCH
+    for figure in due:
+        start = starts.pop(figure.id)
         spots = (spot for step in range(200) for spot in (circle(start, 5 * step, 16) if step else [start]))
-        free = next((spot for spot in spots if _is_free(state, figure, spot, others)), start)
+        free = next((spot for spot in spots if _is_free(state, figure, spot, others, clearance)), start)
         act.send(figure.id, Point(round(free.x, 2), round(free.y, 2)))
-        returning.remove(figure.id)
+        others.append(state.figures[figure.id])
+    ground.come_back(state, unit.key)
 
 
-def _is_free(state: State[Play], figure: Figure, spot: Point, others: Sequence[Figure]) -> bool:
+def _is_free(
+    state: State[Play], figure: Figure, spot: Point, others: Sequence[Figure], clearance: float
+) -> bool:
     def clear_of(other: Figure) -> bool:
+        mm = math.dist(spot, other.at)
         if state.foes(figure, other):
-            return not reading(state, gap(Footprint(spot, figure.radius), other.footprint)).within(CONTACT)
-        return math.dist(spot, other.at) > (figure.radius + other.radius) / 2  # friends may stand close
+            return not reading(state, max(0.0, mm - figure.radius - other.radius)).within(CONTACT)
+        return mm > (figure.radius + other.radius) / 2  # friends may stand close
 
-    return all(map(clear_of, others))
+    return all(clear_of(other) for other in others if math.dist(spot, other.at) <= clearance)
 
 
 def at_edge(state: State[Play], at: Point) -> bool:
@@ -138,39 +182,9 @@ def admit(act: Act[Play], figures: Sequence[Figure]) -> None:
     state, ids = act.state, [figure.id for figure in figures]
     if not figures or state.play.side is None:  # still setting out
         return
-    if reason := turn.not_its_turn(state, figures[0].side):
-        act.refuse(f"Reinforcements come on in their own turn. {reason}", *ids)
+    if figures[0].side != state.play.side:
+        act.refuse(Objection(YazanWhy.REINFORCED_OUT_OF_TURN, (state.play.side,)), *ids)
     elif not all(at_edge(state, figure.at) for figure in figures):
-        act.refuse("Reinforcements come on at an edge of the table.", *ids)
-    elif any(between(state, f, enemy).within(CONTACT) for f in figures for enemy in state.enemies(f)):
-        act.refuse("Reinforcements may not come on touching an enemy.", *ids)
-
-
-def _taken_off(state: State[Play], figure: Figure) -> bool:
-    return bool(figure.look) and (figure.unseen or figure.lying or _beside_table(state, figure))
-
-
-def _beside_table(state: State[Play], figure: Figure) -> bool:
-    return figure.look is not None and not figure.unseen and not in_area(state, figure.look.at)
-
-
-def stand_in_for(state: State[Play], figure: Figure) -> Figure | None:
-    """The casualty still standing in its unit, if this figure has been taken off instead."""
-    if figure.down or not _taken_off(state, figure):
-        return None
-    waiting = (other for other in state.figures.values() if other.down and other.look and not other.lying)
-    return next((o for o in waiting if units.key_of(state, o) == units.key_of(state, figure)), None)
-
-
-def notice(act: Act[Play], before: Figure, figure: Figure) -> None:
-    state = act.state
-    just_now = (before.unseen, before.lying) != (figure.unseen, figure.lying)
-    left_table = _beside_table(state, figure) and not _beside_table(state, before)
-    if (just_now or left_table) and (spared := stand_in_for(state, figure)):
-        act.stand(spared.id)
-        act.fell(figure.id)
-        figure = state.change(figure.id, lying=True)
-    if figure.down and figure.look and left_table:
-        # It is out of the game where it stands; brought back on, it is a new figure.
-        state.scenery += (figure.look,)
-        state.change(figure.id, lying=True, unseen=True)
+        act.refuse(Objection(YazanWhy.REINFORCED_INLAND), *ids)
+    elif neighbours.any_within(state, figures, state.enemies(figures[0].side), CONTACT):
+        act.refuse(Objection(YazanWhy.REINFORCED_IN_CONTACT), *ids)

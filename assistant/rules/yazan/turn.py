@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from assistant.errors import UserError
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
+from assistant.rules.core.objections import Objection, RuleError, Why
 from assistant.rules.core.state import State
-from assistant.rules.yazan.units import Key, Play, is_engaged
+from assistant.rules.yazan.events import BattleBegan, YazanWhy
+from assistant.rules.yazan.units import Key, Play
 
 BEFORE, LOST, AFTER = range(3)
 # When a unit that charged cannot defend, under each house rule.
@@ -14,22 +15,23 @@ DEFENCELESS = {"before": (BEFORE, LOST), "after": (LOST, AFTER), "both": (BEFORE
 
 
 @dataclass(frozen=True)
-class Begin(Action):
+class Begin(Action, name="begin"):
     first: int | None = None  # chosen instead of rolled
 
 
 @dataclass(frozen=True)
-class EndTurn(Action):
+class EndTurn(Action, name="end_turn"):
     pass
 
 
 def begin(act: Act[Play], first: int | None) -> None:
     state = act.state
     if state.play.side is not None:
-        raise UserError("Who goes first has been settled.")
+        raise RuleError(YazanWhy.FIRST_SETTLED)
     if first is None:
-        first = act.roll_off(range(len(state.sides)), "Who goes first")[0][0]
-    act.say(f"{state.side(first).name} goes first.", "The battle begins")
+        first = act.roll_off(range(len(state.sides)), Begin.name)[0][0]
+    state.side(first)
+    act.log(BattleBegan((), first))
     _hand_to(state, first)
 
 
@@ -48,7 +50,8 @@ def _hand_to(state: State[Play], side: int) -> None:
         if not (key.side == side and stage == AFTER)
     }
     play.turn, play.side, play.charging, play.done, play.rolled = play.turn + 1, side, set(), {}, set()
-    state.plan = None
+    play.left_ground = {key: ground for key, ground in play.left_ground.items() if key in play.engaged}
+    play.nudged, state.plan = set(), None
     state.close_moves()
 
 
@@ -57,19 +60,19 @@ def defenceless(state: State[Play], key: Key) -> bool:
     return state.play.marked.get(key) in DEFENCELESS[str(state.options["defenceless"])] and not still_charging
 
 
-def not_its_turn(state: State[Play], side: int) -> str | None:
+def not_its_turn(state: State[Play], side: int) -> Objection | None:
     if state.play.side is None:
-        return "Settle who goes first."
-    return None if side == state.play.side else f"It is {state.sides[state.play.side].name}'s turn."
+        return Objection(YazanWhy.FIRST_UNSETTLED)
+    return None if side == state.play.side else Objection(Why.OTHERS_TURN, (state.play.side,))
 
 
-def hindrance(state: State[Play], key: Key) -> str | None:
+def hindrance(state: State[Play], key: Key) -> Objection | None:
     """Why a unit cannot choose to move, charge or fire."""
     play = state.play
-    if reason := not_its_turn(state, key.side):
-        return reason
+    if objection := not_its_turn(state, key.side):
+        return objection
     if play.marked.get(key) == LOST:
-        return "This unit charged, so it loses this turn."
-    if is_engaged(state, key):
-        return "This unit is in a melee until one side is gone."
-    return "A unit only moves, charges or fires, once a turn." if key in play.done else None
+        return Objection(YazanWhy.LOST_TURN)
+    if key in play.engaged:
+        return Objection(YazanWhy.ENGAGED)
+    return Objection(YazanWhy.ONE_THING) if key in play.done else None

@@ -155,6 +155,12 @@ def checked_name(name: str) -> str:
     return name
 
 
+def snap_file(picture: Frame) -> tuple[str, bytes]:
+    """Its name, which depends only on the picture, and its content."""
+    content = encode(picture, ".png")
+    return f"snap-{hashlib.sha256(content).hexdigest()[:16]}.png", content
+
+
 class Collection:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.parent if folder.name == INDEX else folder
@@ -232,8 +238,7 @@ class Collection:
         return Snap(picture=self._keep_picture(picture), box=box, scale=scale)
 
     def _keep_picture(self, picture: Frame) -> str:
-        content = encode(picture, ".png")
-        name = f"snap-{hashlib.sha256(content).hexdigest()[:16]}.png"
+        name, content = snap_file(picture)
         if not (self.folder / name).exists():
             write_file(self.folder / name, content)
         return name

@@ -1,20 +1,25 @@
 // The one download, which is made only when whoever is at the laptop agrees.
 
-import { closeDialog, openDialog } from "./dialog.js";
-import { button, byId, el, field, form, row } from "./dom.js";
-import { complain, onChange, post, store } from "./store.js";
+import { closeDialog, dialog, openDialog } from "./dialog.js";
+import { all, button, el, field, form, row } from "./dom.js";
+import { limits } from "./limits.js";
+import { post } from "./server.js";
+import { onChange, store } from "./store.js";
+import { complain } from "./toast.js";
 
 const DECLINED = "backbone-declined";
 
 let offered = false;
 let typed = "";
 
-const fetching = () => typeof store.backbone.percent === "number";
+// Only the laptop is made an offer, and only while it lacks the backbone.
+const offer = () => ("percent" in store.backbone ? store.backbone : null);
+const fetching = () => typeof offer()?.percent === "number";
 
 onChange(() => {
   if (offered && !store.backbone.lacking) closeDialog();
   // Not by building it again, which would take the focus from a keyboard.
-  document.querySelectorAll("#backbone progress").forEach((bar) => (bar.value = store.backbone.percent ?? 0));
+  all("#backbone progress", HTMLProgressElement).forEach((bar) => (bar.value = offer()?.percent ?? 0));
 });
 
 // Resolves to whether the tap should go ahead, which it does not if the dialog is simply closed.
@@ -24,25 +29,28 @@ export async function offerBackbone() {
   const decline = () => (sessionStorage.setItem(DECLINED, "yes"), closeDialog());
   offered = true;
   openDialog("Find toys from a tap", backboneData, () => backboneCard(decline));
-  await new Promise((done) => byId("dialog").addEventListener("close", done, { once: true }));
+  await new Promise((done) => dialog.addEventListener("close", done, { once: true }));
   offered = false;
   return settled();
 }
 
-export const backboneData = () => [store.backbone.lacking, store.backbone.problem, fetching()];
+export const backboneData = () => [store.backbone.lacking, offer()?.problem, fetching()];
 
+/** @param {() => void} [decline] */
 export function backboneCard(decline) {
-  const { lacking, problem, name, file, mb } = store.backbone;
-  if (!lacking) return null;
+  const terms = offer();
+  if (!terms) return null;
+  const { percent, problem, name, file, mb } = terms;
+  /** @param {string | null} folder */
   const order = (folder) => (complain(""), post("/api/taps/fetch", { folder }));
-  const path = el("input", { class: "grow", required: true, pattern: ".*\\S.*", value: typed, oninput: () => (typed = path.value) });
+  const path = el("input", { class: "grow", required: true, pattern: ".*\\S.*", maxlength: limits.path, value: typed, oninput: ({ target }) => (typed = target.value) });
   return el(
     "div",
     { class: "card", id: "backbone" },
     el("p", null, `To find every toy like the one that you tap, it needs DINOv2-small, a free image model by Meta. It is downloaded once, from huggingface.co (${name}), and is ${mb} MB. No picture of yours is sent, and play needs no internet.`),
     problem && el("p", { class: "refusal", role: "alert" }, problem),
     fetching()
-      ? el("progress", { max: 100, value: store.backbone.percent, "aria-label": "Getting the model" })
+      ? el("progress", { max: 100, value: percent, "aria-label": "Getting the model" })
       : [
           row(button(`Download (${mb} MB)`, () => order(null), { class: "go" }), decline && button("Go on without it", decline)),
           el("p", { class: "detail" }, "Without it, taps go mostly by colour, and miss many toys."),

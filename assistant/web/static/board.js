@@ -1,18 +1,17 @@
 // Rings, arrows, trails and terrain over the picture.
 
+import { tapFigure } from "./choosing.js";
 import { byId, show, svg } from "./dom.js";
-import { boardSize, cornering, iconsOf, initialOf, middleOf } from "./picture.js";
-import { tapFigure } from "./pointer.js";
-import { colourOf, figureOf, store } from "./store.js";
+import { middleOf } from "./geometry.js";
+import { inView, label, path, unit } from "./overlay.js";
+import { boardSize, cornering, iconsOf, initialOf } from "./picture.js";
+import { colourOf, figureOf, figuresOf, store } from "./store.js";
+
+/** @import { Figure, Mark } from "contract" */
+/** @import { Point } from "./geometry.js" */
 
 const OPEN_LINES = ["trail", "overrun"];
 
-const path = (points) => points.map((point) => point.join(",")).join(" ");
-const label = (text, [x, y], kind = "") => svg("text", { x, y, class: `label ${kind}` }, text);
-// Picture pixels to one screen pixel.
-export const zoom = () => boardSize()[0] / (byId("board").clientWidth || 1);
-// The same for lines and lettering, which are finer on a small screen.
-const unit = () => zoom() * Math.min(1.3, 0.35 + byId("board").clientWidth / 1300);
 
 export function drawBoard() {
   const { table, plan, alerts, chosen, sides } = store.view;
@@ -23,7 +22,7 @@ export function drawBoard() {
   overlay.classList.toggle("cornering", cornering());
   overlay.classList.toggle("tool", Boolean(store.tool));
   const flagged = alerts.filter((alert) => alert.kind !== "advice").flatMap((alert) => alert.figures);
-  const pair = chosen.distance && chosen.ids.map(figureOf);
+  const pair = chosen.distance && figuresOf(chosen.ids);
   const drawn = table.figures.filter((figure) => figure.drawn);
 
   show(byId("ground"), [table, plan.rows, pair, sides], () => [
@@ -47,32 +46,36 @@ export function drawBoard() {
     table.lengths.map(({ text, at }) => label(text, inView(at), "length")),
     table.terrain.map((piece) => label(piece.kind, middleOf(piece.points), "quiet")),
     table.marks.filter((mark) => mark.label).map((mark) => label(mark.label, labelSpot(mark), "quiet")),
-    pair && label(chosen.distance.text, above(pair), "distance"),
+    pair && chosen.distance && label(chosen.distance.text, above(pair), "distance"),
   ]);
 }
 
-// A play area may reach the picture's edge, where a label would be cut off.
-function inView([x, y]) {
-  const clamp = (value, margin, most) => Math.min(Math.max(value, margin), most - margin);
-  return [clamp(x, 70 * unit(), boardSize()[0]), clamp(y, 16 * unit(), boardSize()[1])];
-}
-
+/** @type {(pair: Figure[]) => Point} */
 function above(pair) {
   const [x, y] = middleOf(pair.map((figure) => figure.at));
   return [x, y - pair[0].radius * 2.6];
 }
 
-// On a ring, the point nearest the middle of the picture, which is sure to be in view.
+/**
+ * On a ring, the point nearest the middle of the picture, which is sure to be in view.
+ * @param {Mark} mark
+ */
 function labelSpot(mark) {
   if (OPEN_LINES.includes(mark.kind) || mark.kind === "zone") return middleOf(mark.points);
+  /** @param {Point} point */
   const away = ([x, y]) => Math.hypot(x - boardSize()[0] / 2, y - boardSize()[1] / 2);
   return mark.points.reduce((best, point) => (away(point) < away(best) ? point : best));
 }
 
+/**
+ * @param {Figure | undefined} from
+ * @param {Figure | undefined} to
+ */
 function arrow(from, to) {
   if (!from || !to) return null;
   const [dx, dy] = [to.at[0] - from.at[0], to.at[1] - from.at[1]];
   const length = Math.hypot(dx, dy) || 1;
+  /** @type {(ahead: number, aside?: number) => Point} */
   const along = (ahead, aside = 0) => [
     from.at[0] + (dx * ahead - dy * aside) / length,
     from.at[1] + (dy * ahead + dx * aside) / length,
@@ -86,11 +89,16 @@ function arrow(from, to) {
   );
 }
 
+/**
+ * @param {Figure} figure
+ * @param {boolean} flagged
+ */
 function ringed(figure, flagged) {
   const chosen = store.chosen.includes(figure.id);
   const states = { chosen, flagged, down: figure.down, unseen: figure.unseen, reserve: !figure.placed };
   const [x] = middleOf(figure.ring);
   const bottom = Math.max(...figure.ring.map((point) => point[1]));
+  /** @param {KeyboardEvent} event */
   const onkeydown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -99,7 +107,7 @@ function ringed(figure, flagged) {
   return svg(
     "g",
     {
-      class: ["figure", ...Object.keys(states).filter((name) => states[name])].join(" "),
+      class: ["figure", ...Object.entries(states).flatMap(([name, on]) => (on ? [name] : []))].join(" "),
       "data-figure": figure.id,
       role: "button",
       tabindex: 0,
@@ -115,7 +123,10 @@ function ringed(figure, flagged) {
   );
 }
 
-// The side's initial, so that colour is not the only cue, and what the figure carries.
+/**
+ * The side's initial, so that colour is not the only cue, and what the figure carries.
+ * @param {Figure} figure
+ */
 function chip(figure) {
   const parts = [initialOf(figure.side), ...iconsOf(figure).slice(0, 3)];
   const [x, y] = figure.ring.reduce((best, point) => (point[0] + point[1] > best[0] + best[1] ? point : best));
@@ -125,11 +136,4 @@ function chip(figure) {
     svg("rect", { x: -4, y: -7, width: 13 * parts.length + 1, height: 14, rx: 7 }),
     parts.map((part, index) => svg("text", { x: 3 + 12.5 * index, y: 3.7 }, part)),
   );
-}
-
-// What a finger is drawing or dragging just now.
-export function sketch(points, dots = false, lengths = []) {
-  const spots = dots ? points.map(([cx, cy]) => svg("circle", { cx, cy, r: 7 * zoom() })) : [];
-  const sides = lengths.slice(0, points.length - 1).map((text, side) => label(text, inView(middleOf(points.slice(side, side + 2)))));
-  byId("sketch").replaceChildren(svg("polyline", { points: path(points) }), ...spots, ...sides);
 }

@@ -1,10 +1,15 @@
 // The laptop's own browser as the table's camera.
 
-import { startSending } from "./sender.js";
-import { complain, post, store } from "./store.js";
+import { causeOf, startSending, wordsOf } from "./sender.js";
+import { post } from "./server.js";
+import { store } from "./store.js";
+import { complain } from "./toast.js";
+
+/** @import { Sender } from "./sender.js" */
 
 const RETRY_MS = 4000;
 
+/** @type {Sender | null} */
 let sender = null;
 let starting = false;
 let refused = false; // asking again would only nag
@@ -13,6 +18,7 @@ let triedAt = -Infinity;
 
 export const stopBrowserCamera = () => sender?.stop();
 
+/** @param {string} [label] */
 async function start(label) {
   stopBrowserCamera();
   [starting, triedAt] = [true, performance.now()];
@@ -20,26 +26,27 @@ async function start(label) {
     sender = await startSending({ label, onStop: () => (sender = null) });
     [refused, lastTrouble] = [false, ""];
   } catch (error) {
-    refused = error.cause?.name === "NotAllowedError";
+    refused = causeOf(error) === "NotAllowedError";
     throw error;
   } finally {
     starting = false;
   }
 }
 
+/** @param {string} [label] */
 export async function useBrowserCamera(label) {
   if (starting) return;
   complain("");
   try {
     await start(label).catch(async (error) => {
       // The referee may itself be holding the camera open.
-      if (error.cause?.name !== "NotReadableError" || !store.camera.webcam) throw error;
+      if (causeOf(error) !== "NotReadableError" || !store.camera.webcam) throw error;
       await post("/api/camera", { source: "" });
       await new Promise((resolve) => setTimeout(resolve, 1000));
       await start(label);
     });
   } catch (error) {
-    complain(error.message);
+    complain(wordsOf(error));
   }
 }
 
@@ -48,7 +55,8 @@ export function resumeBrowserCamera() {
   const { browser_label, problem, size } = store.camera;
   const wanted = triedAt === -Infinity || ((problem || !size) && performance.now() - triedAt > RETRY_MS);
   if (!browser_label || !wanted || sender || starting || refused) return;
-  start(browser_label).catch(({ message }) => {
+  start(browser_label).catch((error) => {
+    const message = wordsOf(error);
     if (message !== lastTrouble) complain(message);
     lastTrouble = message;
   });

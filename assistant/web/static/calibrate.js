@@ -1,22 +1,31 @@
 // Calibrating the table from markers, corners or a photo.
 
-import { sketch } from "./board.js";
+import { change } from "./changes.js";
 import { closeDialog } from "./dialog.js";
 import { button, byId, el, field, fileButton, form, row, select } from "./dom.js";
-import { change, complain, post, useTool } from "./store.js";
+import { limits } from "./limits.js";
+import { sketch } from "./overlay.js";
+import { useTool } from "./pointing.js";
+import { upload } from "./server.js";
+import { complain } from "./toast.js";
 
+/** @import { Point } from "./geometry.js" */
+
+/** @type {Record<string, number>} */
 const MM = { cm: 10, inches: 25.4 };
 const DOUBTS = {
   swapped: "The two lengths look the wrong way round, which would make every distance wrong. Check them on the outline.",
   misshapen: "The two lengths do not fit the shape that you tapped, so distances may be wrong. Check them on the outline.",
 };
 
-export const photoButton = (query = () => "", done = () => {}) =>
+/** @type {(query?: () => Record<string, string>, done?: () => void) => HTMLElement} */
+export const photoButton = (query = () => ({}), done = () => {}) =>
   fileButton("📷 Take a photo", { accept: "image/*", capture: "environment" }, async (file) => {
     complain("");
-    if (await post(`/api/photo${query()}`, file)) done();
+    if (await upload("/api/photo", file, query())) done();
   });
 
+/** @param {number} markerMm */
 export function byPhoto(markerMm) {
   const side = markerField(markerMm);
   return el(
@@ -24,14 +33,17 @@ export function byPhoto(markerMm) {
     { class: "card" },
     el("h3", null, "With a phone and no webcam"),
     el("p", null, "Lay the four markers, join under Share, and take a photo from above after each move. It is not stored."),
-    row(field("Width of a marker (mm)", side), photoButton(() => `?marker_mm=${side.value}`, closeDialog)),
+    row(field("Width of a marker (mm)", side), photoButton(() => ({ marker_mm: side.value }), closeDialog)),
   );
 }
 
-const markerField = (value) => el("input", { type: "number", min: 10, max: 1000, step: "any", required: true, value });
+/** @param {number} value */
+const markerField = (value) => el("input", { type: "number", ...limits.marker_mm, step: "any", required: true, value });
 
+/** @param {number} markerMm */
 export function byMarkers(markerMm) {
   const side = markerField(markerMm);
+  /** @type {(paper: string, label: string) => HTMLElement} */
   const sheet = (paper, label) => el("a", { href: `/markers-${paper}.pdf`, target: "_blank" }, label);
   const span = el("input", { type: "number", min: 1, step: "any" });
   const asked = () => ({ marker_mm: side.valueAsNumber, span_mm: span.valueAsNumber || null });
@@ -65,7 +77,12 @@ export function byCorners() {
   );
 }
 
+/**
+ * @param {[number, number]} lengths
+ * @param {string} units
+ */
 function tapCorners(lengths, units) {
+  /** @type {Point[]} */
   const pixels = [];
   const sides = lengths.map((length) => `${length} ${units}`);
   const hints = [
@@ -75,11 +92,12 @@ function tapCorners(lengths, units) {
     "Tap the last corner.",
   ];
   const ask = () => useTool({ name: "corners", camera: true, hint: hints[pixels.length], tap });
+  /** @type {(pixel: Point) => Promise<void>} */
   async function tap(pixel) {
     pixels.push(pixel);
     sketch(pixels, true, sides);
     if (pixels.length < 4) return ask();
-    const done = await useCorners(pixels.splice(0), lengths.map((length) => length * MM[units]));
+    const done = await useCorners(pixels.splice(0), [lengths[0] * MM[units], lengths[1] * MM[units]]);
     sketch([]);
     return done ? useTool(null) : ask();
   }
@@ -87,7 +105,10 @@ function tapCorners(lengths, units) {
   ask();
 }
 
-// The calibration is used whatever the doubt, and the warning stays until it is answered.
+/**
+ * The calibration is used whatever the doubt, and the warning stays until it is answered.
+ * @type {(pixels: Point[], lengths: [number, number]) => Promise<object | null>}
+ */
 async function useCorners(pixels, [width_mm, depth_mm]) {
   const answer = await change("/api/calibrate/corners", { pixels, width_mm, depth_mm });
   if (answer?.doubt) {

@@ -2,20 +2,28 @@
 
 import { stopBrowserCamera, useBrowserCamera } from "./browser-camera.js";
 import { byCorners, byMarkers, byPhoto } from "./calibrate.js";
+import { change } from "./changes.js";
 import { clipsCard, recording } from "./clips.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { button, el, field, form, row } from "./dom.js";
+import { limits } from "./limits.js";
 import { preview } from "./picture.js";
 import { browserCameras } from "./sender.js";
+import { get } from "./server.js";
 import { phoneAsCamera } from "./share.js";
-import { change, get, redraw, store } from "./store.js";
+import { redraw, store } from "./store.js";
 
+/** @import { Webcam } from "contract" */
+/** @import { Attributes } from "./dom.js" */
+
+/** @type {string | null} */
 let failed = null; // the name of a webcam that has just refused to open
+/** @type {string[]} */
 let labels = []; // of the browser's cameras
 
 export async function openCamera() {
   const host = store.role === "host";
-  const [{ webcams, marker_mm }, networks] = await Promise.all([get("/api/cameras"), host && get("/api/share"), host && listLabels()]);
+  const [{ webcams, marker_mm }, networks] = await Promise.all([get("/api/cameras"), host ? get("/api/share") : null, host && listLabels()]);
   failed = null;
   const data = () => [store.camera.name, store.camera.calibrated, store.camera.trouble, recording(), failed, labels];
   openDialog("Camera", data, () => [
@@ -37,17 +45,20 @@ async function listLabels() {
   labels = [...new Set((await browserCameras()).map(({ label }) => label))];
 }
 
+/** @param {string} source */
 function use(source) {
   stopBrowserCamera(); // a webcam serves one program at a time
   failed = null;
   return change("/api/camera", { source });
 }
 
+/** @param {Webcam} webcam */
 async function useWebcam({ index, name }) {
   if (!(await use(`${index}`))) failed = name;
   redraw();
 }
 
+/** @param {string} [label] */
 async function useBrowser(label) {
   failed = null;
   await useBrowserCamera(label);
@@ -55,14 +66,19 @@ async function useBrowser(label) {
   redraw();
 }
 
-// Until it has been allowed a camera, the browser will not say which it has.
+/**
+ * Until it has been allowed a camera, the browser will not say which it has.
+ * @param {Attributes<HTMLButtonElement>} [attributes]
+ */
 function browserButtons(attributes) {
+  /** @param {string} label */
   const named = (label) => button(`Browser: ${label}`, () => useBrowser(label), { "aria-pressed": label === store.camera.browser_label, ...attributes });
   return labels.length > 1 ? labels.map(named) : button("Use this browser's camera", () => useBrowser(), { "aria-pressed": Boolean(store.camera.browser_label), ...attributes });
 }
 
+/** @param {Webcam[]} webcams */
 function choosing(webcams) {
-  const address = el("input", { class: "grow", required: true, placeholder: "rtsp://… or a file or folder" });
+  const address = el("input", { class: "grow", required: true, maxlength: limits.path, placeholder: "rtsp://… or a file or folder" });
   const trouble = failed ? `${failed} did not open.` : store.camera.trouble;
   return [
     trouble && el("div", { class: "card alert question" }, el("p", null, `${trouble} The browser may be able to open it.`), row(browserButtons({ class: "go" }))),

@@ -1,24 +1,32 @@
 // The figures that have been tapped: the distance, what they can do, and corrections.
 
+import { act, choose } from "./changes.js";
 import { button, byId, el, field, row, show } from "./dom.js";
+import { limits } from "./limits.js";
 import { offerButton, offerCard } from "./offers.js";
 import { crop } from "./picture.js";
-import { act, askForPoint, choose, colourOf, figureOf, mayAct, store } from "./store.js";
+import { askForPoint } from "./pointing.js";
+import { colourOf, figuresOf, mayAct, store } from "./store.js";
 import { mayTap, tapWrong } from "./taps.js";
+
+/** @import { Figure, Offer, Side, Tag } from "contract" */
+/** @import { Correct } from "contract/actions" */
 
 let shownFor = "";
 
 export function drawChosen() {
   const { chosen, started, sides, game, waiting } = store.view;
-  const figures = chosen.ids.map(figureOf).filter(Boolean);
+  const figures = figuresOf(chosen.ids);
   const facts = figures.map(({ at, ring, radius, ...rest }) => rest);
   show(byId("chosen"), [chosen, facts, started, sides, game.key, waiting, mayTap()], () => figures.length > 0 && card(figures));
   if (`${chosen.ids}` !== shownFor && started) byId("chosen").querySelector(".offer")?.scrollIntoView({ block: "nearest" });
   shownFor = `${chosen.ids}`;
 }
 
+/** @param {Offer} offer */
 const plain = ({ preview, refusal }) => !preview.text && !refusal;
 
+/** @param {Figure[]} figures */
 function card(figures) {
   const { chosen, started, waiting } = store.view;
   const { distance } = chosen;
@@ -42,15 +50,22 @@ function card(figures) {
   );
 }
 
+/**
+ * @param {Figure[]} figures
+ * @param {Omit<Correct, "figures">} changes
+ */
 const correct = (figures, changes) => act({ do: "correct", figures: figures.map((figure) => figure.id), ...changes });
 
+/** @param {Figure[]} figures */
 function identity(figures) {
   const { game, sides } = store.view;
+  /** @param {Tag} tag */
   const tagButton = (tag) => {
     const on = figures.every((figure) => figure.tags.includes(tag.key));
     const flip = () => correct(figures, on ? { untag: tag.key } : { tag: tag.key });
     return button(`${tag.icon} ${tag.label}`.trim(), flip, { "aria-pressed": on });
   };
+  /** @type {(side: Side, index: number) => HTMLElement} */
   const sideButton = (side, index) =>
     button(side.name, () => correct(figures, { side: index }), {
       class: "sided",
@@ -67,14 +82,14 @@ function identity(figures) {
   ];
 }
 
+/** @param {Figure[]} figures */
 function corrections(figures) {
   const [first] = figures;
   const alone = figures.length === 1;
   const { started } = store.view;
   const width = el("input", {
     type: "number",
-    min: 4,
-    max: 300,
+    ...limits.base_mm,
     value: first.base_mm,
     onchange: (event) => correct(figures, { radius: event.target.valueAsNumber / 2 || 0 }),
   });

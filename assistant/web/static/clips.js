@@ -1,8 +1,13 @@
 // Recording a clip of the table, and the clips that are kept.
 
-import { button, byId, el, row, show } from "./dom.js";
-import { complain, get, post, store } from "./store.js";
+import { button, byId, el, one, row, show } from "./dom.js";
+import { get, post } from "./server.js";
+import { store } from "./store.js";
+import { complain } from "./toast.js";
 
+/** @import { Clip, Clips } from "contract" */
+
+/** @param {number} seconds */
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 const stop = () => post("/api/clips/stop", {});
 export const recording = () => store.recording !== null;
@@ -12,13 +17,14 @@ export function drawRecording() {
   const banner = byId("recording");
   banner.hidden = !recording();
   show(banner, recording(), () => [el("span", null, "● Recording"), el("span", { class: "clock" }), store.role === "host" && button("Stop", stop)]);
-  banner.querySelector(".clock").textContent = clock(store.recording ?? 0);
+  one("#recording .clock", HTMLElement).textContent = clock(store.recording ?? 0);
 }
 
 export function clipsCard() {
   const card = el("div", { class: "card", id: "clips" });
   const load = () => get("/api/clips").then(fill, () => complain("The clips could not be listed."));
 
+  /** @param {Clip} clip */
   function entry({ name, mb }) {
     const remove = () => confirm(`Delete ${name} for good?`) && post("/api/clips/delete", { name }).then(load);
     return row(
@@ -28,6 +34,7 @@ export function clipsCard() {
     );
   }
 
+  /** @param {Clips} listing */
   function fill({ clips, folder, most_seconds, most_mb, notice }) {
     const live = store.camera.name && !store.camera.photos;
     card.hidden = !live && !clips.length;

@@ -1,16 +1,27 @@
-// Starting, ending and resuming games.
+// Starting, ending, resuming and deleting games.
 
-import { closeDialog, openDialog } from "./dialog.js";
+import { act, change, choose } from "./changes.js";
+import { closeDialog, drawDialog, openDialog } from "./dialog.js";
 import { button, el, fileButton, row } from "./dom.js";
 import { goToStep } from "./replay.js";
-import { act, change, choose, get, mayAct, post, store } from "./store.js";
+import { get, upload } from "./server.js";
+import { mayAct, store } from "./store.js";
 
+/** @import { Listing, Offer, Save } from "contract" */
+
+/** @type {Save[]} */
+let saves = [];
+/** @type {string | null} */
+let deleting = null;
+
+/** @type {(path: "/api/games/new" | "/api/games/resume", name: string) => Promise<void>} */
 async function switchTo(path, name) {
   if (!(await change(path, { name }))) return;
   closeDialog();
   choose([]);
 }
 
+/** @param {Listing} game */
 const gameCard = (game) =>
   el(
     "div",
@@ -19,19 +30,42 @@ const gameCard = (game) =>
     button("New game", () => switchTo("/api/games/new", game.key), { class: "go", "data-game": game.key }),
   );
 
+/** @param {string | null} name */
+function askToDelete(name) {
+  deleting = name;
+  drawDialog();
+  document.getElementById("keep-save")?.focus();
+}
+
+/** @param {string} name */
+async function deleteSave(name) {
+  await change("/api/games/delete", { name });
+  // Whether or not it went: another player may have deleted or resumed it, and older ones may now fit the list.
+  ({ saves } = await get("/api/games").catch(() => ({ saves })));
+  askToDelete(null);
+}
+
+/** @param {Save} save */
 const saveCard = (save) =>
   el(
     "div",
-    { class: "card row" },
+    { class: "card row save" },
     el(
       "div",
       { class: "grow" },
       el("b", null, save.problem || save.summary || "Not started"),
       el("p", null, [save.title, new Date(save.played * 1000).toLocaleString()].filter(Boolean).join(", ")),
     ),
-    !save.problem && button("Resume", () => switchTo("/api/games/resume", save.name)),
+    deleting === save.name
+      ? row(
+          el("b", null, "Delete it for good?"),
+          button("Yes, delete it", () => deleteSave(save.name)),
+          button("Keep it", () => askToDelete(null), { id: "keep-save" }),
+        )
+      : [!save.problem && button("Resume", () => switchTo("/api/games/resume", save.name)), button("Delete", () => askToDelete(save.name))],
   );
 
+/** @type {(path: string, label: string) => HTMLElement} */
 const link = (path, label) => el("a", { href: `/api/${path}`, download: true }, label);
 
 export const keepsakes = () => [
@@ -40,17 +74,24 @@ export const keepsakes = () => [
   link("rolls.csv", "Rolls (CSV)"),
 ];
 
-const thisGame = () => [el("h3", null, "This game"), row(keepsakes(), link("game.json", "Export"))];
+function thisGame() {
+  const problem = store.view.export_problem;
+  return [el("h3", null, "This game"), row(keepsakes(), problem ? el("span", { class: "detail" }, problem) : link("game.json", "Export"))];
+}
 
+/** @param {File} file */
 async function importGame(file) {
-  const saved = await post(`/api/games/import?name=${encodeURIComponent(file.name)}`, file);
+  const saved = await upload("/api/games/import", file, { name: file.name });
   if (saved) switchTo("/api/games/resume", saved.name);
 }
 
+/** @param {Offer} offer */
+const ending = (offer) => button(offer.label, () => act(offer.action).then((done) => done && closeDialog()));
+
 export async function openGames() {
-  const [games, { saves }] = await Promise.all([get("/api/catalogue"), get("/api/games")]);
-  const ending = (offer) => button(offer.label, () => act(offer.action).then((done) => done && closeDialog()));
-  openDialog("Games", () => store.view.endings, () => [
+  const [games, listed] = await Promise.all([get("/api/catalogue"), get("/api/games")]);
+  [saves, deleting] = [listed.saves, null];
+  openDialog("Games", () => [store.view.endings, store.view.export_problem, saves, deleting], () => [
     store.view.started && thisGame(),
     mayAct() && store.view.endings.length > 0 && [el("h3", null, "End this game now"), row(store.view.endings.map(ending))],
     mayAct() && [

@@ -1,38 +1,53 @@
 // Whatever a finger does on the table, by keyboard: arrows steer a cross, and Enter taps.
 
-import { sketch } from "./board.js";
 import { byId } from "./dom.js";
+import { clamp } from "./geometry.js";
+import { sketch } from "./overlay.js";
 import { boardSize } from "./picture.js";
 import { store } from "./store.js";
 
+/** @import { Point } from "./geometry.js" */
+/** @import { Tool } from "./store.js" */
+
+/** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 // As shares of the picture's width.
 const STEP = 1 / 50;
 const FINE_STEP = 1 / 400;
 
+/** @type {Point | null} */
 let cross = null;
+/** @type {Point[]} */
 let corners = [];
+/** @type {Tool | null} */
 let tool = null;
 
+/** @param {Point} pixel */
 export const aimFrom = (pixel) => (cross = pixel);
 
-// An outline is given corner by corner, and closed by pressing Enter again without moving.
-function press() {
-  if (tool.tap) return tool.tap(cross);
-  if (`${corners.at(-1)}` !== `${cross}`) return corners.push(cross);
+/**
+ * An outline is given corner by corner, and closed by pressing Enter again without moving.
+ * @param {Tool} tool
+ * @param {Point} at
+ */
+function press({ tap, stroke }, at) {
+  if (tap) return tap(at);
+  if (`${corners.at(-1)}` !== `${at}`) return corners.push(at);
   sketch([]);
-  return tool.stroke(corners.splice(0));
+  return stroke?.(corners.splice(0));
 }
 
+/** @param {KeyboardEvent} event */
 function steer(event) {
   if (!tool || !(event.key in ARROWS || event.key === "Enter")) return;
   event.preventDefault();
   event.stopPropagation();
-  const size = boardSize();
-  cross ??= size.map((side) => side / 2);
-  if (event.key === "Enter") return press();
-  const step = size[0] * (event.shiftKey ? FINE_STEP : STEP);
-  cross = cross.map((at, axis) => Math.min(size[axis], Math.max(0, at + ARROWS[event.key][axis] * step)));
+  const [width, height] = boardSize();
+  cross ??= [width / 2, height / 2];
+  if (event.key === "Enter") return press(tool, cross);
+  const step = width * (event.shiftKey ? FINE_STEP : STEP);
+  const [right, down] = ARROWS[event.key];
+  cross = [clamp(cross[0] + right * step, 0, width), clamp(cross[1] + down * step, 0, height)];
   return sketch([...corners, cross], true);
 }
 

@@ -1,18 +1,29 @@
 // Units and house rules.
 
+import { act, change } from "./changes.js";
 import { openDialog } from "./dialog.js";
 import { el, field, fileButton, row, select } from "./dom.js";
-import { act, change, complain, store } from "./store.js";
+import { store } from "./store.js";
+import { complain } from "./toast.js";
 
+/** @import { ChoiceOption, NumberOption, View } from "contract" */
+
+/** @type {[View["units"], string][]} */
 const UNITS = [["inches", "Inches"], ["cm", "Centimetres"], ["hands", "Hands"]];
 
-function optionField({ key, label, choices, value, least, most, whole }) {
+/** @param {ChoiceOption | NumberOption} option */
+function optionField(option) {
+  const { key, label, value } = option;
+  /** @param {string | number} chosen */
   const set = (chosen) => act({ do: "set_options", options: { [key]: chosen } });
-  if (choices) return field(label, select(Object.entries(choices), value, set));
+  if ("choices" in option) return field(label, select(Object.entries(option.choices), option.value, set));
+  const { least, most, whole } = option;
+  /** @param {{ target: HTMLInputElement }} event */
   const onchange = ({ target }) => target.reportValidity() && set(target.valueAsNumber);
   return field(label, el("input", { type: "number", required: true, min: least, max: most, step: whole ? 1 : "any", value, onchange }));
 }
 
+/** @param {File} file */
 async function loadRules(file) {
   const bytes = await file.arrayBuffer();
   try {

@@ -1,12 +1,16 @@
 // Whose go it is, what to do next, and what needs seeing to.
 
-import { amending, diceEntry } from "./dice.js";
+import { act, change, choose } from "./changes.js";
+import { amending, diceEntry } from "./dice-entry.js";
 import { button, byId, el, row, show } from "./dom.js";
 import { keepsakes } from "./games.js";
+import { middleOf } from "./geometry.js";
 import { mainButton, offerButton, previewOf } from "./offers.js";
-import { crop, middleOf } from "./picture.js";
-import { tipToy } from "./pointer.js";
-import { act, change, choose, colourOf, figureOf, store } from "./store.js";
+import { crop } from "./picture.js";
+import { fellToy } from "./practice.js";
+import { colourOf, figuresOf, store } from "./store.js";
+
+/** @import { Alert, Plan, PlanRow } from "contract" */
 
 const MOST_CROPS = 8;
 
@@ -23,7 +27,7 @@ export function drawPanel() {
     ),
   );
   show(byId("actions"), waiting ? [waiting, revision] : [offers, ending, game.key], () => {
-    if (waiting) return diceEntry(waiting);
+    if (waiting) return diceEntry(waiting, revision);
     if (ending) return row(button("Play again", () => change("/api/games/new", { name: game.key }), { class: "primary" }), keepsakes());
     return row(offers.map(mainButton));
   });
@@ -39,7 +43,8 @@ export function drawPanel() {
   show(byId("credit"), game.key, () => [el("cite", null, game.title), `, ${game.credit}`]);
 }
 
-let tasks = { figures: [], doneAt: null };
+/** @type {{ figures: number[], revision: number | null, doneAt: number | null }} */
+let tasks = { figures: [], revision: null, doneAt: null };
 
 // A task that goes with no tap from anyone was seen by the camera. The tick stays until the next action.
 function tickedOff() {
@@ -50,23 +55,27 @@ function tickedOff() {
   return tasks.doneAt === revision && !figures.length;
 }
 
+/** @param {Alert} alert */
 function alertCard(alert) {
-  const toTip = alert.kind === "task" && alert.figures.map(figureOf).filter((figure) => figure?.down);
-  const tipAll = () => toTip.forEach(({ id }) => tipToy(middleOf(figureOf(id).ring)));
+  const toTip = () => (alert.kind === "task" ? figuresOf(alert.figures).filter((figure) => figure.down) : []);
+  const tipAll = () => toTip().forEach((figure) => fellToy(middleOf(figure.ring)));
   return el(
     "div",
     { class: `card alert ${alert.kind}` },
     row(alert.figures.slice(0, MOST_CROPS).map(crop), el("p", { class: "grow" }, alert.text)),
     previewOf(alert.preview),
-    row(store.camera.practice && toTip.length > 0 && button("Tip for me", tipAll), alert.offers.map(offerButton)),
+    row(store.camera.practice && toTip().length > 0 && button("Tip for me", tipAll), alert.offers.map(offerButton)),
   );
 }
 
+/** @param {Plan} plan */
 function planCard({ rows, reset }) {
-  const without = (index) => ({
-    do: "declare",
-    attacks: rows.filter((_, other) => other !== index).map(({ preview, ...attack }) => attack),
-  });
+  /** @param {number} index */
+  function leaveOut(index) {
+    const attacks = rows.filter((_, other) => other !== index).map(({ preview, ...attack }) => attack);
+    return act({ do: "declare", attacks }).then(() => choose([]));
+  }
+  /** @type {(attack: PlanRow, index: number) => HTMLElement} */
   const line = (attack, index) =>
     el(
       "li",
@@ -74,7 +83,7 @@ function planCard({ rows, reset }) {
       crop(attack.attacker),
       crop(attack.target),
       el("div", { class: "grow" }, previewOf(attack.preview)),
-      button("✕", () => act(without(index)).then(() => choose([])), { "aria-label": "Leave this attack out" }),
+      button("✕", () => leaveOut(index), { "aria-label": "Leave this attack out" }),
     );
   const back = reset && button("Propose again", () => act(reset));
   return (rows.length > 0 || back) && el("div", { class: "card" }, el("ul", null, rows.map(line)), back);

@@ -1,18 +1,25 @@
 // The camera's picture, and crops of it that point out a figure.
 
-import { byId, el } from "./dom.js";
+import { all, byId, el, one } from "./dom.js";
+import { middleOf } from "./geometry.js";
+import { limits } from "./limits.js";
 import { colourOf, figureOf, store } from "./store.js";
 
+/** @import { Figure } from "contract" */
+
 const CROP = 96;
+/** @type {ImageBitmap | null} */
 let frame = null;
+/** @type {number | null} */
 let frameNumber = null;
-let painted = null;
+let painted = "";
 
 // Before calibration the picture is shown only to a tool that needs it; the game is then drawn as a plan.
 export const cornering = () => Boolean(store.tool?.camera);
 export const showsCamera = () => store.view.table.live || cornering();
 export const boardSize = () => (cornering() && store.camera.size) || store.view.table.size;
 
+/** @param {number | null} number */
 export async function loadFrame(number) {
   if (number === frameNumber) return;
   const response = number === null ? null : await fetch("/api/frame.jpg");
@@ -20,27 +27,28 @@ export async function loadFrame(number) {
   frame?.close();
   [frame, frameNumber] = [fresh, number];
   drawPicture();
-  document.querySelectorAll("canvas.preview").forEach(paintPreview);
+  all("canvas.preview", HTMLCanvasElement).forEach(paintPreview);
 }
 
 export function drawPicture() {
-  document.querySelectorAll("canvas.crop").forEach(paintCrop);
+  all("canvas.crop", HTMLCanvasElement).forEach(paintCrop);
   const [width, height] = boardSize();
   const key = [width, height, showsCamera() && frameNumber].join();
   if (key === painted) return;
   painted = key;
-  const canvas = byId("picture");
-  const shrink = Math.min(1, 1920 / Math.max(width, height));
+  const canvas = one("#picture", HTMLCanvasElement);
+  const shrink = Math.min(1, limits.picture_px / Math.max(width, height));
   Object.assign(canvas, { width: Math.round(width * shrink), height: Math.round(height * shrink) });
-  byId("board").style.setProperty("--shape", width / height);
-  if (frame && showsCamera()) canvas.getContext("2d").drawImage(frame, 0, 0, canvas.width, canvas.height);
+  byId("board").style.setProperty("--shape", `${width / height}`);
+  if (frame && showsCamera()) canvas.getContext("2d")?.drawImage(frame, 0, 0, canvas.width, canvas.height);
 }
 
+/** @param {HTMLCanvasElement} canvas */
 function paintPreview(canvas) {
   canvas.hidden = !frame;
   if (!frame) return;
   Object.assign(canvas, { width: 640, height: Math.round((640 * frame.height) / frame.width) });
-  canvas.getContext("2d").drawImage(frame, 0, 0, canvas.width, canvas.height);
+  canvas.getContext("2d")?.drawImage(frame, 0, 0, canvas.width, canvas.height);
 }
 
 export function preview() {
@@ -49,10 +57,11 @@ export function preview() {
   return canvas;
 }
 
+/** @param {HTMLCanvasElement} canvas */
 function paintCrop(canvas) {
   const figure = figureOf(Number(canvas.dataset.figure));
-  if (!figure) return;
   const pen = canvas.getContext("2d");
+  if (!figure || !pen) return;
   if (frame && figure.in_view) {
     const scale = frame.width / store.view.table.size[0];
     const [x, y] = middleOf(figure.ring).map((value) => value * scale);
@@ -66,6 +75,7 @@ function paintCrop(canvas) {
   pen.fillText(iconsOf(figure)[0] ?? initialOf(figure.side), CROP / 2, CROP / 2 + 3);
 }
 
+/** @param {number} id */
 export function crop(id) {
   const figure = figureOf(id);
   if (!figure) return null;
@@ -75,12 +85,16 @@ export function crop(id) {
   return canvas;
 }
 
-export const middleOf = (points) => [0, 1].map((axis) => points.reduce((sum, p) => sum + p[axis], 0) / points.length);
-// Sides that share an initial add their last letter: Bk and Bn for Black and Brown.
+/**
+ * Sides that share an initial add their last letter: Bk and Bn for Black and Brown.
+ * @param {number} side
+ */
 export function initialOf(side) {
   const names = store.view.sides.map(({ name }) => [...name]);
   const shared = names.some((name, other) => other !== side && name[0] === names[side][0]);
   return names[side][0] + (shared ? names[side].at(-1) : "");
 }
+
+/** @param {Figure} figure */
 export const iconsOf = (figure) =>
   store.view.game.tags.filter((tag) => tag.icon && figure.tags.includes(tag.key)).map((tag) => tag.icon);

@@ -1,8 +1,11 @@
 // Stepping through what has happened. It changes nothing.
 
-import { button, byId, el, show } from "./dom.js";
-import { choose, store } from "./store.js";
+import { choose } from "./changes.js";
+import { button, byId, el, one, show } from "./dom.js";
+import { clamp } from "./geometry.js";
+import { store } from "./store.js";
 
+/** @param {number | null} step */
 export function goToStep(step) {
   store.step = step;
   return choose([]);
@@ -13,14 +16,14 @@ export function drawReplay() {
   document.body.classList.toggle("replaying", Boolean(replay));
   show(byId("replay"), replay?.last, () => {
     if (!replay) return null;
-    const by = (steps) => () => goToStep(Math.min(replay.last, Math.max(0, store.step + steps)));
-    const oninput = ({ target }) => goToStep(target.valueAsNumber);
+    /** @param {number} steps */
+    const by = (steps) => () => goToStep(clamp((store.step ?? 0) + steps, 0, replay.last));
     return [
       button("◀ Back", by(-1)),
-      el("input", { type: "range", class: "grow", min: 0, max: replay.last, "aria-label": "Step", oninput }),
+      el("input", { type: "range", class: "grow", min: 0, max: replay.last, "aria-label": "Step", oninput: ({ target }) => goToStep(target.valueAsNumber) }),
       button("Next ▶", by(1)),
       button("Back to the game", () => goToStep(null), { class: "go" }),
     ];
   });
-  if (replay) byId("replay").querySelector("input").value = store.step;
+  if (replay) one("#replay input", HTMLInputElement).value = `${store.step ?? replay.step}`;
 }

@@ -6,9 +6,13 @@ import { ruling } from "./offers.js";
 import { crop } from "./picture.js";
 import { store } from "./store.js";
 
+/** @import { Event as GameEvent } from "contract" */
+
 const MOST_SPOKEN = 4;
+/** @type {Partial<Record<GameEvent["tone"], string>>} */
 const SIGNS = { hit: "💥", miss: "💨", warning: "⚠️", victory: "🏆" };
 
+/** @type {(event: GameEvent, pictured: boolean) => HTMLElement} */
 const eventCard = (event, pictured) =>
   el(
     "div",
@@ -31,14 +35,15 @@ const toggle = byId("speak");
 const speaking = () => toggle.getAttribute("aria-pressed") === "true";
 // Only the laptop speaks unless asked, or a room of phones would all answer.
 toggle.hidden = !window.speechSynthesis;
-toggle.setAttribute("aria-pressed", (localStorage.getItem("speak") ?? `${store.role === "host"}`) === "true");
+toggle.setAttribute("aria-pressed", localStorage.getItem("speak") ?? `${store.role === "host"}`);
 toggle.onclick = () => {
-  toggle.setAttribute("aria-pressed", !speaking());
-  localStorage.setItem("speak", speaking());
+  toggle.setAttribute("aria-pressed", `${!speaking()}`);
+  localStorage.setItem("speak", `${speaking()}`);
   speechSynthesis.cancel();
 };
 window.speechSynthesis?.getVoices(); // the list loads on first being asked for
 
+/** @type {{ latest: string, headline: string } | null} */
 let heard = null;
 
 function speak() {

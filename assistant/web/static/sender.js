@@ -1,10 +1,27 @@
 // Sends this device's camera to the referee. Shared by the laptop's page and the phone's.
 
+import { limits } from "./limits.js";
+
+/** @import { Failure, Posts } from "contract" */
+/** @import { Job, Outcome } from "contract/worker" */
+
+/** @typedef {{ video: HTMLVideoElement, stop: () => void, awake: () => boolean }} Sender */
+
+/** @type {Record<string, string>} */
 const CAMERA_TROUBLE = {
   NotAllowedError: "The browser was not allowed the camera. Allow it in this site's settings, beside the address, and try again.",
   NotFoundError: "The browser found no camera.",
   NotReadableError: "The camera is busy. Close other programs that use it, and try again.",
 };
+
+/** @param {unknown} error */
+export const wordsOf = (error) => (error instanceof Error ? error.message : `${error}`);
+
+/**
+ * The browser's own name for why its camera did not start.
+ * @param {unknown} error
+ */
+export const causeOf = (error) => (error instanceof Error && error.cause instanceof Error ? error.cause.name : "");
 
 // Their labels are empty until the browser has been allowed a camera.
 export async function browserCameras() {
@@ -12,9 +29,13 @@ export async function browserCameras() {
   return devices.filter((device) => device.kind === "videoinput" && device.label);
 }
 
-// By its label, which outlasts the browser's id for it; or, with none, whichever faces the table.
+/**
+ * By its label, which outlasts the browser's id for it; or, with none, whichever faces the table.
+ * @param {string} [label]
+ */
 async function openCamera(label) {
   if (!navigator.mediaDevices) throw new Error("This browser gives no camera to this page.");
+  /** @param {MediaTrackConstraints} which */
   const ask = (which) =>
     navigator.mediaDevices.getUserMedia({ video: { width: 1920, height: 1080, frameRate: 10, ...which } }).catch((error) => {
       throw new Error(CAMERA_TROUBLE[error.name] ?? `The camera did not start (${error.name}).`, { cause: error });
@@ -31,20 +52,33 @@ async function openCamera(label) {
   return ask({ deviceId: { exact: device.deviceId } });
 }
 
-const labelOf = (stream) => stream.getVideoTracks()[0].label.slice(0, 200) || "camera";
+/** @param {MediaStream} stream */
+const labelOf = (stream) => stream.getVideoTracks()[0].label.slice(0, limits.camera_label) || "camera";
+/** @param {MediaStream} stream */
 const close = (stream) => stream.getTracks().forEach((track) => track.stop());
 
+/**
+ * @param {string} label
+ * @param {Record<string, string>} headers
+ */
 async function announce(label, headers) {
-  const request = { method: "POST", headers: { ...headers, "Content-Type": "application/json" }, body: JSON.stringify({ label }) };
+  /** @type {Posts["/api/sender/start"]["body"]} */
+  const body = { label };
+  const request = { method: "POST", headers: { ...headers, "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetch("/api/sender/start", request).catch(() => null);
   if (!response) throw new Error("The referee is not answering. Is it still running?");
+  if (!response.ok) throw new Error(/** @type {Failure} */ (await response.json()).error);
+  /** @type {Posts["/api/sender/start"]["answer"]} */
   const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
   return answer.key;
 }
 
-// The browser lets go of the lock whenever the page is hidden.
+/**
+ * The browser lets go of the lock whenever the page is hidden.
+ * @param {AbortSignal} signal
+ */
 function keepAwake(signal) {
+  /** @type {WakeLockSentinel | null} */
   let lock = null;
   async function ask() {
     if (!document.hidden) lock = await navigator.wakeLock?.request("screen").catch(() => null);
@@ -56,14 +90,22 @@ function keepAwake(signal) {
   return () => Boolean(lock && !lock.released);
 }
 
-// Rejects with words for the players. Afterwards `onFrame({ answer })` hears of each frame, with no answer if it
-// was lost, and `onStop(why, cameraEnded)` is called once.
+/**
+ * Rejects with words for the players.
+ * @param {object} options
+ * @param {string} [options.label]
+ * @param {string} [options.token]
+ * @param {(outcome: Outcome) => void} [options.onFrame] hears of each frame, with no answer if it was lost
+ * @param {(why: string, cameraEnded: boolean) => void} options.onStop is called once
+ * @returns {Promise<Sender>}
+ */
 export async function startSending({ label, token, onFrame, onStop }) {
   const stream = await openCamera(label);
   const [track] = stream.getVideoTracks();
+  /** @type {Record<string, string>} */
   const headers = token ? { "X-Camera-Token": token } : {};
   const video = Object.assign(document.createElement("video"), { srcObject: stream, muted: true, playsInline: true });
-  let key;
+  let key = "";
   try {
     await video.play();
     key = await announce(labelOf(stream), headers);
@@ -86,9 +128,12 @@ export async function startSending({ label, token, onFrame, onStop }) {
   async function sendNext() {
     if (video.paused) await video.play().catch(() => {});
     const bitmap = track.muted || video.paused ? null : await createImageBitmap(video).catch(() => null);
-    worker.postMessage({ bitmap, url: `/api/sender/frame?key=${key}`, headers }, bitmap ? [bitmap] : []);
+    /** @type {Job} */
+    const job = { bitmap, url: `/api/sender/frame?key=${key}`, headers };
+    worker.postMessage(job, bitmap ? [bitmap] : []);
   }
 
+  /** @param {MessageEvent<Outcome>} event */
   worker.onmessage = ({ data }) => {
     if (data.refusal) return stop(data.refusal);
     if (!data.skipped) onFrame?.(data);

@@ -2,11 +2,15 @@
 
 import { openDialog } from "./dialog.js";
 import { el, field, row, select } from "./dom.js";
-import { get, store } from "./store.js";
+import { get } from "./server.js";
+import { store } from "./store.js";
+
+/** @import { Links, Networks } from "contract" */
 
 const ROLES = { player: "Players can do anything in the game.", viewer: "Viewers only watch." };
 
-const code = (links, network) => (role) =>
+/** @type {(links: Links, network: number, role: keyof typeof ROLES) => HTMLElement} */
+const code = (links, network, role) =>
   el(
     "figure",
     { class: "card code" },
@@ -15,10 +19,13 @@ const code = (links, network) => (role) =>
     el("figcaption", null, ROLES[role]),
   );
 
+/** @type {(networks: Links[]) => [number, string][]} */
 const hostnames = (networks) => networks.map((links, index) => [index, new URL(links.player).hostname]);
 
+/** @param {Links[]} networks */
 function cameraCode(networks) {
   const picture = el("img");
+  /** @param {number} network */
   const point = (network) => Object.assign(picture, { src: `/api/share/${network}/camera.png`, alt: `QR code for ${networks[network].camera}` });
   const steps = [
     "Scan this with a phone on this laptop's network.",
@@ -32,7 +39,10 @@ function cameraCode(networks) {
   ];
 }
 
-// Folded away, since whoever scans the code takes the camera's place.
+/**
+ * Folded away, since whoever scans the code takes the camera's place.
+ * @param {Networks} networks
+ */
 export function phoneAsCamera(networks) {
   const needed = networks ? ["This machine is on no network."] : ["Start it with ", el("code", null, "tabletop play --lan"), ", and a code to scan appears here."];
   const summary = el("summary", null, "Use a phone on a stand");
@@ -44,10 +54,10 @@ export async function openShare(network = 0) {
   openDialog("Share", () => null, () => [
     networks === null && el("p", null, "To let phones join, start it with ", el("code", null, "--lan"), "."),
     networks?.length === 0 && el("p", null, "This machine is on no network."),
-    networks?.length > 0 && [
+    networks && networks.length > 0 && [
       el("p", null, "Scan with a phone on the same Wi-Fi. Whoever has a code can see the camera, until you close the program."),
-      row(Object.keys(ROLES).map(code(networks[network], network))),
-      networks.length > 1 && field("This machine's address", select(hostnames(networks), network, (index) => openShare(Number(index)))),
+      row(code(networks[network], network, "player"), code(networks[network], network, "viewer")),
+      networks.length > 1 && field("This machine's address", select(hostnames(networks), network, openShare)),
     ],
     el("p", null, el("a", { href: "/projector", target: "_blank" }, "Open the projector view"), ": the table, the turn and the last roll, large."),
   ]);

@@ -1,41 +1,58 @@
 // Tapping a toy to find all like it, or a wrong ring to be rid of all like it.
 
 import { offerBackbone } from "./backbone.js";
-import { zoom } from "./board.js";
+import { act, change, choose } from "./changes.js";
 import { button, byId, el, row, show, svg } from "./dom.js";
-import { inside } from "./pointer.js";
-import { act, change, choose, mayAct, redraw, store, useTool } from "./store.js";
+import { inside } from "./geometry.js";
+import { zoom } from "./overlay.js";
+import { useTool } from "./pointing.js";
+import { mayAct, redraw, store } from "./store.js";
+
+/** @import { Figure, Tapped } from "contract" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Tool } from "./store.js" */
+
+/** @typedef {{ pixel: Point, missed: string, before: number, answered?: boolean, did?: Tapped["did"], timer?: number }} Tap */
 
 // With fewer rings than this, the tool is pressed on the players.
 const FEW_RINGS = 4;
 const NEWS_MS = 8000;
 
-// The last tap: { pixel, before, answered, did, missed, timer }.
+/** @type {Tap | null} */
 let last = null;
 
 export const mayTap = () => mayAct() && !store.view.started && store.view.table.live && store.camera.status !== "lost";
 const ringed = () => store.view.table.figures.filter((figure) => figure.in_view);
 
-async function send(path, body, pixel, missed) {
+/**
+ * @param {() => Promise<Tapped | null>} request
+ * @param {Point} pixel
+ * @param {string} missed what to say if nothing is there
+ */
+async function send(request, pixel, missed) {
   if (!(await offerBackbone())) return;
+  /** @type {Tap} */
   const tap = { pixel, missed, before: ringed().length };
   last = tap;
   redraw();
-  const answer = await change(path, body);
+  const answer = await request();
   if (answer) store.camera.surveying = answer.surveying; // the last poll may be older than the tap
   Object.assign(tap, { answered: true, did: answer?.did });
   if (!answer && last === tap) last = null;
   redraw();
 }
 
+/** @param {Point} pixel */
 export const tapToy = (pixel, toggle = false) =>
-  send("/api/taps/at", { pixel, toggle }, pixel, "No toy there. Tap the middle of one.");
+  send(() => change("/api/taps/at", { pixel, toggle }), pixel, "No toy there. Tap the middle of one.");
 
+/** @param {Figure[]} figures */
 export function tapWrong(figures) {
   choose([]);
-  return send("/api/taps/wrong", { figures: figures.map(({ id }) => id) }, figures[0].at, "The camera has nothing there.");
+  return send(() => change("/api/taps/wrong", { figures: figures.map(({ id }) => id) }), figures[0].at, "The camera has nothing there.");
 }
 
+/** @type {Tool} */
 export const findingTool = {
   name: "find",
   hint: "Tap a toy that has no ring, or a ring that is wrong. Tap again to undo.",
@@ -63,7 +80,7 @@ export function drawTaps() {
   if (!mayTap() && store.tool === findingTool) return useTool(null);
   const tap = last;
   if (tap && !looking()) tap.timer ??= setTimeout(() => last === tap && ((last = null), redraw()), NEWS_MS);
-  const spot = looking() && tap.pixel;
+  const spot = looking() && tap?.pixel;
   show(byId("tapped"), [spot, zoom()], () => spot && svg("circle", { cx: spot[0], cy: spot[1], r: 16 * zoom() }));
   const suggested = mayTap() && !store.chosen.length;
   const few = ringed().length < FEW_RINGS && !store.camera.surveying;
@@ -72,6 +89,7 @@ export function drawTaps() {
   return show(byId("finding"), [suggested, few, on, weak], () => suggested && suggestion(few, on, weak));
 }
 
+/** @type {(few: boolean, on: boolean, weak: boolean) => HTMLElement} */
 function suggestion(few, on, weak) {
   const words = on
     ? "One tap on a toy finds all like it, so tap one of each kind. A small picture of each is kept on the laptop, for next time."

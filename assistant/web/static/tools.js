@@ -2,13 +2,23 @@
 
 import { photoButton } from "./calibrate.js";
 import { openCamera } from "./camera.js";
+import { act, change } from "./changes.js";
 import { button, byId, el, row, show } from "./dom.js";
-import { inside, tipToy } from "./pointer.js";
-import { act, change, colourOf, locate, mayAct, post, store, useTool } from "./store.js";
+import { inside } from "./geometry.js";
+import { locate, useTool } from "./pointing.js";
+import { movingToys, tipToy } from "./practice.js";
+import { colourOf, mayAct, store } from "./store.js";
 import { findingTool, mayTap, tapNews } from "./taps.js";
 import { explaining, toggleExplaining } from "./tracking.js";
 
+/** @import { Side } from "contract" */
+/** @import { Terrain } from "contract/actions" */
+/** @import { Attributes } from "./dom.js" */
+/** @import { Tool } from "./store.js" */
+
 const STATES = { settled: "Settled", looking: "Looking…", hand: "Hand in view", lost: "Lost" };
+/** @type {Terrain["kind"][]} */
+const TERRAIN = ["hill", "fort", "obstacle"];
 
 export function drawTools() {
   const { camera, view, tool, offline } = store;
@@ -21,7 +31,7 @@ function status() {
   const { camera, tool, offline, view } = store;
   if (offline) return el("span", { class: "pill lost" }, offline);
   const state = camera.status ?? (camera.starting ? "looking" : "none");
-  const words = STATES[state] ?? (camera.name ? "Not calibrated" : "No camera");
+  const words = state !== "none" ? STATES[state] : camera.name ? "Not calibrated" : "No camera";
   const usual = !mayAct() ? "" : camera.practice
     ? "Drag a toy to move it. Right-click it, or hold a finger on it, to tip it."
     : !camera.calibrated && "Playing by hand: add figures, and drag them to move.";
@@ -39,28 +49,25 @@ function status() {
 function undoing() {
   const { can_undo, redo } = store.view;
   return [
-    button("↶ Undo", () => change("/api/undo"), { disabled: !can_undo }),
-    redo?.has_dice !== undefined && button("↷ Redo", () => change("/api/redo")),
+    button("↶ Undo", () => change("/api/undo", {}), { disabled: !can_undo }),
+    redo?.has_dice !== undefined && button("↷ Redo", () => change("/api/redo", {})),
     redo?.has_dice && button("Redo with new dice", () => change("/api/redo", { new_dice: true })),
   ];
 }
 
+/**
+ * @param {string} label
+ * @param {Tool} tool
+ * @param {Attributes<HTMLButtonElement>} [attributes]
+ */
 function toolButton(label, tool, attributes) {
   const on = store.tool?.name === tool.name;
   return button(label, () => useTool(on ? null : tool), { "aria-pressed": on, ...attributes });
 }
 
-// For those who cannot drag.
-function movingToys() {
-  let held = false;
-  async function tap(pixel) {
-    held = (await post(`/api/practice/${held ? "drop" : "grab"}`, { pixel }))?.touched;
-  }
-  return { name: "carry", hint: "Tap a toy, and then where it goes.", tap };
-}
-
 function tools() {
   const { view, camera } = store;
+  /** @type {(side: Side, index: number) => Tool} */
   const adding = (side, index) => ({
     name: `add-${index}`,
     hint: `Tap the table wherever ${side.name} has a figure.`,
@@ -69,6 +76,7 @@ function tools() {
       if (at) act({ do: "add", side: index, at });
     },
   });
+  /** @type {(kind: Terrain["kind"]) => Tool} */
   const drawing = (kind) => ({
     name: kind,
     hint: `Draw round the ${kind} in one stroke.`,
@@ -77,6 +85,7 @@ function tools() {
       if (outline && (await act({ do: "add_terrain", terrain: { kind, outline } }))) useTool(null);
     },
   });
+  /** @type {Tool} */
   const erasing = {
     name: "erase",
     hint: "Tap the terrain to take away.",
@@ -92,7 +101,7 @@ function tools() {
     view.sides.map((side, index) =>
       toolButton(`+ ${side.name} figure`, adding(side, index), { class: "sided", vars: { side: colourOf(index) } }),
     ),
-    ["hill", "fort", "obstacle"].map((kind) => toolButton(`+ ${kind}`, drawing(kind))),
+    TERRAIN.map((kind) => toolButton(`+ ${kind}`, drawing(kind))),
     view.table.terrain.length > 0 && toolButton("Erase terrain", erasing),
     view.table.live && button("What it sees", toggleExplaining, { "aria-pressed": explaining() }),
   ];

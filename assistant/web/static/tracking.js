@@ -1,7 +1,11 @@
 // Why the camera thinks what it does, drawn over the picture. Nothing is asked for while it is off.
 
 import { byId, el, show, svg } from "./dom.js";
-import { get, redraw, store } from "./store.js";
+import { get } from "./server.js";
+import { redraw, store } from "./store.js";
+
+/** @import { Thing, Tracking } from "contract" */
+/** @import { Point } from "./geometry.js" */
 
 const LEGEND = {
   changed: "Changed, and not read yet",
@@ -13,6 +17,7 @@ const LEGEND = {
 };
 
 let wanted = false;
+/** @type {Tracking | null} */
 let seen = null;
 
 export const explaining = () => wanted && store.view.table.live;
@@ -34,8 +39,10 @@ export function drawTracking() {
   show(byId("tracking"), shown, () => shown && [Object.entries(shown.regions).map(region), shown.things.map(thing)]);
 }
 
+/** @param {[string, Point[][]]} region */
 const region = ([kind, outlines]) => outlines.map((outline) => svg("polygon", { class: kind, points: outline.join(" ") }));
 
+/** @param {Thing} thing */
 function thing({ kind, box: [left, top, right, bottom], text }) {
   return [
     svg("rect", { class: kind, x: left, y: top, width: right - left, height: bottom - top }),

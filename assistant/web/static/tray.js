@@ -1,15 +1,29 @@
 // Real dice for the waiting roll, by the tower and the camera; and the practice table's own tower and strip.
 
+import { change } from "./changes.js";
 import { die, keypad } from "./dice.js";
-import { button, byId, el, row, show } from "./dom.js";
-import { change, store } from "./store.js";
+import { all, button, byId, el, row, show } from "./dom.js";
+import { store } from "./store.js";
 
-const step = (name, body) => () => change(`/api/dice/${name}`, body);
+/** @import { Roll, Rolling } from "contract" */
+
+/** @param {"drop" | "use" | "again"} name */
+const step = (name) => () => change(`/api/dice/${name}`, {});
+/** @type {(count: number, sides: number) => string} */
 const dice = (count, sides) => `${count} d${sides}`;
 
+/**
+ * @param {Rolling} rolling
+ * @param {Roll} waiting
+ */
 function doubts({ doubted, load, missing, throw: number }, { sides, side }) {
-  const settle = (index, value) => step("settle", { throw: number, index, value })();
+  /**
+   * @param {number} index
+   * @param {number | null} value
+   */
+  const settle = (index, value) => change("/api/dice/settle", { throw: number, index, value });
   const miscounted = doubted.length !== load && doubted.length !== missing;
+  /** @type {(value: number | null, index: number) => HTMLElement} */
   const line = (value, index) =>
     el(
       "div",
@@ -25,6 +39,10 @@ function doubts({ doubted, load, missing, throw: number }, { sides, side }) {
   ];
 }
 
+/**
+ * @param {Rolling} rolling
+ * @param {Roll} waiting
+ */
 function card(rolling, waiting) {
   const { gate, tray, load, missing, gathered, doubted, note } = rolling;
   const { sides, side } = waiting;
@@ -44,12 +62,13 @@ export function drawTray() {
   const { frame, board, devices, ...rolling } = store.rolling;
   const { waiting, sides } = store.view;
   const wanted = waiting && rolling.load > 0 && (rolling.tray || rolling.gate);
-  show(byId("tray"), [rolling, waiting, sides], () => wanted && card(rolling, waiting));
-  const picture = byId("tray-picture");
+  show(byId("tray"), [rolling, waiting, sides], () => wanted && card(store.rolling, waiting));
+  const picture = all("#tray-picture", HTMLImageElement).at(0);
   if (picture?.complete && frame && picture.dataset.frame !== `${frame}`) {
-    Object.assign(picture, { src: `/api/dice/tray.jpg?frame=${frame}` }).dataset.frame = frame;
+    Object.assign(picture, { src: `/api/dice/tray.jpg?frame=${frame}` }).dataset.frame = `${frame}`;
   }
   const strongest = Math.max(1, ...(board?.leds.flat() ?? []));
+  /** @param {number[]} colour */
   const led = (colour) => el("i", { vars: { glow: `rgb(${colour.map((part) => 255 * (part / strongest) ** 0.45)})` } });
   show(byId("strip"), board, () => board && [el("span", { class: board.open ? "gate open" : "gate" }, "🎲"), board.leds.map(led)]);
 }

@@ -1,0 +1,56 @@
+"""The LED strips, which follow each commit."""
+
+import queue
+from collections.abc import Sequence
+
+from assistant.devices.lights import Lights, Scene
+from assistant.devices.link import Link
+from assistant.game import commands
+from assistant.game.published import Commit, Published
+from assistant.game.session import Session
+from assistant.presentation import lights
+
+
+def scenes(commit: Commit) -> list[Scene] | None:
+    """What to play in place of whatever is still to come. None leaves that alone."""
+    command, before, after = commit
+    if isinstance(command, commands.Undo | commands.NewGame | commands.Resume):
+        return []
+    if not isinstance(command, commands.Do | commands.GiveDice | commands.Amend | commands.Redo):
+        return None
+    position = after.position if after.position.waiting else after.positions.at(after.history.top.act)
+    if not position.rolled:
+        # A long volley must not go on into the next turn.
+        playing = isinstance(command, commands.Do) and isinstance(
+            command.action, after.game.rules.turns.actions
+        )
+        return [] if playing else None
+    if isinstance(command, commands.Amend):
+        new = [rolled for rolled in position.rolled if rolled.request.key == command.key]
+    else:
+        shown = set(before.position.rolled if before.position.waiting else ())
+        new = [rolled for rolled in position.rolled if rolled not in shown]
+    return lights.landing(after.state, new) + ([] if position.waiting else lights.result(position.told))
+
+
+class Lighting:
+    def __init__(self, session: Session, links: Sequence[Link]) -> None:
+        self._lights = [Lights(link) for link in links]
+        self._commits: queue.SimpleQueue[Commit] = queue.SimpleQueue()
+        self._now = session.now
+        if links:
+            session.subscribe(self._commits.put)
+
+    def step(self, now_s: float, brightness: int) -> None:
+        while not self._commits.empty():
+            commit = self._commits.get()
+            self._now = commit.after
+            if (played := scenes(commit)) is not None:
+                for strip in self._lights:
+                    strip.play(played)
+        for strip in self._lights:
+            strip.step(now_s, _resting(self._now), brightness)
+
+
+def _resting(now: Published) -> Scene:
+    return lights.resting(now.game.rules, now.state, now.position.waiting)

@@ -1,0 +1,167 @@
+"""Real dice for a waiting roll: dropped by the tower or thrown by hand, and read by a camera."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from assistant.devices.link import Drop, Link
+from assistant.errors import UserError
+from assistant.game.commands import GiveDice
+from assistant.game.session import Session, StaleError
+from assistant.rules.core.dice import Roll
+from assistant.vision.capture.pictures import Frame, encode
+from assistant.vision.dice.reader import cut_out
+from assistant.vision.dice.tray import Tray
+
+FATES = {
+    "moving": "The gate is opening…",
+    "empty": "The tower was empty. Load it and drop again.",
+    "jam": "A die is stuck in the tower. Free it, or throw by hand.",
+    "blocked": "Something is in the tower's beam, so the gate stayed shut. Clear it and drop again.",
+    "unknown": "The tower went silent, and may or may not have dropped. If no dice fell, drop again.",
+    "unsent": "The tower is not answering, and did not drop. Throw by hand.",
+}
+FELL = ("moving", "dropped", "opened", "jam", "unknown")
+TOO_SMALL = "The dice are too small in the picture to read. Move the camera nearer, or give the tray its own."
+
+
+@dataclass(frozen=True)
+class Face:
+    value: int | None  # None when unsure
+    crop: bytes
+
+
+@dataclass(frozen=True)
+class Gathering:
+    """How far the dice for one roll have got."""
+
+    game: str
+    revision: int
+    roll: Roll | None  # None while none is waiting
+    at_hand: int  # how many such dice the players have
+    throws: int  # counts whatever changes the pictures of doubted dice
+    gathered: tuple[int, ...] = ()
+    doubted: tuple[Face, ...] = ()  # a throw that a player must look at
+    small: bool = False
+    drop: Drop | None = None
+
+    @property
+    def missing(self) -> int:
+        return self.roll.number - len(self.gathered) if self.roll else 0
+
+    @property
+    def to_load(self) -> int:
+        return min(self.missing, self.at_hand)
+
+    @property
+    def note(self) -> str:
+        return TOO_SMALL if self.small else FATES.get(self.drop.fate, "") if self.drop else ""
+
+    @property
+    def is_read(self) -> bool:
+        return bool(self.doubted) and all(face.value for face in self.doubted)
+
+
+class Rolling:
+    """It gives its dice to the session as a player would. Reading `now` waits for nothing."""
+
+    def __init__(
+        self, session: Session, tray: Tray, tower: Link | None, at_hand: Callable[[int], int]
+    ) -> None:
+        self._session, self._tray, self._tower, self._at_hand = session, tray, tower, at_hand
+        self._lock = threading.Lock()
+        self._kept = Gathering("", -1, None, 0, 0)
+
+    @property
+    def now(self) -> Gathering:
+        """Whatever was gathered for an earlier roll is dropped."""
+        game, kept = self._session.now, self._kept
+        roll = game.position.waiting.roll if game.position.waiting else None
+        at_hand = self._at_hand(roll.sides) if roll else 0
+        if (kept.game, kept.revision) == (game.name, game.revision):
+            return replace(kept, at_hand=at_hand)
+        return Gathering(game.name, game.revision, roll, at_hand, kept.throws)
+
+    def drop(self, revision: int) -> None:
+        with self._lock:
+            if not (self._expect(revision).roll and self._tower):
+                raise UserError("No roll is waiting." if self._tower else "There is no dice tower.")
+            self._clear()
+            self._kept = replace(self._kept, drop=self._tower.drop())
+
+    def see(self, time_s: float, picture: Frame) -> None:
+        with self._lock:
+            asked = self._catch_up()
+        dice = self._tray.look(time_s, picture, asked=asked.roll is not None)
+        if not (dice and (roll := asked.roll)):
+            return
+        doubted = tuple(
+            Face(die.value if die.sides == roll.sides else None, encode(cut_out(picture, die.box, side=96)))
+            for die in dice
+        )
+        with self._lock:
+            now = self._catch_up()
+            if (now.game, now.revision) == (asked.game, asked.revision):
+                small = any(die.too_small for die in dice)
+                self._kept = replace(now, doubted=doubted, small=small, throws=now.throws + 1)
+                self._take_if_plain()
+
+    def settle(self, revision: int, throw: int, index: int, value: int | None) -> None:
+        """A player says what a die shows, or with no value that it is not one of this throw."""
+        with self._lock:
+            now = self._expect(revision)
+            if throw != now.throws:
+                raise StaleError
+            if not (now.roll and 0 <= index < len(now.doubted)):
+                raise UserError("That throw has already been dealt with.")
+            if value is not None and not 1 <= value <= now.roll.sides:
+                raise UserError(f"A d{now.roll.sides} shows from 1 to {now.roll.sides}.")
+            said = (replace(now.doubted[index], value=value),) if value else ()
+            doubted = (*now.doubted[:index], *said, *now.doubted[index + 1 :])
+            self._kept = replace(now, doubted=doubted, throws=now.throws + (not said))
+            self._take_if_plain()
+
+    def use(self, revision: int) -> None:
+        """Count a throw of fewer dice than were asked for."""
+        with self._lock:
+            now = self._expect(revision)
+            if not (now.is_read and len(now.doubted) <= now.missing):
+                raise UserError("First say what each die shows, and leave out any that are too many.")
+            self._take()
+
+    def again(self, revision: int) -> None:
+        """Throw the doubted dice again or, if there are none, the whole roll."""
+        with self._lock:
+            now = self._expect(revision)
+            self._kept = replace(now, gathered=now.gathered if now.doubted else ())
+            self._clear()
+
+    def _catch_up(self) -> Gathering:
+        kept, self._kept = self._kept, self.now
+        if (kept.game, kept.revision) != (self._kept.game, self._kept.revision):
+            self._tray.take()
+        return self._kept
+
+    def _expect(self, revision: int) -> Gathering:
+        if (now := self._catch_up()).revision != revision:
+            raise StaleError
+        return now
+
+    def _clear(self) -> None:
+        self._kept = replace(self._kept, doubted=(), small=False)
+        self._tray.take()
+
+    def _take_if_plain(self) -> None:
+        now = self._kept
+        if now.is_read and len(now.doubted) in (now.to_load, now.missing):
+            self._take()
+
+    def _take(self) -> None:
+        now = self._kept
+        faces = (*now.gathered, *(face.value for face in now.doubted if face.value))
+        if len(now.doubted) == now.missing:
+            dropped = now.drop and now.drop.fate in FELL
+            self._session.submit(GiveDice(now.revision, faces, source="tower" if dropped else "camera"))
+        else:
+            self._kept = replace(now, gathered=faces)
+        self._clear()

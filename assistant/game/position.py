@@ -1,0 +1,157 @@
+"""The game after an entry, worked out from the game before it. Play and replay take the same steps."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from assistant.game.entries import Entry
+from assistant.game.sync.facts import Draft, Observe
+from assistant.game.sync.remapping import Remap, remapped
+from assistant.game.tally import Tally, counted
+from assistant.presentation.guide import Presenter
+from assistant.presentation.narrator import Told
+from assistant.rules.core import actions, engine, roster, setup
+from assistant.rules.core.act import Act
+from assistant.rules.core.actions import Action, Base
+from assistant.rules.core.dice import Request, Rolled, Throw
+from assistant.rules.core.frozen import FrozenDict
+from assistant.rules.core.state import Side
+from assistant.situation import AddToys, Confirm, MarkScenery, Regroup, SetUnits, Situation, Toy
+from assistant.table import Pose
+
+FIRST_SIDES = (Side("Red", 0, "#d8372f"), Side("Blue", 1, "#2f6fd8"))
+LOG_LENGTH = 80
+# A result stays up through this many steps that have none.
+LINGERS = 4
+
+# None is a roll that must be waited for.
+DiceSource = Callable[[Request], Throw | None]
+
+
+@dataclass(frozen=True)
+class Position:
+    situation: Situation[Any]
+    told: tuple[Told, ...] = ()  # by this entry
+    rolled: tuple[Rolled, ...] = ()  # in this entry
+    waiting: Request | None = None  # then the situation is as it was before the action
+    latest: tuple[Told, ...] = ()  # of the last step that had anything to tell
+    quiet: int = 0  # steps since then
+    log: tuple[Told, ...] = ()  # the end of it, oldest first
+    tally: Tally = field(default_factory=FrozenDict)  # of the whole game so far
+
+
+class _DiceWanted(Exception):
+    def __init__(self, request: Request) -> None:
+        self.request = request
+
+
+def opening(game: Presenter[Any]) -> Position:
+    return Position(Situation(game.rules.new_state(FIRST_SIDES).freeze(), game.about.units))
+
+
+def advance(
+    game: Presenter[Any], before: Position, entry: Entry, dice: DiceSource, replaying: bool
+) -> Position:
+    """A replay refuses nothing: whatever is in the journal did happen."""
+    assert entry.action
+    if isinstance(entry.action, Remap):
+        return replace(before, situation=remapped(before.situation, entry.action), told=(), rolled=())
+
+    def thrower(request: Request) -> Throw:
+        if (throw := dice(request)) is None:
+            raise _DiceWanted(request)
+        return throw
+
+    act = Act(before.situation.state, thrower, entry.forced)
+    act.replaying, act.state.version = replaying, entry.rules
+    draft, waiting = Draft(game.rules, before.situation, act), None
+    try:
+        _perform(draft, entry.action)
+    except _DiceWanted as wanted:
+        waiting = wanted.request
+    act.state.version = game.rules.version
+    situation = draft.done()
+    told = tuple(map(game.narrator(situation).tell, act.events))
+    log = (before.log + told)[-LOG_LENGTH:] if told else before.log
+    if waiting:
+        return Position(
+            before.situation, told, tuple(act.rolled), waiting, told[-LOG_LENGTH:], 0, log, before.tally
+        )
+    own_step = entry.kind != "auto"
+    if told:
+        latest, quiet = (told if own_step or before.quiet else before.latest + told)[-LOG_LENGTH:], 0
+    else:
+        quiet = before.quiet + own_step
+        latest = before.latest if quiet <= LINGERS else ()
+    return Position(
+        situation, told, tuple(act.rolled), None, latest, quiet, log, counted(before.tally, act.rolled)
+    )
+
+
+def _perform(draft: Draft[Any], action: Action) -> None:
+    rules, act, state = draft.rules, draft.act, draft.state
+    match action:
+        case Observe():
+            for fact in action.facts:
+                draft.apply(fact)
+        case SetUnits():
+            draft.situation = replace(draft.situation, units=action.units)
+        case Regroup():
+            setup.deal(state, action.sides, action.members)
+            draft.situation = replace(draft.situation, grouping=action.by)
+        case AddToys():
+            bases = [Base(seen.at, seen.radius, seen.error) for seen in action.seen]
+            for figure, seen in zip(
+                roster.add(rules, act, action.side, bases, action.tags), action.seen, strict=True
+            ):
+                draft.toys[figure.id] = Toy(seen, seen.pose is Pose.FALLEN)
+        case MarkScenery():
+            draft.add_scenery(*action.seen)
+        case Confirm():
+            for figure in map(state.figure, action.figures):
+                draft.change(figure.id, lying=figure.down, errand=None)
+        case _:
+            _perform_by_the_rules(draft, action)
+            _send_toys(draft)
+            return
+    engine.review(rules, act)
+    _send_toys(draft)
+
+
+def _perform_by_the_rules(draft: Draft[Any], action: Action) -> None:
+    before, state, toys = draft.situation, draft.state, draft.toys
+    if isinstance(action, actions.Start) and not state.started:
+        for figure in before.state.figures.keys() - before.present().figures.keys():
+            del state.figures[figure], toys[figure]
+        draft.situation = replace(before, line_up=FrozenDict({n: toy.look for n, toy in toys.items()}))
+    engine.perform(draft.rules, draft.act, action)
+    match action:
+        case actions.Remove():
+            gone = [toys.pop(figure) for figure in dict.fromkeys(action.figures) if figure in toys]
+            draft.add_scenery(
+                *(toy.look for toy in gone if not toy.unseen)
+            )  # or they would come straight back
+        case actions.Swap():
+            swapped = [(figure, toys.pop(figure, None)) for figure in dict.fromkeys(action.figures)]
+            for (figure, _), (_, toy) in zip(swapped, reversed(swapped), strict=True):
+                toys |= {figure: replace(toy, errand=None)} if toy else {}
+        case actions.Correct():
+            typed = (
+                before.typed_bases.union(action.figures) if action.radius is not None else before.typed_bases
+            )
+            grouping = "hand" if action.side is not None and action.figures else before.grouping
+            draft.situation = replace(before, typed_bases=typed, grouping=grouping)
+        case actions.Move() if before.in_view(action.figure):
+            if state.figures[action.figure].placed and not before.state.figures[action.figure].placed:
+                draft.act.sent.add(action.figure)  # placed with a tap, so the toy has yet to be put there
+
+
+def _send_toys(draft: Draft[Any]) -> None:
+    """Toys are asked to follow what the rules have done to their figures."""
+    act = draft.act
+    for figure in act.sent & draft.toys.keys():
+        draft.change(figure, errand=(draft.toys[figure].look.at, draft.state.figures[figure].at))
+    for figure in act.felled:
+        draft.lay_down(figure)
+        if act.state.version < 2:  # a casualty was taken to be where it fell
+            draft.change(figure, errand=None)

@@ -1,0 +1,40 @@
+"""What a new game takes over from the last."""
+
+from typing import Any
+
+from assistant.game.storage.codec import LARGEST_NUMBER
+from assistant.geometry import Point
+from assistant.rules.core import actions
+from assistant.rules.core.actions import Action
+from assistant.situation import AddToys, MarkScenery, Regroup, SetUnits, Situation
+from assistant.table import Sighting
+
+
+def carried_over(last: Situation[Any], same_game: bool) -> tuple[list[Action], dict[int, Sighting]]:
+    """The same players at the same table, and for a rematch the same toys in the same parts.
+
+    Also returns where those toys stood as the last battle began, by their new figures.
+    """
+    state = last.state
+    a, b, c, d = state.area
+    carried: list[Action] = [actions.SetSides(state.sides), actions.SetArea((a, b, c, d))]
+    carried += [MarkScenery(last.scenery), *map(actions.AddTerrain, state.terrain)]
+    if same_game:
+        carried.append(SetUnits(last.units))
+    line_up = {}
+    figures = [figure for figure in state.figures.values() if same_game or not last.is_unseen(figure.id)]
+    for number, figure in enumerate(figures, 1):
+        tags, look = figure.tags if same_game else None, last.look(figure.id)
+        carried.append(
+            AddToys(figure.side, (look,), tags)
+            if look
+            else actions.Add(figure.side, (_storable(figure.at),), tags)
+        )
+        if same_game and figure.id in last.line_up:
+            line_up[number] = last.line_up[figure.id]
+    return [*carried, Regroup(state.sides, (), last.grouping)], line_up
+
+
+def _storable(at: Point) -> Point:
+    """Moves that were allowed anyway can add up to any distance."""
+    return Point(*(max(-LARGEST_NUMBER, min(LARGEST_NUMBER, mm)) for mm in at))

@@ -1,0 +1,147 @@
+"""One SQLite file a game. The format is described in docs/formats.md."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path, PurePath
+from typing import Any, Self
+from urllib.parse import quote
+
+from assistant.errors import UserError
+from assistant.game.entries import Row
+from assistant.game.tally import Tally
+from assistant.presentation import game_named
+from assistant.presentation.guide import Presenter
+
+VERSION = 2
+APPLICATION_ID = 0x54424C41  # "TBLA"
+SCHEMA = f"""
+    BEGIN;
+    PRAGMA application_id = {APPLICATION_ID};
+    PRAGMA user_version = {VERSION};
+    CREATE TABLE game (key TEXT NOT NULL, summary TEXT NOT NULL, tally TEXT NOT NULL);
+    CREATE TABLE entries (
+        id INTEGER PRIMARY KEY,
+        time REAL NOT NULL,
+        played REAL NOT NULL,
+        kind TEXT NOT NULL CHECK (kind IN ('act', 'auto', 'dice', 'undo', 'redo')),
+        rules INTEGER NOT NULL,
+        name TEXT,
+        action TEXT,
+        throws TEXT NOT NULL,
+        forced INTEGER NOT NULL,
+        waits INTEGER NOT NULL,
+        told TEXT NOT NULL
+    );
+    CREATE TABLE checkpoints (entry INTEGER PRIMARY KEY, state BLOB NOT NULL);
+    COMMIT;
+"""
+
+
+@contextmanager
+def _reporting(path: Path, trouble: str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError, ValueError, TypeError, AttributeError) as error:
+        raise UserError(f"{path.name}: {trouble} ({error})") from error
+
+
+def file_uri(path: PurePath) -> str:
+    """Not `as_uri()`: that makes a network share's server the URI's authority, which SQLite refuses."""
+    name = path.as_posix()
+    return "file://" + quote(os.fsencode(name if name.startswith("/") else f"/{name}"), safe="/:")
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    # Only the session's writer uses the one in play, from whichever thread.
+    return sqlite3.connect(f"{file_uri(path.resolve())}?mode={mode}", uri=True, check_same_thread=False)
+
+
+class Journal:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with _reporting(path, "the saved game cannot be opened"):
+            self._db = _connect(path, "rw")
+        try:
+            self.game, self.summary, self.tally = self._identify()
+        except UserError:
+            self.close()
+            raise
+
+    @classmethod
+    def create(cls, path: Path, game: Presenter[Any]) -> Self:
+        with _reporting(path, "a new game cannot be saved"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft = path.with_suffix(".new")
+            draft.unlink(missing_ok=True)
+            db = _connect(draft, "rwc")
+            try:
+                db.executescript(SCHEMA)
+                with db:
+                    db.execute("INSERT INTO game VALUES (?, '', '[]')", (game.rules.key,))
+            finally:
+                db.close()
+            draft.replace(path)
+        return cls(path)
+
+    def _identify(self) -> tuple[Presenter[Any], str, Tally]:
+        with _reporting(self.path, "the saved game is damaged"):
+            if self._db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+                raise UserError(f"{self.path.name}: not a saved game")
+            self.version: int = self._db.execute("PRAGMA user_version").fetchone()[0]
+            if self.version > VERSION:
+                raise self._too_new()
+            self._db.execute("PRAGMA synchronous = FULL")
+            key, summary, tally = self._db.execute("SELECT key, summary, tally FROM game").fetchone()
+            counts = {(str(by), int(sides), int(face)): int(n) for by, sides, face, n in json.loads(tally)}
+            return game_named(key), str(summary), counts
+
+    def _too_new(self) -> UserError:
+        return UserError(f"{self.path.name}: saved by a newer release; upgrade to open it")
+
+    def select(self, query: str) -> list[Any]:
+        with _reporting(self.path, "the saved game is damaged"):
+            return self._db.execute(query).fetchall()
+
+    def origin(self) -> float | None:
+        """When it was begun, which every copy of a game has in common."""
+        return next((time for (time,) in self.select("SELECT time FROM entries WHERE id = 1")), None)
+
+    def checkpoints(self) -> dict[int, bytes]:
+        """By entry."""
+        return dict(self.select("SELECT entry, CAST(state AS BLOB) FROM checkpoints"))
+
+    def hurry(self) -> None:
+        """For a file that is thrown away if anything goes wrong."""
+        self._db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
+
+    def rows(self) -> list[Row]:
+        query = f"SELECT id, {', '.join(Row._fields[1:])} FROM entries ORDER BY id"
+        with _reporting(self.path, "the saved game is damaged"):
+            rows = [
+                Row(n, float(time), float(played), kind, int(rules), name, *rest)
+                for n, time, played, kind, rules, name, *rest in self.select(query)
+            ]
+        if any(row.rules > self.game.rules.version for row in rows):
+            raise self._too_new()
+        return rows
+
+    def append(
+        self, row: Row, told: Sequence[str], summary: str, tally: Tally, checkpoint: bytes | None
+    ) -> None:
+        """All but the row are for people, for lists and for speed: a replay works them out again."""
+        with _reporting(self.path, "that was not done, because the game cannot be saved"), self._db:
+            self._db.execute(f"INSERT INTO entries VALUES ({'?, ' * len(row)}?)", (*row, "\n".join(told)))
+            if checkpoint:
+                # The one before is kept too, so that undo seldom has to replay from the beginning.
+                self._db.execute("DELETE FROM checkpoints WHERE entry < (SELECT max(entry) FROM checkpoints)")
+                self._db.execute("INSERT INTO checkpoints VALUES (?, ?)", (row.number, checkpoint))
+            if (summary, tally) != (self.summary, self.tally):
+                counts = json.dumps([[*key, count] for key, count in tally.items()])
+                self._db.execute("UPDATE game SET summary = ?, tally = ?", (summary, counts))
+        self.summary, self.tally = summary, tally
+
+    def close(self) -> None:
+        self._db.close()

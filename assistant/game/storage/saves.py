@@ -1,0 +1,172 @@
+"""The folder of saved games."""
+
+import os
+import sqlite3
+import threading
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import Any
+from uuid import uuid4
+
+from assistant.errors import UserError
+from assistant.game.referee import Referee
+from assistant.game.storage import format1
+from assistant.game.storage.journal import VERSION, Journal
+from assistant.game.tally import Tally, counted
+from assistant.presentation.guide import Presenter
+from assistant.rules.core.dice import Rolled
+from assistant.storage import write_file
+
+# A save in an older format is kept under this name once it has been converted.
+ORIGINAL = ".format-1"
+
+
+@dataclass(frozen=True)
+class Save:
+    name: str
+    played: float
+    title: str = ""
+    summary: str = ""
+    problem: str = ""
+
+
+class Saves:
+    """Holds the folder against a second copy of the program until it is closed."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._converting = folder, threading.Lock()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            # SQLite's lock works on every system, and goes with the process however that ends.
+            self._lock = sqlite3.connect(folder / ".lock", timeout=0, check_same_thread=False)
+        except (OSError, sqlite3.Error) as error:
+            raise UserError(f"{folder}: games cannot be saved here ({error})") from error
+        try:
+            self._lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            self.close()
+            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            cause = "another copy is using it; close that one, or give another --data-dir" if busy else error
+            raise UserError(f"{folder}: games cannot be saved here: {cause}") from error
+        for draft in folder.glob(".*.draft"):  # left by a program that was killed
+            draft.unlink()
+
+    def names(self) -> list[str]:
+        """Last played first."""
+        return [name for _, name in self._dated()]
+
+    def describe(self, most: int) -> list[Save]:
+        return [self._described(name, played / 1e9) for played, name in self._dated()[:most]]
+
+    def tally(self) -> Tally:
+        """Of every game that can be read. A die that is in several copies of a game counts once."""
+        copies: dict[object, dict[str, Tally]] = defaultdict(dict)
+        for name in self.names():
+            with suppress(UserError), closing(Journal(self._path(name))) as journal:
+                if journal.tally:
+                    copies[journal.game, journal.origin()][name] = journal.tally
+        total: Counter[tuple[str, int, int]] = Counter()
+        for tallies in copies.values():
+            total.update(self._tally_of_copies(list(tallies)) if len(tallies) > 1 else tallies.popitem()[1])
+        return total
+
+    def open(self, name: str) -> Journal:
+        if name not in self.names():
+            raise UserError("There is no saved game of that name.")
+        with self._converting:
+            journal = Journal(self._path(name))
+            if journal.version == VERSION:
+                return journal
+            self._convert(journal)
+            return Journal(self._path(name))
+
+    def create(self, game: Presenter[Any]) -> Journal:
+        return Journal.create(self._unused(game), game)
+
+    def delete(self, name: str) -> None:
+        if name not in self.names():
+            raise UserError("There is no saved game of that name.")
+        try:
+            self._path(name).unlink()
+            self._path(name).with_suffix(ORIGINAL).unlink(missing_ok=True)
+        except OSError as error:
+            raise UserError(f"{name}: cannot be deleted ({error.strerror})") from error
+
+    def add(self, game: Presenter[Any], fill: Callable[[Referee], None]) -> str:
+        """A new save, which joins the others only if filling it ends well. Returns its name."""
+        with self._drafted(game, fill) as draft, self._converting:
+            path = self._unused(game, "-imported")
+            # Older than the game in play, which is still the one to resume.
+            _put_in_place(draft, path, max((played for played, _ in self._dated()), default=10**9) - 10**9)
+        return path.stem
+
+    def _dated(self) -> list[tuple[int, str]]:
+        found = []
+        for path in self._folder.glob("*.sqlite"):
+            with suppress(FileNotFoundError):  # deleted meanwhile
+                found.append((path.stat().st_mtime_ns, path.stem))
+        return sorted(found, reverse=True)
+
+    def _described(self, name: str, played: float) -> Save:
+        try:
+            with closing(Journal(self._path(name))) as journal:
+                return Save(name, played, journal.game.about.title, journal.summary)
+        except UserError as error:
+            return Save(name, played, problem=str(error))
+
+    def _tally_of_copies(self, names: list[str]) -> Tally:
+        """Copies may have been played on differently, so their rolls are compared one by one."""
+        rolls: dict[tuple[float, str], Rolled] = {}
+        for name in reversed(names):  # a correction in the last played wins
+            with suppress(UserError), closing(self.open(name)) as journal:
+                referee = Referee(journal, Random())
+                for moment, position in referee.positions.through(referee.history.now):
+                    time = moment.row.time if moment.row else 0
+                    rolls |= {(time, rolled.request.key): rolled for rolled in position.rolled}
+        return counted({}, rolls.values())
+
+    def _convert(self, old: Journal) -> None:
+        path = old.path
+        with closing(old), self._drafted(old.game, partial(format1.convert_save, old)) as draft:
+            old.close()
+            write_file(path.with_suffix(ORIGINAL), path.read_bytes())
+            _put_in_place(draft, path, path.stat().st_mtime_ns)
+
+    @contextmanager
+    def _drafted(self, game: Presenter[Any], fill: Callable[[Referee], None]) -> Iterator[Path]:
+        draft = self._folder / f".{uuid4().hex}.draft"
+        try:
+            with closing(Journal.create(draft, game)) as journal:
+                journal.hurry()
+                fill(Referee(journal, Random()))
+            yield draft
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _unused(self, game: Presenter[Any], suffix: str = "") -> Path:
+        stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game.rules.key}{suffix}"
+        paths = (self._path(f"{stem}-{number}" if number else stem) for number in count())
+        return next(path for path in paths if not path.exists())
+
+    def close(self) -> None:
+        self._lock.close()
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.sqlite"
+
+
+def _put_in_place(draft: Path, path: Path, played_ns: int) -> None:
+    try:
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        os.utime(draft, ns=(played_ns, played_ns))
+        draft.replace(path)
+    except OSError as error:
+        raise UserError(f"{path}: cannot be written ({error.strerror})") from error

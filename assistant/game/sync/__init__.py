@@ -1,0 +1,1 @@
+"""What the camera sees, set against the game."""

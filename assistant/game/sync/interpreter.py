@@ -1,0 +1,173 @@
+"""Telling from a sighting what has happened to a figure. It never changes how many have fallen."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, NoReturn
+
+from assistant.game.sync.facts import (
+    Draft,
+    Fact,
+    Handled,
+    LostInstead,
+    Measured,
+    Moved,
+    Observe,
+    Shifted,
+    Sighted,
+)
+from assistant.rules.core.act import Act
+from assistant.rules.core.dice import Request
+from assistant.rules.core.distance import AREA_MARGIN_MM, in_area
+from assistant.rules.core.rules import Rules
+from assistant.rules.core.state import Figure, Play
+from assistant.situation import NEAR_ENOUGH_MM, Situation, Toy
+from assistant.table import JITTER_MM, Pose, Sighting
+
+
+class Seen(NamedTuple):
+    figure: int
+    sighting: Sighting | None  # None: it has gone from view
+
+
+@dataclass(frozen=True)
+class Tolerances:
+    """In millimetres."""
+
+    jitter: float = JITTER_MM
+    near_enough: float = NEAR_ENOUGH_MM
+    arrived: float = 30  # a toy put down this near where the rules sent it has arrived
+    body_radii: float = 3  # a toy is tipped or stood up within this many radii, or `arrived`, of its place
+    area_margin: float = AREA_MARGIN_MM
+    follows_the_lying: bool = True  # in a game that does not ask about them
+
+
+TOLERANCES = Tolerances()
+
+
+def _no_dice(request: Request) -> NoReturn:
+    raise AssertionError("nothing that is seen rolls dice")
+
+
+class Interpreter(Generic[Play]):
+    """Each fact is tried out as it is found, since the next may depend on it."""
+
+    def __init__(self, rules: Rules[Play], situation: Situation[Play], version: int, mm: Tolerances) -> None:
+        act = Act(situation.state, _no_dice)
+        act.state.version = version
+        self._draft, self._state, self._combat = Draft(rules, situation, act), act.state, rules.combat
+        self._mm = mm
+        self._facts: list[Fact] = []
+
+    def observe(self, changes: Iterable[Seen], put_back: bool = False) -> Observe:
+        """With `put_back`, these are the same toys after a break, so nothing has moved."""
+        for number, seen in changes:
+            figure, toy = self._state.figure(number), self._draft.toys.get(number)
+            if seen:
+                turned = self._sight(figure, toy, seen)
+                if not put_back:
+                    self._follow(figure, toy, seen, turned)
+            elif toy:
+                self._note(Handled(number, "vanished"))
+            if self._state.in_play and self._combat.casualties == "leave" and number in self._draft.toys:
+                self._take_off(number, toy)
+        return Observe(tuple(self._facts))
+
+    def cleared(self, figures: Iterable[int]) -> Observe:
+        """These toys seemed to be lying and so kept their places, but the players say that they stand."""
+        for figure in map(self._state.figure, figures):
+            if not self._in_place(figure, look := self._draft.toys[figure.id].look):
+                self._note(Moved(figure.id, look.at))
+        return Observe(tuple(self._facts))
+
+    def _note(self, fact: Fact) -> None:
+        self._facts.append(fact)
+        self._draft.apply(fact)
+
+    def _sight(self, figure: Figure, toy: Toy | None, seen: Sighting) -> bool:
+        """Says whether its pose changed. Only a change counts, so a player's word outlives later frames."""
+        turned = toy is None or toy.look.pose is not seen.pose or (toy.unseen and figure.down)
+        self._note(Sighted(figure.id, seen))
+        if turned and (lying := seen.pose is Pose.FALLEN) != bool(toy and toy.lying):
+            self._note(Handled(figure.id, "tipped" if lying else "stood_up"))
+        return turned
+
+    def _follow(self, figure: Figure, toy: Toy | None, seen: Sighting, turned: bool) -> None:
+        """`figure` and `toy` are as they were before this sighting."""
+        state, mm = self._state, self._mm
+        was_lying, away = bool(toy and toy.lying), bool(toy and toy.is_away(figure, mm.near_enough))
+        still = (
+            toy
+            and math.dist(toy.look.at, seen.at) <= mm.jitter
+            and not (turned and (figure.down or was_lying))
+        )
+        # A base cannot be measured while it lies.
+        remeasured = not state.started and toy and (toy.look.pose, seen.pose) == (Pose.FALLEN, Pose.STANDING)
+        sizes = figure.error if still else seen.error, seen.radius if remeasured else figure.radius
+        if sizes != (figure.error, figure.radius):
+            self._note(Measured(figure.id, *sizes))
+        if still:
+            return
+        if figure.down:
+            self._note(Shifted(figure.id, seen.at, seen.head))
+        elif self._draft.toys[figure.id].lying and state.started and figure.placed:
+            self._follow_lying(figure, seen, turned, away)
+        elif was_lying and figure.placed and not away and self._in_place(figure, seen):
+            self._note(Shifted(figure.id, seen.at))
+        elif away or toy is None:
+            if math.dist(seen.at, figure.at) <= mm.arrived:
+                self._note(Shifted(figure.id, seen.at))
+                if away:
+                    self._note(Handled(figure.id, "arrived"))
+        elif not figure.placed or math.dist(seen.at, figure.at) > mm.jitter:
+            self._move(figure, seen)
+
+    def _follow_lying(self, figure: Figure, seen: Sighting, turned: bool, away: bool) -> None:
+        """Where the fallen stay, this is an accident: it keeps its place until it is stood up."""
+        casualties = self._combat.casualties
+        if casualties == "stay" or away or not self._mm.follows_the_lying:
+            return
+        if casualties == "leave":
+            if not (self._in_place(figure, seen) or self._stand_in(figure.id)):
+                self._move(figure, seen)
+            return
+        if not (turned and self._in_place(figure, seen)):
+            self._move(figure, seen)
+        self._note(Shifted(figure.id, seen.at, seen.head))
+
+    def _move(self, figure: Figure, seen: Sighting) -> None:
+        # Toys in reserve wait beside the table or on their sides, and a casualty may be carried anywhere.
+        idle = not figure.placed and (self._draft.toys[figure.id].lying or not self._in_area(seen))
+        if idle or not self._state.in_play or self._stand_in(figure.id):
+            self._note(Shifted(figure.id, seen.at))
+        else:
+            self._note(Moved(figure.id, seen.at, "moved" if figure.placed else "placed"))
+
+    def _in_place(self, figure: Figure, seen: Sighting) -> bool:
+        return math.dist(seen.at, figure.at) <= max(self._mm.arrived, self._mm.body_radii * figure.radius)
+
+    def _in_area(self, seen: Sighting) -> bool:
+        return in_area(self._state, seen.at, self._mm.area_margin)
+
+    def _beside_table(self, toy: Toy | None) -> bool:
+        return toy is not None and not toy.unseen and not self._in_area(toy.look)
+
+    def _stand_in(self, number: int) -> Figure | None:
+        """The casualty still standing in its unit, if this figure has been taken off instead."""
+        state, toys, unit = self._state, self._draft.toys, self._combat.unit
+        figure, toy = state.figures[number], toys[number]
+        if self._combat.casualties != "leave" or figure.down:
+            return None
+        if not (toy.unseen or toy.lying or self._beside_table(toy)):
+            return None
+        waiting = (f for f in state.figures.values() if f.down and f.id in toys and not toys[f.id].lying)
+        return next((other for other in waiting if unit(state, other) == unit(state, figure)), None)
+
+    def _take_off(self, number: int, before: Toy | None) -> None:
+        toy = self._draft.toys[number]
+        just_now = (toy.unseen, toy.lying) != ((before.unseen, before.lying) if before else (False, False))
+        left_table = self._beside_table(toy) and not self._beside_table(before)
+        if (just_now or left_table) and (spared := self._stand_in(number)):
+            self._note(LostInstead(number, spared.id))
+        if self._state.figures[number].down and left_table:
+            self._note(Handled(number, "retired"))

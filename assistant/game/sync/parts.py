@@ -1,0 +1,68 @@
+"""Keeping each toy's part, such as Archer, while all the toys are moved at once.
+
+Look-alikes cannot be followed through that. So each part waits at a place, for the toy that is put there.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from assistant.game.sync.remapping import Remap, mapped
+from assistant.game.sync.restoring import Place, filled
+from assistant.geometry import Point
+from assistant.rules.core.actions import Action, Correct
+from assistant.rules.core.rules import Rules
+from assistant.situation import Situation
+from assistant.table import Pose, Sighting
+
+
+@dataclass(frozen=True)
+class Parts:
+    """By the figure that had each."""
+
+    places: Mapping[int, Place] = field(default_factory=dict)
+    tags: Mapping[int, frozenset[str]] = field(default_factory=dict)
+    bystanders: frozenset[Sighting] = frozenset()  # other toys that have yet to be touched
+
+    @classmethod
+    def of(cls, rules: Rules[Any], situation: Situation[Any], looks: Mapping[int, Sighting]) -> "Parts":
+        """`looks` says where each toy belongs."""
+        figures = situation.state.figures
+        tags = {n: figures[n].tags for n in looks if n in figures and figures[n].tags != rules.default_tags}
+        others = frozenset(toy.look for n, toy in situation.toys.items() if toy.look != looks.get(n))
+        return cls({n: Place(looks[n].at, looks[n]) for n in tags}, tags, others)
+
+    def carried_over(self, action: Action) -> "Parts":
+        """Into the coordinates of a new calibration."""
+        if not isinstance(action, Remap):
+            return self
+        places = mapped(self.places, action.homography)
+        return Parts(places, self.tags)
+
+    def takers(self, situation: Situation[Any]) -> dict[int, int]:
+        """The figure that stands at each part's place."""
+        standing = {
+            toy.look: figure
+            for figure, toy in situation.toys.items()
+            if not toy.unseen and toy.look.pose is Pose.STANDING
+        }
+        own = {situation.look(figure) for figure in self.places}
+        free = [look for look in standing if look in own or look not in self.bystanders]
+        return {part: standing[look] for part, look in filled(self.places, free).items()}
+
+    def missing(self, takers: Mapping[int, int]) -> dict[int, Point]:
+        return {part: place.at for part, place in self.places.items() if part not in takers}
+
+    def handed_out(
+        self, rules: Rules[Any], situation: Situation[Any], takers: Mapping[int, int]
+    ) -> list[Correct]:
+        """Only those with takers: the rest are taken off their figures."""
+        wanted = dict.fromkeys(self.tags, rules.default_tags) | {
+            n: self.tags[part] for part, n in takers.items()
+        }
+        figures = situation.state.figures
+        changed = {n: tags for n, tags in wanted.items() if n in figures and figures[n].tags != tags}
+        return [
+            Correct(tuple(n for n in changed if changed[n] == tags), tags=tags)
+            for tags in dict.fromkeys(changed.values())
+        ]

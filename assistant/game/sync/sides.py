@@ -1,0 +1,117 @@
+"""Guessing whose figure is whose, from colour or from which end of the table it stands at."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import combinations
+from typing import Any, Literal
+
+import numpy as np
+from scipy.cluster.hierarchy import cut_tree, linkage
+
+from assistant.errors import UserError
+from assistant.rules.core.state import Figure
+from assistant.situation import Grouping, Regroup, Situation
+from assistant.table import Colour
+
+# Armies whose colours differ by less than this are told apart by where they stand.
+DISTINCT = 14
+# Up to a CIELAB hue in degrees: a name, and a ring colour that shows on any table.
+HUES = (
+    (12, "Pink", "#e0509a"),
+    (48, "Red", "#d8372f"),
+    (72, "Orange", "#e07b1a"),
+    (108, "Yellow", "#d4ad12"),
+    (195, "Green", "#2f9e44"),
+    (308, "Blue", "#2f6fd8"),
+    (335, "Purple", "#8e4fd0"),
+    (360, "Pink", "#e0509a"),
+)
+SPARE = tuple(HUES[index][1:] for index in (1, 5, 4, 3, 6, 2))
+
+
+def colour_name(colour: Colour) -> tuple[str, str]:
+    chroma = math.hypot(colour.a, colour.b)
+    if chroma < 13:
+        shades = ((28, "Black", "#30343c"), (68, "Grey", "#7d8590"), (math.inf, "White", "#e8e8e8"))
+        return next((name, ring) for below, name, ring in shades if colour.light < below)
+    hue = math.degrees(math.atan2(colour.b, colour.a)) % 360
+    if 48 < hue < 108 and chroma < 42:
+        return ("Tan", "#c09a5b") if colour.light > 40 else ("Brown", "#8a5a2b")
+    return next((name, ring) for up_to, name, ring in HUES if hue <= up_to)
+
+
+def guess(situation: Situation[Any], by: Grouping) -> Regroup:
+    state, colours = situation.state, {figure: toy.look.colour for figure, toy in situation.toys.items()}
+    figures = [figure for figure in state.figures.values() if not situation.is_unseen(figure.id)]
+    count = len(state.sides)
+    if len(figures) < count:
+        raise UserError("Put some figures on the table first.")
+    coloured = all(figure.id in colours for figure in figures)
+    if by == "colour" and not coloured:
+        raise UserError("Some figures were added by hand and have no colour; guess by table end instead.")
+    groups = _by_colour(figures, colours, count) if by != "end" and coloured else []
+    if by != "colour" and not (groups and _distinct(groups, colours)):
+        groups = _by_end(figures, count)
+    # Keep each group on the side that most of it already has, so that names and dice stay put.
+    places: dict[int, list[Figure]] = {}
+    for group in sorted(groups, key=len, reverse=True):
+        free = [side for side in range(count) if side not in places]
+        places[max(free, key=lambda side: sum(figure.side == side for figure in group))] = group
+    groups = [places[side] for side in range(count)]
+    names = (
+        [colour_name(_colour(group, colours)) for group in groups]
+        if coloured and _distinct(groups, colours)
+        else []
+    )
+    if len({name for name, _ in names}) < count:
+        names = list(SPARE[:count])
+    sides = tuple(
+        replace(side, name=side.name if side.named else name, colour=ring)
+        for side, (name, ring) in zip(state.sides, names, strict=True)
+    )
+    return Regroup(sides, tuple(tuple(figure.id for figure in group) for group in groups), by)
+
+
+def likeliest_side(situation: Situation[Any], colour: Colour) -> int:
+    figures = situation.state.figures
+    known = [(toy.look.colour.difference(colour), figures[n].side) for n, toy in situation.toys.items()]
+    return min(known)[1] if known else 0
+
+
+def _colour(group: list[Figure], colours: Mapping[int, Colour]) -> Colour:
+    return Colour(*np.median([colours[figure.id] for figure in group], axis=0).tolist())
+
+
+def _distinct(groups: list[list[Figure]], colours: Mapping[int, Colour]) -> bool:
+    """Whether each group is of one colour, unlike the others."""
+    usual = [_colour(group, colours) for group in groups]
+    spread = max(
+        np.percentile([colours[figure.id].difference(colour) for figure in group], 80)
+        for group, colour in zip(groups, usual, strict=True)
+    )
+    apart = min(a.difference(b) for a, b in combinations(usual, 2))
+    return bool(apart > max(DISTINCT, 2 * spread))
+
+
+def _by_colour(figures: list[Figure], colours: Mapping[int, Colour], count: int) -> list[list[Figure]]:
+    own = (colours[figure.id] for figure in figures)
+    return _cluster(figures, [(colour.light / 2, colour.a, colour.b) for colour in own], count)
+
+
+def _by_end(figures: list[Figure], count: int) -> list[list[Figure]]:
+    """Armies are long and thin, so the empty ground between them says more than their centres do."""
+    places: list[tuple[float, ...]] = [figure.at for figure in figures]
+    by_gaps = _cluster(figures, places, count, "single")
+    even = min(map(len, by_gaps)) >= len(figures) / count / 2  # not just a straggler cut off
+    return by_gaps if even else _cluster(figures, places, count)
+
+
+def _cluster(
+    figures: list[Figure],
+    points: list[tuple[float, ...]],
+    count: int,
+    how: Literal["ward", "single"] = "ward",
+) -> list[list[Figure]]:
+    labels = cut_tree(linkage(np.array(points), how), [count]).ravel()
+    return [[f for f, label in zip(figures, labels, strict=True) if label == group] for group in range(count)]

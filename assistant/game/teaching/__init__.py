@@ -1,0 +1,1 @@
+"""What the players teach the camera, and what it learns from play."""

@@ -1,0 +1,126 @@
+"""What the players' corrections teach the collection in use. It follows undo and redo too."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from assistant.game import commands
+from assistant.game.published import Commit, Published
+from assistant.game.session import Session
+from assistant.game.storage import codec
+from assistant.game.teaching import corrections, ledger
+from assistant.game.teaching.corrections import Fix
+from assistant.game.teaching.tapping import Tapping, counterexamples
+from assistant.game.teaching.teacher import Teacher
+from assistant.rules.core import actions
+from assistant.rules.core.actions import Action
+from assistant.situation import Confirm, MarkScenery, Situation
+from assistant.table import Pose
+from assistant.vision.detection.inference import Example
+from assistant.vision.live import LiveTable
+from assistant.vision.teaching.collection import Correction, snap_file
+from assistant.vision.teaching.taught_model import TaughtModel
+from assistant.vision.tracking.glance import Glance
+
+MOST_CORRECTIONS = 200
+MOST_REMEMBERED = 20
+TELLING = {kind.name for kind in (actions.Add, actions.Remove, MarkScenery, Confirm)}
+
+
+class Learned(NamedTuple):
+    examples: Sequence[Example]
+    fixes: Sequence[Fix]
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        """Their names in a collection."""
+        shown = [
+            *(example.picture for example in self.examples),
+            *(glimpse.picture for glimpse, _ in self.fixes),
+        ]
+        return tuple(snap_file(picture)[0] for picture in shown)
+
+
+class Learning:
+    def __init__(self, teacher: Teacher, tapping: Tapping, session: Session, live: LiveTable) -> None:
+        self._teacher, self._tapping, self._live = teacher, tapping, live
+        self._earlier = session.now.situation  # after the last action
+        self._lately: dict[str, Learned] = {}  # by step, for the teacher's thread
+        session.subscribe(self._follow)
+
+    def forget_corrections(self) -> None:
+        self._teacher.later_with_taught(lambda taught: self._change(taught, []))
+
+    def _follow(self, commit: Commit) -> None:
+        """The picture is taken now, while the camera still has the figure. The work is done later."""
+        command, before, after = commit
+        undone = isinstance(command, commands.Undo)
+        if not isinstance(command, commands.Do | commands.Undo | commands.Redo) or before.history.waiting:
+            return
+        earlier, self._earlier = self._earlier, after.situation
+        row = (before if undone else after).history.top.act.row
+        if not (row and row.name in TELLING) or after.history.waiting:
+            return
+        step = f"{after.name}/{row.number}"
+        if undone:
+            self._teacher.later(partial(self._take_back, step))
+            return
+        action = codec.action_of(after.game.rules, row)
+        for at in action.at if isinstance(action, actions.Add) else ():
+            self._live.follow(at)
+        self._teacher.later(partial(self._learn, step, action, earlier, before, self._live.glance()))
+
+    # The rest is for the teacher's thread.
+
+    def _learn(
+        self, step: str, action: Action, earlier: Situation[Any], before: Published, glance: Glance
+    ) -> None:
+        learned = self._lately.get(step) or self._gathered(action, earlier, before, glance)
+        if not (learned.examples or learned.fixes):
+            return
+        self._lately = dict([*self._lately.items(), (step, learned)][-MOST_REMEMBERED:])
+        if taught := self._teacher.taught:
+            ledger.note(taught.collection.folder, step, learned.pictures)
+        if learned.examples:
+            self._tapping.amend(add=learned.examples)
+        if taught and learned.fixes:
+            new = [Correction(**dict(glimpse.kept(taught)), pose=pose) for glimpse, pose in learned.fixes]
+            self._change(taught, [*taught.collection.index.corrections, *new][-MOST_CORRECTIONS:])
+
+    def _gathered(
+        self, action: Action, earlier: Situation[Any], before: Published, glance: Glance
+    ) -> Learned:
+        taught, situation = self._teacher.taught, before.situation
+        wrong = corrections.not_toys(situation, action)
+        # A correction is weighed against the three pictures. Alone, it would hold for every toy.
+        studied = taught is not None and taught.empty is not None
+        fixes: list[Fix] = []
+        if taught and studied:
+            marks = [
+                *((seen, None) for seen in wrong),
+                *corrections.misread(before.game.rules, earlier, situation, action),
+            ]
+            fixes += [(glimpse, Pose.STANDING) for glimpse in corrections.missed(taught, glance, action)]
+            fixes += [
+                (glimpse, pose) for seen, pose in marks if (glimpse := corrections.glimpse_of(glance, seen))
+            ]
+        # The backbone takes no notice of those, and has to be given an example.
+        by_example = self._live.networks.finder or (taught and not studied)
+        return Learned(counterexamples(glance, situation, wrong) if by_example else [], fixes)
+
+    def _take_back(self, step: str) -> None:
+        taught = self._teacher.taught
+        names = set(self._lately[step].pictures if step in self._lately else ())
+        names.update(ledger.pictures(taught.collection.folder, step) if taught else ())
+        if not names:
+            return
+        if wrong := [e for e in self._live.examples if not e.toy and snap_file(e.picture)[0] in names]:
+            self._tapping.amend(drop=wrong)
+        if taught and any(fix.picture in names for fix in taught.collection.index.corrections):
+            self._change(
+                taught, [fix for fix in taught.collection.index.corrections if fix.picture not in names]
+            )
+
+    def _change(self, taught: TaughtModel, fixes: Sequence[Correction]) -> None:
+        taught.collection.change(corrections=tuple(fixes))
+        self._teacher.relearn()

@@ -1,0 +1,33 @@
+"""Which of a collection's pictures came from which step of which game, so that undo can take them back."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from assistant.storage import read_json, write_json
+
+FILE = "learned.json"
+MOST_STEPS = 200
+
+
+class _Stored(BaseModel):
+    version: Literal[1]
+    steps: dict[str, tuple[str, ...]] = {}
+
+
+def _read(folder: Path) -> dict[str, tuple[str, ...]]:
+    return (
+        read_json(folder / FILE, _Stored, "list of what was learned").steps
+        if (folder / FILE).exists()
+        else {}
+    )
+
+
+def pictures(folder: Path, step: str) -> tuple[str, ...]:
+    return _read(folder).get(step, ())
+
+
+def note(folder: Path, step: str, names: tuple[str, ...]) -> None:
+    steps = [*_read(folder).items(), (step, names)][-MOST_STEPS:]
+    write_json(folder / FILE, _Stored(version=1, steps=dict(steps)))

@@ -1,0 +1,65 @@
+"""Remembering the part that each toy played, and giving it that part again in the next set-up."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from assistant.game import commands
+from assistant.game.published import Commit, Published
+from assistant.game.session import Session
+from assistant.game.teaching.corrections import Glimpse, glimpse_of
+from assistant.game.teaching.teacher import Teacher
+from assistant.rules.core.actions import Start
+from assistant.vision.live import LiveTable
+from assistant.vision.teaching.collection import Role
+from assistant.vision.teaching.taught_model import TaughtModel
+from assistant.vision.tracking.glance import Glance
+
+MOST_ROLES = 300
+
+
+class Roles:
+    def __init__(self, teacher: Teacher, session: Session, live: LiveTable) -> None:
+        self._teacher, self._session, self._live = teacher, session, live
+        self._tried: tuple[str, TaughtModel | None, set[int]] = "", None, set()
+        teacher.idle = self._recall
+        session.subscribe(self._follow)
+
+    def _follow(self, commit: Commit) -> None:
+        if isinstance(commit.command, commands.Do) and isinstance(commit.command.action, Start):
+            self._teacher.later_with_taught(partial(_keep, commit.after, self._live.glance()))
+
+    def _recall(self) -> None:
+        taught, now = self._teacher.taught, self._session.now
+        if taught is None or now.state.started or now.queries.parts:
+            return
+        if self._tried[:2] != (now.name, taught):
+            self._tried = now.name, taught, set()
+        rules, glance = now.game.rules, self._live.glance()
+        for figure, toy in now.situation.toys.items():
+            if figure in self._tried[2] or toy.lying or not (glimpse := glimpse_of(glance, toy.look)):
+                continue
+            self._tried[2].add(figure)
+            if role := _role(taught, glimpse, rules.key, taught.collection.index.roles):
+                tags = frozenset(role.tags) & {tag.key for tag in rules.tags}
+                self._session.submit(commands.Recall(now.name, figure, tags))
+
+
+def _keep(started: Published, glance: Glance, taught: TaughtModel) -> None:
+    """Older pictures of a toy are kept as further views of it, unless it now has another part."""
+    game, figures = started.game.rules.key, started.state.figures
+    standing = ((n, toy.look) for n, toy in started.situation.toys.items() if not toy.lying)
+    cast = [
+        (seen, tuple(sorted(figures[n].tags))) for n, look in standing if (seen := glimpse_of(glance, look))
+    ]
+    if not cast:
+        return
+    roles = list(taught.collection.index.roles)
+    for glimpse, tags in cast:
+        while (old := _role(taught, glimpse, game, roles)) and old.tags != tags:
+            roles.remove(old)
+    roles += [Role(**dict(glimpse.kept(taught)), game=game, tags=tags) for glimpse, tags in cast]
+    taught.collection.change(roles=tuple(dict.fromkeys(roles))[-MOST_ROLES:])
+
+
+def _role(taught: TaughtModel, glimpse: Glimpse, game: str, roles: Sequence[Role]) -> Role | None:
+    return taught.role_of(*glimpse, [role for role in roles if role.game == game])

@@ -1,0 +1,25 @@
+"""Where a roll's dice come from: the app, or a player who says what came up."""
+
+from collections.abc import Sequence
+from random import Random
+
+from assistant.errors import UserError
+from assistant.rules.core.dice import Roll, Source, Throw
+
+
+def rolled(roll: Roll, random: Random) -> Throw:
+    faces = tuple(random.randint(1, roll.sides) for _ in range(roll.number))
+    return Throw(roll.value(faces), faces)
+
+
+def given(roll: Roll, faces: Sequence[int], value: int | None, source: Source) -> Throw:
+    """The faces, or else only their total or the number of hits."""
+    if roll.sides == 10:
+        faces = [face or 10 for face in faces]  # a d10 shows its ten as 0
+    throw = Throw(roll.value(faces) if faces or value is None else value, tuple(faces), source)
+    if throw.answers(roll) and (faces or value is not None):
+        return throw
+    if faces or value is None:
+        raise UserError(f"This roll is {roll}: give {roll.number} from 1 to {roll.sides}.")
+    what = "total" if roll.hit_on is None else "number of hits"
+    raise UserError(f"The {what} of {roll} must be from {roll.values[0]} to {roll.values[-1]}.")

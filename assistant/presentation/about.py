@@ -1,0 +1,65 @@
+"""A game's fixed words: its title, and the names of its tags, house rules and results."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from assistant.rules.core.dice import Outcome
+from assistant.rules.core.odds import Chance
+from assistant.rules.core.options import Choice, Option
+from assistant.situation import Units
+
+
+class TagName(NamedTuple):
+    label: str
+    icon: str = ""
+
+
+class OptionName(NamedTuple):
+    label: str
+    choices: Mapping[str, str] | None = None
+
+
+SHARED_OPTIONS = {
+    "tolerance": OptionName("Inches of leeway on every limit"),
+    "close_calls": OptionName(
+        "When the camera finds it too close to call",
+        {
+            "measured": "Go by the number shown",
+            "generous": "Count it as within the limit",
+            "strict": "Count it as beyond the limit",
+        },
+    ),
+    "victory": OptionName("When one side is left", {"ask": "Ask us", "last_standing": "It wins"}),
+}
+
+
+@dataclass(frozen=True)
+class About:
+    title: str
+    credit: str
+    summary: str
+    options: Mapping[str, OptionName]
+    tags: Mapping[str, TagName] = field(default_factory=dict)
+    presets: Mapping[str, frozenset[str]] = field(default_factory=dict)  # usual sets of tags
+    results: Mapping[Enum, str] = field(default_factory=dict)  # `tabletop odds` prints these
+    units: Units = "inches"
+    start_label: str = "Start the battle"
+
+    def option(self, key: str) -> OptionName:
+        return self.options.get(key) or SHARED_OPTIONS[key]
+
+    def summed(self, found: Mapping[Outcome, Chance]) -> tuple[tuple[str, Chance], ...]:
+        """One chance for each result."""
+        chances: dict[str, Chance] = {}
+        for outcome, chance in found.items():
+            label = self.results[outcome.result]
+            chances[label] = chances[label] + chance if label in chances else chance
+        return tuple(chances.items())
+
+
+def allowed(option: Option) -> str:
+    if isinstance(option, Choice):
+        return ", ".join(f'"{choice}"' for choice in option.choices)
+    return f"a {'whole ' if option.whole else ''}number from {option.least:g} to {option.most:g}"

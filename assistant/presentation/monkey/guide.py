@@ -1,0 +1,168 @@
+"""What The Monkey's Rules ask of the players, and offer for the figures that they tap."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from itertools import islice
+from statistics import median
+
+from assistant.geometry import Point, circle
+from assistant.presentation.guide import Guide, turn_offers, victory_question
+from assistant.presentation.monkey.about import ABOUT, DICE
+from assistant.presentation.monkey.narrator import CATAPULT_RULING, duel_rulings, duel_terms
+from assistant.presentation.prompts import Alert, Ask, Mark, Offer, Preview, Prompt
+from assistant.rules.core.actions import Correct, Declare, Move, Resolve, SetOptions
+from assistant.rules.core.odds import odds
+from assistant.rules.core.state import Attack, Figure
+from assistant.rules.monkey import USUAL_HAND, catapults, contests, placing, turn
+from assistant.rules.monkey.attacks import COMBAT, Cast, duel_of
+from assistant.rules.monkey.contests import KINDS, Duel
+from assistant.rules.monkey.turn import EndTurn, Play, RollRound
+
+LABELS = {"fight": "Fight!", "charge": "Charge!", "shoot": "Shoot!", "spell": "Cast it!", "revive": "Revive!"}
+# With more than this, the players tap the target.
+MOST_LISTED = 16
+SMALL_TOY_MM, SMALL_HAND = 15, 3.0
+RESERVES = (
+    "The battle starts with an empty table: these toys wait in reserve, and placing one takes an action."
+)
+
+
+@lru_cache(maxsize=256)
+def _chances(duel: Duel) -> tuple[tuple[str, Fraction], ...]:
+    if duel.kind == "revive" and not duel.tied.again:  # after a tie, too, the patient stays down
+        duel = replace(duel, tied=duel.lost)
+    return ABOUT.summed(odds(duel))
+
+
+class MonkeyGuide(Guide[Play]):
+    def prompt(self) -> Prompt:
+        state, play = self.state, self.state.play
+        alerts = tuple(victory_question(self.words))
+        if play.side is None:
+            hint = "The highest goes first, and your roll is how many actions you get."
+            roll = (Offer("Roll for the round", RollRound(), primary=True),)
+            return Prompt("Everyone rolls", hint, f"Round {play.round + 1}", None, roll, alerts)
+        own = [figure for figure in state.figures.values() if figure.side == play.side]
+        marks = [Mark("blast", tuple(circle(*play.blast)), "it landed here")] if play.blast else []
+        hint = "Move a figure, or tap one to see what it can do." if play.left else ""
+        if play.left and not (own and all(figure.placed for figure in own)):
+            marks.append(self._zone(play.side))
+            hint = f"Bring a figure on at your end. {hint if state.army(play.side) else ''}".strip()
+        for figure in sorted(play.undescribed & state.figures.keys())[-1:]:
+            kinds = tuple(
+                Offer(label, Correct((figure,), tags=tags)) for label, tags in ABOUT.presets.items()
+            )
+            alerts += (Alert("What is this one?", (figure,), kinds, "question"),)
+        offers = turn_offers(self.plan, EndTurn())
+        headline = f"{state.sides[play.side].name}: {play.left or 'no'} action{'s' * (play.left != 1)} left"
+        return Prompt(headline, hint, f"Round {play.round}", play.side, offers, alerts, tuple(marks))
+
+    def offers(self, chosen: Sequence[Figure]) -> list[Offer]:
+        figure = chosen[0]
+        if not self.state.started or len(chosen) > 2 or figure.down:
+            return []
+        if not figure.placed:
+            return self._placing_offers(figure)
+        if "catapult" in figure.tags:
+            return self._catapult_offers(figure, chosen[1:])
+        if len(chosen) == 2:
+            return self._pair_offers(figure, chosen[1])
+        return [
+            self._attack_offer(attack) for attack in islice(COMBAT.attacks(self.state, figure), MOST_LISTED)
+        ]
+
+    def previews(self, attacks: Sequence[Attack]) -> list[Preview]:
+        return list(map(self._preview, attacks))
+
+    def ranges(self, figure: Figure) -> list[tuple[float, str]]:
+        return [(turn.stride(self.state, figure), "reach")]
+
+    def badges(self) -> Mapping[int, list[str]]:
+        state, play = self.state, self.state.play
+        spent = {n for n in state.figures.keys() & play.spent if play.spent[n] and play.left}
+        worn = {
+            "to place": {f.id for f in state.figures.values() if not f.placed and f.side == play.side},
+            "dazed": play.dazed.keys(),
+            "cannot shoot": play.barred.keys(),
+            "stuck": play.stuck,
+            "done": {
+                n for n in spent - play.stuck - play.dazed.keys() if turn.hindrance(state, state.figures[n])
+            },
+        }
+        wearers = (n for n in state.figures.keys() & set().union(*worn.values()) if not state.figures[n].down)
+        return {figure: [badge for badge, figures in worn.items() if figure in figures] for figure in wearers}
+
+    def advice(self) -> tuple[list[Alert], list[Mark]]:
+        state = self.state
+        ends = tuple(Offer(f"{s.name}: other end", placing.OtherEnd(i)) for i, s in enumerate(state.sides))
+        alerts = [Alert(RESERVES, offers=ends, kind="advice")]
+        sizes = [figure.radius for figure in state.figures.values() if figure.id in self.situation.toys]
+        if sizes and median(sizes) < SMALL_TOY_MM and state.number("hand") == USUAL_HAND:
+            smaller = Offer(f"Use a {SMALL_HAND:g}-inch hand", SetOptions({"hand": SMALL_HAND}))
+            text = f"Distances are in hands of {USUAL_HAND:g} inches, which is long for toys this small."
+            alerts.append(Alert(text, offers=(smaller,), kind="advice"))
+        return alerts, [self._zone(side) for side in range(len(state.sides))]
+
+    def arrival(self, at: Point) -> str:
+        return "Place"
+
+    def secrecy(self) -> str:
+        return "No measuring before a charge!" * (
+            self.state.in_play and self.state.options["ranges"] == "hidden"
+        )
+
+    def _zone(self, side: int) -> Mark:
+        return Mark(
+            "zone", placing.zone(self.state, side), f"{self.state.sides[side].name} places here", side
+        )
+
+    def _preview(self, attack: Attack) -> Preview:
+        duel = duel_of(self.state, attack)
+        chances, detail = _chances(duel), f"For {', '.join(DICE[die] for die in duel.attack)}"
+        if ABOUT.results[duel.won.result] not in dict(chances):
+            detail += ". It cannot succeed: it has too few dice"
+        rulings = duel_rulings(duel, self.state.figures[attack.target].tags, self.state.options)
+        return Preview(f"{attack.kind.capitalize()}: {duel_terms(duel)}", chances, "; ".join(rulings), detail)
+
+    def _attack_offer(self, attack: Attack) -> Offer:
+        label, preview, target = LABELS[attack.kind], self._preview(attack), (attack.target,)
+        if attack.kind != "spell":
+            return Offer(label, Resolve((attack,)), preview, target, primary=True)
+        words = Ask("words", "words", "What does the spell do?")
+        return Offer(label, Cast(attack.attacker, attack.target), preview, target, words, primary=True)
+
+    def _pair_offers(self, figure: Figure, target: Figure) -> list[Offer]:
+        state, plan = self.state, self.plan
+        if not target.placed or not (target.down or state.foes(figure, target)):
+            return []
+        kinds = [
+            kind for kind in KINDS if (kind == "revive") == target.down and contests.able(figure.tags, kind)
+        ]
+        possible = [Attack(kind, figure.id, target.id) for kind in kinds]
+        possible.sort(key=lambda attack: bool(COMBAT.objection(state, attack)))
+        found = list(map(self._attack_offer, possible))
+        for old in (attack for attack in plan if attack.attacker == figure.id and attack.target != target.id):
+            if not COMBAT.objection(state, new := Attack(old.kind, figure.id, target.id)):
+                changed = Declare(tuple(new if attack == old else attack for attack in plan))
+                found.append(Offer("Aim at this one", changed, at_once=True))
+        return found
+
+    def _placing_offers(self, figure: Figure) -> list[Offer]:
+        elsewhere = Offer(
+            "Place it…", Move(figure.id, figure.at), ask=Ask("to", "point", "Tap where it comes on.")
+        )
+        here = Offer("Place it here", Move(figure.id, figure.at), primary=True)
+        return [here, elsewhere] if self.situation.in_view(figure.id) else [elsewhere]
+
+    def _catapult_offers(self, figure: Figure, targets: Sequence[Figure]) -> list[Offer]:
+        text = f"On target with {self.state.number('catapult_hit'):g} or more"
+        preview = Preview(text, ABOUT.summed(odds(catapults.scatter(self.state))), CATAPULT_RULING)
+        if targets:
+            return [Offer("Fire at it!", catapults.Fire(figure.id, targets[0].at), preview, primary=True)]
+        aim, landing = Ask("at", "point", "Tap where to aim."), Ask("at", "point", "Tap where it landed.")
+        return [
+            Offer("Fire at…", catapults.Fire(figure.id, figure.at), preview, ask=aim, primary=True),
+            Offer("We rolled our own: it landed…", catapults.Fire(figure.id, figure.at, True), ask=landing),
+        ]

@@ -1,0 +1,86 @@
+"""Everything to show for a situation: the game's own prompt, and what all games show alike."""
+
+import math
+from dataclasses import replace
+
+from assistant.geometry import INCH, circle
+from assistant.presentation import toys
+from assistant.presentation.guide import Guide
+from assistant.presentation.prompts import Alert, Mark, Offer, Prompt
+from assistant.rules.core.actions import End, Start
+from assistant.rules.core.moves import journeys
+from assistant.rules.core.state import Figure, Play
+
+# A shorter move is not worth a trail, in inches.
+LEAST_TRAIL = 0.3
+
+
+def overview(guide: Guide[Play]) -> Prompt:
+    state, words = guide.state, guide.words
+    if not state.started:
+        alerts, marks = guide.advice()
+        hint = "Put the figures on the table. Tap some to say what they are, or whose."
+        start = Offer(guide.game.about.start_label, Start(), primary=True)
+        return Prompt("Set up", hint, offers=(start,), alerts=tuple(alerts), marks=tuple(marks))
+    tasks = toys.tasks(guide)
+    if state.ending:
+        return Prompt(words.verdict(state.ending.winners), words.losses(), "Game over", alerts=tuple(tasks))
+    prompt = guide.prompt()
+    alerts, marks = _moves(guide)
+    return replace(
+        prompt,
+        alerts=(*tasks, *toys.questions(guide), *prompt.alerts, *alerts),
+        marks=(*prompt.marks, *marks, *toys.destinations(guide)),
+    )
+
+
+def big_button(guide: Guide[Play]) -> Offer | None:
+    """The next step, unless there is a choice of them."""
+    primary = [offer for offer in overview(guide).offers if offer.primary]
+    return primary[0] if len(primary) == 1 else None
+
+
+def endings(guide: Guide[Play]) -> list[Offer]:
+    state = guide.state
+    if not state.in_play:
+        return []
+    teams = [state.members({team}) for team in sorted({side.team for side in state.sides})]
+    return [*(Offer(guide.words.verdict(team), End(team)) for team in teams), Offer("A draw", End())]
+
+
+def time_left(guide: Guide[Play], minutes: int | None) -> list[Alert]:
+    if minutes is None:
+        return []
+    if minutes:
+        return [Alert(f"About {minutes} min of play left.", kind="advice")]
+    return [Alert("Time is up! Who has won?", offers=tuple(endings(guide)), kind="question")]
+
+
+def rings(guide: Guide[Play], figure: Figure) -> list[Mark]:
+    """How far a chosen figure can go and can reach."""
+    if not guide.state.in_play or not figure.active or guide.secrecy():
+        return []
+    marks = [
+        Mark("reach", tuple(circle(figure.at, figure.radius + length * INCH)), label)
+        for length, label in guide.ranges(figure)
+    ]
+    (allowance,) = guide.game.rules.movement.allowances(guide.state, [figure])
+    if 0 < allowance < math.inf:
+        marks.append(Mark("reach", tuple(circle(figure.origin or figure.at, allowance * INCH)), "move"))
+    return marks
+
+
+def _moves(guide: Guide[Play]) -> tuple[list[Alert], list[Mark]]:
+    state, words = guide.state, guide.words
+    alerts, marks = [], []
+    for figure, route, length, limit in journeys(guide.game.rules.movement, state, state.figures.values()):
+        label = words.length(length.inches, figure.side)
+        if not length.within(limit):
+            alerts.append(Alert(words.overrun(figure.id, length, limit), (figure.id,)))
+            marks += [
+                Mark("limit", tuple(circle(route[0], limit * INCH))),
+                Mark("overrun", tuple(route), label),
+            ]
+        elif length.inches >= LEAST_TRAIL:
+            marks.append(Mark("trail", tuple(route), label, figure.side))
+    return alerts, marks

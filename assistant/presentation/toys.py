@@ -1,0 +1,99 @@
+"""What to ask of the players when the toys and the game disagree."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from assistant.geometry import Point
+from assistant.presentation.guide import Guide, ghost
+from assistant.presentation.prompts import Alert, Mark, Offer
+from assistant.rules.core.actions import Correct, Remove, Swap
+from assistant.rules.core.state import Figure, Play
+from assistant.situation import GO_ON, TABLE_MARGIN_MM, AddToys, Confirm, MarkScenery
+
+
+def _away(guide: Guide[Play]) -> list[Figure]:
+    """A casualty that is to be lifted off need not be moved first."""
+    stay = guide.game.rules.combat.casualties == "stay"
+    figures = (guide.state.figures[figure] for figure, toy in guide.situation.toys.items() if toy.errand)
+    return [figure for figure in figures if guide.situation.is_away(figure) and (stay or not figure.down)]
+
+
+def tasks(guide: Guide[Play]) -> list[Alert]:
+    """Toys that have yet to catch up with the game. Each goes when the camera sees it done."""
+    figures, found = guide.state.figures, []
+    if upright := tuple(n for n, toy in guide.situation.toys.items() if figures[n].down and not toy.lying):
+        who = guide.words.name(upright[0]) if len(upright) == 1 else f"these {len(upright)}"
+        stay = guide.game.rules.combat.casualties == "stay"
+        text = f"Tip over {who}." if stay else f"Take {who} off the table."
+        found.append(Alert(text, upright, (Offer("Done", Confirm(upright)),), "task"))
+    if away := tuple(figure.id for figure in _away(guide) if not figure.down):
+        text = "Move it to its ghost." if len(away) == 1 else "Move them to their ghosts."
+        found.append(Alert(text, away, (Offer("Done", Confirm(away)),), "task"))
+    return found
+
+
+def destinations(guide: Guide[Play]) -> list[Mark]:
+    marks = []
+    for figure in _away(guide):
+        way = guide.situation.toys[figure.id].look.at, figure.at
+        marks += [ghost(figure, figure.at, "it fell here" if figure.down else "here")]
+        marks += [Mark("trail", way, side=figure.side)]
+    return marks
+
+
+def questions(guide: Guide[Play]) -> list[Alert]:
+    state, words, found = guide.state, guide.words, []
+    stay = guide.game.rules.combat.casualties == "stay"
+    lying = [n for n, toy in guide.situation.toys.items() if stay and toy.lying and state.figures[n].active]
+    for figure in lying:
+        one = (figure,)
+        offers = Offer("It is fine", Confirm(one)), Offer("It has fallen", Correct(one, down=True))
+        text = f"{words.name(figure)} is lying down but still in the game. Stand it up?"
+        found.append(Alert(text, one, offers, "question"))
+    movers = [f for f in state.figures.values() if f.origin and f.active and f.id not in lying]
+    spots = shapely.points(np.array([mover.at for mover in movers]).reshape(-1, 2))
+    for mover, mm in zip(movers, np.ravel(shapely.distance(shapely.Polygon(state.area), spots)), strict=True):
+        if mm > TABLE_MARGIN_MM:
+            one = (mover.id,)
+            offers = (
+                Offer("It has left the game", Remove(one)),
+                Offer("It has fallen", Correct(one, down=True)),
+            )
+            text = f"{words.name(mover.id)} is off the table. Will it be put back?"
+            found.append(Alert(text, one, offers, "question"))
+    return found
+
+
+def newcomer_question(guide: Guide[Play], likely: AddToys) -> Alert:
+    sides, seen = guide.state.sides, likely.seen
+    many, verb = len(seen) > 1, guide.arrival(seen[0].at)
+    order = sorted(range(len(sides)), key=lambda side: side != likely.side)
+    offers = (
+        *(Offer(f"{verb} for {sides[side].name}", AddToys(side, seen)) for side in order),
+        Offer("Not figures" if many else "Not a figure", MarkScenery(seen)),
+    )
+    text = f"There are {len(seen)} new things" if many else "There is something new"
+    return Alert(f"{text} on the table.", offers=offers, kind="question")
+
+
+def doubt_question(guide: Guide[Play], pair: tuple[int, int]) -> Alert:
+    both = " and ".join(map(guide.words.name, pair))
+    text = f"{both} look alike and both moved. If their rings are the wrong way round, swap them."
+    return Alert(text, pair, (Offer("Swap them", Swap(pair)),), "question")
+
+
+def putting_back(
+    guide: Guide[Play], places: Mapping[int, Point], parts: Mapping[int, frozenset[str]]
+) -> tuple[Alert, list[Mark]]:
+    """`places` has where each missing toy belongs, and in set-up `parts` has the tags that wait there."""
+    state = guide.situation.state
+    figures = [replace(f, tags=parts.get(f.id, f.tags)) for f in map(state.figure, places)]
+    marks = [ghost(f, places[f.id], guide.words.noun(f) + ", fallen" * f.down) for f in figures]
+    why = "" if state.started else ", so that it keeps its part"
+    text = f"Put each toy back on its ghost{why}: {len(figures)} to go."
+    return Alert(
+        text, tuple(places) if state.started else (), (Offer("Go on as the table is", GO_ON),), "question"
+    ), marks

@@ -1,0 +1,1 @@
+"""The answers that the commands print and `assistant.api` returns."""

@@ -1,0 +1,42 @@
+"""What happened in an action. Each game adds events of its own, and a presenter puts them into words."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from assistant.rules.core.dice import Rolled
+from assistant.rules.core.objections import Objection
+from assistant.rules.core.reading import Reading
+
+
+@dataclass(frozen=True)
+class Event:
+    figures: tuple[int, ...]  # those concerned: who did it, and then to whom
+
+
+class Logged(NamedTuple):
+    event: Event
+    dice: tuple[Rolled, ...] = ()  # that decided it
+
+
+@dataclass(frozen=True)
+class RuleBroken(Event):
+    objection: Objection
+    allowed: bool  # by the players; otherwise it had already been done on the table
+
+
+@dataclass(frozen=True)
+class Overran(Event):
+    """Moves that were too long have been left to stand."""
+
+    lengths: tuple[tuple[Reading, float], ...]  # for each figure, how far it went and its limit
+
+
+@dataclass(frozen=True)
+class Corrected(Event):
+    down: bool
+
+
+@dataclass(frozen=True)
+class Finished(Event):
+    winners: tuple[int, ...]
+    by_rule: bool  # and not by the players' word

@@ -1,0 +1,99 @@
+"""Which standing figures are near which, for whole armies at once.
+
+Arrays only narrow the search. What is returned is measured as one pair is, so the two never disagree.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.geometry import INCH
+from assistant.rules.core.distance import apart, between
+from assistant.rules.core.state import Figure, State
+
+# With no more pairs than this, a loop is quicker than arrays.
+FEW_PAIRS = 36
+# More than rounding a distance and its error can add, in inches.
+ROUNDING = 0.2
+
+Matrix = NDArray[np.float64]
+
+
+def _bases(figures: Sequence[Figure]) -> Matrix:
+    return np.array([(*f.at, f.radius) for f in figures], dtype=float).reshape(-1, 3).T
+
+
+def gaps(ours: Sequence[Figure], theirs: Sequence[Figure]) -> Matrix:
+    """In millimetres from edge to edge, with a row for each of ours."""
+    (ax, ay, ar), (bx, by, br) = _bases(ours)[:, :, None], _bases(theirs)
+    found: Matrix = np.maximum(0, np.sqrt((ax - bx) ** 2 + (ay - by) ** 2) - ar - br)
+    return found
+
+
+def rounded(mm: Matrix) -> Matrix:
+    """As `geometry.inches`."""
+    return np.floor(mm / INCH * 10 + 0.5 + 1e-9) / 10
+
+
+def leeway(state: State[Any], figures: Sequence[Figure]) -> float:
+    """How many inches beyond a limit two of these figures may be, and yet be judged within it."""
+    error = max((figure.error for figure in figures), default=0)
+    return (
+        state.number("tolerance") + ROUNDING + 2 * error / INCH * (state.options["close_calls"] == "generous")
+    )
+
+
+def within(
+    state: State[Any], ours: Sequence[Figure], theirs: Sequence[Figure], limit: float
+) -> Iterator[Iterator[Figure]]:
+    """For each of ours, those of theirs within so many inches, in order."""
+
+    def checked(own: Figure, others: Iterator[Figure]) -> Iterator[Figure]:
+        return (other for other in others if between(state, own, other).within(limit))
+
+    if len(ours) * len(theirs) <= FEW_PAIRS:
+        return (checked(own, iter(theirs)) for own in ours)
+    near = gaps(ours, theirs) <= (limit + leeway(state, [*ours, *theirs])) * INCH
+    rows = zip(ours, near, strict=True)
+    return (checked(own, map(theirs.__getitem__, row.nonzero()[0].tolist())) for own, row in rows)
+
+
+def any_within(state: State[Any], ours: Sequence[Figure], theirs: Sequence[Figure], limit: float) -> bool:
+    return any(any(near) for near in within(state, ours, theirs, limit))
+
+
+def nearest(ours: Sequence[Figure], theirs: Sequence[Figure]) -> list[Figure]:
+    """For each of ours, the first of theirs that is as near as any."""
+    likely: Sequence[Sequence[Figure]] = [theirs] * len(ours)
+    if len(ours) * len(theirs) > FEW_PAIRS:
+        mm = gaps(ours, theirs)
+        likely = [[theirs[i] for i in row.nonzero()[0]] for row in mm <= mm.min(1, keepdims=True) + 1e-6]
+    return [
+        min(others, key=lambda other: apart(own, other)) for own, others in zip(ours, likely, strict=True)
+    ]
+
+
+def closest(ours: Sequence[Figure], theirs: Sequence[Figure]) -> tuple[Figure, Figure]:
+    """The first pair that is as near as any."""
+    pairs = ((own, other) for own in ours for other in theirs)
+    if len(ours) * len(theirs) > FEW_PAIRS:
+        mm = gaps(ours, theirs)
+        pairs = ((ours[row], theirs[column]) for row, column in np.argwhere(mm <= mm.min() + 1e-6))
+    return min(pairs, key=lambda pair: apart(*pair))
+
+
+def chains(figures: Sequence[Figure], link_inches: float) -> list[list[Figure]]:
+    """Groups in which each figure is within a link of some other."""
+    linked, left = rounded(gaps(figures, figures)) <= link_inches, np.ones(len(figures), bool)
+    groups = []
+    for first in range(len(figures)):
+        if left[first]:
+            group, left[first] = [first], False
+            for member in group:
+                found = (linked[member] & left).nonzero()[0]
+                left[found] = False
+                group += found.tolist()
+            groups.append([figures[index] for index in group])
+    return groups

@@ -1,0 +1,116 @@
+"""A game as it stands on the table: what the rules say, and beside it what the toys are doing."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic, Literal
+
+from assistant.geometry import Point
+from assistant.rules.core.actions import Action
+from assistant.rules.core.distance import in_area
+from assistant.rules.core.frozen import FrozenDict
+from assistant.rules.core.state import Figure, Play, Side, State
+from assistant.table import Sighting
+
+Units = Literal["inches", "cm", "hands"]
+Grouping = Literal["auto", "colour", "end", "hand"]
+
+# A toy this near where the rules sent its figure need not be moved.
+NEAR_ENOUGH_MM = 10.0
+# Markers lie at the corners, so armies on the edge of the table may stand somewhat outside them.
+TABLE_MARGIN_MM = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Toy:
+    """What a figure's toy is doing, which may lag behind the rules. A figure added by hand may have none."""
+
+    look: Sighting  # as the camera last saw it
+    lying: bool
+    unseen: bool = False
+    errand: tuple[Point, Point] | None = None  # where it was, and where the rules then sent its figure
+
+    def is_away(self, figure: Figure, near_mm: float = NEAR_ENOUGH_MM) -> bool:
+        """Whether it has yet to go where the rules sent its figure."""
+        return self.errand is not None and self.errand[1] == figure.at and math.dist(*self.errand) > near_mm
+
+
+@dataclass(frozen=True)
+class Situation(Generic[Play]):
+    state: State[Play]
+    units: Units  # that distances are shown in
+    toys: Mapping[int, Toy] = field(default_factory=FrozenDict)  # by figure
+    scenery: tuple[Sighting, ...] = ()  # things that the camera takes for figures
+    typed_bases: frozenset[int] = (
+        frozenset()
+    )  # figures whose size a player gave, which no calibration changes
+    line_up: Mapping[int, Sighting] = field(default_factory=FrozenDict)  # the toys as the battle began
+    grouping: Grouping = "auto"  # how sides are guessed
+
+    def look(self, figure: int) -> Sighting | None:
+        return toy.look if (toy := self.toys.get(figure)) else None
+
+    def is_unseen(self, figure: int) -> bool:
+        return figure in self.toys and self.toys[figure].unseen
+
+    def in_view(self, figure: int) -> bool:
+        return figure in self.toys and not self.toys[figure].unseen
+
+    def is_away(self, figure: Figure) -> bool:
+        return figure.id in self.toys and self.toys[figure.id].is_away(figure)
+
+    def present(self) -> State[Play]:
+        """The state without toys that were taken away again during set-up, which will not play."""
+        state = self.state
+        if state.started or not (gone := [figure for figure, toy in self.toys.items() if toy.unseen]):
+            return state
+        state = state.fork()
+        for figure in gone:
+            del state.figures[figure]
+        return state
+
+
+def on_table(state: State[Play], at: Point) -> bool:
+    return in_area(state, at, TABLE_MARGIN_MM)
+
+
+# What players can do that no rule is about. These are stored as the rules' actions are.
+
+
+@dataclass(frozen=True)
+class SetUnits(Action, name="set_units"):
+    units: Units
+
+
+@dataclass(frozen=True)
+class Regroup(Action, name="regroup"):
+    """Deal the figures out to sides: `members` holds a tuple of figures for each."""
+
+    sides: tuple[Side, ...]
+    members: tuple[tuple[int, ...], ...]
+    by: Grouping
+
+
+@dataclass(frozen=True)
+class AddToys(Action, name="add_toys"):
+    """A figure for each of these."""
+
+    side: int
+    seen: tuple[Sighting, ...]
+    tags: frozenset[str] | None = None
+
+
+@dataclass(frozen=True)
+class MarkScenery(Action, name="mark_scenery"):
+    seen: tuple[Sighting, ...]
+
+
+@dataclass(frozen=True)
+class Confirm(Action, name="confirm"):
+    """The players say that these toys are as the game has them, whatever the camera thinks."""
+
+    figures: tuple[int, ...]
+
+
+ACTIONS: tuple[type[Action], ...] = (SetUnits, Regroup, AddToys, MarkScenery, Confirm)
+GO_ON = Confirm(())  # with the table as it is, though toys have not been put back

@@ -1,0 +1,35 @@
+"""What every model of the contract shares."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, JsonValue, WithJsonSchema
+
+
+class Model(BaseModel):
+    """Something that the server sends."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", json_schema_serialization_defaults_required=True)
+
+
+class Body(BaseModel):
+    """Something that the page sends. Unknown fields pass, since it adds a revision to every change."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+
+Pair = tuple[float, float]
+Outline = tuple[Pair, ...]
+# An encoded action, which the page sends back without looking inside.
+OfferedAction = Annotated[dict[str, JsonValue], WithJsonSchema({"tsType": "OfferedAction"})]
+
+
+class Failure(Model):
+    """The answer to any request that fails."""
+
+    error: str
+    allowable: bool = False  # the players may allow it anyway
+    stale: bool = False  # the game has moved on from the request's revision
+
+
+class Named(Body):
+    name: str

@@ -1,0 +1,96 @@
+"""Choosing a camera, sending its frames, calibrating it, its clips, and what it makes of the table."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assistant.web.contract.base import Body, Model, Outline
+from assistant.web.contract.limits import LIMITS
+
+Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
+RegionKind = Literal["waiting", "changed", "covered"]
+ThingKind = Literal["hidden", "doubtful", "candidate"]
+
+
+class Webcam(Model):
+    index: int
+    name: str
+
+
+class Cameras(Model):
+    webcams: tuple[Webcam, ...]
+    marker_mm: float
+
+
+class Source(Body):
+    source: Annotated[str, Field(max_length=LIMITS.path, pattern=r"^[^\x00]*$")]  # empty for no camera
+
+
+class Starting(Body):
+    label: Annotated[str, Field(min_length=1, max_length=LIMITS.camera_label)]
+
+
+class Admitted(Model):
+    key: str
+
+
+class FrameTaken(Model):
+    recording: bool
+
+
+class Markers(Body):
+    marker_mm: float
+    span_mm: float | None = None
+
+
+class Pixels(Body):
+    pixels: Annotated[
+        tuple[tuple[Coordinate, Coordinate], ...], Field(min_length=1, max_length=LIMITS.stroke_points)
+    ]
+
+
+class Corners(Pixels):
+    width_mm: float
+    depth_mm: float
+
+
+class Calibrated(Model):
+    doubt: Literal["swapped", "misshapen"] | None
+
+
+class Located(Model):
+    points: Outline  # in millimetres
+
+
+class Touch(Body):
+    """On the practice table."""
+
+    pixel: tuple[Coordinate, Coordinate]
+
+
+class Touched(Model):
+    touched: bool
+
+
+class Clip(Model):
+    name: str
+    mb: float
+
+
+class Clips(Model):
+    clips: tuple[Clip, ...]
+    folder: str
+    most_seconds: int
+    most_mb: int
+    notice: str
+
+
+class Thing(Model):
+    kind: ThingKind
+    box: tuple[int, int, int, int]
+    text: str
+
+
+class Tracking(Model):
+    regions: dict[RegionKind, tuple[Outline, ...]]
+    things: tuple[Thing, ...]

@@ -1,0 +1,114 @@
+"""Rolls, the tray, the tower, the lights and the tally."""
+
+from typing import Annotated
+
+from pydantic import ConfigDict, Field, RootModel
+
+from assistant.web.contract.base import Body, Model
+from assistant.web.contract.play import Turn
+
+Faces = Annotated[tuple[int, ...], Field(max_length=2000)]
+TrayBox = tuple[float, float, float, float]  # left, top, right and bottom, as shares of the picture
+
+
+class Roll(Model):
+    number: int
+    sides: int
+    hit_on: int | None
+    side: int | None
+    purpose: str
+
+
+class Rolled(Roll):
+    faces: tuple[int, ...]  # none when a player gave only the total or the number of hits
+    value: int
+    source: str
+
+
+class RealRoll(Roll):
+    """One that can still be corrected."""
+
+    faces: tuple[int, ...]  # none when a player gave only the total or the number of hits
+    value: int
+    key: str
+
+
+class Device(Model):
+    name: str
+    problem: str
+    has: str
+
+
+class Board(Model):
+    """The practice table's own tower and strip."""
+
+    leds: tuple[tuple[int, int, int], ...]
+    open: bool
+
+
+class Rolling(Model):
+    tray: bool
+    frame: int | None
+    gate: bool
+    load: int
+    missing: int
+    gathered: tuple[int, ...]
+    throw: int
+    doubted: tuple[int | None, ...]
+    note: str
+    devices: tuple[Device, ...]
+    board: Board | None
+
+
+class Histogram(Model):
+    source: str
+    sides: int
+    counts: tuple[int, ...]
+    verdict: str
+
+
+class Tally(RootModel[tuple[Histogram, ...]], frozen=True):
+    pass
+
+
+class DiceSettings(Model):
+    tray: TrayBox | None
+    tray_webcam: str | None
+    d6: int
+    d10: int
+    brightness: int
+
+
+class SettingChanges(Body):
+    """Only the fields that were sent are changed."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    tray: TrayBox | None = None
+    tray_webcam: str | None = None
+    d6: int | None = None
+    d10: int | None = None
+    brightness: int | None = None
+
+
+class Setting(Body):
+    changes: SettingChanges
+
+
+class Dice(Turn):
+    """With neither faces nor a value, the app rolls."""
+
+    faces: Faces = ()
+    value: int | None = None
+
+
+class Amending(Turn):
+    key: str
+    faces: Faces = ()
+    value: int | None = None
+
+
+class Settling(Turn):
+    throw: int
+    index: int
+    value: int | None

@@ -1,0 +1,32 @@
+"""The games that can be started, and those that are saved."""
+
+from pydantic import RootModel
+
+from assistant.web.contract.base import Model
+
+
+class Listing(Model):
+    key: str
+    title: str
+    credit: str
+    summary: str
+
+
+class Catalogue(RootModel[tuple[Listing, ...]], frozen=True):
+    pass
+
+
+class Save(Model):
+    name: str
+    played: float
+    title: str
+    summary: str
+    problem: str
+
+
+class Saves(Model):
+    saves: tuple[Save, ...]
+
+
+class Imported(Model):
+    name: str

@@ -1,0 +1,64 @@
+"""The server's limits that the page keeps within. It is sent them, so that it holds no copy."""
+
+from assistant.game.settings import Settings
+from assistant.rules.core.roster import RADIUS_RANGE
+from assistant.rules.core.setup import MAX_OUTLINE
+from assistant.rules.core.state import MAX_FIGURES, MAX_NAME, MAX_SIDES
+from assistant.rules.monkey.attacks import MAX_WORDS
+from assistant.vision.calibration.fitting import MARKER_MM_RANGE
+from assistant.vision.teaching.collection import LONGEST_NAME
+from assistant.web.contract.base import Model
+from assistant.web.guards import MAX_UPLOAD_MB
+
+MAX_CAMERA_LABEL = 200
+MAX_PATH = 2000
+WIDEST_PICTURE = 1920
+
+
+class Range(Model):
+    min: float
+    max: float
+
+
+class Limits(Model):
+    upload_mb: int
+    sides: int
+    figures: int
+    stroke_points: int
+    picture_px: int  # the longest side of the picture that a page is sent
+    # Lengths of text.
+    side_name: int
+    words: int
+    camera_label: int
+    collection_name: int
+    path: int
+    # What may be typed as a number.
+    base_mm: Range
+    marker_mm: Range
+    d6: Range
+    d10: Range
+    brightness: Range
+
+
+def _setting(name: str) -> Range:
+    field = Settings.model_json_schema()["properties"][name]
+    return Range(min=field["minimum"], max=field["maximum"])
+
+
+LIMITS = Limits(
+    upload_mb=MAX_UPLOAD_MB,
+    sides=MAX_SIDES,
+    figures=MAX_FIGURES,
+    stroke_points=MAX_OUTLINE,
+    picture_px=WIDEST_PICTURE,
+    side_name=MAX_NAME,
+    words=MAX_WORDS,
+    camera_label=MAX_CAMERA_LABEL,
+    collection_name=LONGEST_NAME,
+    path=MAX_PATH,
+    base_mm=Range(min=2 * RADIUS_RANGE[0], max=2 * RADIUS_RANGE[1]),
+    marker_mm=Range(min=MARKER_MM_RANGE[0], max=MARKER_MM_RANGE[1]),
+    d6=_setting("d6"),
+    d10=_setting("d10"),
+    brightness=_setting("brightness"),
+)

@@ -1,0 +1,75 @@
+"""What the rules offer to do, with the odds."""
+
+from typing import Literal
+
+from assistant.web.contract.base import Model, OfferedAction
+
+
+class Chance(Model):
+    label: str
+    share: float
+    percent: str
+    exact: str | None  # None for a huge fight, whose odds are estimated
+
+
+class Preview(Model):
+    text: str
+    detail: str
+    odds: tuple[Chance, ...]
+    ruling: str
+
+
+class Ask(Model):
+    """A field of the action that the player fills in."""
+
+    field: str
+    kind: Literal["point", "words"]
+    prompt: str
+
+
+class Refusal(Model):
+    reason: str
+    allowable: bool
+
+
+class Offer(Model):
+    label: str
+    action: OfferedAction
+    preview: Preview
+    figures: tuple[int, ...]
+    ask: Ask | None
+    primary: bool
+    at_once: bool
+    refusal: Refusal | None
+
+
+class Alert(Model):
+    text: str
+    figures: tuple[int, ...]
+    offers: tuple[Offer, ...]
+    kind: Literal["advice", "warning", "question", "task"]
+    preview: Preview
+
+
+class PlanRow(Model):
+    kind: str
+    attacker: int
+    target: int
+    allowed: bool
+    preview: Preview
+
+
+class Plan(Model):
+    rows: tuple[PlanRow, ...]
+    reset: OfferedAction | None  # goes back to what the game proposes
+
+
+class Distance(Model):
+    text: str
+    error: str
+
+
+class Chosen(Model):
+    ids: tuple[int, ...]
+    distance: Distance | None
+    offers: tuple[Offer, ...]

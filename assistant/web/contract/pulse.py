@@ -1,0 +1,32 @@
+"""What the page polls."""
+
+from assistant.table import Status
+from assistant.web.contract.base import Model
+from assistant.web.contract.dice import Rolling
+from assistant.web.contract.toys import Backbone, BackboneOffer, Teaching
+
+
+class Camera(Model):
+    name: str | None
+    photos: bool
+    webcam: bool
+    trouble: str
+    browser_label: str | None
+    practice: bool
+    starting: bool
+    calibrated: bool
+    status: Status | None
+    surveying: bool
+    problem: str
+    notes: tuple[str, ...]
+    size: tuple[int, int] | None
+
+
+class Pulse(Model):
+    recording: int | None  # seconds so far
+    version: str  # of the view
+    frame: int | None
+    rolling: Rolling
+    teaching: Teaching | None  # for the laptop only
+    backbone: BackboneOffer | Backbone
+    camera: Camera

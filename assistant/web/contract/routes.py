@@ -1,0 +1,70 @@
+"""What each JSON route takes and answers. An answer of None is JSON's null."""
+
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from assistant.web.contract import camera, dice, games, play, toys
+from assistant.web.contract.base import Body, Named
+from assistant.web.contract.pulse import Pulse
+from assistant.web.contract.share import Networks
+from assistant.web.contract.view import View
+
+
+class Post(NamedTuple):
+    body: type[Body] | None = None
+    answer: type[BaseModel] | None = None
+
+
+GETS: dict[str, type[BaseModel]] = {
+    "/api/view": View,
+    "/api/pulse": Pulse,
+    "/api/catalogue": games.Catalogue,
+    "/api/games": games.Saves,
+    "/api/dice/tally": dice.Tally,
+    "/api/dice/settings": dice.DiceSettings,
+    "/api/cameras": camera.Cameras,
+    "/api/clips": camera.Clips,
+    "/api/tracking": camera.Tracking,
+    "/api/share": Networks,
+    "/api/toys": toys.Toys,
+}
+
+POSTS: dict[str, Post] = {
+    "/api/act": Post(play.Doing),
+    "/api/undo": Post(play.Turn),
+    "/api/redo": Post(play.Redoing),
+    "/api/guess": Post(play.Guessing),
+    "/api/house-rules": Post(play.RulesFile),
+    **{f"/api/games/{order}": Post(Named) for order in ("new", "resume", "delete")},
+    "/api/dice": Post(dice.Dice),
+    **{f"/api/dice/{step}": Post(play.Turn) for step in ("drop", "use", "again")},
+    "/api/dice/settle": Post(dice.Settling),
+    "/api/dice/amend": Post(dice.Amending),
+    "/api/dice/settings": Post(dice.Setting),
+    "/api/camera": Post(camera.Source),
+    "/api/sender/start": Post(camera.Starting, camera.Admitted),
+    "/api/calibrate/markers": Post(camera.Markers),
+    "/api/calibrate/corners": Post(camera.Corners, camera.Calibrated),
+    "/api/locate": Post(camera.Pixels, camera.Located),
+    **{f"/api/clips/{order}": Post() for order in ("start", "stop")},
+    "/api/clips/delete": Post(Named),
+    **{f"/api/practice/{touch}": Post(camera.Touch, camera.Touched) for touch in ("grab", "tip", "fell")},
+    **{f"/api/practice/{carry}": Post(camera.Touch) for carry in ("drag", "drop")},
+    **{f"/api/practice/arrange/{how}": Post() for how in ("empty", "standing", "fallen", "as-left")},
+    "/api/taps/at": Post(toys.Finger, toys.Tapped),
+    "/api/taps/wrong": Post(toys.Rings, toys.Tapped),
+    "/api/taps/forget": Post(toys.Forgetting),
+    "/api/taps/fetch": Post(toys.Fetching),
+    **{f"/api/toys/show/{step}": Post() for step in ("empty", "standing", "fallen")},
+    **{f"/api/toys/{order}": Post() for order in ("cancel", "table", "tune", "uncorrect")},
+    **{f"/api/toys/{order}": Post(toys.Keyed) for order in ("use", "delete")},
+    "/api/toys/save": Post(Named),
+}
+
+# These are sent a file, and not JSON.
+UPLOADS: dict[str, type[BaseModel] | None] = {
+    "/api/games/import": games.Imported,
+    "/api/photo": None,
+    "/api/sender/frame": camera.FrameTaken,
+}

@@ -1,0 +1,52 @@
+"""Things on the table, in the pixels of whichever picture shows it."""
+
+from typing import Literal
+
+from assistant.web.contract.base import Model, Outline, Pair
+
+
+class Length(Model):
+    at: Pair
+    text: str
+
+
+class Figure(Model):
+    id: int
+    side: int
+    name: str
+    tags: tuple[str, ...]
+    badges: tuple[str, ...]
+    down: bool
+    placed: bool
+    drawn: bool
+    in_view: bool
+    unseen: bool
+    at: Pair
+    radius: float
+    base_mm: int
+    ring: Outline
+
+
+class Piece(Model):
+    """Of terrain."""
+
+    kind: Literal["hill", "fort", "obstacle"]
+    points: Outline
+
+
+class Mark(Model):
+    kind: Literal["trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast"]
+    points: Outline
+    label: str
+    side: int | None
+
+
+class Table(Model):
+    live: bool  # through the camera, and not as a plan
+    size: tuple[int, int]
+    area: Outline
+    lengths: tuple[Length, ...]
+    figures: tuple[Figure, ...]
+    terrain: tuple[Piece, ...]
+    marks: tuple[Mark, ...]
+    newcomers: tuple[Outline, ...]

@@ -1,0 +1,92 @@
+"""Taught toys, taps, and the backbone that taps work best with."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assistant.web.contract.base import Body, Model
+from assistant.web.contract.camera import Coordinate
+from assistant.web.contract.limits import LIMITS
+
+Did = Literal["added", "removed"]
+
+
+class Tap(Model):
+    picture: str
+    toy: bool
+
+
+class Collection(Model):
+    key: str
+    name: str
+    lesson: bool
+    tuned: bool
+    taps: tuple[Tap, ...]
+    toys: int
+    corrections: int
+
+
+class DamagedCollection(Model):
+    key: str
+    name: str
+    problem: str
+
+
+class Draft(Model):
+    taken: int
+    found: tuple[int, ...]
+    takes: int
+
+
+class Toys(Model):
+    collections: tuple[Collection | DamagedCollection, ...]
+    in_use: str | None
+    can_tune: bool
+    draft: Draft
+
+
+class Teaching(Model):
+    changes: int
+    busy: str
+    said: str
+
+
+class Backbone(Model):
+    lacking: bool
+
+
+class BackboneOffer(Backbone):
+    """For the laptop, while it lacks the backbone."""
+
+    percent: int | None  # None unless it is being fetched
+    problem: str
+    name: str
+    file: str
+    mb: int
+
+
+class Keyed(Body):
+    key: str | None
+
+
+class Finger(Body):
+    pixel: tuple[Coordinate, Coordinate]
+    toggle: bool = False  # a toy that has a ring loses it
+
+
+class Rings(Body):
+    figures: Annotated[tuple[int, ...], Field(max_length=LIMITS.figures)]
+
+
+class Tapped(Model):
+    did: Did | None
+    surveying: bool
+
+
+class Forgetting(Body):
+    picture: str | None  # None for all
+
+
+class Fetching(Body):
+    # None to download
+    folder: Annotated[str, Field(max_length=LIMITS.path, pattern=r"^[^\x00]*[^\x00\s][^\x00]*$")] | None

@@ -1,0 +1,110 @@
+"""The game as the page shows it."""
+
+from typing import Literal
+
+from assistant.web.contract.base import Model
+from assistant.web.contract.dice import RealRoll, Roll, Rolled
+from assistant.web.contract.offers import Alert, Chosen, Offer, Plan
+from assistant.web.contract.table import Table
+
+
+class Tag(Model):
+    key: str
+    label: str
+    icon: str
+    group: str
+
+
+class Preset(Model):
+    label: str
+    tags: tuple[str, ...]
+
+
+class ChoiceOption(Model):
+    key: str
+    label: str
+    choices: dict[str, str]
+    value: str
+
+
+class NumberOption(Model):
+    key: str
+    label: str
+    default: float
+    least: float
+    most: float
+    whole: bool
+    side: int | None
+    value: float
+
+
+class Game(Model):
+    key: str
+    title: str
+    credit: str
+    tags: tuple[Tag, ...]
+    presets: tuple[Preset, ...]
+    options: tuple[ChoiceOption | NumberOption, ...]
+
+
+class Side(Model):
+    name: str
+    team: int
+    colour: str
+    real_dice: bool
+    named: bool
+
+
+class Ending(Model):
+    winners: tuple[int, ...]
+
+
+class Prompt(Model):
+    headline: str
+    hint: str
+    stage: str
+    side: int | None
+
+
+class Event(Model):
+    text: str
+    title: str
+    tone: Literal["plain", "hit", "miss", "warning", "victory"]
+    figures: tuple[int, ...]
+    dice: tuple[Rolled, ...]
+    ruling: str
+
+
+class Replay(Model):
+    step: int
+    last: int
+
+
+class Redo(Model):
+    has_dice: bool
+
+
+class View(Model):
+    version: str
+    revision: int
+    replay: Replay | None
+    notice: str
+    export_problem: str  # empty when the game can be exported
+    game: Game
+    started: bool
+    ending: Ending | None
+    sides: tuple[Side, ...]
+    units: Literal["inches", "cm", "hands"]
+    table: Table
+    prompt: Prompt
+    offers: tuple[Offer, ...]
+    alerts: tuple[Alert, ...]
+    plan: Plan
+    chosen: Chosen
+    endings: tuple[Offer, ...]
+    waiting: Roll | None
+    real_rolls: tuple[RealRoll, ...]
+    can_undo: bool
+    redo: Redo | None
+    latest: tuple[Event, ...]
+    log: tuple[Event, ...]

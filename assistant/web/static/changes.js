@@ -1,0 +1,70 @@
+// Changing the game, and fetching the view that follows.
+
+import { pressActed } from "./presses.js";
+import { get, post } from "./server.js";
+import { heard, mayAct, redraw, store } from "./store.js";
+import { complain } from "./toast.js";
+
+/** @import { Doing, Posts } from "contract" */
+/** @import { Answered } from "./server.js" */
+
+let asked = 0;
+let newest = Promise.resolve();
+
+/** Resolves once the page shows the game as it is now, even if a later call overtakes this one. */
+export function refresh() {
+  const mine = ++asked;
+  const query = new URLSearchParams(store.chosen.map((id) => ["chosen", `${id}`]));
+  if (store.step !== null) query.set("step", `${store.step}`);
+  newest = get("/api/view", query).then((view) => {
+    if (mine !== asked) return newest;
+    heard.view = view;
+    store.chosen = view.chosen.ids;
+    redraw();
+  });
+  return newest;
+}
+
+/** @param {number[]} ids */
+export function choose(ids) {
+  store.chosen = ids;
+  redraw();
+  return refresh();
+}
+
+/** @type {Promise<unknown>} */
+let busy = Promise.resolve();
+/** @type {Set<string>} */
+const inFlight = new Set();
+
+/**
+ * Changes go one at a time, each with the revision then on show unless it names its own.
+ * The same one twice over is a double tap.
+ * @template {keyof Posts} Path
+ * @param {Path} path
+ * @param {Omit<Posts[Path]["body"], "revision"> & { revision?: number }} body
+ * @param {() => void} [allow]
+ * @returns {Promise<Answered<Posts[Path]["answer"]>>}
+ */
+export function change(path, body, allow) {
+  const key = JSON.stringify([path, body]);
+  if (inFlight.has(key) || store.role === "viewer") return Promise.resolve(null);
+  pressActed(); // now, since it may have to wait its turn
+  inFlight.add(key);
+  document.body.classList.add("busy");
+  const done = busy.then(async () => {
+    complain("");
+    const whole = /** @type {Posts[Path]["body"]} */ ({ revision: heard.view?.revision, ...body });
+    const answer = await post(path, whole, allow);
+    await refresh().catch(() => {});
+    inFlight.delete(key);
+    document.body.classList.toggle("busy", inFlight.size > 0);
+    return answer;
+  });
+  busy = done;
+  return done;
+}
+
+/** @type {(action: Doing["action"], forced?: boolean) => Promise<object | null>} */
+export const act = async (action, forced = false) =>
+  mayAct() ? change("/api/act", { action, forced }, () => act(action, true)) : null;

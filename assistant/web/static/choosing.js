@@ -1,0 +1,20 @@
+// What a tap on a figure chooses.
+
+import { act, choose } from "./changes.js";
+import { aimFrom } from "./keyboard.js";
+import { figureOf, store } from "./store.js";
+
+/**
+ * In set-up any number can be chosen. In play it is one figure and then its target.
+ * @param {number} id
+ */
+export async function tapFigure(id) {
+  const { chosen, view } = store;
+  const figure = figureOf(id);
+  if (figure) aimFrom(figure.at);
+  const pairDone = view.started && chosen.length >= 2;
+  if (pairDone) await choose([id]);
+  else await choose(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+  const ready = store.view.chosen.offers.find((offer) => offer.at_once && !offer.refusal);
+  if (ready && !pairDone && !store.view.waiting) act(ready.action);
+}

@@ -1,0 +1,34 @@
+// Asking the players to point at the table.
+
+import { byId } from "./dom.js";
+import { post } from "./server.js";
+import { redraw, store } from "./store.js";
+
+/** @import { Point } from "./geometry.js" */
+/** @import { Tool } from "./store.js" */
+
+/** @param {Tool | null} tool */
+export function useTool(tool) {
+  store.tool = tool;
+  redraw();
+  if (tool) byId("board").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * From the picture's pixels to the table's millimetres.
+ * @param {Point[]} pixels
+ */
+export const locate = async (pixels) => (await post("/api/locate", { pixels }))?.points;
+
+/** @type {(hint: string, use: (point: Point) => void) => void} */
+export function askForPoint(hint, use) {
+  useTool({
+    name: "point",
+    hint,
+    async tap(pixel) {
+      useTool(null);
+      const points = await locate([pixel]);
+      if (points) use(points[0]);
+    },
+  });
+}

@@ -1,0 +1,179 @@
+"""Saved games and exports of every format open with the results that they had. Never change a sample.
+
+`played.json.gz` holds games between seeded random players, each with the outcome that it had at the time.
+If one of them fails, a rule has changed: raise its game's version, and keep the old way for older ones.
+"""
+
+import dataclasses
+import gzip
+import json
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+from io import BytesIO, StringIO
+
+import pytest
+
+from assistant.game import commands, report
+from assistant.game.storage import codec
+from assistant.game.storage.exchange import export_game, import_game
+from assistant.game.sync import following, interpreter, restoring
+from assistant.presentation.overview import overview
+from assistant.rules import GAMES
+from assistant.rules.core.actions import Start
+from assistant.rules.ed.turn import Initiative
+from tests.game.camera import Toys
+from tests.game.playing import do, throws
+from tests.rules.table import RED, at, strike
+from tests.test_formats import V1, V2
+
+RELEASED = V1 / "released"
+
+
+def outcome(now):
+    figures = [
+        [f.id, f.side, f.at, f.down, f.placed, f.origin, sorted(f.tags)] for f in now.state.figures.values()
+    ]
+    rolls = [
+        # The first format's results did not name extra dice.
+        [r.side, r.purpose, str(r.roll), r.faces, r.value, r.source, re.sub(r" \(2 extra.*?\)", "", r.result)]
+        for r in report.rolls(now)
+    ]
+    winners = now.state.ending and now.state.ending.winners
+    return json.loads(json.dumps({"winners": winners, "figures": figures, "rolls": rolls}))
+
+
+def imported(session, content):
+    return session.submit(commands.Resume(import_game(session.saves, BytesIO(content), "game.json")))
+
+
+@pytest.fixture
+def resumed(open_session, tmp_path):
+    def resume(path):
+        session = open_session()
+        shutil.copy(path, tmp_path / "games" / "kept.sqlite")
+        session.submit(commands.Resume("kept"))
+        return session
+
+    return resume
+
+
+@pytest.fixture(params=["as it is", "retuned"])
+def camera(request, monkeypatch):
+    """Retuned, it would make something else of nearly every sighting."""
+    if request.param == "retuned":
+        retune(monkeypatch)
+
+
+def retune(monkeypatch):
+    tolerances = interpreter.Tolerances(jitter=90, near_enough=200, arrived=1, body_radii=0, area_margin=500)
+    monkeypatch.setattr(interpreter, "TOLERANCES", tolerances)
+    monkeypatch.setattr(following, "SAME_SCENERY_MM", 500)
+    monkeypatch.setattr(restoring, "BACK_MM", 0)
+    monkeypatch.setattr("assistant.table.JITTER_MM", 90)
+
+
+@pytest.mark.parametrize("sample", [V1, V2], ids=["format 1", "format 2"])
+def test_random_games_of_earlier_releases(sample, camera, open_session):
+    session, games = open_session(), json.loads(gzip.decompress((sample / "played.json.gz").read_bytes()))
+    assert len(games) >= 20
+    for game in games:
+        assert outcome(imported(session, json.dumps(game["export"]).encode())) == game["outcome"]
+
+
+@pytest.mark.parametrize("key", ["ed", "monkey", "yazan"])
+@pytest.mark.parametrize("way", ["resumed", "imported", "imported and exported again"])
+def test_games_that_the_first_release_saved(key, way, resumed, open_session):
+    if way == "resumed":
+        now = resumed(RELEASED / f"{key}.sqlite").now
+    else:
+        now = imported(session := open_session(), (RELEASED / f"{key}.json").read_bytes())
+        now = imported(session, export_game(now).encode()) if "again" in way else now
+    figures = [
+        {"id": f.id, "side": f.side, "tags": sorted(f.tags), "down": f.down, "placed": f.placed}
+        for f in now.state.figures.values()
+    ]
+    expected = json.loads((RELEASED / "expected.json").read_text())[key]
+    assert {"headline": overview(now.game.guide(now.situation)).headline, "figures": figures} == expected
+    report.write_csv(report.rolls(now), table := StringIO())
+    assert table.getvalue().encode() == (RELEASED / f"{key}.csv").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("game", "fallen", "dice", "winners"),
+    [("ed", [1, 6], 10, None), ("monkey", [2, 4], 18, (1,)), ("yazan", [1, 2, 6, 7, 8, 9], 25, (0,))],
+)
+def test_a_first_format_save_is_converted_once_and_the_original_kept(
+    game, fallen, dice, winners, resumed, open_session, tmp_path
+):
+    for now in (resumed(V1 / f"{game}.sqlite").now, open_session().now):
+        assert [figure.id for figure in now.state.figures.values() if figure.down] == fallen
+        assert (sum(now.position.tally.values()), now.state.ending and now.state.ending.winners) == (
+            dice,
+            winners,
+        )
+    assert (tmp_path / "games" / "kept.format-1").read_bytes() == (V1 / f"{game}.sqlite").read_bytes()
+
+
+def test_a_damaged_first_format_save_is_left_as_it_is(open_session, tmp_path):
+    (folder := tmp_path / "games").mkdir()
+    with closing(sqlite3.connect(shutil.copy(V1 / "ed.sqlite", folder))) as db, db:
+        db.execute("UPDATE entries SET action = '{' WHERE id = 3")
+    harmed = (folder / "ed.sqlite").read_bytes()
+    assert "ed.sqlite: the saved game is damaged at entry 3" in open_session().now.notice
+    assert (folder / "ed.sqlite").read_bytes() == harmed and not list(folder.glob(".*.draft"))
+
+
+def test_a_second_format_save_and_export(resumed):
+    session, expected = resumed(V2 / "yazan.sqlite"), json.loads((V2 / "yazan-outcome.json").read_text())
+    assert outcome(session.now) == outcome(imported(session, (V2 / "exported.json").read_bytes())) == expected
+
+
+def test_no_stored_name_has_changed():
+    for key, stored in json.loads((V2 / "actions.json").read_text()).items():
+        kinds = codec.kinds(GAMES[key])
+        for name, fields in stored.items():
+            assert {*fields} <= {field.name for field in dataclasses.fields(kinds[name])}
+
+
+def test_an_old_charge_keeps_its_dice_and_the_next_gets_the_mended_rule(open_session):
+    fort = {"kind": "fort", "outline": [[0, 0], [300, 0], [300, 600], [0, 600]]}
+    lines = [[[x, y + 30 * rank] for rank in range(3)] for y in (100, 400) for x in (280, 400)]
+    played = [
+        {"do": "add_terrain", "terrain": fort},
+        *({"do": "add", "side": number % 2, "at": line} for number, line in enumerate(lines)),
+        *({"do": "start"}, {"do": "begin", "first": 0}),
+        {"do": "resolve", "attacks": [{"kind": "charge", "attacker": 1, "target": 4}]},
+    ]
+    entries = [{"time": 1, "kind": "act", "action": action} for action in played]
+    entries[-1]["throws"] = [[0, [1] * 3, "app"], [2, [1] * 8 + [6, 6], "app"]]
+    imported(
+        session := open_session(), json.dumps({"version": 1, "game": "yazan", "entries": entries}).encode()
+    )
+    do(session, strike("charge", (7, 10)))
+    survivors = 3 - throws(session)[0].value
+    assert [str(row.roll) for row in report.rolls(open_session().now)] == [
+        "3d6",
+        "10d6",
+        "3d6",
+        f"{2 * survivors}d6",
+    ]
+
+
+def test_tuning_the_camera_changes_what_is_seen_next_and_nothing_that_was_saved(open_session, monkeypatch):
+    toys = Toys(open_session(), red=[(10, 10), (10, 14)], blue=[(25, 10)])
+    do(toys.session, Start(), Initiative(RED))
+    toys.move({1: (12, 10)})
+    toys.tip(2)
+    toys.stand(2)
+    before = toys.session.now
+    facts = [fact["what"] for row in before.rows[-3:] for fact in json.loads(row.action)["facts"]]
+    assert [what for what in facts if what != "sighted"] == ["moved", "tipped", "stood_up", "shifted"]
+
+    retune(monkeypatch)
+    toys.session = open_session()
+    assert toys.session.now.situation == before.situation
+    toys.show()
+    toys.move({1: (14, 10)})
+    assert toys.figure(1).at == at(12, 10)

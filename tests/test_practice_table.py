@@ -1,0 +1,66 @@
+import json
+import shutil
+
+import pytest
+
+from assistant.geometry import Point
+from assistant.practice.table import Layout, PracticeTable, opening_toys
+from assistant.scenes.view import View
+from assistant.table import Pixel
+from tests.test_formats import V1
+
+FIRST = opening_toys()[0].at
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "toys.json"
+
+
+def toys(file):
+    return Layout.model_validate_json(file.read_text()).toys
+
+
+def pixel(at):
+    return Pixel(*View().project([(*at, 0)])[0, :2])
+
+
+def carry(table, start, end):
+    assert table.grab(pixel(start))
+    table.drag(pixel(end))
+    table.drop()
+
+
+def test_felling_twice_leaves_a_toy_down_and_a_tip_stands_it_up(file):
+    table = PracticeTable(file)
+    assert table.fell(pixel(FIRST))
+    once = toys(file)
+    assert table.fell(pixel(FIRST)) and not table.fell(pixel(Point(0, 0)))
+    assert toys(file) == once and [toy.fallen for toy in once] == [True] + [False] * 9
+    assert table.tip(pixel(FIRST)) and not toys(file)[0].fallen
+
+
+def test_the_line_up_outlasts_play_and_a_restart(file):
+    table = PracticeTable(file)
+    carry(table, FIRST, Point(-100, 0))
+    table.keep_line_up()
+    kept = toys(file)
+    assert kept != opening_toys()
+    for _ in range(2):
+        carry(table, kept[0].at, Point(100, 0))
+        table.tip(pixel(kept[1].at))
+        table.reset(line_up=True)
+        assert toys(file) == kept
+    table.reset()
+    assert toys(file) == opening_toys()
+    PracticeTable(file).reset(line_up=True)
+    assert toys(file) == kept and json.loads(file.read_text())["version"] == 1
+
+
+def test_an_old_file_has_no_line_up_so_the_opening_one_is_used(file):
+    shutil.copy(V1 / "toys.json", file)
+    table = PracticeTable(file)
+    carry(table, toys(file)[0].at, Point(0, 0))
+    assert toys(file) != opening_toys()
+    table.reset(line_up=True)
+    assert toys(file) == opening_toys()
