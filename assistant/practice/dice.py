@@ -20,6 +20,7 @@ from assistant.vision.dice.reader import COCKED, FACES, OTHER
 Choice = TypeVar("Choice")
 
 SPRITE, GLYPH = 72, 64
+NUMBERED, TRANSLUCENT, SPECKLED = 0.25, 0.2, 0.12  # shares of the dice that are drawn
 GOLDEN = (1 + 5**0.5) / 2
 PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 
@@ -129,9 +130,12 @@ def _cube(random: Generator, marks: Sequence[Array]) -> Solid:
     )
 
 
-def _d6(random: Generator, value: int) -> Solid:
+def _d6(random: Generator, value: int, fonts: Sequence[Path] = ()) -> Solid:
+    """With `fonts`, some have numerals in place of pips."""
     around = [v for v in random.permutation([1, 2, 3]).tolist() if v not in (value, 7 - value)]
     values = [value, 7 - value, *(v for low in around for v in random.permutation([low, 7 - low]).tolist())]
+    if fonts and random.random() < NUMBERED:
+        return _cube(random, _numerals(random, fonts, list(map(str, values)), random.uniform(0.85, 1.3)))
     return _cube(random, _pips(random, values))
 
 
@@ -150,7 +154,7 @@ def _d10(random: Generator, value: int, fonts: Sequence[Path]) -> Solid:
 
 
 def _other(random: Generator, fonts: Sequence[Path]) -> Solid:
-    """A d8, a d12, a d20 or a numbered d6, plain or engraved."""
+    """A d8, a d12 or a d20, plain or engraved."""
     corners = list(itertools.product((1.0, -1.0), repeat=3))
 
     def rectangles(short: float, long: float) -> list[Array]:
@@ -158,17 +162,13 @@ def _other(random: Generator, fonts: Sequence[Path]) -> Solid:
             np.roll((0, a * short, b * long), turn) for a in (1, -1) for b in (1, -1) for turn in range(3)
         ]
 
-    kind = random.integers(4)
-    faces = np.array(
-        [corners, rectangles(1, GOLDEN), [*corners, *rectangles(1 / GOLDEN, GOLDEN)], corners[:6]][kind]
-    )
-    tall = (0.85, 0.6, 0.45, 1.1)[kind] * random.uniform(0.8, 1.15)
+    kind = random.integers(3)
+    faces = np.array([corners, rectangles(1, GOLDEN), [*corners, *rectangles(1 / GOLDEN, GOLDEN)]][kind])
+    tall = (0.85, 0.6, 0.45)[kind] * random.uniform(0.8, 1.15)
     marks = _numerals(random, fonts, [str(n + 1) for n in random.permutation(len(faces))], tall)
     if random.random() < 0.3:
         noise = cv2.resize(random.random((14, 14), np.float32), (GLYPH, GLYPH), interpolation=cv2.INTER_CUBIC)
         marks = [np.maximum(mark, (noise > 0.55) * np.uint8(255)) for mark in marks]
-    if kind == 3:
-        return _cube(random, marks)
     return Solid(_unit(faces), np.tile([0.01, 0.02, 1], (len(faces), 1)), marks, (1.7, 1.26, 1.26)[kind])
 
 
@@ -179,13 +179,13 @@ def render(random: Generator, label: int, fonts: Sequence[Path] = (), plain: boo
         solid = _other(random, fonts)
     elif label == COCKED:
         solid, tilt, heading = (
-            _d6(random, int(random.integers(1, 7))),
+            _d6(random, int(random.integers(1, 7)), fonts),
             random.uniform(39, 46),
             random.normal(0, 0.25),
         )
     else:
         sides, value = FACES[label]
-        solid = _d6(random, value) if sides == 6 else _d10(random, value, fonts)
+        solid = _d6(random, value, fonts) if sides == 6 else _d10(random, value, fonts)
     upright = Rotation.align_vectors([[0, 0, 1]], solid.normals[:1])[0]
     turn = Rotation.from_rotvec(np.radians(tilt) * np.array([np.cos(heading), np.sin(heading), 0])) * upright
     return Sprite(_shade(random, solid, turn.as_matrix(), plain), label)
@@ -227,11 +227,30 @@ def _shade(random: Generator, solid: Solid, turn: Array, plain: bool) -> Array:
         body, paint = np.array([0.88, 0.96, 1]), np.zeros(3)
     swirl = cv2.resize(random.normal(size=(7, 7)), (SPRITE, SPRITE), interpolation=cv2.INTER_CUBIC)
     skin = body * (1 + swirl[..., None] * random.choice([0.02, 0.2], p=[0.7, 0.3]))
-    albedo = skin + (paint - skin) * (ink[..., None] / 255) * random.uniform(0.7, 1)
+    marked, opacity = ink[..., None] / 255 * random.uniform(0.7, 1), np.ones_like(cover)
+    if not plain and random.random() < SPECKLED:
+        flecks = cv2.resize(random.random((random.integers(20, 50),) * 2), (SPRITE, SPRITE)) > 0.68
+        skin = skin + (colour(random) - skin) * flecks[..., None] * random.uniform(0.2, 0.7)
+    if not plain and random.random() < TRANSLUCENT:
+        skin, opacity = _seen_through(random, skin, paint, face, ink)
+    albedo = skin + (paint - skin) * marked
     lamp, ambient = _unit(random.normal(size=3) * [0.7, 0.7, 0] + [0, 0, 1]), random.uniform(0.3, 0.85)
     light = ambient * (0.65 + 0.35 * facing[..., 2]) + (1 - ambient) * 1.15 * np.maximum(facing @ lamp, 0)
     glint = np.maximum(facing @ _unit(lamp + np.array([0, 0, 1])), 0) ** random.uniform(
         30, 300
     ) * random.uniform(0, 0.6)
     lit = np.dstack([albedo * light[..., None] + glint[..., None], np.ones_like(cover)]).clip(0, 1)
-    return np.asarray(cv2.GaussianBlur(lit * cover[..., None], (3, 3), 0.5) * 255, np.uint8)
+    return np.asarray(cv2.GaussianBlur(lit * (cover * opacity)[..., None], (3, 3), 0.5) * 255, np.uint8)
+
+
+def _seen_through(
+    random: Generator, skin: Array, paint: Array, face: Array, ink: Array
+) -> tuple[Array, Array]:
+    """The colour and opacity of clear plastic: each face bends the light its own way, and far marks show."""
+    facets = random.uniform(0.45, 1.3, face.max() + 1)[face]
+    warp = cv2.getRotationMatrix2D(random.normal(SPRITE / 2, 5, 2).tolist(), random.uniform(0, 360), 0.75)
+    ghosts = (
+        cv2.blur(cv2.warpAffine(ink[::-1], warp, (SPRITE, SPRITE)), (3, 3)) / 255 * random.uniform(0, 0.35)
+    )
+    skin = skin * facets[..., None]
+    return skin + (paint - skin) * ghosts[..., None], np.maximum(random.uniform(0.6, 0.9), ink / 255)

@@ -10,13 +10,14 @@ from assistant.geometry import Point
 from assistant.scenes.mats import any_mat
 from assistant.scenes.mesh import Array, Random, xyz
 from assistant.scenes.paint import Paint, any_colour, any_paint, plastic
-from assistant.scenes.shapes import CLUTTER, FIGURES, PLATFORMS, TERRAIN, Kind, Shape, any_shape
+from assistant.scenes.shapes import CLUTTER, FIGURES, PLATFORMS, TERRAIN, Kind, Shape, any_kind, any_shape
 from assistant.scenes.stage import Cloth, Stage, away, cloth_at
 from assistant.scenes.tracer import Lamp, Light
 from assistant.scenes.view import View
 from assistant.table import Pixel, Pose
 
 FIGURE_MM = 30
+CALM_TABLES = 0.45  # most real ones are far plainer than our mats
 # How the light is shared among the sky and two lamps: a usual room, one hard lamp, and no shadow to speak of.
 LIGHTINGS = ([2.2, 2, 0.6], [1.5, 5, 0.3], [9, 0.7, 0.5])
 
@@ -62,7 +63,7 @@ class Dresser:
         self.stage = Stage(view, any_light(random), [])
         self.stage.cloths += [
             self._cloth(True),
-            *(self._cloth(False) for _ in range(random.binomial(2, 0.25))),
+            *(self._cloth(False) for _ in range(random.binomial(2, 0.17))),
         ]
 
     def spot(self) -> Point:
@@ -84,6 +85,10 @@ class Dresser:
     def _cloth(self, endless: bool) -> Cloth:
         # At about the camera's own sharpness: a blurred table would make figures too easy to find.
         picture, view = self._picture(0.25 if endless else 0.7), self.stage.view
+        if endless and self.random.random() < CALM_TABLES:
+            usual = picture.mean(axis=(0, 1))
+            calm = usual * self.random.uniform(110, 220) / (usual.max() + 1)
+            picture = (calm + (picture - usual) * self.random.uniform(0, 0.35)).clip(0, 255).astype(np.uint8)
         side = len(picture) * view.span_mm / view.size[0] * math.exp(self.random.uniform(-0.5, 0.7))
         if not endless:
             picture = picture[:, : round(picture.shape[1] * self.random.uniform(0.3, 1))]
@@ -105,13 +110,15 @@ class Dresser:
                 ):
                     break
 
-    def toy(self, army: Array | None = None, own_share: float = 0.2) -> tuple[Shape, Paint, float]:
+    def toy(
+        self, army: Array | None = None, own_share: float = 0.2, kinds: dict[str, Kind] = FIGURES
+    ) -> tuple[Shape, Paint, float]:
         random, own = self.random, self._supplies.figures
-        shape = (
-            own[int(random.integers(len(own)))]
-            if own and random.random() < own_share
-            else any_shape(random, FIGURES)
-        )
+        if own and random.random() < own_share:
+            shape = own[int(random.integers(len(own)))]
+            shape = shape.on_base(random) if random.random() < 0.4 else shape
+        else:
+            shape = any_shape(random, kinds)
         paint = any_paint(random, shape.plain, shape.solid.colours is not None)
         paint = paint if army is None else plastic(army, paint.gloss, paint.bumps)
         return shape, paint, FIGURE_MM * random.uniform(0.8, 1.25)
@@ -119,7 +126,7 @@ class Dresser:
     def scattered(self, count: int) -> None:
         random, fallen = self.random, self.random.uniform(0.15, 0.65)
         armies = [any_colour(random) if random.random() < 0.25 else None for _ in range(2)]
-        own_share, at = random.choice([0.03, 0.15, 0.4]), self.spot()
+        own_share, at = random.choice([0.1, 0.3, 0.6]), self.spot()
         for _ in range(count):
             toy = self.toy(armies[random.integers(2)], own_share)
             pose = Pose.FALLEN if random.random() < fallen else Pose.STANDING
@@ -130,23 +137,22 @@ class Dresser:
                     break
 
     def crowd(self, count: int, form: str) -> None:
-        """Look-alikes packed base to base: in `ranks`, in a `scrum` among the fallen, or in a `heap`."""
+        """Look-alikes packed base to base: in `ranks`, a `scrum` among the fallen, a `heap`, or `rows` lying."""
         random = self.random
-        army = any_colour(random) if random.random() < 0.6 else None
-        moulds = [self.toy(army, 0.05) for _ in range(random.integers(1, 5))]
+        army = any_colour(random) if random.random() < (0.2 if form == "rows" else 0.6) else None
+        name = any_kind(random, FIGURES)
+        moulds = [self.toy(army, 0.15, {name: FIGURES[name]}) for _ in range(random.integers(1, 8))]
         centre, facing, files = self.spot(), self.angle(), random.integers(2, 7)
         pitch = FIGURE_MM * random.uniform(0.65, 1.1)
         for number in range(count):
             shape, paint, _ = moulds[random.integers(len(moulds))]
-            down = random.random() < {"ranks": 0, "scrum": 0.35, "heap": 1}[form]
+            down = random.random() < {"ranks": 0, "scrum": 0.35, "heap": 1, "rows": 1}[form]
             for attempt in range(6):
-                if form == "ranks":
-                    at = away(
-                        away(centre, facing, number // files * pitch),
-                        facing + math.pi / 2,
-                        number % files * pitch,
-                    )
-                    at, turn = away(at, self.angle(), attempt + 0.5), facing + random.normal() * 0.25
+                if form in ("ranks", "rows"):
+                    deep, wide = (moulds[0][2] * 1.35, pitch * 0.8) if down else (pitch, pitch)
+                    rank = away(centre, facing, number // files * deep)
+                    at = away(rank, facing + math.pi / 2, number % files * wide)
+                    at, turn = away(at, self.angle(), attempt + 0.5), facing + random.normal() * 0.15
                 else:
                     at = away(
                         centre,
@@ -155,13 +161,14 @@ class Dresser:
                     )
                     turn = self.angle()
                 pose = Pose.FALLEN if down else Pose.STANDING
-                if self.stage.put(shape, paint, moulds[0][2], at, turn, random, pose, down and attempt > 0):
+                heaped = down and attempt > (3 if form == "rows" else 0)
+                if self.stage.put(shape, paint, moulds[0][2], at, turn, random, pose, heaped):
                     break
 
 
 def battle_stage(random: Random, side: int, supplies: Supplies) -> Stage:
     """The usual case, and a hard one: two armies of small figures, from nearly straight above."""
-    tall, tilt = random.uniform(26, 55), 36 * random.random() ** 1.4
+    tall, tilt = random.uniform(30, 60), 40 * random.random() ** 1.4
     view = View(
         (side, side), side * FIGURE_MM / tall, tilt, random.uniform(0, 360), lens=random.uniform(2.5, 7)
     )
@@ -169,19 +176,13 @@ def battle_stage(random: Random, side: int, supplies: Supplies) -> Stage:
     dresser.scenery(CLUTTER, int(random.integers(3)))
     for _ in range(2):
         army = any_colour(random) if random.random() < 0.75 else None
-        kinds = {name: FIGURES[name] for name in random.choice(["soldier", "miniature"], 2)}
-        for _ in range(round((side / tall) ** 2 * 0.17) + 1):
-            shape = any_shape(random, kinds)
-            paint = (
-                any_paint(random, 0.3)
-                if army is None
-                else plastic(army, random.random(), random.uniform(0, 0.5))
+        kinds = {name: FIGURES[name] for name in ("soldier", "miniature", "giant", "doll", "beast")}
+        for _ in range(round((side / tall) ** 2 * 0.25) + 1):
+            toy, pose = (
+                dresser.toy(army, 0.65, kinds),
+                Pose.FALLEN if random.random() < 0.35 else Pose.STANDING,
             )
-            pose, scale = (
-                Pose.FALLEN if random.random() < 0.3 else Pose.STANDING,
-                FIGURE_MM * random.uniform(0.85, 1.2),
-            )
-            dresser.stage.put(shape, paint, scale, dresser.spot(), dresser.angle(), random, pose)
+            dresser.stage.put(*toy, dresser.spot(), dresser.angle(), random, pose)
     return dresser.stage
 
 
@@ -192,9 +193,9 @@ def any_stage(random: Random, side: int, supplies: Supplies) -> Stage:
     dresser.scenery(PLATFORMS, random.random() < 0.22)
     wargame = random.random() < 0.55
     dresser.scenery(TERRAIN, int(random.integers(1, 3 + room // 2)) * wargame)
-    if room > 4 and random.random() < 0.3:
+    if room > 4 and random.random() < 0.45:
         count = int(random.integers(3, min(room, 14) + 1))
-        dresser.crowd(count, str(random.choice(["ranks", "scrum", "heap"], p=[0.45, 0.35, 0.2])))
+        dresser.crowd(count, str(random.choice(["ranks", "scrum", "heap", "rows"], p=[0.25, 0.2, 0.1, 0.45])))
         room -= count
     dresser.scenery(CLUTTER, int(random.integers(2 + room // (5 if wargame else 2))))
     dresser.scattered(0 if random.random() < 0.04 else int(random.integers(1 + room // 4, room + 2)))

@@ -65,6 +65,15 @@ def _landscape(mat: Array, random: Random) -> None:
         mat += (clouds(random, cells, cells) * 2 - 1).clip(0, 1) * (_ink(random) - mat) * random.random()
 
 
+def _marble(mat: Array, random: Random) -> None:
+    veins = sum(clouds(random, cells, cells) / cells**0.7 for cells in (4, 9, 24, 70))
+    mat += (
+        np.exp(-abs(veins) * random.uniform(6, 40))
+        * (np.array(_ink(random)) - mat)
+        * random.uniform(0.2, 0.8)
+    )
+
+
 def _doodles(mat: Array, random: Random) -> None:
     """Flat drawings, which cast no shadow."""
     pen = _ink(random) if random.random() < 0.5 else None
@@ -103,6 +112,7 @@ def _markers(mat: Array, random: Random) -> None:
 GROUNDS: tuple[Callable[[Array, Random], None] | None, ...] = (
     *[None, _wood, _paving] * 3,
     _checks,
+    _marble,
     *[_landscape] * 2,
 )
 PRINTS = (_squares, _doodles, _page, _markers)

@@ -61,6 +61,18 @@ class Solid:
         vertices = (self.vertices @ (rotation.T * scale) + np.asarray(shift)).astype(np.float32)
         return replace(self, vertices=vertices, normals=(self.normals @ rotation.T).astype(np.float32))
 
+    def joined(self, other: "Solid") -> "Solid":
+        """`other` is dark grey, if this one has colours of its own."""
+        grey = np.full((len(other.faces), 3), 0.05, np.float32)
+        return Solid(
+            np.vstack([self.vertices, other.vertices]),
+            np.vstack([self.normals, other.normals]),
+            np.vstack([self.faces, other.faces + len(self.vertices)]),
+            np.concatenate([self.slots, other.slots]),
+            np.concatenate([self.smooth, other.smooth]),
+            None if self.colours is None else np.vstack([self.colours, grey]),
+        )
+
     def areas(self) -> Array:
         a, b, c = self.vertices[self.faces.T]
         return np.asarray(np.linalg.norm(np.cross(b - a, c - a), axis=1) / 2)

@@ -41,6 +41,8 @@ def any_paint(random: Random, plain: float, has_own: bool = False, picture: Arra
         palette = 0.25 * palette + 0.75 * palette[0] * between(0.3, 1.6, (len(Slot), 1))
     if random.random() < 0.75:
         palette[Slot.SKIN] = np.array([between(0.15, 0.42), 0.5, 0.8]) * between(0.25, 1.1)
+    if random.random() < 0.2:  # the yellow of brick people
+        palette[Slot.SKIN] = np.array([0.02, between(0.45, 0.65), 0.9]) * between(0.7, 1)
     palette[Slot.METAL] = between(0.15, 0.7)
     palette[Slot.DARK] *= between(0.02, 0.3)
     own = has_own and random.random() < 0.7

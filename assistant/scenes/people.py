@@ -1,4 +1,4 @@
-"""Toy people, about one unit tall: soldiers, miniatures, brick people and pawns."""
+"""Toy people, about one unit tall: soldiers, miniatures, brick people and action figures."""
 
 import math
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from assistant.scenes.mesh import ORIGIN, UP, Array, Mesh, Random, Slot, axes_along, one_of, unit, xyz
+from assistant.scenes.mesh import ORIGIN, UP, Array, Mesh, Random, Slot, one_of, unit, xyz
 
 Weapon = Literal["sword", "spear", "bow", "club", "gun", "banner", "nothing"]
 Stance = Literal["upright", "lunging", "kneeling", "seated"]
@@ -212,6 +212,8 @@ def brick_person(random: Random) -> Mesh:
         step = side * between(0, 0.1) * (random.random() < 0.3)
         mesh.box(xyz(step, side * 0.097, 0), xyz(0, side * 0.097, waist - 0.05), 0.15, 0.175, Slot.LEGS)
         mesh.block(xyz(step + 0.03, side * 0.097, 0), 0.2, 0.175, 0.08, Slot.LEGS)
+        for height in (0.07, waist - 0.14):  # the holes by which it sits on studs
+            mesh.ball(xyz(-0.075, side * 0.097, height), 0.05, Slot.DARK, (0.2, 1, 1))
         shoulder, swing = xyz(0, side * 0.18, neck - 0.06), between(0, 1.7) * (random.random() < 0.6)
         reach = xyz(math.sin(swing), side * 0.33, -math.cos(swing))
         mesh.limb(shoulder, shoulder + reach * 0.24, 0.056, 0.048, sleeve)
@@ -238,22 +240,42 @@ def brick_person(random: Random) -> Mesh:
     mesh.lathe(UP * neck, UP, head, Slot.SKIN, sides=12)
     mesh.block(xyz(0.11, 0, neck + 0.075), 0.02, 0.07, 0.012, Slot.DARK)
     hair, worn = one_of(random, Slot.DARK, Slot.HIDE, Slot.METAL), random.random()
-    if worn < 0.88:
+    if worn < 0.75:
         mesh.ball(xyz(-0.025 * (worn > 0.35), 0, neck + 0.24), between(0.125, 0.155), hair, (1, 1, 0.8))
     if worn < 0.35:
         mesh.rod(UP * (neck + 0.19), UP * (neck + 0.22), between(0.18, 0.26), 0.16, hair, sides=14)
     return mesh
 
 
-def meeple(random: Random) -> Mesh:
-    """A person sawn out of a board."""
-    flat, mesh = Mesh(), Mesh()
-    flat.rod(xyz(0, 0.8, -0.5), xyz(0, 0.8, 0.5), 0.19, 0.19, Slot.BODY, sides=14)
+def action_figure(random: Random) -> Mesh:
+    """Broad in the chest and jointed, or else the stubby, big-headed sort that comes in a chocolate egg."""
+    between, mesh = random.uniform, Mesh()
+    stubby = random.random() < 0.4
+    hip, bulk = (between(0.2, 0.3), between(1.5, 2.1)) if stubby else (between(0.44, 0.52), between(0.9, 1.3))
+    neck, head = hip + between(0.3, 0.36), between(0.16, 0.24) if stubby else between(0.065, 0.09)
+    mesh.limb(UP * hip, UP * (neck - 0.1), 0.07 * bulk, 0.1 * bulk, Slot.BODY, (0.75, 1.25))
+    mesh.ball(UP * hip, 0.085 * bulk, one_of(random, Slot.TRIM, Slot.LEGS), (0.8, 1.15, 0.8))
+    mesh.ball(xyz(0.06 * bulk, 0, neck - 0.13), 0.05 * bulk, Slot.TRIM, (0.5, 1, 1))
+    face = one_of(random, Slot.SKIN, Slot.BODY)
+    mesh.ball(UP * (neck + head * 0.9), head, face, (between(0.9, 1.3), 0.95, 1.1))
+    mesh.ball(xyz(-0.25 * head, 0, neck + head * 1.25), head, one_of(random, face, Slot.DARK), (1, 1, 0.85))
+    spread, sleeve = between(0.06, 0.17), one_of(random, Slot.BODY, Slot.SKIN, Slot.LEGS)
+    boots = one_of(random, Slot.DARK, Slot.TRIM, Slot.BODY)
     for side in SIDES:
-        leg = [(side * 0.1, 0), (side * 0.48, 0), (side * 0.16, 0.68), (-side * 0.16, 0.68), (0, 0.2)]
-        arm = [(0, 0.7), (side * 0.46, 0.56), (side * 0.46, 0.42), (0, 0.42)]
-        for outline in (leg, arm):
-            flat.hull(np.array([(x, y, z) for x, y in outline for z in (-0.5, 0.5)]), Slot.BODY)
-    upright = axes_along([1, 0, 0])[[0, 2, 1]] * [[1], [-1], [1]]
-    mesh.add(flat, xyz(1, 1, random.uniform(0.35, 0.55)) * 0.8, turn=upright)
+        knee, foot = xyz(0.02, side * (spread + 0.05) / 2, hip * 0.55), xyz(0, side * spread, 0.035)
+        mesh.limb(xyz(0, side * 0.05 * bulk, hip), knee, 0.056 * bulk, 0.042 * bulk, Slot.LEGS)
+        mesh.limb(knee, foot + UP * 0.03, 0.046 * bulk, 0.032 * bulk, one_of(random, Slot.LEGS, boots))
+        mesh.ball(foot + xyz(0.04, 0, 0), 0.045 * bulk, boots, (1.7, 1, 0.035 / 0.045 / bulk))
+        shoulder, swing = xyz(0, side * 0.14 * bulk, neck - 0.07), between(0, 2.5) * (random.random() < 0.4)
+        elbow = shoulder + unit([math.sin(swing), side * between(0.2, 0.8), -math.cos(swing)]) * 0.16
+        hand = elbow + unit(elbow - shoulder + xyz(between(0, 0.12), -side * 0.03, 0)) * (
+            0.1 if stubby else 0.16
+        )
+        mesh.limb(shoulder, elbow, 0.052 * bulk, 0.036 * bulk, sleeve)
+        mesh.limb(elbow, hand, 0.04 * bulk, 0.03 * bulk, one_of(random, sleeve, boots))
+        mesh.ball(
+            xyz(head * 0.9, side * head * 0.38, neck + head),
+            head * 0.2,
+            one_of(random, Slot.DARK, Slot.METAL),
+        )
     return mesh

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.spatial import ConvexHull
 from scipy.spatial.transform import Rotation
 
-from assistant.scenes import clutter, creatures, people, strangers, terrain
+from assistant.scenes import clutter, creatures, people, pieces, strangers, terrain
 from assistant.scenes.mesh import Array, Mesh, Random, Solid, axes_along
 
 # Of the surface, this much is below a figure's top point, so that a raised spear does not count.
@@ -44,6 +44,12 @@ class Shape:
         return cls(
             solid.moved(np.eye(3), 1, [-middle[0], -middle[1], -heights.min()]), plain, printed, on_back
         )
+
+    def on_base(self, random: Random) -> "Shape":
+        """Mounted like a miniature. Half of such bases are narrower than the figure's own stride."""
+        base = people.on_thin_base if random.random() < 0.35 else people.on_thick_base
+        under = base(Mesh(), random).solid().moved(np.eye(3), random.uniform(0.55, 1.15))
+        return Shape.standing(self.solid.joined(under), self.plain)
 
     @cached_property
     def surface(self) -> Array:
@@ -91,27 +97,34 @@ def _furniture(build: Callable[[Random], Mesh], share: float) -> Kind:
     return Kind(lambda r: terrain.knocked_over(build(r)) if r.random() < 0.2 else build(r), share, 0.25)
 
 
-FIGURES = {
+BOARD_PIECES = {
+    "turned piece": Kind(pieces.turned_piece, 2, 1),
+    "chessman": Kind(pieces.chessman, 10, 1),
+    "ludo pawn": Kind(pieces.ludo_pawn, 2, 1),
+}
+FIGURES = BOARD_PIECES | {
     "soldier": Kind(lambda r: people.on_thin_base(people.person(r, r.uniform(0.95, 1.25)), r), 22, 0.8),
     "miniature": Kind(lambda r: people.on_thick_base(people.person(r, r.uniform(1, 1.7)), r), 27, 0.25),
     "doll": Kind(lambda r: people.person(r, r.uniform(0.95, 1.8)), 7, 0.2),
     "winged": Kind(lambda r: _maybe_based(r, people.person(r, r.uniform(0.9, 1.5), winged=True), 0.6), 3),
     "giant": Kind(lambda r: _maybe_based(r, people.person(r, r.uniform(1.9, 2.8)), 0.7, 1.1), 4),
-    "brick person": Kind(people.brick_person, 12, 0.03),
-    "meeple": Kind(people.meeple, 1, 1),
+    "brick person": Kind(people.brick_person, 16, 0.03),
+    "action figure": Kind(people.action_figure, 8, 0.1),
+    "meeple": Kind(pieces.meeple, 2, 1),
+    "peg doll": Kind(pieces.peg_doll, 3, 0.25),
+    "standee": Kind(pieces.standee, 4, 0),
     "beast": Kind(lambda r: _maybe_based(r, creatures.beast(r), 0.12, 1.6), 13, 0.45, on_back=0.15),
     "dragon": Kind(lambda r: _maybe_based(r, creatures.beast(r, winged=True), 0.2, 1.6), 2, on_back=0.2),
-    "dinosaur": Kind(creatures.dinosaur, 3, 0.45),
+    "dinosaur": Kind(creatures.dinosaur, 4, 0.35),
     "rider": Kind(lambda r: _maybe_based(r, creatures.rider(r), 0.7, 1.8), 6, 0.45),
     "gun": Kind(creatures.gun, 2, 0.6, on_back=0.3),
 }
 STRANGERS = {
     "robot": Kind(strangers.robot, 1, 0.2),
     "penguin": Kind(strangers.penguin, 1, 0),
-    "peg doll": Kind(strangers.peg_doll, 1, 0),
+    "snowman": Kind(strangers.snowman, 1, 0),
     "rocket": Kind(strangers.rocket, 1, 0.1),
 }
-BOARD_PIECES = {"turned piece": Kind(strangers.turned_piece, 1, 1)}
 CLUTTER = {
     "pip die": Kind(clutter.pip_die, 4, 0),
     "numbered die": Kind(clutter.numbered_die, 4, 0),
@@ -141,7 +154,7 @@ TERRAIN = {
     "house": Kind(terrain.house, 1),
 }
 PLATFORMS = {"platform": Kind(terrain.platform, 2, 0.1, printed=0.4)}
-KINDS = FIGURES | STRANGERS | BOARD_PIECES | CLUTTER | TERRAIN | PLATFORMS
+KINDS = FIGURES | STRANGERS | CLUTTER | TERRAIN | PLATFORMS
 
 
 @cache
@@ -152,7 +165,11 @@ def sculpt(name: str, number: int) -> Shape:
     return Shape.standing(solid, kind.plain, kind.printed, kind.on_back)
 
 
-def any_shape(random: Random, kinds: dict[str, Kind]) -> Shape:
+def any_kind(random: Random, kinds: dict[str, Kind]) -> str:
     shares = np.array([kind.share for kind in kinds.values()], float)
-    name = str(random.choice(list(kinds), p=shares / shares.sum()))
+    return str(random.choice(list(kinds), p=shares / shares.sum()))
+
+
+def any_shape(random: Random, kinds: dict[str, Kind]) -> Shape:
+    name = any_kind(random, kinds)
     return sculpt(name, int(random.integers(round(DESIGNS_A_SHARE * kinds[name].share))))

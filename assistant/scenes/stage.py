@@ -56,8 +56,12 @@ class Stage:
         heaped: bool = False,
         floor: bool = False,
     ) -> bool:
-        """Set a thing down if there is room, or if `heaped`, on top. Others may stand on a `floor`."""
-        turn = turn_about_up(facing) @ (shape.toppled(random) if pose is Pose.FALLEN else np.eye(3))
+        """Set a thing down if there is room, or if `heaped`, on top. Others may stand on a `floor`.
+
+        A toy that has fallen lies with its head towards `facing`.
+        """
+        turn = shape.toppled(random) if pose is Pose.FALLEN else np.eye(3)
+        turn = turn_about_up(facing - math.atan2(turn[1, 2], turn[0, 2])) @ turn
         if heaped:
             turn = Rotation.from_rotvec(random.normal(size=3) * 0.13).as_matrix() @ turn
         points = shape.surface @ (turn.T * scale)

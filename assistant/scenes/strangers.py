@@ -2,7 +2,7 @@
 
 import math
 
-from assistant.scenes.mesh import ORIGIN, UP, Mesh, Random, Slot, xyz
+from assistant.scenes.mesh import UP, Mesh, Random, Slot, xyz
 from assistant.scenes.people import SIDES
 
 
@@ -34,16 +34,6 @@ def penguin(random: Random) -> Mesh:
     return mesh
 
 
-def peg_doll(random: Random) -> Mesh:
-    wide, mesh = random.uniform(0.18, 0.27), Mesh()
-    outline = [(0, 0), (wide, 0), (wide, 0.06), (wide * random.uniform(0.6, 1), 0.5), (0.09, 0.66)]
-    mesh.lathe(ORIGIN, UP, outline, Slot.BODY, sides=16)
-    mesh.rod(UP * 0.3, UP * 0.38, wide * 0.98, wide * 0.95, Slot.TRIM, sides=16)
-    mesh.ball(UP * 0.8, 0.18, Slot.SKIN)
-    mesh.ball(xyz(-0.03, 0, 0.85), 0.18, Slot.DARK, (1, 1.03, 0.85))
-    return mesh
-
-
 def rocket(random: Random) -> Mesh:
     wide, mesh = random.uniform(0.14, 0.2), Mesh()
     mesh.lathe(UP * 0.12, UP, [(0, 0), (wide * 0.7, 0), (wide, 0.3), (wide * 0.9, 0.65)], Slot.BODY, sides=14)
@@ -54,15 +44,16 @@ def rocket(random: Random) -> Mesh:
     return mesh
 
 
-def turned_piece(random: Random) -> Mesh:
-    """A pawn, skittle or chess piece: a foot, a stem and a head, all made on a lathe."""
-    between, mesh = random.uniform, Mesh()
-    foot, stem, tall = between(0.26, 0.34), between(0.08, 0.16), between(0.55, 1.2)
-    outline = [(0, 0), (foot, 0), (foot, between(0.05, 0.14)), (foot * between(0.5, 0.8), 0.22), (stem, tall)]
-    mesh.lathe(ORIGIN, UP, outline, Slot.BODY, sides=20)
-    mesh.rod(UP * (tall - 0.04), UP * tall, stem * 1.8, stem * 1.6, Slot.BODY, sides=20)
-    if random.random() < 0.6:
-        mesh.ball(UP * (tall + 0.12), between(0.12, 0.19), Slot.BODY, (1, 1, between(1, 1.4)))
-    else:
-        mesh.rod(UP * tall, UP * (tall + 0.2), stem * 1.2, stem * between(1.3, 2), Slot.BODY, sides=20)
+def snowman(random: Random) -> Mesh:
+    fat, mesh = random.uniform(0.22, 0.28), Mesh()
+    mesh.rod(UP * 0, UP * 0.06, fat * 0.8, fat * 0.9, Slot.METAL)
+    for height, radius in ((fat, fat), (0.55, fat * 0.78), (0.8, fat * 0.56)):
+        mesh.ball(UP * height, radius, Slot.METAL)
+    mesh.rod(UP * 0.66, UP * 0.71, fat * 0.62, fat * 0.62, Slot.BODY)
+    mesh.rod(UP * 0.9, UP * 0.92, 0.18, 0.18, Slot.DARK)
+    mesh.rod(UP * 0.9, UP * 1.08, 0.1, 0.11, Slot.DARK)
+    mesh.rod(xyz(0.1, 0, 0.8), xyz(0.3, 0, 0.8), 0.035, 0, Slot.TRIM)
+    for side in SIDES:
+        twig = xyz(0, side * 0.42, random.uniform(0.45, 0.8))
+        mesh.rod(xyz(0, side * 0.1, 0.58), twig, 0.02, 0.015, Slot.DARK, sides=5)
     return mesh

@@ -17,44 +17,54 @@ from assistant.vision.calibration.fitting import from_corners
 
 LYING_ABOUT = {name: kind for name, kind in CLUTTER.items() if name != "hand"}
 # No network has been trained on the first four kinds, nor on these designs of the others.
-KINDS = "robot", "penguin", "peg doll", "rocket", "turned piece", "turned piece", "soldier", "beast"
+KINDS = "robot", "penguin", "snowman", "rocket", "turned piece", "turned piece", "soldier", "beast"
 WIDTH, DEPTH, PITCH = 520, 340, 42
 
 
 class ToyBox:
-    def __init__(self, seed, kinds=None, a_side=10, things=8, toy_px=None):
+    def __init__(self, seed, a_side=10, toy_px=(26, 50), steepest=35):
         self._seed, self._random = seed, np.random.default_rng([seed, 10])
         random = self._random
-        zoom = (toy_px or random.uniform(26, 50)) / FIGURE_MM
+        zoom = random.uniform(*toy_px) / FIGURE_MM
         size = round(640 * zoom / 2) * 2, round(440 * zoom / 2) * 2
-        self.view = View(size, 640, random.uniform(0, 35), random.normal() * 2, lens=random.uniform(0.9, 1.5))
+        tilt = random.uniform(0, steepest)
+        self.view = View(size, 640, tilt, random.normal() * 2, lens=random.uniform(0.9, 1.5))
         corners = [(x * WIDTH / 2, y * DEPTH / 2, 0) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
         self.corners = [Pixel(*pixel) for pixel in self.view.project(corners)[:, :2].tolist()]
         self.calibration = from_corners(size, self.corners, WIDTH, DEPTH)
-        dresser = Dresser(random, self.view, Supplies())
-        if seed % 2:
-            dresser.stage.cloths.append(chequered(random, Point(0, 0), PITCH, 0))
-        dresser.scenery(TERRAIN, things // 4)
-        dresser.scenery(LYING_ABOUT, things - things // 4)
-        self._scenery, self.toys, self.armies = dresser.stage, [], []
-        for side, kind in enumerate(kinds or random.choice(KINDS, 2)):
-            plain = kind == "turned piece" or random.random() < 0.5
-            paint = plastic(any_colour(random), random.random()) if plain else any_paint(random, 0)
-            for number in range(a_side):
+        self._scenery, self.toys, self.armies = self._table(), [], []
+        for side in (0, 1):
+            for number, looks in enumerate(self._army(a_side)):
                 rank, file = divmod(number, 6)
                 at = Point((side * 2 - 1) * PITCH * (3.5 - rank), PITCH * (file - 2.5))
-                shape, scale = sculpt(kind, 5000 + 10 * seed + number % 4), FIGURE_MM * (1 + number % 4 / 10)
-                if self._fits(toy := (shape, paint, scale, at, random.uniform(0, math.tau), Pose.STANDING)):
+                if self._stage([*self.toys, toy := (*looks, at, random.uniform(0, math.tau), Pose.STANDING)]):
                     self.toys.append(toy)
                     self.armies.append(side)
 
+    def _table(self):
+        dresser = Dresser(self._random, self.view, Supplies())
+        if self._seed % 2:
+            dresser.stage.cloths.append(chequered(self._random, Point(0, 0), PITCH, 0))
+        dresser.scenery(TERRAIN, 2)
+        dresser.scenery(LYING_ABOUT, 6)
+        return dresser.stage
+
+    def _army(self, count, kinds=KINDS):
+        """Each toy's shape, paint and size."""
+        random = self._random
+        kind = random.choice(kinds)
+        plain = kind == "turned piece" or random.random() < 0.5
+        paint = plastic(any_colour(random), random.random()) if plain else any_paint(random, 0)
+        moulds = [
+            (sculpt(kind, 5000 + 10 * self._seed + n), paint, FIGURE_MM * (1 + n / 10)) for n in range(4)
+        ]
+        return [moulds[number % 4] for number in range(count)]
+
     def _stage(self, toys):
         stage = self._scenery.copy()
-        fit = all(stage.put(*toy[:5], np.random.default_rng(0), toy[5]) for toy in toys)
+        # How a toy comes to rest depends on the way that it faces, so it lies still from picture to picture.
+        fit = all(stage.put(*toy[:5], np.random.default_rng(round(toy[4] * 1e6)), toy[5]) for toy in toys)
         return stage if fit else None
-
-    def _fits(self, toy, instead_of=None):
-        return self._stage([*(other for n, other in enumerate(self.toys) if n != instead_of), toy])
 
     def change(self, number, pose=Pose.STANDING):
         """Move a toy anywhere, or tip it over near where it stands."""

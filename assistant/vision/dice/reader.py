@@ -27,6 +27,8 @@ CLASSES = (*(f"d{sides} {value}" for sides, value in FACES), "cocked d6", "other
 COCKED, OTHER, NOTHING = range(len(FACES), len(CLASSES))
 # How sure of a face it must be, and how many pixels across a die, or the player is asked.
 SURE = 0.6
+# A die is left out only if it is this surely of a kind that no game uses. Otherwise the player is asked.
+ANOTHER_KIND = 0.8
 FEWEST_PIXELS = {6: 16, 10: 26}
 
 
@@ -69,7 +71,13 @@ class DiceReader:
     faces: Callable[[Array], Array]  # a logit for each of CLASSES
 
     def read(self, frame: Frame) -> list[Die]:
-        dice = [die for box in self.find(frame) if (die := self._read(frame, box))]
+        found: list[tuple[Box, Array]] = []
+        for box in self.find(frame):
+            # Only what has proved to be a die, of any kind, rules out the boxes that overlap it.
+            if len(found) < MOST_DICE and not any(_one_die(box, other) for other, _ in found):
+                chances = self._chances(frame, box)
+                found += [(box, chances)] if chances[NOTHING] < 0.5 else []
+        dice = [_die(box, chances) for box, chances in found if chances[OTHER] + chances[NOTHING] < ANOTHER_KIND]
         # The two faces of a cocked d6 can be found as two dice, closer together than two dice can lie.
         for a, b in combinations([die for die in dice if die.sides == 6], 2):
             both = Box(*np.minimum(a.box, b.box)[:2].tolist(), *np.maximum(a.box, b.box)[2:].tolist())
@@ -79,6 +87,7 @@ class DiceReader:
         return sorted(dice, key=lambda die: die.box.middle)
 
     def find(self, frame: Frame) -> list[Box]:
+        """Where dice may be, the likeliest first. Some of the boxes overlap."""
         height, width = frame.shape[:2]
         found: list[tuple[float, Box]] = []
         scale = min(1.0, LARGEST_SEARCH / max(width, height))
@@ -102,15 +111,16 @@ class DiceReader:
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
         return np.asarray((odds / odds.sum(axis=1, keepdims=True)).mean(axis=0))
 
-    def _read(self, frame: Frame, box: Box) -> Die | None:
-        chances = self._chances(frame, box)
-        kinds = {6: chances[:6].sum() + chances[COCKED], 10: chances[6:COCKED].sum()}
-        if sum(kinds.values()) < 0.4:
-            return None
-        sides = max(kinds, key=lambda kind: kinds[kind])
-        best = max((index for index, face in enumerate(FACES) if face[0] == sides), key=lambda i: chances[i])
-        sure = chances[best] >= SURE and box.size >= FEWEST_PIXELS[sides]
-        return Die(box, sides, FACES[best][1] if sure else None, float(chances[best]))
+
+def _die(box: Box, chances: Array) -> Die:
+    sides = 6 if chances[:6].sum() + chances[COCKED] >= chances[6:COCKED].sum() else 10
+    best = max((index for index, face in enumerate(FACES) if face[0] == sides), key=lambda i: chances[i])
+    sure = chances[best] >= SURE and box.size >= FEWEST_PIXELS[sides]
+    return Die(box, sides, FACES[best][1] if sure else None, float(chances[best]))
+
+
+def _one_die(box: Box, other: Box) -> bool:
+    return other.grown(-other.size / 8 * (2 * box.size > other.size)).holds(box.middle) or box.holds(other.middle)
 
 
 def _merged(found: list[tuple[float, Box]]) -> list[Box]:
@@ -121,16 +131,11 @@ def _merged(found: list[tuple[float, Box]]) -> list[Box]:
         if group is None:
             groups.append(group := [])
         group.append((score, box))
-    kept: list[Box] = []
-    for group in sorted(groups, key=lambda group: -sum(score**2 for score, _ in group)):
-        box = Box(*np.average([box for _, box in group], axis=0, weights=[s**2 for s, _ in group]).tolist())
-        if not any(
-            other.grown(-other.size / 8 * (2 * box.size > other.size)).holds(box.middle)
-            or box.holds(other.middle)
-            for other in kept
-        ):
-            kept.append(box)
-    return kept[:MOST_DICE]
+    groups.sort(key=lambda group: -sum(score**2 for score, _ in group))
+    return [
+        Box(*np.average([box for _, box in group], axis=0, weights=[s**2 for s, _ in group]).tolist())
+        for group in groups[: 2 * MOST_DICE]
+    ]
 
 
 def load_dice_reader() -> DiceReader:

@@ -49,6 +49,18 @@ def _tint(random: Generator) -> tuple[float, ...]:
     return tuple((colour(random) * 255).tolist())
 
 
+def _lace(random: Generator, ground: Frame) -> None:
+    """A pale cloth full of dark holes, which look like pips and hide a white die's edges."""
+    step, thread = int(random.integers(5, 26)), np.full(3, random.uniform(170, 255))
+    holes = np.zeros((GROUND, GROUND), np.uint8)
+    for x, y in np.mgrid[:GROUND:step, :GROUND:step].reshape(2, -1).T.tolist():
+        cv2.circle(
+            holes, (x + y // step % 2 * step // 2, y), round(step * random.uniform(0.1, 0.4)), (1,), -1
+        )
+    motif = cv2.resize(random.random((random.integers(4, 16),) * 2), (GROUND, GROUND)) > 0.55
+    ground[(holes == 0) | motif] = thread
+
+
 def make_ground(random: Generator, textures: Sequence[Frame]) -> Frame:
     """Wood, stone, or cloth with a weave, a print or a mess on it."""
     ground: Frame = np.full((GROUND, GROUND, 3), _tint(random), np.uint8)
@@ -91,6 +103,8 @@ def make_ground(random: Generator, textures: Sequence[Frame]) -> Frame:
                     _tint(random),
                     2,
                 )
+    elif kind == 4:
+        _lace(random, drawn)
     mixed = cv2.addWeighted(ground, 1 - (share := random.uniform(0.3, 1)), drawn, share, 0).astype(np.float32)
     for cells in (3, 20, 100, GROUND):
         grain = random.normal(size=(cells, max(3, cells // random.choice([1, 1, 8])))).astype(np.float32)
@@ -112,7 +126,7 @@ def _ground(random: Generator, grounds: Sequence[Frame], side: int) -> Frame:
     return cv2.warpAffine(pick(random, grounds), warp, (side, side), borderMode=cv2.BORDER_REFLECT)
 
 
-def _lay(random: Generator, picture: Frame, sprite: Sprite, at: Array, size: float, shadow: Array) -> Box:
+def lay(random: Generator, picture: Frame, sprite: Sprite, at: Array, size: float, shadow: Array) -> Box:
     """The box that it really has, which depends on how it is turned."""
     side = 2 * round(size)
     pixels = cv2.blur(sprite.pixels, (2, 2)) if size < SPRITE / 2 else sprite.pixels
@@ -133,7 +147,7 @@ def _lay(random: Generator, picture: Frame, sprite: Sprite, at: Array, size: flo
     return Box(left + x, top + y, left + x + wide, top + y + high)
 
 
-def _shadow(random: Generator) -> Array:
+def any_shadow(random: Generator) -> Array:
     return np.array([*random.normal(0, 0.14, 2), random.uniform(0.1, 0.75), random.uniform(0.05, 0.4)])
 
 
@@ -184,20 +198,24 @@ class Stock:
                 ), label
         size = random.uniform(26, CROP * 1.2)
         side = round(size * CROP_MARGIN * 1.35)
-        picture, shadow, middle = _ground(random, self.grounds, side), _shadow(random), np.full(2, side / 2)
+        picture, shadow, middle = (
+            _ground(random, self.grounds, side),
+            any_shadow(random),
+            np.full(2, side / 2),
+        )
         for angle in random.uniform(0, math.tau, random.choice(3, p=[0.6, 0.3, 0.1])):
             beside = middle + size * random.uniform(0.9, 1.15) * np.array([math.cos(angle), math.sin(angle)])
-            _lay(random, picture, pick(random, self.sprites), beside, size, shadow)
+            lay(random, picture, pick(random, self.sprites), beside, size, shadow)
         label, box = NOTHING, Box(*middle, *middle).grown(size / 2)
         if random.random() > 0.05:
             sprite = pick(random, self.sprites)
-            label, box = sprite.label, _lay(random, picture, sprite, middle, size, shadow)
+            label, box = sprite.label, lay(random, picture, sprite, middle, size, shadow)
         return cut_out(spoil(random, picture, size / 55), _jittered(random, box)), label
 
     def scene(self, random: Generator) -> tuple[Frame, list[Box]]:
         """For the network that finds dice."""
         size = math.exp(random.uniform(*np.log(FINDER_SIZES)))
-        picture, boxes, shadow = _ground(random, self.grounds, SCENE), list[Box](), _shadow(random)
+        picture, boxes, shadow = _ground(random, self.grounds, SCENE), list[Box](), any_shadow(random)
         if self.photos and random.random() < 0.3 and (photo := pick(random, self.photos)).dice:
             target = pick(random, photo.dice)[1]
             zoom = size / target.size
@@ -220,12 +238,12 @@ class Stock:
                 )
             if all(math.dist(at, box.middle) > 0.9 * size for box in boxes):
                 boxes.append(
-                    _lay(
+                    lay(
                         random,
                         picture,
                         pick(random, self.sprites),
                         at,
-                        size * random.uniform(0.9, 1.1),
+                        size * random.uniform(0.78, 1.2),  # a handful is of mixed kinds
                         shadow,
                     )
                 )
