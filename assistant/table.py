@@ -1,8 +1,8 @@
 """What the camera sees, as opposed to what the rules say."""
 
 import math
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -157,6 +157,16 @@ class Tracked(NamedTuple):
     id: int  # lasts as long as the tracker does, wherever the toy is put
     sighting: Sighting
     hidden: bool = False  # under something that has been left there
+    unsure: bool = False  # its pose is only a guess, and looking again will not help
+
+
+@dataclass(frozen=True)
+class KnownPoses:
+    """What a game can tell the camera about the toys that it has sighted."""
+
+    labels: Mapping[Sighting, Pose] = field(default_factory=dict)
+    doomed: frozenset[Sighting] = frozenset()  # casualties that have yet to be tipped over
+    setting_up: bool = False
 
 
 @dataclass(frozen=True)

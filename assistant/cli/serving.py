@@ -30,6 +30,7 @@ from assistant.game.storage.saves import Saves
 from assistant.game.sync.follower import Sight
 from assistant.game.teaching.fetching import Fetcher
 from assistant.game.teaching.learning import Learning
+from assistant.game.teaching.poses import share_poses
 from assistant.game.teaching.roles import Roles
 from assistant.game.teaching.tapping import Tapping
 from assistant.game.teaching.teacher import Teacher
@@ -69,6 +70,7 @@ def _teaching(
     teacher = Teacher(Shelf(folder / "collections"), session, live, settings, tuner_if_installed())
     tapping = Tapping(teacher, session, live)
     Roles(teacher, session, live)
+    share_poses(session, live)
     return teacher, tapping, Learning(teacher, tapping, session, live), Fetcher(live)
 
 

@@ -105,6 +105,7 @@ def _report(
                 "id": track.id,
                 **figure_json(replace(track.detection, confidence=track.belief), track.sighting),
                 "hidden": track.out_of_sight,
+                "unsure": track.unsure,
             }
             for track in listed
         ]

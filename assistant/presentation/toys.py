@@ -1,6 +1,6 @@
 """What to ask of the players when the toys and the game disagree."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -83,6 +83,23 @@ def doubt_question(guide: Guide[Play], pair: tuple[int, int]) -> Alert:
     both = " and ".join(map(guide.words.name, pair))
     text = f"{both} look alike and both moved. If their rings are the wrong way round, swap them."
     return Alert(text, pair, (Offer("Swap them", Swap(pair)),), "question")
+
+
+def pose_questions(guide: Guide[Play], unsure: Iterable[int]) -> list[Alert]:
+    """A toy that is taken to be lying down has a question already, which stays until it is answered."""
+    return [
+        Alert(
+            f"Has {guide.words.name(figure)} been knocked over? The camera cannot tell.",
+            (figure,),
+            (
+                Offer("It is standing", Confirm((figure,))),
+                Offer("It has fallen", Correct((figure,), down=True)),
+            ),
+            "question",
+        )
+        for figure in unsure
+        if not guide.situation.toys[figure].lying
+    ]
 
 
 def putting_back(

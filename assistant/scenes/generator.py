@@ -137,7 +137,7 @@ class Dresser:
                     break
 
     def crowd(self, count: int, form: str) -> None:
-        """Look-alikes packed base to base: in `ranks`, a `scrum` among the fallen, a `heap`, or `rows` lying."""
+        """Look-alikes packed together: in `ranks`, a `scrum` among the fallen, a `heap`, or `rows` lying."""
         random = self.random
         army = any_colour(random) if random.random() < (0.2 if form == "rows" else 0.6) else None
         name = any_kind(random, FIGURES)

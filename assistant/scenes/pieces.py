@@ -65,7 +65,9 @@ def chessman(random: Random) -> Mesh:
         for angle in np.arange(5) * math.tau / 5:
             mesh.block(
                 xyz(math.cos(angle), math.sin(angle), 0) * rim * 0.8 + UP * (neck + 0.15),
-                *[0.08] * 3,
+                0.08,
+                0.08,
+                0.08,
                 Slot.BODY,
             )
     elif kind == "bishop":

@@ -13,7 +13,7 @@ import cv2
 
 from assistant.errors import UserError
 from assistant.geometry import Point
-from assistant.table import Pixel, Snapshot, Status
+from assistant.table import KnownPoses, Pixel, Snapshot, Status
 from assistant.vision.calibration.keeper import CalibrationKeeper
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.optics import Optics
@@ -54,6 +54,7 @@ class LiveTable:
         self.on_example: Callable[[Example], None] = lambda _: None  # called from the frame loop: be quick
         self.ready = True  # false while what it looks with is being loaded, or it would read the table twice
         self._examples: list[Example] = []
+        self._known = KnownPoses()
         self._keeper = CalibrationKeeper(profiles, marker_mm, optics)
         self._photo: Frame | None = None
         self._lock = threading.RLock()
@@ -170,6 +171,11 @@ class LiveTable:
             if study and self._tracker:
                 self._tracker.remember(self._examples)
 
+    def know(self, poses: KnownPoses) -> None:
+        self._known = poses
+        if tracker := self._tracker:
+            tracker.know(poses)
+
     def tap(self, pixel: Pixel, toy: bool = True) -> bool:
         """On a toy, or on a wrong ring. Says whether anything was there, once the game knows."""
         tap, asked, deadline = Tap(pixel, toy), None, time.monotonic() + TAP_TIMEOUT_S
@@ -280,6 +286,7 @@ class LiveTable:
     def _track(self, calibration: Calibration) -> Calibration:
         tracker = Tracker(self.networks, calibration)
         tracker.remember(self._examples)
+        tracker.know(self._known)
         self._tracker, self._checked_at = tracker, time.monotonic() - QUALITY_EVERY_S + POOR_QUALITY_EVERY_S
         return calibration
 

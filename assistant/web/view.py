@@ -132,6 +132,7 @@ def alerts_and_ghosts(
         *prompt.alerts,
         *(toys.newcomer_question(guide, likely) for likely in queries.newcomers),
         *(toys.doubt_question(guide, pair) for pair in queries.doubts),
+        *toys.pose_questions(guide, queries.unsure),
         *time_left(guide, minutes_left),
     ]
     if not queries.missing:

@@ -69,7 +69,7 @@ def read_cut_out(path: Path) -> Shape:
     # Two triangles between each four pixels, on either side of the picture's plane.
     wide = depth.shape[1]
     corners = np.arange(depth.size - wide - 1)[:, None]
-    front = np.vstack([corners + [0, 1, wide + 1], corners + [0, wide + 1, wide]])
+    front = np.vstack([np.add(corners, steps) for steps in ([0, 1, wide + 1], [0, wide + 1, wide])])
     front = front[bulge[front].any(axis=1)]
     colours = picture.reshape(-1, 4)[front[np.arange(len(front)), bulge[front].argmax(axis=1)], :3]
     used, faces = np.unique(np.vstack([front, front[:, ::-1] + depth.size]), return_inverse=True)

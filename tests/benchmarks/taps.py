@@ -31,26 +31,38 @@ def game(seed):
     return box.calibration, box.taps(steps[0][1]), steps
 
 
-def follow(networks, calibration, taps, steps):
-    tracker, counts, before = Tracker(networks, calibration, all_standing=True), Counter(), {}
-    for tap in taps:
-        tracker.tap(Tap(tap))
+def follow(tracker, steps):
+    """For each picture, the counts, and each label with the track that was found for it."""
+    before = {}
     for step, (picture, labels) in enumerate(steps):
         for number in range(step * FRAMES_A_TURN, (step + 1) * FRAMES_A_TURN):
             tracker.feed(number / 10, noisy(picture, number))
-        spare, now = tracker.identities.listed, {}
+        spare, now, counts, pairs = tracker.identities.listed, {}, Counter(), []
         for toy, label in labels.items():
             track = max(spare, key=lambda track: track.box.overlap(label.box), default=None)
             if found := track is not None and track.box.overlap(label.box) > 0.3:
                 spare.remove(track)
+                pairs.append((label, track))
                 counts[f"{label.pose} found"] += 1
-                counts[f"{label.pose} right"] += track.detection.pose is label.pose
+                counts[f"{label.pose} right"] += (right := track.detection.pose is label.pose)
+                counts["asked"] += track.unsure
+                counts["asked when wrong"] += track.unsure and not right
             now[toy] = label.base, found and track.id
             if toy in before and before[toy][0] != label.base:
                 counts.update(changes=1, followed=int(found and before[toy][1] == track.id))
-        counts.update(toys=len(labels), false=len(spare))
+        counts.update(toys=len(labels), false=len(spare), tables=1)
+        counts["tables right"] += not spare and counts["standing right"] + counts["fallen right"] == len(
+            labels
+        )
         before = now
-    return counts
+        yield counts, pairs
+
+
+def play(networks, calibration, taps, steps):
+    tracker = Tracker(networks, calibration, all_standing=True)
+    for tap in taps:
+        tracker.tap(Tap(tap))
+    return sum((counts for counts, _ in follow(tracker, steps)), Counter())
 
 
 def report(name, counts):
@@ -68,5 +80,5 @@ if __name__ == "__main__":
     for backbone in (None, finder):
         for tapping in (False, True):
             networks = Networks(detector, backbone)
-            counts = sum((follow(networks, c, taps * tapping, steps) for c, taps, steps in games), Counter())
+            counts = sum((play(networks, c, taps * tapping, steps) for c, taps, steps in games), Counter())
             report(f"{'four' if tapping else 'no'} taps, {'with' if backbone else 'no'} backbone", counts)

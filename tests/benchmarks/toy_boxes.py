@@ -67,12 +67,13 @@ class ToyBox:
         return stage if fit else None
 
     def change(self, number, pose=Pose.STANDING):
-        """Move a toy anywhere, or tip it over near where it stands."""
+        """Move a toy, or tip it over. Some moves are short, and some toys are laid down far off."""
         random, (*looks, at, _, _) = self._random, self.toys[number]
+        in_place = random.random() < (0.8 if pose is Pose.FALLEN else 0.25)
         for _ in range(200):
-            near = Point(*(at + random.normal(0, 12, 2)).tolist())
+            near = Point(*(at + random.normal(0, 12 if pose is Pose.FALLEN else 25, 2)).tolist())
             anywhere = Point(*(random.uniform(-0.45, 0.45, 2) * (WIDTH, DEPTH)).tolist())
-            toy = (*looks, near if pose is Pose.FALLEN else anywhere, random.uniform(0, math.tau), pose)
+            toy = (*looks, near if in_place else anywhere, random.uniform(0, math.tau), pose)
             if self._stage([*self.toys[:number], toy, *self.toys[number + 1 :]]):
                 self.toys[number] = toy
                 return

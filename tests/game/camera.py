@@ -29,7 +29,7 @@ class Toys:
         self.toys, self._tracks = dict(enumerate(toys, 1)), {}
         self.show()
 
-    def show(self, hidden=()):
+    def show(self, hidden=(), unsure=()):
         """Ids pass from toy to toy as the tracker passes them: by place and colour, knowing no rules."""
         pairs = match([Known(n, seen.at, seen) for n, seen in self._tracks.items()], self.toys.values()).pairs
         self._tracks |= pairs
@@ -38,7 +38,10 @@ class Toys:
                 number = len(self._tracks) + 1
                 pairs[number] = self._tracks[number] = seen
         covered = [self.toys[number] for number in hidden]
-        figures = tuple(Tracked(number, seen, seen in covered) for number, seen in sorted(pairs.items()))
+        guessed = [self.toys[number] for number in unsure]
+        figures = tuple(
+            Tracked(number, seen, seen in covered, seen in guessed) for number, seen in sorted(pairs.items())
+        )
         self.session.submit(See(Sight(Snapshot(figures, tracker=self), AREA)))
 
     def move(self, spots):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from assistant.game.referee import Referee
 from assistant.game.sync import following, interpreter, recalibration, restoring, sides
-from assistant.game.sync.facts import Observe
+from assistant.game.sync.facts import Handled, Observe
 from assistant.game.sync.interpreter import Interpreter, Seen
 from assistant.game.sync.parts import Parts
 from assistant.geometry import Area, Point
@@ -34,6 +34,7 @@ class Queries:
     doubts: tuple[tuple[int, int], ...] = ()  # look-alikes that may have been exchanged
     missing: Mapping[int, Point] = field(default_factory=dict)  # where toys should be put back
     parts: Mapping[int, frozenset[str]] = field(default_factory=dict)  # in set-up, the tags that wait there
+    unsure: tuple[int, ...] = ()  # figures that may or may not have been knocked over
 
 
 class Follower:
@@ -43,6 +44,8 @@ class Follower:
         self._compared: tuple[Sight, int] | None = None
         self._newcomers: tuple[AddToys, ...] = ()
         self._doubts: tuple[int, tuple[tuple[int, int], ...]] = (0, ())  # and the revision they belong to
+        self._unsure: frozenset[Sighting] = frozenset()  # of its pose, says the camera
+        self._asked: frozenset[Sighting] = frozenset()  # those of them that the players have been asked about
         self._tapped = False  # in this game's set-up
         # Until every toy is back, or the players go on, nothing that the camera sees is a move.
         self._restoring = self._situation.state.in_play
@@ -60,7 +63,16 @@ class Follower:
         # Playing on is an answer: a doubt is put once.
         pairs = [p for p in doubts if revision == self._referee.history.revision and set(p) <= figures.keys()]
         missing = {figure: at for figure, at in self._missing.items() if figure in figures}
-        return Queries(self._newcomers, tuple(pairs[:MOST_DOUBTS]), missing, self._parts.tags)
+        return Queries(self._newcomers, tuple(pairs[:MOST_DOUBTS]), missing, self._parts.tags, self._to_ask())
+
+    def _to_ask(self) -> tuple[int, ...]:
+        situation, looks = self._situation, self._unsure - self._asked
+        if not (looks and situation.state.in_play and self._rules.combat.casualties == "stay"):
+            return ()
+        toys, figures = situation.toys, situation.state.figures
+        return tuple(
+            n for n, toy in toys.items() if toy.look in looks and figures[n].active and not toy.unseen
+        )
 
     def see(self, sight: Sight) -> None:
         """It compares states, not events, so it also catches up after an undo, a resume, a roll that was
@@ -69,6 +81,7 @@ class Follower:
         if referee.history.waiting or self._compared == (sight, referee.history.entries):
             return
         self._ids.note(snapshot)
+        self._unsure = frozenset(tracked.sighting for tracked in snapshot.figures if tracked.unsure)
         if self._situation.state.area != sight.area:
             catching_up = recalibration.catching_up(self._rules, self._situation, *sight)
             referee.record(catching_up)
@@ -95,6 +108,13 @@ class Follower:
         situation, playing = self._situation, (actions.Move, actions.Resolve, *self._rules.turns.actions)
         if self._restoring and (action == GO_ON or isinstance(action, (*playing, actions.End))):
             self._restoring, self._missing = False, {}
+        if isinstance(action, actions.Correct) and action.down:
+            # The players have just looked, and it lies already, so they are not asked to tip it over.
+            asked = [n for n in action.figures if before.look(n) in self._unsure - self._asked]
+            self._observe(Observe(tuple(Handled(n, "tipped") for n in asked if not before.toys[n].lying)))
+        # Playing on is an answer too, but a word about one toy leaves the questions about the others.
+        spoken_of = action.figures if isinstance(action, Confirm | actions.Correct) else before.toys
+        self._asked = self._unsure & {*self._asked, *map(before.look, spoken_of)}
         if len(situation.state.sides) != len(before.state.sides):
             self._regroup()
         if isinstance(action, Confirm) and situation.state.in_play and not self._restoring:

@@ -14,7 +14,7 @@ from assistant.vision.detection.objects import Found
 # A box from each network is of the same thing if they overlap by this much.
 PAIRED = 0.45
 MOST_LOOKS = 6
-SUREST_POSE = 0.98
+SUREST_POSE = 0.995
 
 
 @dataclass(frozen=True, eq=False)

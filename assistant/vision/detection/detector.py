@@ -48,7 +48,7 @@ class Detector:
         """`armies` says that it is a table set for a game, where a faint figure that matches many counts."""
         found, scale = self.survey(frame, LEAST_HINT if armies else LEAST_SCORE)
         found = with_army_matches(found, frame, LEAST_SCORE)
-        return all_sharpened(self.with_more_votes(frame, found, scale) if careful else found)
+        return all_sharpened(self.with_more_votes(frame, found, scale) if careful else found, frame)
 
     def with_more_votes(self, frame: Frame, found: list[Detection], scale: float) -> list[Detection]:
         """Three more looks, in mirrors and magnified, which place the bases better."""

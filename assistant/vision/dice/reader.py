@@ -77,7 +77,9 @@ class DiceReader:
             if len(found) < MOST_DICE and not any(_one_die(box, other) for other, _ in found):
                 chances = self._chances(frame, box)
                 found += [(box, chances)] if chances[NOTHING] < 0.5 else []
-        dice = [_die(box, chances) for box, chances in found if chances[OTHER] + chances[NOTHING] < ANOTHER_KIND]
+        dice = [
+            _die(box, chances) for box, chances in found if chances[OTHER] + chances[NOTHING] < ANOTHER_KIND
+        ]
         # The two faces of a cocked d6 can be found as two dice, closer together than two dice can lie.
         for a, b in combinations([die for die in dice if die.sides == 6], 2):
             both = Box(*np.minimum(a.box, b.box)[:2].tolist(), *np.maximum(a.box, b.box)[2:].tolist())
@@ -120,7 +122,9 @@ def _die(box: Box, chances: Array) -> Die:
 
 
 def _one_die(box: Box, other: Box) -> bool:
-    return other.grown(-other.size / 8 * (2 * box.size > other.size)).holds(box.middle) or box.holds(other.middle)
+    return other.grown(-other.size / 8 * (2 * box.size > other.size)).holds(box.middle) or box.holds(
+        other.middle
+    )
 
 
 def _merged(found: list[tuple[float, Box]]) -> list[Box]:

@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from assistant.matching import Known, match
-from assistant.table import Pose, Sighting
+from assistant.table import KnownPoses, Pose, Sighting
 from assistant.vision.calibration.mapping import Calibration
+from assistant.vision.detection.base_points import Lean, fit_lean
 from assistant.vision.detection.likeness import WHOLE, Exemplar, chances, likeness
 from assistant.vision.detection.model import LEAST_SCORE
+from assistant.vision.tracking import poses
 from assistant.vision.tracking.settings import TrackerSettings
-from assistant.vision.tracking.tracks import Track, within_error
+from assistant.vision.tracking.tracks import CERTAIN, Track, within_error
 
-CERTAIN = 100.0  # log odds that no look outweighs
 DISBELIEVED = -math.inf  # the time of leaving for a figure that lost its ring, and never left
 SIZE_CHANGE = 1.8  # a toy's box grows and shrinks by up to this much as it turns and leans
 
@@ -34,7 +35,8 @@ class Identities:
         # A figure that has been removed is remembered, and gets its id again if it comes back.
         self.absent: list[Track] = []
         self.exemplars: list[Exemplar] = []
-        self._next_id = 1
+        self.lean: Lean | None = None
+        self._next_id, self._setting_up = 1, False
 
     @property
     def figures(self) -> list[Track]:
@@ -61,16 +63,24 @@ class Identities:
     @property
     def doubtful(self) -> list[Track]:
         """Of being figures, or of their pose."""
-        doubt, sure_odds = self._settings.doubt, math.log(1 / (0.5 - self._settings.doubt) - 1)
         return [
             track
             for track in self.present
             if not track.hidden
             and (
-                (track.said is None and abs(track.chance - 0.5) < doubt)
-                or (track.id and abs(track.fallen) < sure_odds)
+                (track.said is None and abs(track.chance - 0.5) < self._settings.doubt)
+                or (track.id and track.unsure)
             )
         ]
+
+    def know(self, known: KnownPoses) -> None:
+        """A label changes no sighting, since the game has the players' word already, and may take it back."""
+        self._setting_up = known.setting_up
+        for track in self.figures:
+            label = known.labels.get(track.sighting)
+            # "Done" about a toy that plainly stands means only that nobody will tip it over.
+            track.label = None if label is Pose.FALLEN and track.known_standing else label
+            track.doomed = track.sighting in known.doomed
 
     def weigh(self, time_s: float, calibration: Calibration) -> None:
         """After new evidence. A figure that is no longer believed in is removed at once."""
@@ -82,7 +92,12 @@ class Identities:
             if track.id and (doubted if track.said is None else not track.said):
                 self.absent.append(replace(track, left_s=DISBELIEVED, missed_s=math.inf))
                 track.id, track.handled = None, False
-            track.settle(calibration)
+        believed = [t.candidate.detection for t in self.present if t.belief > 0.5 and t.fallen <= 0]
+        self.lean = fit_lean(believed, calibration)
+        for track in self.present:
+            if self._setting_up and track.id is None and not track.pose_prior:
+                track.pose_prior = -settings.set_up_odds
+            track.settle(calibration, self.lean)
         self.present = sorted(self.present, key=lambda t: (t.id is None, -t.chance))[: settings.most_tracks]
         self.absent = [t for t in self.absent if t.id or self._just_left(t, time_s)][-settings.most_tracks :]
 
@@ -94,12 +109,12 @@ class Identities:
         # Until the hand has gone, a newcomer may be a figure whose old place is still covered.
         covered = [track for track in self.figures if not track.hidden and unread(track)]
         patient = time_s - settings.newcomer_wait_s
-        waiting = self._pair(
-            self._in_the_air, [t for t in self.newcomers if t.arrived_s > patient], calibration, covered
-        )
+        parts = self._parts()
+        arrivals = [track for track in self.newcomers if track.arrived_s > patient and track not in parts]
+        waiting = self._pair(self._in_the_air, arrivals, calibration, covered)
 
         def free() -> list[Track]:
-            return [track for track in self.newcomers if track not in waiting]
+            return [track for track in self.newcomers if track not in waiting and track not in parts]
 
         self._pair(self._in_the_air, free(), calibration)
         # What stands exactly where a figure did, and is no other's, is that figure in a new light.
@@ -110,6 +125,9 @@ class Identities:
         for missing in [track for track in self.absent if track.id and self._just_left(track, time_s)]:
             if (hint := self._hint_of(missing, time_s)) and hint not in waiting:
                 self._pass_on(missing, hint, calibration)
+        # Toys do not multiply, so what may be a part of one is a figure only if another is missing.
+        arrived = [part for part in parts if part.id is None and part.arrived_s > patient]
+        self._pair(self._in_the_air, arrived, calibration)
         carried = self._carried(time_s)
         for track in sorted([*free(), *carried], key=lambda track: track.detection.base):
             if track.id is None:
@@ -126,8 +144,18 @@ class Identities:
 
     def stand(self, track: Track, calibration: Calibration) -> None:
         """It is known to be standing, which also shows how the networks see this toy when it is."""
-        track.standing_bias, track.pose_prior = max(0, track.candidate.fallen), -CERTAIN
-        track.settle(calibration)
+        track.pose_prior = -CERTAIN
+        track.settle(calibration, self.lean)
+
+    def _parts(self) -> list[Track]:
+        """Newcomers that share a box with a figure or a likelier newcomer: a shield, a wing or a base."""
+        wholes, parts = [track for track in self.figures if not track.hidden], []
+        for track in sorted(self.newcomers, key=lambda track: -track.belief * track.box.size**0.5):
+            nested = (whole for whole in wholes if track.box.inside(whole.box) > self._settings.nested_share)
+            (
+                parts if not track.said and any(_may_be_part_of(track, whole) for whole in nested) else wholes
+            ).append(track)
+        return parts
 
     def _just_left(self, track: Track, time_s: float) -> bool:
         return track.left_s is not None and time_s - track.left_s < self._settings.just_now_s
@@ -167,13 +195,9 @@ class Identities:
                 old, template=new.template, hidden=False, left_s=None, missed_s=0
             )
             return
-        new.handled, new.standing_bias = new.arrived_s > -math.inf, old.standing_bias
-        far = (
-            math.dist(old.detection.base, new.detection.base) > self._settings.carried_figures * old.box.size
-        )
-        if far and old.sighting.pose is Pose.STANDING:
-            new.pose_prior = -self._settings.carried_odds
-        new.settle(calibration)
+        new.handled = new.arrived_s > -math.inf
+        poses.hand_on(old, new, self.listed, self.lean, self._settings)
+        new.settle(calibration, self.lean)
         new.id = old.id
 
     def _arrivals(self, like: Track, time_s: float) -> list[Track]:

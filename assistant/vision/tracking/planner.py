@@ -9,7 +9,6 @@ import numpy as np
 from assistant.geometry import Point
 from assistant.table import Box
 from assistant.vision.calibration.mapping import Array, Calibration
-from assistant.vision.detection.base_points import fit_lean
 from assistant.vision.detection.detector import scale_for, typical_size
 from assistant.vision.detection.inference import Probe, Regions, Study, Survey
 from assistant.vision.detection.objects import object_scale, tiles
@@ -86,9 +85,8 @@ class Planner:
             self._object_scale, self.unsearched = wanted, self.area & grid.mask(*self._tiles)
 
     def _regions(self, boxes: Sequence[Box], with_backbone: bool, mirror: int | None = None) -> Regions:
-        lean = fit_lean([track.detection for track in self._identities.figures if track.candidate.by_model])
         backbone = self._object_scale if with_backbone and self._has_backbone else None
-        return Regions(boxes, self.figure_px, self.scale, backbone, lean, mirror)
+        return Regions(boxes, self.figure_px, self.scale, backbone, self._identities.lean, mirror)
 
     def _changes(self) -> Job | None:
         grid, masks = self._scene.grid, self._scene.masks

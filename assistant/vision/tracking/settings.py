@@ -42,15 +42,21 @@ class TrackerSettings:
     unrelated: float = 0.4
     same_colour: float = 20  # in CIELAB
     same_place_figures: float = 0.3
+    nested_share: float = 0.6  # of a box that is inside another, for the two to be one toy
     least_hint: float = 0.05  # the chance that is enough for the like of a figure that has gone missing
     just_now_s: float = 20  # a figure that left, and a thing that came, this long ago may be one
     same_thing: float = 0.7  # the likeness of a thing that was picked up to one that was put down
     least_figure: float = 0.3  # and the least chance, by the object head, that it is no die or clutter
-    carried_figures: float = 2  # a toy that is put down this far off was moved rather than tipped over
-    carried_odds: float = 1.5  # by these log odds
     gone_after_s: float = 3  # a figure is in the air, not gone, for this long
     newcomer_wait_s: float = 5  # for a hand to uncover the place that it may have come from
     most_tracks: int = 1000
+
+    # Log odds of a pose, before the toy is looked at. They come from how games go, and are not fitted.
+    carried_figures: float = 2  # a toy that is put down this far off was moved rather than tipped over
+    carried_odds: float = 1.5
+    in_place_odds: float = 0.5  # one that has changed where it stood may well have fallen
+    doomed_odds: float = 2.5  # and more so if the game has asked for that
+    set_up_odds: float = 1.2  # toys are set out standing
 
     # Revising beliefs.
     disbelief: float = 0.35  # a figure is believed from a chance of a half, until it falls below this

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assistant.geometry import Point
-from assistant.table import Box, Colour, Snapshot, Status, Tracked
+from assistant.table import Box, Colour, KnownPoses, Snapshot, Status, Tracked
 from assistant.vision.calibration.drift import LostError
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
@@ -46,7 +46,7 @@ class _Running(NamedTuple):
 
 
 class Tracker:
-    """Every method is for the thread that feeds it, but `tap` and `remember`, which any may call."""
+    """Every method is for the thread that feeds it, but `tap`, `remember` and `know`, which any may call."""
 
     def __init__(
         self,
@@ -69,6 +69,7 @@ class Tracker:
         self._taps: deque[Tap] = deque()
         self._answered: list[tuple[Future[bool], bool]] = []  # told once the snapshot shows them
         self._remembered: deque[Sequence[Example]] = deque(maxlen=1)
+        self._known: deque[KnownPoses] = deque(maxlen=1)
         self._running: _Running | None = None
         self._familiar: list[Box] = []
         self._figures: tuple[Tracked, ...] = ()
@@ -80,6 +81,9 @@ class Tracker:
     def remember(self, examples: Sequence[Example]) -> None:
         """These take the place of all that has been pointed out so far."""
         self._remembered.append(examples)
+
+    def know(self, poses: KnownPoses) -> None:
+        self._known.append(poses)
 
     def feed(self, time_s: float, frame: Frame, worker: Executor | None = None) -> None:
         """With a `worker`, inference runs there while frames go on. Without, this waits for it."""
@@ -105,6 +109,8 @@ class Tracker:
         return scene
 
     def _follow(self, time_s: float, frame: Frame, scene: Scene, worker: Executor | None) -> None:
+        if self._known:
+            self.identities.know(self._known.popleft())
         news = self._collect()
         if self._running is None and self._camera_moved(time_s, frame, scene):
             self.status, self.problem, self.busy = Status.LOOKING, "", True
@@ -220,7 +226,9 @@ class Tracker:
         self._familiar = [track.box.grown(track.box.size * 0.4) for track in expected]
         self._familiar += [box.grown(8) for box in self._camera.markers]
         self._figures = tuple(
-            Tracked(t.id, t.sighting, t.out_of_sight) for t in self.identities.listed if t.id
+            Tracked(t.id, t.sighting, t.out_of_sight, t.unsure and t.reviews >= self.settings.most_looks - 1)
+            for t in self.identities.listed
+            if t.id
         )
 
     def _unread(self, scene: Scene) -> Array:

@@ -9,9 +9,11 @@ import numpy as np
 from assistant.table import Box, Colour, Detection, Pixel, Pose, Sighting
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.base_points import Lean, sharpened
 from assistant.vision.detection.boxes import SAME_FIGURE
 from assistant.vision.detection.candidates import Candidate
 from assistant.vision.detection.measuring import colour_in, placed
+from assistant.vision.detection.silhouette import Shape, Silhouette
 from assistant.vision.tracking.background import Grid
 from assistant.vision.tracking.lighting import Lighting
 from assistant.vision.tracking.settings import TrackerSettings
@@ -20,6 +22,8 @@ from assistant.vision.tracking.templates import Template
 # No two figures stand closer than this, base to base, in sizes of a figure.
 SAME_BASE = 0.15
 WHOLLY_INSIDE = 0.8
+# As log odds of a pose: what no look outweighs, what needs no question, and what the networks' own are worth.
+CERTAIN, SURE, NETWORK_TRUST = 100.0, 1.4, 0.6
 
 
 @dataclass(eq=False)
@@ -30,6 +34,8 @@ class Track:
     detection: Detection
     sighting: Sighting
     template: Template
+    silhouette: Silhouette
+    mm_a_pixel: float
     arrived_s: float = -math.inf  # if it was put there, and not found there
     id: int | None = None  # only a figure has one
     chance: float = 0  # of being a figure, on the networks' evidence
@@ -37,17 +43,21 @@ class Track:
     handled: bool = False  # it has been picked up and put down, which shows it to be a toy
     standing_bias: float = 0  # how far the networks lean towards "fallen" for this toy when it is not
     pose_prior: float = 0  # log odds of lying down, from how it came to be here
+    stood: Shape | None = None  # how this toy looked when it last stood somewhere else
+    label: Pose | None = None  # the pose that the game knows it to have
+    doomed: bool = False  # the game has asked for it to be tipped over
     reviews: int = 0
     hidden: bool = False  # under something that has been left there
     left_s: float | None = None  # when it was found to have gone from its place
     missed_s: float = field(default=0, repr=False)  # for how long it could have been seen since
+    _placed_from: tuple[Detection, Pose] | None = field(default=None, repr=False)
 
     @classmethod
     def of(cls, candidate: Candidate, frame: Frame, calibration: Calibration) -> "Track":
         found = candidate.detection
-        return cls(
-            candidate, found, placed(found, candidate.colour, calibration), Template.of(frame, found.box)
-        )
+        looks = Template.of(frame, found.box), Silhouette.of(frame, found.box)
+        sighting = placed(found, candidate.colour, calibration)
+        return cls(candidate, found, sighting, *looks, calibration.mm_a_pixel_at(found.base))
 
     @property
     def box(self) -> Box:
@@ -63,16 +73,41 @@ class Track:
         return float(self.said) if self.said is not None else max(self.chance, 0.5 * self.handled)
 
     @property
+    def network_odds(self) -> float:
+        return NETWORK_TRUST * self.candidate.fallen
+
+    @property
     def fallen(self) -> float:
         """The log odds that it lies down."""
-        return self.candidate.fallen - self.standing_bias + self.pose_prior
+        return self.network_odds + self.pose_prior
 
-    def settle(self, calibration: Calibration) -> None:
+    @property
+    def stands(self) -> bool:
+        return (self.label or self.detection.pose) is Pose.STANDING
+
+    @property
+    def known_standing(self) -> bool:
+        return self.label is Pose.STANDING if self.label else self.fallen <= -SURE
+
+    @property
+    def unsure(self) -> bool:
+        return self.label is None and abs(self.fallen) < SURE
+
+    def shape(self, lean: Lean | None) -> Shape:
+        leaning = lean.of(np.array(self.box.middle), lean.size) if lean else np.zeros(2)
+        return Shape(self.silhouette, self.mm_a_pixel, leaning)
+
+    def settle(self, calibration: Calibration, lean: Lean | None) -> None:
         """Take the pose that the evidence favours, and until it is known as a figure, the best place too."""
-        found = self.candidate.detection if self.id is None else self.detection
-        found = replace(found, pose=Pose.FALLEN if self.fallen > 0 else Pose.STANDING)
-        if found != self.detection:
-            self.detection, self.sighting = found, placed(found, self.sighting.colour, calibration)
+        pose, found = Pose.FALLEN if self.fallen > 0 else Pose.STANDING, self.candidate.detection
+        if self.label or (pose is self.detection.pose if self.id else self._placed_from == (found, pose)):
+            return
+        self._placed_from, self.detection = (found, pose), replace(found, pose=pose)
+        if found.votes:
+            better = sharpened(self.detection, lean, self.silhouette)
+            by_head = found is not self.candidate.by_model
+            self.detection = replace(better, error=max(better.error, found.error * by_head))
+        self.sighting = placed(self.detection, self.sighting.colour, calibration)
 
     def carry(self, before: Calibration, after: Calibration) -> None:
         """Into the picture of a camera that has moved."""
@@ -204,6 +239,8 @@ def _stays(track: Track, twin: Candidate | None, look: Look, settings: TrackerSe
     if stays:
         track.hidden = False
         if not look.for_changes:
+            if track.id and track.fallen <= -SURE:  # nothing has touched it, so no later look can topple it
+                track.pose_prior = -CERTAIN
             track.candidate = track.candidate.with_look(twin or look.nothing)
         if twin and (kept < settings.untouched or track.template.box != was.box):
             track.template = Template.of(look.frame, was.box)

@@ -1,0 +1,102 @@
+"""A toy's silhouette, cut from the table by colour, and the measures of it that a turn leaves alone."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from scipy.ndimage import gaussian_filter
+
+from assistant.table import Box
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.boxes import Array
+
+SIDE, MARGIN = 40, 1.4  # cells across a square that is this much larger than the box
+BINS, BIN_SIZE = 25, np.array([12, 6, 6])  # of CIELAB; lightness counts for half, because of shadows
+RINGS, SPOKES = 12, 32
+ROD = 12  # the variance along an even rod is its length squared over this
+_STEPS = np.arange(SIDE) - (SIDE - 1) / 2
+_CELLS = np.dstack(np.meshgrid(_STEPS, _STEPS)).reshape(-1, 2)
+
+
+@dataclass(frozen=True, eq=False)
+class Silhouette:
+    """Lengths are in the picture's pixels, and places are from the middle of the box."""
+
+    square: Frame
+    cell: float
+    half: tuple[float, float]  # of the box's width and height
+
+    @classmethod
+    def of(cls, frame: Frame, box: Box) -> "Silhouette":
+        span = max(8, round(box.size * MARGIN))
+        x, y = np.clip(np.subtract(box.middle, 0.5), 0, np.subtract(frame.shape[1::-1], 1)).tolist()
+        square = cv2.resize(
+            cv2.getRectSubPix(frame, (span, span), (x, y)), (SIDE, SIDE), interpolation=cv2.INTER_AREA
+        )
+        return cls(square, span / SIDE, ((box.right - box.left) / 2, (box.bottom - box.top) / 2))
+
+    @cached_property
+    def cover(self) -> Array:
+        """From 0 to 1, by histogram backprojection: a toy's colours are commoner in its box than out."""
+        lab = cv2.cvtColor(self.square.astype(np.float32) / 255, cv2.COLOR_BGR2Lab).reshape(-1, 3)
+        bins = (lab / BIN_SIZE + [1, BINS // 2, BINS // 2]).round().astype(int).clip(0, BINS - 1)
+        colours = np.ravel_multi_index(tuple(bins.T), (BINS,) * 3)
+        inside = np.asarray((abs(_CELLS) < np.divide(self.half, self.cell) + 0.5).all(axis=1))
+
+        def commonness(among: Array) -> Array:
+            shares = np.bincount(colours[among], minlength=BINS**3) / max(1, among.sum())
+            return np.asarray(gaussian_filter(shares.reshape((BINS,) * 3), 0.6).ravel()[colours])
+
+        cover = (1 - commonness(~inside) / (commonness(inside) + 1e-9)).clip(0) * inside
+        return np.asarray(cover.reshape(SIDE, SIDE), np.float32)
+
+    @cached_property
+    def thickest(self) -> Array:
+        """Where the trunk and the base are, and no spear or wing."""
+        weights = cv2.GaussianBlur(self.cover, (0, 0), SIDE / 10).ravel().astype(float) ** 6 + 1e-12
+        return np.asarray(np.average(_CELLS, axis=0, weights=weights) * self.cell)
+
+    @cached_property
+    def moments(self) -> tuple[Array, Array]:
+        """Its centroid, and the covariance about that, in cells."""
+        weights = self.cover.ravel() ** 2 + 1e-6
+        return np.average(_CELLS, axis=0, weights=weights), np.cov(_CELLS.T, aweights=weights)
+
+    def unrolled(self, reach: float) -> Array:
+        """In polar coordinates about its centroid, where a turn is only a shift."""
+        centre, flags = (self.moments[0] + (SIDE - 1) / 2).tolist(), cv2.INTER_LINEAR + cv2.WARP_FILL_OUTLIERS
+        polar = cv2.warpPolar(self.cover, (RINGS, SPOKES), centre, reach / self.cell, flags)
+        return np.asarray(polar * np.sqrt(np.arange(RINGS) + 0.5))  # an outer ring holds more of the picture
+
+
+class Shape(NamedTuple):
+    """A silhouette at one place on the table, to compare with one at another."""
+
+    silhouette: Silhouette
+    mm_a_pixel: float
+    lean: Array  # from base to top, of a toy that stands there
+
+    @property
+    def size_mm(self) -> float:
+        return 2 * max(self.silhouette.half) * self.mm_a_pixel
+
+    @property
+    def slant(self) -> float:
+        return float(np.linalg.norm(self.lean)) * self.mm_a_pixel / self.size_mm
+
+    @property
+    def footprint_mm(self) -> float:
+        """Its spread along its longest way, less what a standing toy owes to its lean."""
+        cell = self.silhouette.cell
+        spread = self.silhouette.moments[1] - np.outer(self.lean, self.lean) / cell**2 / ROD
+        return math.sqrt(max(1, np.linalg.eigvalsh(spread)[-1])) * cell * self.mm_a_pixel
+
+    def unlikeness(self, other: "Shape") -> float:
+        """At the turn that suits them best: from 0 for the same, to 1."""
+        reach_mm = 0.65 * max(self.size_mm, other.size_mm)
+        a, b = (shape.silhouette.unrolled(reach_mm / shape.mm_a_pixel) for shape in (self, other))
+        turns = np.fft.irfft((np.fft.rfft(a, axis=0) * np.fft.rfft(b, axis=0).conj()).sum(axis=1))
+        return float(1 - 2 * turns.max() / ((a * a).sum() + (b * b).sum() + 1e-6))

@@ -1,0 +1,79 @@
+"""Whether a toy that has been handled now lies down, from what this table has shown and no network knows.
+
+Each witness gives log odds. Their weights are a logistic regression on `tests/benchmarks/unseen.py`.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from assistant.table import Pose
+from assistant.vision.detection.base_points import Lean, misfit
+from assistant.vision.detection.silhouette import Shape
+from assistant.vision.tracking.settings import TrackerSettings
+from assistant.vision.tracking.tracks import Track
+
+MOST_TWINS = 24
+ALIKE, UNLIKE = 0.02, 0.4  # two pictures of one toy differ by the first; past the second, more says nothing
+
+
+class Witnesses(NamedTuple):
+    constant: float
+    misread: float  # how far the networks leant towards "fallen" for this toy when it was known to stand
+    unlike_itself: float  # as it last stood, allowing for a turn
+    other_footprint: float
+    off_upright: float  # its base and top are not in line with the way that is up
+    like_casualty: float  # more than like any twin that stands
+
+
+WEIGHTS = Witnesses(-2.2, -0.6, 12, 3, 1, 2)
+
+
+def witnesses(new: Track, lifted: Sequence[Shape], army: Sequence[Track], lean: Lean | None) -> Witnesses:
+    """`lifted` are the toys that it may be, as they stood: of several moved at once, ids can be exchanged."""
+    now = new.shape(lean)
+
+    def unlike(others: Sequence[Shape]) -> float:
+        return ALIKE + min(map(now.unlikeness, others[:MOST_TWINS]))
+
+    standing = [twin.shape(lean) for twin in army if twin.known_standing]
+    casualties = [twin.shape(lean) for twin in army if twin.label is Pose.FALLEN]
+    return Witnesses(
+        1,
+        new.standing_bias,
+        # The more slanting the view, the less a turn of the toy is a turn of its picture.
+        min(UNLIKE, unlike(lifted)) * math.exp(-2 * now.slant),
+        min(UNLIKE, *(abs(math.log(now.footprint_mm / shape.footprint_mm)) for shape in lifted)),
+        min(1, misfit(new.candidate.detection, lean)) if lean else 0,
+        max(0, math.log(unlike([*lifted, *standing]) / unlike(casualties))) if casualties else 0,
+    )
+
+
+def hand_on(
+    old: Track, new: Track, others: Sequence[Track], lean: Lean | None, settings: TrackerSettings
+) -> None:
+    """Give a toy in its new place what was known of its pose, and the odds that follow from that.
+
+    `others` are the figures on the table and in the air.
+    """
+    new.stood = old.shape(lean) if old.stands else old.stood
+    new.standing_bias = max(0, old.network_odds) if old.known_standing else old.standing_bias
+    new.pose_prior = _by_place(old, new, settings) if old.stands else 0
+    if new.stood:
+        army = [t for t in others if t.sighting.colour.difference(old.sighting.colour) < settings.same_colour]
+        army.sort(key=lambda twin: math.dist(twin.box.middle, new.box.middle))  # the near are seen alike
+        lifted = [new.stood, *(twin.shape(lean) for twin in army if twin.out_of_sight and twin.stands)]
+        lifted += [
+            t.stood for t in army if t.stood and abs(t.arrived_s - new.arrived_s) < settings.gone_after_s
+        ]
+        new.pose_prior += float(np.dot(WEIGHTS, witnesses(new, lifted, army, lean)))
+
+
+def _by_place(old: Track, new: Track, settings: TrackerSettings) -> float:
+    """A toy is knocked over where it stands, and carried upright."""
+    if old.doomed:
+        return settings.doomed_odds
+    far = math.dist(old.box.middle, new.box.middle) > settings.carried_figures * old.box.size
+    return -settings.carried_odds if far else settings.in_place_odds
