@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 
 import cv2
@@ -18,7 +19,8 @@ from assistant.vision.detection.model import load_network
 FINDER_SIZES = 18, 46
 FINDER_STRIDE = 8
 LARGEST_SEARCH = 1280
-LEAST_FOUND = 0.2
+LEAST_FOUND, LEAST_SUPPORT = 0.2, 0.5
+HOLDER = 2.5  # a box this many times the size of a die inside it is no face of that die
 MOST_DICE = 120
 CROP, CROP_MARGIN = 48, 1.2
 TURNS = 12
@@ -42,6 +44,26 @@ class Die:
     @property
     def too_small(self) -> bool:
         return self.box.size < FEWEST_PIXELS[self.sides]
+
+
+@dataclass(frozen=True)
+class _Seen:
+    box: Box
+    support: float  # the finder's squared scores, summed over its cells and scales
+    chances: Array  # of each of CLASSES
+
+    @cached_property
+    def die(self) -> Die:
+        chances = self.chances
+        sides = 6 if chances[:6].sum() + chances[COCKED] >= chances[6:COCKED].sum() else 10
+        best = max((index for index, face in enumerate(FACES) if face[0] == sides), key=lambda i: chances[i])
+        sure = chances[best] >= SURE and self.box.size >= FEWEST_PIXELS[sides]
+        return Die(self.box, sides, FACES[best][1] if sure else None, float(chances[best]))
+
+    @property
+    def is_a_die(self) -> bool:
+        """Of any kind. One of the two networks must be sure of it."""
+        return bool(self.die.value or (self.support >= LEAST_SUPPORT and self.chances[NOTHING] < 0.5))
 
 
 def cut_out(frame: Frame, box: Box, degrees: float = 0, side: int = CROP) -> Frame:
@@ -71,15 +93,16 @@ class DiceReader:
     faces: Callable[[Array], Array]  # a logit for each of CLASSES
 
     def read(self, frame: Frame) -> list[Die]:
-        found: list[tuple[Box, Array]] = []
-        for box in self.find(frame):
-            # Only what has proved to be a die, of any kind, rules out the boxes that overlap it.
-            if len(found) < MOST_DICE and not any(_one_die(box, other) for other, _ in found):
-                chances = self._chances(frame, box)
-                found += [(box, chances)] if chances[NOTHING] < 0.5 else []
-        dice = [
-            _die(box, chances) for box, chances in found if chances[OTHER] + chances[NOTHING] < ANOTHER_KIND
-        ]
+        seen = [_Seen(box, support, self._chances(frame, box)) for support, box in self.find(frame)]
+        seen = [each for each in seen if each.is_a_die]
+        read = [each.box for each in seen if each.die.value and each.support >= LEAST_SUPPORT]
+        kept: list[_Seen] = []
+        for each in seen:
+            # From far enough off, a tray or a board with dice on it looks like one die with pips.
+            holder = any(each.box.holds(box.middle) and box.size < each.box.size / HOLDER for box in read)
+            if (each.die.value or not holder) and not any(_one_die(each.box, other.box) for other in kept):
+                kept.append(each)
+        dice = [each.die for each in kept if each.chances[OTHER:].sum() < ANOTHER_KIND][:MOST_DICE]
         # The two faces of a cocked d6 can be found as two dice, closer together than two dice can lie.
         for a, b in combinations([die for die in dice if die.sides == 6], 2):
             both = Box(*np.minimum(a.box, b.box)[:2].tolist(), *np.maximum(a.box, b.box)[2:].tolist())
@@ -88,8 +111,8 @@ class DiceReader:
                 dice = [*(die for die in dice if die not in (a, b)), Die(both, 6, None, float(cocked))]
         return sorted(dice, key=lambda die: die.box.middle)
 
-    def find(self, frame: Frame) -> list[Box]:
-        """Where dice may be, the likeliest first. Some of the boxes overlap."""
+    def find(self, frame: Frame) -> list[tuple[float, Box]]:
+        """Where dice may be, and with what support, the likeliest first. Some of the boxes overlap."""
         height, width = frame.shape[:2]
         found: list[tuple[float, Box]] = []
         scale = min(1.0, LARGEST_SEARCH / max(width, height))
@@ -114,32 +137,25 @@ class DiceReader:
         return np.asarray((odds / odds.sum(axis=1, keepdims=True)).mean(axis=0))
 
 
-def _die(box: Box, chances: Array) -> Die:
-    sides = 6 if chances[:6].sum() + chances[COCKED] >= chances[6:COCKED].sum() else 10
-    best = max((index for index, face in enumerate(FACES) if face[0] == sides), key=lambda i: chances[i])
-    sure = chances[best] >= SURE and box.size >= FEWEST_PIXELS[sides]
-    return Die(box, sides, FACES[best][1] if sure else None, float(chances[best]))
-
-
 def _one_die(box: Box, other: Box) -> bool:
     return other.grown(-other.size / 8 * (2 * box.size > other.size)).holds(box.middle) or box.holds(
         other.middle
     )
 
 
-def _merged(found: list[tuple[float, Box]]) -> list[Box]:
-    """Cells and scales that agree are averaged. A pip, or a heap, found at the wrong scale is outvoted."""
+def _merged(found: list[tuple[float, Box]]) -> list[tuple[float, Box]]:
+    """Cells and scales that agree are averaged, and support each other."""
     groups: list[list[tuple[float, Box]]] = []
     for score, box in sorted(found, reverse=True)[: 20 * MOST_DICE]:
         group = next((group for group in groups if group[0][1].overlap(box) > 0.45), None)
         if group is None:
             groups.append(group := [])
         group.append((score, box))
-    groups.sort(key=lambda group: -sum(score**2 for score, _ in group))
-    return [
-        Box(*np.average([box for _, box in group], axis=0, weights=[s**2 for s, _ in group]).tolist())
-        for group in groups[: 2 * MOST_DICE]
-    ]
+    merged = []
+    for group in groups:
+        weights, boxes = [score**2 for score, _ in group], [box for _, box in group]
+        merged.append((sum(weights), Box(*np.average(boxes, axis=0, weights=weights).tolist())))
+    return sorted(merged, reverse=True)[: 2 * MOST_DICE]
 
 
 def load_dice_reader() -> DiceReader:
