@@ -20,21 +20,21 @@ from assistant.vision.detection.silhouette import Silhouette
 
 FEWEST_FIGURES = 6
 # How much of a misfit is the base's fault: less along the lean, where it may be only a taller toy.
-ACROSS, ALONG = 0.25, 0.12
+ACROSS, ALONG = 0.2, 0.28
 # The model makes every lean a little too short.
-SHORTFALL = 0.06
+SHORTFALL = 0.05
 # In figure sizes: a misfit that counts as an outlier, one that quarters a vote, and a lean too short to
 # have a direction.
 OUTLIER, DOUBTFUL, SLIGHT = 0.08, 0.2, 0.15
 # Toys within this factor of the usual size are taken to be of the usual height.
 ALIKE = 1.5
-TALLNESS = 1.2
+TALLNESS = 1.2  # a usual height, in sizes of the figure
 CORNER_TRUST = 2  # each corner of a calibration counts as this number, squared, of figures
-# A toy is thickest at about this share of its height.
-THICKEST = 0.33
-OUTLINE_PER_MISFIT, MOST_OUTLINE = 0.8, 0.8
-# A base is as doubtful as its votes are spread and its lean is odd (docs/benchmarks.md).
-ERROR_PIXELS, ERROR_PER_SPREAD, ERROR_PER_MISFIT = 0.2, 1.9, 0.27
+# A toy is thickest at about this share of the way from its base to its top.
+THICKEST = 0.48
+OUTLINE_PER_MISFIT, MOST_OUTLINE = 1.4, 0.8
+# A base is as doubtful as its toy is large, its votes are spread and its lean is odd (docs/benchmarks.md).
+ERROR_PER_SIZE, ERROR_PER_SPREAD, ERROR_PER_MISFIT = 0.05, 1.6, 0.19
 
 
 def _size(figure: Detection) -> float:
@@ -104,7 +104,7 @@ def sharpened(figure: Detection, lean: Lean | None, silhouette: Silhouette | Non
     weights, bases, leans = _votes(figure)
     size, mean = _size(figure), _mean(figure)
     spread = float(np.sqrt(np.average(((bases - mean[:2]) ** 2).sum(axis=1), weights=weights)))
-    error = ERROR_PIXELS + ERROR_PER_SPREAD * spread
+    error = ERROR_PER_SIZE * size + ERROR_PER_SPREAD * spread
     if lean is None or figure.pose is not Pose.STANDING:
         top, error = Pixel(*(mean[:2] + mean[2:]).tolist()), error + ERROR_PER_MISFIT * OUTLIER * size
         return replace(figure, base=Pixel(*mean[:2].tolist()), top=top, error=error)

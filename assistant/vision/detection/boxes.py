@@ -13,6 +13,8 @@ Array = NDArray[Any]
 
 # Boxes that overlap by this much are of the same figure.
 SAME_FIGURE = 0.6
+# So are two, if this much of the smaller is inside the larger.
+NESTED = 0.7
 # A figure gets a second look if its score is between these, or the likelier pose has less than this share.
 DOUBTFUL, SURE_OF_POSE = (0.15, 0.8), 0.85
 CONTEXT_PX = 40

@@ -15,6 +15,7 @@ from assistant.vision.detection.objects import Found
 PAIRED = 0.45
 MOST_LOOKS = 6
 SUREST_POSE = 0.995
+HEAD_TRUST = 0.35  # on pose, beside the pose model: it is wrong more often, and mostly when that is too
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,16 +75,12 @@ class Candidate:
         return replace(self, by_model=self.by_model and self.by_model.mapped(move), thing=thing)
 
 
-def _fallen_odds(*witnesses: Detection | None) -> tuple[float, ...]:
-    """Each network counts by how sure it is that there is a figure at all."""
-    odds = [
-        seen.confidence
-        * logit(np.clip(seen.pose_chance, 0.5, SUREST_POSE))
-        * (1 if seen.pose is Pose.FALLEN else -1)
-        for seen in witnesses
-        if seen
-    ]
-    return (float(sum(odds)),)
+def _fallen_odds(seen: Detection | None) -> float:
+    """A network counts by how sure it is that there is a figure at all."""
+    if seen is None:
+        return 0
+    odds = seen.confidence * float(logit(np.clip(seen.pose_chance, 0.5, SUREST_POSE)))
+    return odds if seen.pose is Pose.FALLEN else -odds
 
 
 def fused(
@@ -98,7 +95,7 @@ def fused(
             thing,
             () if figures is None else (figure.confidence if figure else 0,),
             () if things is None else (thing.detection.confidence if thing else 0,),
-            _fallen_odds(figure, thing.detection if thing else None),
+            (_fallen_odds(figure) + HEAD_TRUST * _fallen_odds(thing.detection if thing else None),),
         )
         return replace(found, colour=colour(found.box))
 

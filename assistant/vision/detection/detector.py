@@ -10,9 +10,9 @@ import numpy as np
 
 from assistant.table import Box, Detection
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.detection.armies import LEAST_HINT, with_army_matches
+from assistant.vision.detection.armies import LEAST_HINT, SURE, with_army_matches
 from assistant.vision.detection.base_points import all_sharpened
-from assistant.vision.detection.boxes import SAME_FIGURE
+from assistant.vision.detection.boxes import NESTED, SAME_FIGURE
 from assistant.vision.detection.model import LEAST_SCORE, STRIDE, Model
 
 # A first look is no larger than a 1080p frame.
@@ -47,7 +47,7 @@ class Detector:
     def detect(self, frame: Frame, careful: bool = False, armies: bool = False) -> list[Detection]:
         """`armies` says that it is a table set for a game, where a faint figure that matches many counts."""
         found, scale = self.survey(frame, LEAST_HINT if armies else LEAST_SCORE)
-        found = with_army_matches(found, frame, LEAST_SCORE)
+        found = _without_parts(with_army_matches(found, frame, LEAST_SCORE))
         return all_sharpened(self.with_more_votes(frame, found, scale) if careful else found, frame)
 
     def with_more_votes(self, frame: Frame, found: list[Detection], scale: float) -> list[Detection]:
@@ -127,6 +127,16 @@ def mirrors(frame: Frame) -> Iterator[tuple[Frame, Callable[[float, float], tupl
     yield frame[:, ::-1], lambda x, y: (width - 1 - x, y)
     yield frame[::-1], lambda x, y: (x, height - 1 - y)
     yield frame.swapaxes(0, 1), lambda x, y: (y, x)
+
+
+def _without_parts(found: list[Detection]) -> list[Detection]:
+    """A doubtful box that is mostly inside a better one, or round it, is of the same toy."""
+
+    def is_part(figure: Detection) -> bool:
+        better = (other for other in found if other.confidence > figure.confidence)
+        return figure.confidence < SURE and any(figure.box.inside(other.box) > NESTED for other in better)
+
+    return [figure for figure in found if not is_part(figure)]
 
 
 def _with_votes(figure: Detection, others: Sequence[Detection]) -> Detection:

@@ -25,7 +25,7 @@ from assistant.vision.detection.ultralytics_offline import load_checkpoint
 STRIDE = 32
 LAYER = "layer"  # begins the name of each inner layer that an export offers
 # The two class scores are added: a figure of doubtful pose is still a figure.
-LEAST_SCORE = 0.52
+LEAST_SCORE = 0.4
 # Boxes that overlap more than this are one figure, whatever their poses.
 MOST_OVERLAP = 0.45
 # Weaker boxes of the same figure, down to this score, vote on where its base is.

@@ -13,7 +13,7 @@ from scipy.special import expit
 from assistant.table import Box, Detection, Pixel, Pose, Vote
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.backbone import PATCH, Backbone
-from assistant.vision.detection.boxes import SAME_FIGURE, Array, non_maximum_suppression, pairwise_iou
+from assistant.vision.detection.boxes import NESTED, SAME_FIGURE, Array, non_maximum_suppression, pairwise_iou
 from assistant.vision.detection.manifest import checked_manifest, shipped_model
 from assistant.vision.detection.runtime import open_session
 
@@ -25,7 +25,7 @@ BEST_SIZE, MOST_ENLARGED = 40, 3.0
 TILE, RIM = 26 * PATCH, 2 * PATCH
 PROJECTION = "objects-likeness.safetensors"
 LEAST_OBJECT = 0.12
-MOST_OVERLAP, MOST_INSIDE = 0.35, 0.7
+MOST_OVERLAP = 0.35
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,7 +102,7 @@ class ObjectFinder:
 def _separate(rows: Array, scores: Array) -> list[int]:
     """Non-maximum suppression, which also drops a box that is mostly inside a better one, or round it."""
     best = non_maximum_suppression(rows, scores, LEAST_OBJECT, MOST_OVERLAP)
-    inside = pairwise_iou(rows[best], rows[best], of_smaller=True) > MOST_INSIDE
+    inside = pairwise_iou(rows[best], rows[best], of_smaller=True) > NESTED
     kept: list[int] = []
     for index in range(len(best)):
         if not inside[index, kept].any():

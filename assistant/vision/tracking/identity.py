@@ -190,14 +190,14 @@ class Identities:
         if new.said or old.left_s == DISBELIEVED:  # what was known of it has been overruled
             new.id = old.id
             return
+        poses.hand_on(old, new, self.listed, self.lean, self._settings)
+        new.settle(calibration, self.lean)
         if within_error(old.detection, new.detection):  # it has not moved, so all that was known of it holds
             self.present[self.present.index(new)] = replace(
                 old, template=new.template, hidden=False, left_s=None, missed_s=0
             )
             return
         new.handled = new.arrived_s > -math.inf
-        poses.hand_on(old, new, self.listed, self.lean, self._settings)
-        new.settle(calibration, self.lean)
         new.id = old.id
 
     def _arrivals(self, like: Track, time_s: float) -> list[Track]:

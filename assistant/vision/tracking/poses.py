@@ -28,7 +28,7 @@ class Witnesses(NamedTuple):
     like_casualty: float  # more than like any twin that stands
 
 
-WEIGHTS = Witnesses(-2.2, -0.6, 12, 3, 1, 2)
+WEIGHTS = Witnesses(-1.8, -0.6, 7, 4, 2.7, 4)
 
 
 def witnesses(new: Track, lifted: Sequence[Shape], army: Sequence[Track], lean: Lean | None) -> Witnesses:
