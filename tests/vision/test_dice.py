@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from assistant.cli import app
+from assistant.practice import dice
 from assistant.practice.dice import render
 from assistant.practice.tray import draw_tray
 from assistant.vision.dice.reader import COCKED, FACES, load_dice_reader
@@ -35,3 +36,19 @@ def test_a_cocked_die_is_never_guessed():
 
 def test_toys_are_not_read_as_dice():
     assert not any(die.value for die in load_dice_reader().read(battle()[1]))
+
+
+def on_felt(sprite):
+    die = np.pad(sprite.pixels, ((30, 30), (30, 30), (0, 0)))
+    return (die[..., :3] + (1 - die[..., 3:] / 255) * [60, 110, 50]).clip(0, 255).astype(np.uint8)
+
+
+@pytest.mark.parametrize("kind", ["NUMBERED", "TRANSLUCENT", "SPECKLED"])
+def test_dice_of_every_finish_are_found_and_most_are_read(kind, monkeypatch):
+    monkeypatch.setattr(dice, kind, 1)
+    random, reader = np.random.default_rng(0), load_dice_reader()
+    # With None for a font, the numerals are Pillow's own, which no model was trained on.
+    read = [reader.read(on_felt(render(random, face % 6, [None]))) for face in range(24)]
+    assert list(map(len, read)) == [1] * 24
+    right = [die.value == face % 6 + 1 for face, (die,) in enumerate(read) if die.value]
+    assert sum(right) >= 18 and all(right)

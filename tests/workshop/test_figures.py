@@ -5,6 +5,7 @@ import shutil
 import socket
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 from typer.testing import CliRunner
@@ -19,7 +20,7 @@ from assistant.vision.detection.model import load_model
 from assistant.vision.teaching.collection import Collection
 from assistant.workshop import dataset, tuning
 from assistant.workshop.evaluation import Score
-from assistant.workshop.supplies import read_shape
+from assistant.workshop.supplies import read_cut_out, read_shape
 from assistant.workshop.training import Recipe, train
 from tests.scenes import battle
 from tests.test_formats import V1
@@ -197,3 +198,15 @@ def test_tuning_keeps_the_model_only_as_its_verdict_says(tmp_path, monkeypatch):
     )
     assert [figure["pose"] for figure in json.loads(printed.stdout)["figures"]] == ["fallen"] * 3
     assert load_model(folder / "tuned.onnx").with_layers
+
+
+def test_a_cut_out_photograph_becomes_a_solid_toy_in_its_own_colours(tmp_path):
+    picture = np.zeros((200, 120, 4), np.uint8)
+    cv2.ellipse(picture, (60, 100), (40, 90), 0, 0, 360, (0, 0, 255, 255), -1)
+    cv2.imwrite(str(tmp_path / "toy.png"), picture)
+    solid = read_cut_out(tmp_path / "toy.png").solid
+    assert np.ptp(solid.vertices, axis=0) == pytest.approx([0.45, 0.36, 1], abs=0.05)
+    assert np.median(solid.colours, axis=0) == pytest.approx([0, 0, 1])
+    cv2.imwrite(str(tmp_path / "flat.png"), picture[..., :3])
+    with pytest.raises(UserError, match="clear background"):
+        read_cut_out(tmp_path / "flat.png")

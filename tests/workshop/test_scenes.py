@@ -92,7 +92,7 @@ def test_the_strangers_are_never_in_a_training_scene(monkeypatch):
     assert asked >= {*shapes.FIGURES, *shapes.TERRAIN} and not asked & {*shapes.STRANGERS}
 
 
-@pytest.mark.parametrize("form", ["ranks", "scrum", "heap"])
+@pytest.mark.parametrize("form", ["ranks", "scrum", "heap", "rows"])
 def test_a_crowd_is_packed(form):
     dresser = Dresser(np.random.default_rng(1), ABOVE, Supplies())
     dresser.crowd(10, form)

@@ -4,7 +4,7 @@ Every upright figure leans away from the point under the camera, by more the fur
 sees one neighbourhood at a time and has to guess this, and where it guesses wrong it has slid the base one
 way and the top the other. The figures' own leans, fitted over the whole picture, say by how much.
 
-The constants were chosen on the battles of `tests/benchmarks/unseen.py`.
+The constants were chosen on the battles of `tests/benchmarks/unseen.py` and on the practice table.
 """
 
 from collections.abc import Sequence
@@ -20,9 +20,7 @@ from assistant.vision.detection.silhouette import Silhouette
 
 FEWEST_FIGURES = 6
 # How much of a misfit is the base's fault: less along the lean, where it may be only a taller toy.
-ACROSS, ALONG = 0.2, 0.28
-# The model makes every lean a little too short.
-SHORTFALL = 0.05
+ACROSS, ALONG = 0.17, 0.1
 # In figure sizes: a misfit that counts as an outlier, one that quarters a vote, and a lean too short to
 # have a direction.
 OUTLIER, DOUBTFUL, SLIGHT = 0.08, 0.2, 0.15
@@ -31,8 +29,9 @@ ALIKE = 1.5
 TALLNESS = 1.2  # a usual height, in sizes of the figure
 CORNER_TRUST = 2  # each corner of a calibration counts as this number, squared, of figures
 # A toy is thickest at about this share of the way from its base to its top.
-THICKEST = 0.48
-OUTLINE_PER_MISFIT, MOST_OUTLINE = 1.4, 0.8
+THICKEST = 0.5
+# The outline has no say at the first of these misfits, and its most at the second.
+OUTLINE_FROM, MOST_OUTLINE = (0.14, 0.36), 0.8
 # A base is as doubtful as its toy is large, its votes are spread and its lean is odd (docs/benchmarks.md).
 ERROR_PER_SIZE, ERROR_PER_SPREAD, ERROR_PER_MISFIT = 0.05, 1.6, 0.19
 
@@ -114,11 +113,11 @@ def sharpened(figure: Detection, lean: Lean | None, silhouette: Silhouette | Non
     up = expected / np.hypot(np.linalg.norm(expected), SLIGHT * size)
     along = up * (off @ up)
     base = np.average(bases, axis=0, weights=weights)
-    base += ACROSS * (off - along) + ALONG * along - SHORTFALL * expected
+    base += ACROSS * (off - along) + ALONG * along
     if silhouette:
         # The odder the lean, the less the model has understood this toy, and the more its outline counts.
         by_outline = np.subtract(figure.box.middle, 0.5) + silhouette.thickest - THICKEST * expected
-        base += (by_outline - base) * min(MOST_OUTLINE, OUTLINE_PER_MISFIT * odd)
+        base += (by_outline - base) * np.interp(odd, OUTLINE_FROM, (0, MOST_OUTLINE))
     return replace(figure, base=Pixel(*base.tolist()), error=error + ERROR_PER_MISFIT * odd * size)
 
 

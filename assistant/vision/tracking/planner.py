@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
 
 from assistant.geometry import Point
 from assistant.table import Box
 from assistant.vision.calibration.mapping import Array, Calibration
-from assistant.vision.detection.detector import scale_for, typical_size
+from assistant.vision.detection.detector import scale_for
 from assistant.vision.detection.inference import Probe, Regions, Study, Survey
 from assistant.vision.detection.objects import object_scale, tiles
 from assistant.vision.tracking.background import grown
@@ -53,8 +54,11 @@ class Planner:
     def take_stock(self, calibration: Calibration) -> None:
         """Whatever follows from the tracks, worked out once and not for every frame."""
         settings, identities, grid = self._settings, self._identities, self._scene.grid
-        sizes = [track.detection for track in identities.in_view]
-        self.figure_px = typical_size(sizes) or settings.usual_figure_mm / calibration.mm_a_pixel
+        # A toy's box grows as it falls, and casualties should not change what counts as a hand.
+        sizes = [t.box.size for t in identities.in_view if t.stands] or [
+            t.box.size for t in identities.in_view
+        ]
+        self.figure_px = median(sizes or [settings.usual_figure_mm / calibration.mm_a_pixel])
         self.scale = scale_for(self.figure_px, self.scale)
         self._doubts = [track for track in identities.doubtful if track.reviews < settings.most_looks - 1]
         area = grid.filled(calibration.to_pixels(calibration.area))

@@ -28,7 +28,7 @@ class Witnesses(NamedTuple):
     like_casualty: float  # more than like any twin that stands
 
 
-WEIGHTS = Witnesses(-1.8, -0.6, 7, 4, 2.7, 4)
+WEIGHTS = Witnesses(-2, -0.4, 10, 4.5, 2.3, 6)
 
 
 def witnesses(new: Track, lifted: Sequence[Shape], army: Sequence[Track], lean: Lean | None) -> Witnesses:
@@ -38,14 +38,15 @@ def witnesses(new: Track, lifted: Sequence[Shape], army: Sequence[Track], lean: 
     def unlike(others: Sequence[Shape]) -> float:
         return ALIKE + min(map(now.unlikeness, others[:MOST_TWINS]))
 
+    # The more slanting the view, the less a turn of the toy is a turn of its picture.
+    overhead = math.exp(-2 * now.slant)
     standing = [twin.shape(lean) for twin in army if twin.known_standing]
     casualties = [twin.shape(lean) for twin in army if twin.label is Pose.FALLEN]
     return Witnesses(
         1,
         new.standing_bias,
-        # The more slanting the view, the less a turn of the toy is a turn of its picture.
-        min(UNLIKE, unlike(lifted)) * math.exp(-2 * now.slant),
-        min(UNLIKE, *(abs(math.log(now.footprint_mm / shape.footprint_mm)) for shape in lifted)),
+        overhead * min(UNLIKE, unlike(lifted)),
+        overhead * min(UNLIKE, *(abs(math.log(now.footprint_mm / shape.footprint_mm)) for shape in lifted)),
         min(1, misfit(new.candidate.detection, lean)) if lean else 0,
         max(0, math.log(unlike([*lifted, *standing]) / unlike(casualties))) if casualties else 0,
     )

@@ -111,6 +111,7 @@ class Tracker:
     def _follow(self, time_s: float, frame: Frame, scene: Scene, worker: Executor | None) -> None:
         if self._known:
             self.identities.know(self._known.popleft())
+            self._list_figures()
         news = self._collect()
         if self._running is None and self._camera_moved(time_s, frame, scene):
             self.status, self.problem, self.busy = Status.LOOKING, "", True
@@ -225,6 +226,9 @@ class Tracker:
         expected = self.identities.listed + self.identities.newcomers
         self._familiar = [track.box.grown(track.box.size * 0.4) for track in expected]
         self._familiar += [box.grown(8) for box in self._camera.markers]
+        self._list_figures()
+
+    def _list_figures(self) -> None:
         self._figures = tuple(
             Tracked(t.id, t.sighting, t.out_of_sight, t.unsure and t.reviews >= self.settings.most_looks - 1)
             for t in self.identities.listed

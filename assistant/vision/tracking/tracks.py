@@ -222,7 +222,9 @@ def _stays(track: Track, twin: Candidate | None, look: Look, settings: TrackerSe
         return False
     was, kept = track.detection, track.template.persistence(look.frame)
     changed = look.grid.share(look.changed, was.box)
-    if changed < settings.changed_share:
+    if look.first and twin and twin.model_score > was.confidence + 2 * settings.doubt and not track.said:
+        stays = False  # it was barely made out in the dark, and is placed afresh
+    elif changed < settings.changed_share:
         stays = kept > settings.unrelated or (twin is not None and within_error(was, twin.detection))
     elif track.id is None and track.said is None:
         stays = False  # the fresh look is better evidence
