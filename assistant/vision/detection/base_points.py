@@ -20,7 +20,7 @@ from assistant.vision.detection.silhouette import Silhouette
 
 FEWEST_FIGURES = 6
 # How much of a misfit is the base's fault: less along the lean, where it may be only a taller toy.
-ACROSS, ALONG = 0.17, 0.1
+ACROSS, ALONG = 0.27, 0.2
 # In figure sizes: a misfit that counts as an outlier, one that quarters a vote, and a lean too short to
 # have a direction.
 OUTLIER, DOUBTFUL, SLIGHT = 0.08, 0.2, 0.15
@@ -33,7 +33,7 @@ THICKEST = 0.5
 # The outline has no say at the first of these misfits, and its most at the second.
 OUTLINE_FROM, MOST_OUTLINE = (0.14, 0.36), 0.8
 # A base is as doubtful as its toy is large, its votes are spread and its lean is odd (docs/benchmarks.md).
-ERROR_PER_SIZE, ERROR_PER_SPREAD, ERROR_PER_MISFIT = 0.05, 1.6, 0.19
+ERROR_PER_SIZE, ERROR_PER_SPREAD, ERROR_PER_MISFIT = 0.065, 1.6, 0.3
 
 
 def _size(figure: Detection) -> float:
@@ -121,10 +121,8 @@ def sharpened(figure: Detection, lean: Lean | None, silhouette: Silhouette | Non
     return replace(figure, base=Pixel(*base.tolist()), error=error + ERROR_PER_MISFIT * odd * size)
 
 
-def all_sharpened(
-    figures: Sequence[Detection], frame: Frame | None = None, calibration: Calibration | None = None
-) -> list[Detection]:
-    lean = fit_lean(figures, calibration)
+def all_sharpened(figures: Sequence[Detection], frame: Frame | None = None) -> list[Detection]:
+    lean = fit_lean(figures)
     return [
         sharpened(figure, lean, None if frame is None else Silhouette.of(frame, figure.box))
         for figure in figures

@@ -16,19 +16,20 @@ from assistant.vision.tracking.settings import TrackerSettings
 from assistant.vision.tracking.tracks import Track
 
 MOST_TWINS = 24
+USUAL_STANDING = -2.0  # the networks' log odds of lying down, for most toys that stand
 ALIKE, UNLIKE = 0.02, 0.4  # two pictures of one toy differ by the first; past the second, more says nothing
 
 
 class Witnesses(NamedTuple):
     constant: float
-    misread: float  # how far the networks leant towards "fallen" for this toy when it was known to stand
+    misread: float  # how much more than usual the networks leant towards "fallen" when it was known to stand
     unlike_itself: float  # as it last stood, allowing for a turn
     other_footprint: float
     off_upright: float  # its base and top are not in line with the way that is up
     like_casualty: float  # more than like any twin that stands
 
 
-WEIGHTS = Witnesses(-2, -0.4, 10, 4.5, 2.3, 6)
+WEIGHTS = Witnesses(-1.5, -0.5, 4, 8, 1.7, 6)
 
 
 def witnesses(new: Track, lifted: Sequence[Shape], army: Sequence[Track], lean: Lean | None) -> Witnesses:
@@ -60,21 +61,26 @@ def hand_on(
     `others` are the figures on the table and in the air.
     """
     new.stood = old.shape(lean) if old.stands else old.stood
-    new.standing_bias = max(0, old.network_odds) if old.known_standing else old.standing_bias
-    new.pose_prior = _by_place(old, new, settings) if old.stands else 0
+    new.standing_bias = old.network_odds - USUAL_STANDING if old.known_standing else old.standing_bias
+    new.pose_prior = 0
     if new.stood:
         army = [t for t in others if t.sighting.colour.difference(old.sighting.colour) < settings.same_colour]
         army.sort(key=lambda twin: math.dist(twin.box.middle, new.box.middle))  # the near are seen alike
-        lifted = [new.stood, *(twin.shape(lean) for twin in army if twin.out_of_sight and twin.stands)]
+        in_the_air = [twin for twin in army if twin.out_of_sight and twin.stands]
+        lifted = [new.stood, *(twin.shape(lean) for twin in in_the_air)]
         lifted += [
             t.stood for t in army if t.stood and abs(t.arrived_s - new.arrived_s) < settings.gone_after_s
         ]
         new.pose_prior += float(np.dot(WEIGHTS, witnesses(new, lifted, army, lean)))
+        new.pose_prior += _by_place(old, new, in_the_air, settings) if old.stands else 0
 
 
-def _by_place(old: Track, new: Track, settings: TrackerSettings) -> float:
+def _by_place(old: Track, new: Track, in_the_air: Sequence[Track], settings: TrackerSettings) -> float:
     """A toy is knocked over where it stands, and carried upright."""
     if old.doomed:
         return settings.doomed_odds
-    far = math.dist(old.box.middle, new.box.middle) > settings.carried_figures * old.box.size
+    far = all(
+        math.dist(toy.box.middle, new.box.middle) > settings.carried_figures * toy.box.size
+        for toy in (old, *in_the_air)
+    )
     return -settings.carried_odds if far else settings.in_place_odds

@@ -13,6 +13,7 @@ from assistant.vision.detection.base_points import Lean, sharpened
 from assistant.vision.detection.boxes import SAME_FIGURE
 from assistant.vision.detection.candidates import Candidate
 from assistant.vision.detection.measuring import colour_in, placed
+from assistant.vision.detection.model import LEAST_SCORE
 from assistant.vision.detection.silhouette import Shape, Silhouette
 from assistant.vision.tracking.background import Grid
 from assistant.vision.tracking.lighting import Lighting
@@ -166,7 +167,10 @@ def update(tracks: Sequence[Track], look: Look, settings: TrackerSettings) -> tu
     # Figures choose their twins before mere candidates do.
     for track in sorted(tracks, key=lambda track: (track.id is None, -track.chance)):
         twin = twin_of(track, spare, settings)
-        if not look.read(track.box.middle) or _stays(track, twin, look, settings):
+        if twin and look.first and _was_a_guess(track, twin):
+            kept.append(replace(Track.of(twin, look.frame, look.calibration), id=track.id))
+            spare.remove(twin)
+        elif not look.read(track.box.middle) or _stays(track, twin, look, settings):
             kept.append(track)
             spare = [each for each in spare if each is not twin]
         elif track.id and look.grid.share(look.covered, track.box) > 0.5:
@@ -204,6 +208,11 @@ def _is_part_of(found: Candidate, figure: Track, look: Look, settings: TrackerSe
     )
 
 
+def _was_a_guess(track: Track, twin: Candidate) -> bool:
+    """It could barely be made out in the dark, and now the light has come."""
+    return track.said is None and track.detection.confidence < LEAST_SCORE < twin.model_score
+
+
 def _was_a_glimpse(track: Track, look: Look, settings: TrackerSettings) -> bool:
     """Only a part of a toy stuck out from under something, and now the whole toy has come into view."""
     return any(
@@ -222,9 +231,7 @@ def _stays(track: Track, twin: Candidate | None, look: Look, settings: TrackerSe
         return False
     was, kept = track.detection, track.template.persistence(look.frame)
     changed = look.grid.share(look.changed, was.box)
-    if look.first and twin and twin.model_score > was.confidence + 2 * settings.doubt and not track.said:
-        stays = False  # it was barely made out in the dark, and is placed afresh
-    elif changed < settings.changed_share:
+    if changed < settings.changed_share:
         stays = kept > settings.unrelated or (twin is not None and within_error(was, twin.detection))
     elif track.id is None and track.said is None:
         stays = False  # the fresh look is better evidence
