@@ -33,7 +33,7 @@ THICKEST = 0.5
 # The outline has no say at the first of these misfits, and its most at the second.
 OUTLINE_FROM, MOST_OUTLINE = (0.14, 0.36), 0.8
 # A base is as doubtful as its toy is large, its votes are spread and its lean is odd (docs/benchmarks.md).
-ERROR_PER_SIZE, ERROR_PER_SPREAD, ERROR_PER_MISFIT = 0.065, 1.6, 0.3
+ERROR_PER_SIZE, ERROR_PER_SPREAD, ERROR_PER_MISFIT = 0.05, 1.8, 0.4
 
 
 def _size(figure: Detection) -> float:

@@ -20,6 +20,7 @@ FINDER_SIZES = 18, 46
 FINDER_STRIDE = 8
 LARGEST_SEARCH = 1280
 LEAST_FOUND, LEAST_SUPPORT = 0.2, 0.5
+OUTVOTING = 4  # the further support that outweighs the face network's being sure that nothing is there
 HOLDER = 2.5  # a box this many times the size of a die inside it is no face of that die
 MOST_DICE = 120
 CROP, CROP_MARGIN = 48, 1.2
@@ -62,8 +63,8 @@ class _Seen:
 
     @property
     def is_a_die(self) -> bool:
-        """Of any kind. One of the two networks must be sure of it."""
-        return bool(self.die.value or (self.support >= LEAST_SUPPORT and self.chances[NOTHING] < 0.5))
+        """Of any kind. The more the face network doubts it, the surer the finder must be."""
+        return bool(self.die.value or self.support >= LEAST_SUPPORT + OUTVOTING * self.chances[NOTHING])
 
 
 def cut_out(frame: Frame, box: Box, degrees: float = 0, side: int = CROP) -> Frame:
