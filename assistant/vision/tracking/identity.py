@@ -149,12 +149,11 @@ class Identities:
 
     def _parts(self) -> list[Track]:
         """Newcomers that share a box with a figure or a likelier newcomer: a shield, a wing or a base."""
-        wholes, parts = [track for track in self.figures if not track.hidden], []
+        wholes, parts = [track for track in self.figures if not track.hidden], list[Track]()
         for track in sorted(self.newcomers, key=lambda track: -track.belief * track.box.size**0.5):
             nested = (whole for whole in wholes if track.box.inside(whole.box) > self._settings.nested_share)
-            (
-                parts if not track.said and any(_may_be_part_of(track, whole) for whole in nested) else wholes
-            ).append(track)
+            is_part = not track.said and any(_may_be_part_of(track, whole) for whole in nested)
+            (parts if is_part else wholes).append(track)
         return parts
 
     def _just_left(self, track: Track, time_s: float) -> bool:
