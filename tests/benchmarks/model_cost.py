@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.model_cost: the shipped model, beside its network unpruned and in 32 bits."""
+"""python -m tests.benchmarks.model_cost: the shipped model, beside its network in 32 bits."""
 
 import tempfile
 from pathlib import Path
@@ -26,9 +26,7 @@ def compare(name, frame, shipped, whole):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        export(
-            shipped_weights(), None, Path(scratch) / "whole.pt"
-        )  # pruned channels are still there, as zeros
+        export(shipped_weights(), None, Path(scratch) / "whole.pt")
         onnx = load_checkpoint(Path(scratch) / "whole.pt").export(format="onnx", dynamic=True, device="cpu")
         models = load_model(), load_model(Path(onnx))
     compare("30 soldiers, 1080p", draw(VIEW, scattered(30, 0, 0.2, 55, REACH), MARKERS), *models)

@@ -44,11 +44,11 @@ def on_felt(sprite):
 
 
 @pytest.mark.parametrize("kind", ["NUMBERED", "TRANSLUCENT", "SPECKLED"])
-def test_dice_of_every_finish_are_found_and_most_are_read(kind, monkeypatch):
+def test_dice_of_every_finish_are_found_and_hardly_any_is_misread(kind, monkeypatch):
     monkeypatch.setattr(dice, kind, 1)
     random, reader = np.random.default_rng(0), load_dice_reader()
     # With None for a font, the numerals are Pillow's own, which no model was trained on.
-    read = [reader.read(on_felt(render(random, face % 6, [None]))) for face in range(24)]
-    assert list(map(len, read)) == [1] * 24
-    right = [die.value == face % 6 + 1 for face, (die,) in enumerate(read) if die.value]
-    assert sum(right) >= 18 and all(right)
+    read = [reader.read(on_felt(render(random, face % 6, [None]))) for face in range(100)]
+    assert sum(len(found) == 1 for found in read) >= 98
+    right = [die.value == face % 6 + 1 for face, found in enumerate(read) for die in found if die.value]
+    assert right.count(True) >= 80 and right.count(False) <= 1

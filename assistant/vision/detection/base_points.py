@@ -20,7 +20,7 @@ from assistant.vision.detection.silhouette import Silhouette
 
 FEWEST_FIGURES = 6
 # How much of a misfit is the base's fault: less along the lean, where it may be only a taller toy.
-ACROSS, ALONG = 0.27, 0.2
+ACROSS, ALONG = 0.25, 0.1
 # In figure sizes: a misfit that counts as an outlier, one that quarters a vote, and a lean too short to
 # have a direction.
 OUTLIER, DOUBTFUL, SLIGHT = 0.08, 0.2, 0.15
@@ -31,9 +31,9 @@ CORNER_TRUST = 2  # each corner of a calibration counts as this number, squared,
 # A toy is thickest at about this share of the way from its base to its top.
 THICKEST = 0.5
 # The outline has no say at the first of these misfits, and its most at the second.
-OUTLINE_FROM, MOST_OUTLINE = (0.14, 0.36), 0.8
+OUTLINE_FROM, MOST_OUTLINE = (0.2, 0.4), 0.8
 # A base is as doubtful as its toy is large, its votes are spread and its lean is odd (docs/benchmarks.md).
-ERROR_PER_SIZE, ERROR_PER_SPREAD, ERROR_PER_MISFIT = 0.05, 1.8, 0.4
+ERROR_PER_SIZE, ERROR_PER_SPREAD, ERROR_PER_MISFIT = 0.05, 2.0, 0.4
 
 
 def _size(figure: Detection) -> float:
