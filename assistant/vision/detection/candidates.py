@@ -8,11 +8,13 @@ import numpy as np
 from scipy.special import logit
 
 from assistant.table import Box, Colour, Detection, Pose
+from assistant.vision.detection.armies import SURE
 from assistant.vision.detection.model import LEAST_SCORE
 from assistant.vision.detection.objects import Found
 
 # A box from each network is of the same thing if they overlap by this much.
 PAIRED = 0.45
+AGREED = 0.65  # and by less than this, one of them has taken in a neighbour
 MOST_LOOKS = 6
 SUREST_POSE = 0.995
 HEAD_TRUST = 0.35  # on pose, beside the pose model: it is wrong more often, and mostly when that is too
@@ -33,7 +35,7 @@ class Candidate:
     @property
     def detection(self) -> Detection:
         """The pose model places a base better, for toys that it knows."""
-        if self.by_model and (self.thing is None or self.by_model.confidence > LEAST_SCORE):
+        if self.by_model and (self.thing is None or _is_better(self.by_model, self.thing.detection)):
             return self.by_model
         assert self.thing
         return self.thing.detection
@@ -73,6 +75,11 @@ class Candidate:
     def mapped(self, move: Callable[[float, float], tuple[float, float]]) -> "Candidate":
         thing = self.thing and replace(self.thing, detection=self.thing.detection.mapped(move))
         return replace(self, by_model=self.by_model and self.by_model.mapped(move), thing=thing)
+
+
+def _is_better(by_model: Detection, by_head: Detection) -> bool:
+    agreed = by_model.box.overlap(by_head.box) > AGREED
+    return by_model.confidence > (LEAST_SCORE if agreed else max(LEAST_SCORE, min(SURE, by_head.confidence)))
 
 
 def _fallen_odds(seen: Detection | None) -> float:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.spatial.distance import cdist
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from assistant.table import Box, Colour
 from assistant.vision.detection.armies import SURE, same_mould
@@ -28,6 +28,8 @@ VERY_LIKE = 0.9
 FEWEST_IN_ARMY, PLAINLY_A_FIGURE = 4, 0.75
 # The pose model knows these toys if it is sure of this share of those that the head finds.
 KNOWN_SHARE = 0.7
+# Even so, what the head has looked at and not seen, such as a shadow, loses this much in log odds.
+UNSEEN = 2.5
 # The chance of a faint figure that matches others in colour and size.
 MATCHED = 0.6
 
@@ -102,9 +104,22 @@ def chances(candidates: Sequence[Candidate], exemplars: Sequence[Exemplar]) -> A
             by_head[index] *= not any(
                 candidates[i].box.inside(box) > 0.5 for i in np.flatnonzero(known).tolist()
             )
+        by_model = expit(logit(by_model.clip(max=0.999)) - UNSEEN * _unseen_by_head(candidates))
     else:
         by_model *= [each.object_score + 1e-3 if each.object_scores else 1 for each in candidates]
     return np.asarray(np.maximum(by_model, by_head) * ~ruled_out)
+
+
+def _unseen_by_head(candidates: Sequence[Candidate]) -> Array:
+    """From 0 to 1. The head has seen a toy that it took for one with a neighbour, too."""
+    seen = [(each.thing.detection.box, each.object_score) for each in candidates if each.thing]
+
+    def score(each: Candidate) -> float:
+        if not each.object_scores or each.object_score > WHOLE[0]:
+            return 1
+        return max([each.object_score, *(whole for box, whole in seen if box.holds(each.box.middle))])
+
+    return np.asarray(np.interp(list(map(score, candidates)), [0, WHOLE[0]], [1, 0]))
 
 
 def _stands_clear(candidate: Candidate, others: Sequence[Candidate]) -> bool:
