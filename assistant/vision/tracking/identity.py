@@ -7,6 +7,7 @@ from dataclasses import replace
 from assistant.matching import Known, match
 from assistant.table import KnownPoses, Pose, Sighting
 from assistant.vision.calibration.mapping import Calibration
+from assistant.vision.detection.armies import SURE
 from assistant.vision.detection.base_points import Lean, fit_lean
 from assistant.vision.detection.likeness import WHOLE, Exemplar, chances, likeness
 from assistant.vision.detection.model import LEAST_SCORE
@@ -16,16 +17,19 @@ from assistant.vision.tracking.tracks import CERTAIN, Track, within_error
 
 DISBELIEVED = -math.inf  # the time of leaving for a figure that lost its ring, and never left
 SIZE_CHANGE = 1.8  # a toy's box grows and shrinks by up to this much as it turns and leans
+HEAD, TOGETHER_S = 0.3, 3  # a head's reach in sizes of its figure, and the time that one handful takes
 
 
 def _may_be_part_of(track: Track, figure: Track) -> bool:
-    """In a huddle one box may swallow a neighbour, which still has a base of its own."""
+    """When toys are put down in a huddle, one box may swallow a neighbour that has a base of its own."""
     if track.box.inside(figure.box) <= 0.5:
         return False
     a, b = track.sighting, figure.sighting
     bases_known = track.candidate.by_model is not None and a.pose is b.pose is Pose.STANDING
     apart = math.dist(a.at, b.at) > a.radius + b.radius - math.hypot(a.error, b.error)
-    return not (bases_known and apart)
+    # Seen at a slant, a tall toy's head passes for a short toy that stands where the head is.
+    on_head = math.dist(track.detection.base, figure.detection.top) < HEAD * figure.box.size
+    return on_head or figure.arrived_s < track.arrived_s - TOGETHER_S or not (bases_known and apart)
 
 
 class Identities:
@@ -63,14 +67,15 @@ class Identities:
     @property
     def doubtful(self) -> list[Track]:
         """Of being figures, or of their pose."""
+
+        def may_be_wrong(track: Track) -> bool:
+            surest = max(track.candidate.model_score, track.candidate.object_score)
+            return abs(track.chance - 0.5) < self._settings.doubt or (track.chance > 0.5 and surest < SURE)
+
         return [
             track
             for track in self.present
-            if not track.hidden
-            and (
-                (track.said is None and abs(track.chance - 0.5) < self._settings.doubt)
-                or (track.id and track.unsure)
-            )
+            if not track.hidden and ((track.said is None and may_be_wrong(track)) or (track.id and track.unsure))
         ]
 
     def know(self, known: KnownPoses) -> None:
@@ -220,7 +225,8 @@ class Identities:
             seen = track.candidate
             # The pose model's faint word counts only where the head has none, or for a toy that it knew.
             faint = not seen.object_scores or missing.candidate.model_score > LEAST_SCORE
-            return max(seen.model_score * faint, seen.object_score * (seen.object_score > WHOLE[0]))
+            by_model = min(seen.model_score, track.chance) * faint  # the chance has the head's doubts in it
+            return max(by_model, seen.object_score * (seen.object_score > WHOLE[0]))
 
         hints = [t for t in self._arrivals(missing, time_s) if strength(t) >= self._settings.least_hint]
         return max(hints, key=lambda track: strength(track) + track.chance, default=None)
