@@ -75,7 +75,8 @@ class Identities:
         return [
             track
             for track in self.present
-            if not track.hidden and ((track.said is None and may_be_wrong(track)) or (track.id and track.unsure))
+            if not track.hidden
+            and ((track.said is None and may_be_wrong(track)) or (track.id and track.unsure))
         ]
 
     def know(self, known: KnownPoses) -> None:
