@@ -9,6 +9,7 @@ from assistant.table import Box, Colour, Detection, Pixel, Pose
 from assistant.vision.calibration.fitting import from_corners
 from assistant.vision.detection.candidates import Candidate
 from assistant.vision.tracking.identity import Identities
+from assistant.vision.tracking.poses import hand_on
 from assistant.vision.tracking.settings import TrackerSettings
 from assistant.vision.tracking.tracks import Track
 
@@ -34,3 +35,11 @@ def test_a_faint_box_inside_a_figures(top, arrived_s, believed):
     identities.absent = [track((300, 300, 330, 330), (315, 315), (315, 310), 0.9, id=2, left_s=NOW)]
     identities.identify(NOW, CALIBRATION, lambda _: False)
     assert faint.id == (2 if believed else None)
+
+
+def test_a_glimpse_of_a_toy_from_under_a_sleeve_does_not_topple_it():
+    whole = track((100, 100, 160, 150), (130, 130), (130, 110), 0.95, id=1)
+    part = track((140, 110, 160, 145), (150, 130), (150, 120), 0.25)
+    part.candidate = replace(part.candidate, fallen_odds=(0,))
+    hand_on(whole, part, [whole], None, TrackerSettings())
+    assert part.fallen < 0

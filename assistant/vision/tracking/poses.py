@@ -11,11 +11,13 @@ import numpy as np
 
 from assistant.table import Pose
 from assistant.vision.detection.base_points import Lean, misfit
+from assistant.vision.detection.model import LEAST_SCORE
 from assistant.vision.detection.silhouette import Shape
 from assistant.vision.tracking.settings import TrackerSettings
-from assistant.vision.tracking.tracks import Track
+from assistant.vision.tracking.tracks import SURE, Track
 
 MOST_TWINS = 24
+GLIMPSE = 0.4  # a faint box with less than this of a toy's area shows only a part, and nothing of its pose
 USUAL_STANDING = -2.0  # the networks' log odds of lying down, for most toys that stand
 ALIKE, UNLIKE = 0.02, 0.4  # two pictures of one toy differ by the first; past the second, more says nothing
 
@@ -62,8 +64,10 @@ def hand_on(
     """
     new.stood = old.shape(lean) if old.stands else old.stood
     new.standing_bias = old.network_odds - USUAL_STANDING if old.known_standing else old.standing_bias
-    new.pose_prior = 0
-    if new.stood:
+    new.pose_prior, faint = 0, new.candidate.model_score < LEAST_SCORE
+    if new.box.area * new.mm_a_pixel**2 < GLIMPSE * old.box.area * old.mm_a_pixel**2 and faint:
+        new.pose_prior = -SURE if old.stands else SURE
+    elif new.stood:
         army = [t for t in others if t.sighting.colour.difference(old.sighting.colour) < settings.same_colour]
         army.sort(key=lambda twin: math.dist(twin.box.middle, new.box.middle))  # the near are seen alike
         in_the_air = [twin for twin in army if twin.out_of_sight and twin.stands]
