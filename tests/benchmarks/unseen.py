@@ -1,6 +1,6 @@
 """python -m tests.benchmarks.unseen: the validation set, on which weights and thresholds are chosen.
 
-Seeds 0 to 19 are for choosing, and it reports on the next twenty unless it is given others.
+Seeds 0 to 19 and 40 to 59 are for choosing, and it reports on 20 to 39 unless it is given others.
 """
 
 import argparse
