@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from assistant.game.clock import Clock
 from assistant.game.commands import Command
 from assistant.game.entries import Row
 from assistant.game.history import History
+from assistant.game.pooling import Pool, pool_of
 from assistant.game.position import Position
 from assistant.game.positions import Positions
 from assistant.game.sync.follower import Queries
@@ -43,6 +45,12 @@ class Published:
     @property
     def revision(self) -> int:
         return self.history.revision
+
+    @cached_property
+    def pool(self) -> Pool | None:
+        """The real dice that are waited for."""
+        waiting = self.history.waiting
+        return pool_of(self.positions, waiting, self.game.rules.combat.pooled) if waiting else None
 
     @property
     def rows(self) -> Sequence[Row]:

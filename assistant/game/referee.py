@@ -10,6 +10,7 @@ from assistant.game import position, throws
 from assistant.game.clock import Clock
 from assistant.game.entries import Entry, Kind, Row
 from assistant.game.history import History, beginning
+from assistant.game.pooling import pool_of
 from assistant.game.position import DiceSource, Position
 from assistant.game.positions import Positions
 from assistant.game.storage import checkpoint, codec
@@ -51,12 +52,13 @@ class Referee:
     def give_dice(
         self, faces: Sequence[int] = (), value: int | None = None, source: Source = "typed"
     ) -> None:
-        """Real dice for the waiting roll. With neither faces nor a value, the app rolls this one."""
-        if not (request := self.position.waiting):
+        """Real dice for the waiting pool. With neither faces nor a value, the app rolls this one."""
+        if not self.history.waiting:
             raise UserError("No roll is waiting.")
-        roll, real = request.roll, bool(faces) or value is not None
-        throw = throws.given(roll, faces, value, source) if real else throws.rolled(roll, self._random)
-        self.enter(self._entry("dice", dice={request.key: throw}), self._dice({}))
+        pool = pool_of(self.positions, self.history.waiting, self.game.rules.combat.pooled)
+        real = bool(faces) or value is not None
+        dice = pool.dealt(faces, value, source, self._random) if real else pool.rolled(self._random)
+        self.enter(self._entry("dice", dice=dice), self._dice({}))
 
     def amend(self, key: str, faces: Sequence[int] = (), value: int | None = None) -> None:
         """Put right one roll of real dice. Every other roll keeps its own."""
@@ -67,9 +69,9 @@ class Referee:
         self.enter(self._entry("dice", dice={key: throw}), self._dice({}))
 
     def undo(self) -> None:
-        """While a roll is waiting, real dice are taken back one throw at a time."""
-        if self.history.waiting and (given := self.correctable):
-            self.enter(self._entry("dice", dice={given[-1].request.key: None}))
+        """While a roll is waiting, real dice are taken back one handful at a time."""
+        if handful := self._last_handful():
+            self.enter(self._entry("dice", dice=dict.fromkeys(handful)))
         else:
             self.enter(self._entry("undo"))
 
@@ -152,6 +154,14 @@ class Referee:
         if not (moment and any(throw.source != "app" for throw in moment.throws.values())):
             return ()
         return tuple(rolled for rolled in self.positions.at(moment).rolled if rolled.throw.source != "app")
+
+    def _last_handful(self) -> list[str]:
+        """The keys of the real dice that were last given to the waiting action."""
+        if not ((waiting := self.history.waiting) and waiting.row):
+            return []
+        real = {key for key, throw in waiting.throws.items() if throw.source != "app"}
+        given = (real.intersection(codec.throws_in(row)) for row in self.rows[waiting.row.number - 1 :][::-1])
+        return sorted(next(filter(None, given), ()))
 
     def _entry(
         self,

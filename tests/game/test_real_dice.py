@@ -50,7 +50,7 @@ def asked_of(session):
 @pytest.mark.parametrize("done_first", [False, True])
 def test_a_corrected_die_gives_no_other_to_another_archer(done_first, archers, open_session):
     do(archers, strike("arrow", (A, X), (B, X), (C, Y)))
-    type_in(archers, 5, 5)
+    type_in(archers, 5, 1, 5)
     assert fallen(archers) == {X, Y}
     if done_first:
         do(archers, Confirm((X, Y)))
@@ -59,9 +59,7 @@ def test_a_corrected_die_gives_no_other_to_another_archer(done_first, archers, o
     assert archers.now.history.entries == entries + 1  # so no crash can leave half of it
 
     session = open_session()
-    assert asked_of(session) == (B, X)
-    type_in(session, 1)
-    assert fallen(session) == {Y} and [throw.value for throw in throws(session)] == [2, 1, 5]
+    assert fallen(session) == {Y} and [throw.faces for throw in throws(session)] == [(2,), (1,), (5,)]
     assert sum(session.now.position.tally.values()) == 3
 
 
@@ -158,6 +156,6 @@ class TestTheStrip:
             SetSides(tuple(replace(side, real_dice=False) for side in state(archers).sides)),
             self.VOLLEY,
         )
-        assert shown() == [[throw.value for throw in throws(archers)], HIT] and len(throws(archers)) == 4
+        assert shown() == [[throw.faces[0] for throw in throws(archers)], HIT] and len(throws(archers)) == 4
         do(archers, Initiative(RED))
         assert shown() == []

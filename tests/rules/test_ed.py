@@ -200,7 +200,7 @@ class TestArrows:
         to_attacks(table)
         volley = strike("arrow", *((archer, target) for archer in archers))
         assert table.chances(volley, losses(target))[True,] == F(19, 27)
-        table.do(volley, 6)
+        table.do(volley, 6, 6, 1)
         assert table.told.count("Wasted") == 2
 
     def test_every_legal_shot_is_proposed_and_spread(self):

@@ -92,7 +92,7 @@ class Accessories:
         if (seen := self.tray_picture()) and seen[0] is not self._seen:
             self._seen = seen[0]
             self.rolling.see(seen[0].time_s, seen[1])
-        self._lighting.step(now, self._settings.now.brightness)
+        self._lighting.step(now, self._settings.now.brightness, self.rolling.now.gathered)
 
     def loops(self) -> Sequence[Callable[[threading.Event], None]]:
         """Each is for a thread of its own."""

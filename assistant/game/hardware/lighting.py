@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from assistant.devices.lights import Lights, Scene
 from assistant.devices.link import Link
 from assistant.game import commands
+from assistant.game.history import Moment
+from assistant.game.position import Position
 from assistant.game.published import Commit, Published
 from assistant.game.session import Session
 from assistant.presentation import lights
+from assistant.rules.core.dice import Rolled, Throw
 
 
 def scenes(commit: Commit) -> list[Scene] | None:
@@ -19,7 +22,7 @@ def scenes(commit: Commit) -> list[Scene] | None:
     if not isinstance(command, commands.Do | commands.GiveDice | commands.Amend | commands.Redo):
         return None
     position = after.position if after.position.waiting else after.positions.at(after.history.top.act)
-    if not position.rolled:
+    if not (position.rolled or isinstance(command, commands.GiveDice)):
         # A long volley must not go on into the next turn.
         playing = isinstance(command, commands.Do) and isinstance(
             command.action, after.game.rules.turns.actions
@@ -28,9 +31,20 @@ def scenes(commit: Commit) -> list[Scene] | None:
     if isinstance(command, commands.Amend):
         new = [rolled for rolled in position.rolled if rolled.request.key == command.key]
     else:
-        shown = set(before.position.rolled if before.position.waiting else ())
-        new = [rolled for rolled in position.rolled if rolled not in shown]
+        new = _thrown(before, after.history.waiting or after.history.top.act, position)
     return lights.landing(after.state, new) + ([] if position.waiting else lights.result(position.told))
+
+
+def _thrown(before: Published, moment: Moment, position: Position) -> list[Rolled]:
+    """The whole of a handful, even if the rules have yet to reach some of it, and then the app's dice."""
+    if not (before.pool and before.history.waiting):
+        return list(position.rolled)
+    throws = moment.throws
+    handful = [
+        Rolled(request, throws[request.key]) for request in before.pool.requests if request.key in throws
+    ]
+    shown = {*before.history.waiting.throws, *(request.key for request, _ in handful)}
+    return handful + [rolled for rolled in position.rolled if rolled.request.key not in shown]
 
 
 class Lighting:
@@ -38,16 +52,22 @@ class Lighting:
         self._lights = [Lights(link) for link in links]
         self._commits: queue.SimpleQueue[Commit] = queue.SimpleQueue()
         self._now = session.now
+        self._gathered: tuple[int, ...] = ()
         if links:
             session.subscribe(self._commits.put)
 
-    def step(self, now_s: float, brightness: int) -> None:
+    def step(self, now_s: float, brightness: int, gathered: tuple[int, ...]) -> None:
+        """`gathered` is what has landed of a pool that takes several throws."""
+        landed, self._gathered = gathered[len(self._gathered) :], gathered
         while not self._commits.empty():
             commit = self._commits.get()
             self._now = commit.after
             if (played := scenes(commit)) is not None:
                 for strip in self._lights:
                     strip.play(played)
+        if landed and (waiting := self._now.position.waiting):
+            for strip in self._lights:
+                strip.play(lights.landing(self._now.state, [Rolled(waiting, Throw(0, landed))]))
         for strip in self._lights:
             strip.step(now_s, _resting(self._now), brightness)
 

@@ -76,7 +76,7 @@ class Rolling:
     def now(self) -> Gathering:
         """Whatever was gathered for an earlier roll is dropped."""
         game, kept = self._session.now, self._kept
-        roll = game.position.waiting.roll if game.position.waiting else None
+        roll = game.pool.roll if game.pool else None
         at_hand = self._at_hand(roll.sides) if roll else 0
         if (kept.game, kept.revision) == (game.name, game.revision):
             return replace(kept, at_hand=at_hand)

@@ -65,7 +65,8 @@ class EdNarrator(Narrator[Play]):
         if event.replies is not None:
             ruling = f"an archer who is hit {'still shoots' if event.replies else 'does not shoot'} back"
         tone: Tone = "hit" if event.outcome.target_lost else "miss"
-        text = f"{terms}, rolled {event.face}: {ABOUT.results[event.outcome.result]}"
+        rolled = f", rolled {event.face}" if event.face else ""
+        text = f"{terms}{rolled}: {ABOUT.results[event.outcome.result]}"
         return Words(text, self._title(Step.ARROW, event.figures), tone, ruling)
 
     def _fought(self, event: events.Fought) -> Words:

@@ -82,6 +82,7 @@ class Combat(Generic[Play]):
     """As it stands, this is a game with no attacks."""
 
     kinds: tuple[str, ...] = ()
+    pooled: tuple[str, ...] = ()  # kinds of roll whose like dice may be thrown in one handful
     # Whether the fallen stay on the table or leave it. With none, lying down means nothing.
     casualties: Literal["stay", "leave", "none"] = "none"
 

@@ -73,4 +73,4 @@ class EdTurns(Turns[Play]):
         turn.check_victory(act)
 
 
-RULES = Rules("ed", 2, EdTurns(), MOVEMENT, COMBAT, HOUSE_RULES, (Tag("bow"), Tag("spear")))
+RULES = Rules("ed", 3, EdTurns(), MOVEMENT, COMBAT, HOUSE_RULES, (Tag("bow"), Tag("spear")))

@@ -8,7 +8,7 @@ import numpy as np
 from assistant.rules.core import neighbours
 from assistant.rules.core.act import Act
 from assistant.rules.core.attacks import basic_objection
-from assistant.rules.core.dice import Contest, Purpose
+from assistant.rules.core.dice import Contest, Outcome, Purpose
 from assistant.rules.core.distance import between
 from assistant.rules.core.objections import Objection, RuleError
 from assistant.rules.core.reading import Reading
@@ -16,6 +16,7 @@ from assistant.rules.core.rules import Combat
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.ed import contests
 from assistant.rules.ed.events import EdWhy, Fought, Safety, Shot, Wasted
+from assistant.rules.ed.movement import TRIP
 from assistant.rules.ed.turn import Play, Step, finish_part, limit
 
 BANDS = tuple(band for band, _ in contests.ARROW_BANDS)
@@ -33,6 +34,7 @@ class Terms(NamedTuple):
 
 class EdCombat(Combat[Play]):
     kinds = (Step.ARROW.value, Step.MELEE.value)
+    pooled = (*kinds, TRIP)
     casualties = "stay"
 
     def objection(self, state: State[Play], attack: Attack) -> Objection | None:
@@ -91,6 +93,8 @@ class EdCombat(Combat[Play]):
             play.attacked.add(attack.attacker)
         for attack in attacks:
             if state.figures[attack.target].down or attack.target in play.struck:
+                if attack.kind == Step.ARROW and state.version >= 3:  # its die is in the same handful
+                    _loose(act, attack)
                 act.log(Wasted((attack.attacker, attack.target), attack.kind))
             else:
                 (_shoot if attack.kind == Step.ARROW else _fight)(act, attack)
@@ -110,7 +114,8 @@ def terms(state: State[Play], attack: Attack, beset: set[int]) -> Terms:
     attacker, target = _parties(state, attack)
     distance = between(state, attacker, target)
     if attack.kind == Step.ARROW:
-        return Terms(distance, contests.arrow(contests.arrow_needs(distance.judged)))
+        arrow = contests.arrow if state.version >= 3 else contests.arrow_by_face
+        return Terms(distance, arrow(contests.arrow_needs(distance.judged)))
     out_of_reach = contests.out_of_reach(distance.judged, attacker.tags, target.tags)
     safety = Safety.OUT_OF_REACH if out_of_reach else Safety.NOT_FIRST if target.id in beset else None
     if not (out_of_reach and state.options["first_attacker"] == "reachable"):
@@ -119,17 +124,23 @@ def terms(state: State[Play], attack: Attack, beset: set[int]) -> Terms:
     return Terms(distance, contests.melee(not safety, reroll, state.play.defence.get(target.id)), safety)
 
 
+def _loose(act: Act[Play], attack: Attack) -> tuple[Reading, Outcome]:
+    attacker, target = _parties(act.state, attack)
+    distance, contest, _ = terms(act.state, attack, act.state.play.beset)
+    purpose = Purpose(attack.kind, (attacker.id, target.id))
+    return distance, act.contest(contest, (attacker.side, target.side), purpose)[0]
+
+
 def _shoot(act: Act[Play], attack: Attack) -> None:
     state, play = act.state, act.state.play
-    attacker, target = _parties(state, attack)
-    distance, contest, _ = terms(state, attack, play.beset)
-    pair, replies = (attacker.id, target.id), None
-    outcome, (face,) = act.contest(contest, (attacker.side, target.side), Purpose(attack.kind, pair))
+    target, (distance, outcome), replies = state.figures[attack.target], _loose(act, attack), None
+    request, throw = act.rolled[-1]
+    face = throw.value if request.roll.hit_on is None else next(iter(throw.faces), None)
     if outcome.target_lost:
         at_once = state.options["arrows"] == "simultaneous" and play.step is Step.ARROW
         (play.struck.add if at_once else act.fell)(target.id)
         replies = at_once if "bow" in target.tags and target.side in play.waiting[1:] else None
-    act.log(Shot(pair, distance, face, outcome, replies))
+    act.log(Shot((attack.attacker, target.id), distance, face, outcome, replies))
 
 
 def _fight(act: Act[Play], attack: Attack) -> None:

@@ -35,6 +35,16 @@ def arrow_needs(distance: float) -> int:
 @cache
 def arrow(needs: int) -> Contest:
     def contest(dice: Dice) -> Outcome:
+        return Outcome(Result.HIT, target_lost=1) if dice(Roll(1, 6, needs)) else Outcome(Result.MISS)
+
+    return contest
+
+
+@cache
+def arrow_by_face(needs: int) -> Contest:
+    """Before version 3 of the rules, a saved throw was the arrow's face and not whether it hit."""
+
+    def contest(dice: Dice) -> Outcome:
         return Outcome(Result.HIT, target_lost=1) if dice(Roll(1)) >= needs else Outcome(Result.MISS)
 
     return contest

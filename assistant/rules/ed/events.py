@@ -49,7 +49,7 @@ class Wasted(Event):
 @dataclass(frozen=True)
 class Shot(Event):
     distance: Reading
-    face: int
+    face: int | None  # None when a player gave only the number of hits
     outcome: Outcome
     replies: bool | None  # whether an archer who was hit before his own go still shoots
 

@@ -22,6 +22,7 @@ from assistant.rules.yazan.units import CONTACT, Play, Unit
 
 class YazanCombat(Combat[Play]):
     kinds = ("melee", "fire", "charge")
+    pooled = ("melee", "fire")  # a charger's dice depend on the defender's
     casualties = "leave"
 
     def objection(self, state: State[Play], attack: Attack) -> Objection | None:
