@@ -46,6 +46,7 @@ class Situation(Generic[Play]):
     )  # figures whose size a player gave, which no calibration changes
     line_up: Mapping[int, Sighting] = field(default_factory=FrozenDict)  # the toys as the battle began
     grouping: Grouping = "auto"  # how sides are guessed
+    names: Mapping[int, str] = field(default_factory=FrozenDict)  # that players have given figures
 
     def look(self, figure: int) -> Sighting | None:
         return toy.look if (toy := self.toys.get(figure)) else None
@@ -83,6 +84,12 @@ class SetUnits(Action, name="set_units"):
 
 
 @dataclass(frozen=True)
+class NameToy(Action, name="name_toy"):
+    figure: int
+    called: str  # empty to take its name away
+
+
+@dataclass(frozen=True)
 class Regroup(Action, name="regroup"):
     """Deal the figures out to sides: `members` holds a tuple of figures for each."""
 
@@ -112,5 +119,5 @@ class Confirm(Action, name="confirm"):
     figures: tuple[int, ...]
 
 
-ACTIONS: tuple[type[Action], ...] = (SetUnits, Regroup, AddToys, MarkScenery, Confirm)
+ACTIONS: tuple[type[Action], ...] = (SetUnits, NameToy, Regroup, AddToys, MarkScenery, Confirm)
 GO_ON = Confirm(())  # with the table as it is, though toys have not been put back

@@ -13,12 +13,11 @@ from assistant.cli.output import complain
 from assistant.errors import UserError
 
 app = typer.Typer(
-    help="A camera referee for toy-soldier games on a real table.",
-    no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.callback(invoke_without_command=True)(play.start)
 for command in (
     play.demo,
     play.play,

@@ -19,12 +19,12 @@ VIRTUAL_ADAPTER = re.compile(
 VIRTUALBOX = IPv4Network("192.168.56.0/24")
 
 
-def listen(port: int | None, lan: bool) -> socket.socket:
+def listen(port: int | None, host: str = "127.0.0.1") -> socket.socket:
     try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", USUAL_PORT if port is None else port))
+        return socket.create_server((host, USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
-            return listen(0, lan)
+            return listen(0, host)
         cause = (
             "is in use"
             if error.errno == errno.EADDRINUSE

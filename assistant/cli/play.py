@@ -1,13 +1,17 @@
 """The commands that serve the page."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from assistant.cli.devices import LedCount, Leds, Tower
 from assistant.cli.pictures import LensFile
 from assistant.cli.teaching import ModelFile
+
+if TYPE_CHECKING:
+    from assistant.vision.detection.detector import Detector
+    from assistant.web.room import Room
 
 Port = Annotated[
     int | None,
@@ -18,6 +22,22 @@ OnLan = Annotated[bool, typer.Option("--lan", help="Let phones on this network j
 DataDir = Annotated[Path | None, typer.Option(help="Where games, table profiles and house rules are kept.")]
 
 
+def start(
+    context: typer.Context,
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    lan: OnLan = False,
+    data_dir: DataDir = None,
+) -> None:
+    """A camera referee for toy-soldier games on a real table. With no command, it opens the page."""
+    if context.invoked_subcommand is None:
+        from assistant.cli import rooms, serving
+
+        serving.serve(rooms.USUAL, None, data_dir, None, port, not no_browser, lan)
+    elif port is not None or no_browser or lan or data_dir:
+        raise typer.BadParameter(f"put the flags after {context.invoked_subcommand}")
+
+
 def demo(
     port: Port = None,
     no_browser: NoBrowser = False,
@@ -26,9 +46,9 @@ def demo(
     lan: OnLan = False,
 ) -> None:
     """Play on a practice table, with no camera or toys."""
-    from assistant.cli import serving
+    from assistant.cli import rooms, serving
 
-    serving.serve(serving.practice_room, data_dir, model, port, not no_browser, lan)
+    serving.serve(rooms.USUAL, "practice", data_dir, model, port, not no_browser, lan)
 
 
 def play(
@@ -48,17 +68,12 @@ def play(
     dice_camera: Annotated[str | None, typer.Option(help="A second camera, over the dice tray.")] = None,
 ) -> None:
     """Referee a game on a real table."""
-    from assistant.cli import serving
+    from assistant.cli import rooms, serving
     from assistant.devices.link import links_to
 
-    links = links_to(tower, leds, led_count)
-    serving.serve(
-        lambda folder, detector: serving.real_room(
-            folder, detector, camera, None, lens_file, links, dice_camera
-        ),
-        data_dir,
-        model,
-        port,
-        not no_browser,
-        lan,
-    )
+    def real(folder: Path, detector: "Detector") -> "Room":
+        return rooms.real_room(
+            folder, detector, camera, None, lens_file, links_to(tower, leds, led_count), dice_camera
+        )
+
+    serving.serve({**rooms.USUAL, "real": real}, "real", data_dir, model, port, not no_browser, lan)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from cheroot import wsgi
 from cheroot.ssl.builtin import BuiltinSSLAdapter
@@ -24,7 +25,7 @@ MOST_BYTES = (MAX_UPLOAD_MB + 10) * 1_000_000
 
 
 @contextmanager
-def serving_http(app: Flask, listener: socket.socket) -> Iterator[threading.Thread]:
+def serving_http(app: WSGIApplication, listener: socket.socket) -> Iterator[threading.Thread]:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
     channels: dict[Any, Any] = {}
     server = create_server(

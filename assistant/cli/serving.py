@@ -1,201 +1,29 @@
-"""Building the real parts, starting their threads, and serving the page."""
+"""Serving the page, for whichever table the players choose and to whichever phones they let in."""
 
 import logging
-import random
 import signal
 import threading
 import webbrowser
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-import numpy as np
 import platformdirs
 
 from assistant.cli.network import lan_addresses, listen
 from assistant.cli.output import complain
+from assistant.cli.rooms import Builders, running
 from assistant.cli.servers import serving_http, serving_https
-from assistant.cli.tuner import tuner_if_installed
-from assistant.devices.link import Link
-from assistant.devices.ports import Opened
-from assistant.devices.virtual import VirtualBoard
-from assistant.errors import UserError
-from assistant.game.commands import Do, NewGame, See
-from assistant.game.hardware.accessories import Accessories
-from assistant.game.published import Commit
-from assistant.game.session import Session
-from assistant.game.settings import SettingsFile
-from assistant.game.storage.saves import Saves
-from assistant.game.sync.follower import Sight
-from assistant.game.teaching.fetching import Fetcher
-from assistant.game.teaching.learning import Learning
-from assistant.game.teaching.poses import share_poses
-from assistant.game.teaching.roles import Roles
-from assistant.game.teaching.tapping import Tapping
-from assistant.game.teaching.teacher import Teacher
-from assistant.practice.scene import MARKER_MM
-from assistant.practice.table import PracticeTable
-from assistant.practice.tray import PracticeTray
-from assistant.table import Snapshot
-from assistant.vision.calibration.mapping import Calibration
-from assistant.vision.calibration.optics import load_optics
 from assistant.vision.capture import macos
-from assistant.vision.capture.browser import BrowserCamera, is_browser
-from assistant.vision.capture.camera import Camera, Opener
-from assistant.vision.capture.clips import Recorder, adopt_profile
-from assistant.vision.capture.sources import open_webcam_named, opener_of
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.model import load_model
-from assistant.vision.live import LiveTable
-from assistant.vision.teaching.collection import Shelf
 from assistant.web import create_app
+from assistant.web.contract.share import Table
 from assistant.web.guards import Lan, new_token
 from assistant.web.phone_app import create_phone_app
 from assistant.web.room import Room
-
-
-def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Session:
-    saves = Saves(folder / "games")
-    try:
-        return Session(saves, rules_file, dice or random.SystemRandom())
-    except UserError:
-        saves.close()
-        raise
-
-
-def _teaching(
-    folder: Path, session: Session, live: LiveTable, settings: SettingsFile
-) -> tuple[Teacher, Tapping, Learning, Fetcher]:
-    teacher = Teacher(Shelf(folder / "collections"), session, live, settings, tuner_if_installed())
-    tapping = Tapping(teacher, session, live)
-    Roles(teacher, session, live)
-    share_poses(session, live)
-    return teacher, tapping, Learning(teacher, tapping, session, live), Fetcher(live)
-
-
-def practice_room(folder: Path, detector: Detector, dice: random.Random | None = None) -> Room:
-    own = folder / "practice"  # practice games are kept apart from real ones
-    table, settings = PracticeTable(own / "toys.json"), SettingsFile(own / "settings.json")
-    tray = PracticeTray(np.random.default_rng(0 if dice else None))
-    live = LiveTable(Camera(), detector, own / "profiles", MARKER_MM)
-    live.choose(lambda: table)
-    session = _session(own, folder / "house-rules.toml", dice)
-
-    def release() -> bool:
-        """The virtual tower is always loaded as the page asks."""
-        now = accessories.rolling.now
-        if now.roll:
-            tray.throw(now.to_load, now.roll.sides)
-        return now.roll is not None
-
-    def set_out_toys(commit: Commit) -> None:
-        """On the practice table nobody else can stand them up again for a new game."""
-        command, before, after = commit
-        if isinstance(command, NewGame) and before.state.started:
-            table.reset(line_up=after.game is before.game)
-        elif isinstance(command, Do) and after.state.started and not before.state.started:
-            table.keep_line_up()
-
-    session.subscribe(set_out_toys)
-    board = VirtualBoard(release)
-    accessories = Accessories(session, live, settings, Link(lambda: Opened(board, "Practice tower", True)))
-    accessories.camera.choose(lambda: tray)
-    teaching, recorder = _teaching(own, session, live, settings), _recorder(own, live)
-    return Room(session, live, settings, accessories, *teaching, recorder, own / "profiles", table, board)
-
-
-def _opener(spec: str | None, profiles: Path) -> Opener | None:
-    if not spec or spec.lower() == "none":
-        return None
-    adopt_profile(Path(spec), profiles)
-    return opener_of(spec)
-
-
-def _choose_last(
-    choose: Callable[[Opener | None], None], webcam: str | None, source: str | None, profiles: Path
-) -> str:
-    """Last time's camera is only a guess, so this returns what went wrong."""
-    try:
-        if webcam:
-            choose(lambda: open_webcam_named(webcam))
-        elif source and is_browser(source):
-            page = BrowserCamera(source)
-            choose(lambda: page)
-        else:
-            choose(_opener(source, profiles))
-    except UserError as error:
-        complain(f"{error}; choose a camera in the page")
-        return f"{error}."
-    return ""
-
-
-def _recorder(folder: Path, live: LiveTable) -> Recorder:
-    return Recorder(folder / "clips", live.camera, lambda: live.calibration)
-
-
-def real_room(
-    folder: Path,
-    detector: Detector,
-    camera: str | None,
-    dice: random.Random | None = None,
-    lens: Path | None = None,
-    links: tuple[Link | None, Link | None] = (None, None),
-    dice_camera: str | None = None,
-) -> Room:
-    settings = SettingsFile(folder / "settings.json")
-    live = LiveTable(Camera(), detector, folder / "profiles", optics=load_optics(lens))
-    session = _session(folder, folder / "house-rules.toml", dice)
-    accessories = Accessories(session, live, settings, *links)
-    profiles, last, unopened = folder / "profiles", settings.now, ""
-    try:
-        if camera is None:
-            unopened = _choose_last(live.choose, last.webcam, last.source, profiles)
-        else:
-            live.choose(_opener(camera, profiles))
-        if dice_camera is None:
-            _choose_last(accessories.camera.choose, last.tray_webcam, None, profiles)
-        else:
-            accessories.camera.choose(_opener(dice_camera, profiles))
-    except UserError:
-        session.close()
-        raise
-    teaching, recorder = _teaching(folder, session, live, settings), _recorder(folder, live)
-    return Room(session, live, settings, accessories, *teaching, recorder, profiles, unopened=unopened)
-
-
-@contextmanager
-def running(room: Room) -> Iterator[None]:
-    """The cameras, the tracker and the devices run inside this block, and the room is closed after it."""
-
-    def tell(snapshot: Snapshot, calibration: Calibration) -> None:
-        room.session.submit(See(Sight(snapshot, calibration.area, calibration.earlier)))
-
-    def begin_looking() -> None:
-        room.live.ready = True
-
-    # The table is first read once the backbone has been loaded and the collection studied.
-    stop, room.live.ready = threading.Event(), False
-    loops: list[Callable[[threading.Event], None]] = [
-        room.live.camera.run,
-        partial(room.live.run, listener=tell),
-        room.teacher.run,
-        partial(room.fetcher.run, loaded=partial(room.teacher.later, begin_looking)),
-        room.recorder.run,
-        *room.accessories.loops(),
-    ]
-    threads = [threading.Thread(target=loop, args=(stop,), daemon=True) for loop in loops]
-    with closing(room.session):
-        for thread in threads:
-            thread.start()
-        try:
-            yield
-        finally:
-            stop.set()
-            if page := room.live.camera.browser:
-                page.close()  # or its reader would wait out the silence
-            for thread in threads:
-                thread.join(10)
 
 
 @contextmanager
@@ -215,30 +43,101 @@ def phones(
         yield Lan(pages, camera_links=tuple(f"https://{ip}:{secure}/#{token}" for ip in addresses))
 
 
+class Venue:
+    """The WSGI application. It passes each request to an app for the present table and its guests."""
+
+    def __init__(
+        self,
+        builders: Builders,
+        folder: Path,
+        detector: Detector,
+        table: Table | None,
+        addresses: Callable[[], Sequence[str]] = lan_addresses,
+        host: str = "0.0.0.0",
+    ) -> None:
+        """With no `table`, the page asks, over the practice table: no camera is turned on unasked."""
+        self._builders, self._folder, self._detector = builders, folder, detector
+        self._addresses, self._host = addresses, host
+        self._lock = threading.Lock()
+        self._running, self._listening, self._filming = ExitStack(), ExitStack(), ExitStack()
+        self._guest_port: int | None = None
+        self.undecided, self._table = table is None, table or "practice"
+        self.lan: Lan | None = None
+        self.room = self._open(self._table, self._running)
+        self._app = create_app(self.room, None, self)
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        return self._app(environ, start_response)
+
+    def switch(self, table: Table) -> None:
+        """If the other table cannot be opened, this one goes on."""
+        with self._lock:
+            if table != self._table:
+                room = self._open(table, opened := ExitStack())
+                with self._running:
+                    self.room, self._table, self._running = room, table, opened
+                    self._admit()
+            self.undecided = False
+
+    def invite(self, phones: bool, port: int | None = None) -> None:
+        """`port` is one that is open to the network already. With none, another is opened."""
+        with self._lock:
+            if phones == (self.lan is not None):
+                return
+            self._listening.close()
+            if phones and port is None:
+                listener = self._listening.enter_context(listen(0, self._host))
+                self._listening.enter_context(serving_http(self, listener))
+                port = listener.getsockname()[1]
+            self._guest_port = port if phones else None
+            self._admit()
+
+    def close(self) -> None:
+        with self._running, self._filming:
+            self._listening.close()
+
+    def _open(self, table: Table, stack: ExitStack) -> Room:
+        room = self._builders[table](self._folder, self._detector)
+        stack.enter_context(running(room))
+        return room
+
+    def _admit(self) -> None:
+        """Phones that have joined keep their tokens from one table to the next."""
+        self._filming.close()
+        before, self.lan = self.lan, None
+        try:
+            if self._guest_port is not None:
+                links = phones(self.room, self._folder, self._addresses(), self._guest_port, self._host)
+                lan = self._filming.enter_context(links)
+                self.lan = replace(lan, tokens=before.tokens) if before else lan
+        finally:
+            self._app = create_app(self.room, self.lan, self)
+
+
 def serve(
-    build: Callable[[Path, Detector], Room],
+    builders: Builders,
+    table: Table | None,
     data_dir: Path | None,
     model: Path | None,
     port: int | None,
     browser: bool,
-    on_lan: bool = False,
+    on_lan: bool,
 ) -> None:
     logging.basicConfig(format="tabletop: %(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     folder = (data_dir or platformdirs.user_data_path("tabletop-assistant", appauthor=False)).expanduser()
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        listener = stack.enter_context(listen(port, on_lan))
+        listener = stack.enter_context(listen(port, "0.0.0.0" if on_lan else "127.0.0.1"))
         port = listener.getsockname()[1]
-        room = build(folder, Detector(load_model(model)))
-        stack.enter_context(running(room))
-        lan = stack.enter_context(phones(room, folder, lan_addresses(), port)) if on_lan else None
-        server = stack.enter_context(serving_http(create_app(room, lan), listener))
+        venue = stack.enter_context(closing(Venue(builders, folder, Detector(load_model(model)), table)))
+        venue.invite(on_lan, port)
+        server = stack.enter_context(serving_http(venue, listener))
         address = f"http://127.0.0.1:{port}/"
         print(
             f"Tabletop Assistant is at {address}  (Ctrl+C stops it; games are kept in {folder})", flush=True
         )
-        if lan:
-            _print_links(lan)
+        if venue.lan:
+            _print_links(venue.lan)
         if browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         while server.is_alive():

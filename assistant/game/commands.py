@@ -103,6 +103,7 @@ class Recall(Command):
     name: str  # of the game that it was seen in
     figure: int
     tags: frozenset[str]
+    was: frozenset[str] | None = None  # a part that was recalled for it by mistake
 
 
 @dataclass(frozen=True)

@@ -16,9 +16,9 @@ class Controls:
             self._live.catch_up()
         self._session.submit(Do(revision, action, forced))
 
-    def press_big_button(self) -> None:
+    def press_big_button(self, child: bool) -> None:
         revision = self._session.now.revision
         self._live.catch_up()
         now = self._session.now
-        if offer := big_button(now.game.guide(now.situation)):
+        if offer := big_button(now.game.guide(now.situation, child)):
             self._session.submit(Do(revision, offer.action))

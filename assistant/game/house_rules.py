@@ -90,8 +90,9 @@ def render(rules: Mapping[str, Options]) -> str:
         for option in game.rules.options:
             value = rules[key][option.key]
             written = f'"{value}"' if isinstance(value, str) else repr(float(value)).removesuffix(".0")
+            name = game.about.option(option.key)
             lines += [
-                f"# {game.about.option(option.key).label}: {allowed(option)}",
+                f"# {name.label}{', in inches' * name.inches}: {allowed(option)}",
                 f"{option.key} = {written}",
             ]
     return "\n".join(lines) + "\n"

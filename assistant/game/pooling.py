@@ -19,6 +19,11 @@ class Pool:
     def roll(self) -> Roll:
         return self.requests[0].roll._replace(number=sum(request.roll.number for request in self.requests))
 
+    @property
+    def request(self) -> Request:
+        """All of them as one."""
+        return self.requests[0]._replace(roll=self.roll)
+
     def rolled(self, random: Random) -> dict[str, Throw]:
         return {request.key: throws.rolled(request.roll, random) for request in self.requests}
 

@@ -4,19 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from assistant.errors import UserError
 from assistant.game.entries import Entry
 from assistant.game.sync.facts import Draft, Observe
 from assistant.game.sync.remapping import Remap, remapped
-from assistant.game.tally import Tally, counted
+from assistant.game.tally import Hits, Tally, counted, with_hits
 from assistant.presentation.guide import Presenter
 from assistant.presentation.narrator import Told
+from assistant.presentation.summary import Summary, sum_up
 from assistant.rules.core import actions, engine, roster, setup
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action, Base
 from assistant.rules.core.dice import Request, Rolled, Throw
 from assistant.rules.core.frozen import FrozenDict
-from assistant.rules.core.state import Side
-from assistant.situation import AddToys, Confirm, MarkScenery, Regroup, SetUnits, Situation, Toy
+from assistant.rules.core.state import MAX_NAME, Side
+from assistant.situation import AddToys, Confirm, MarkScenery, NameToy, Regroup, SetUnits, Situation, Toy
 from assistant.table import Pose
 
 FIRST_SIDES = (Side("Red", 0, "#d8372f"), Side("Blue", 1, "#2f6fd8"))
@@ -38,6 +40,8 @@ class Position:
     quiet: int = 0  # steps since then
     log: tuple[Told, ...] = ()  # the end of it, oldest first
     tally: Tally = field(default_factory=FrozenDict)  # of the whole game so far
+    hits: Hits = field(default_factory=FrozenDict)  # likewise
+    summary: Summary | None = None  # the last, however old
 
 
 class _DiceWanted(Exception):
@@ -71,11 +75,13 @@ def advance(
         waiting = wanted.request
     act.state.version = game.rules.version
     situation = draft.done()
-    told = tuple(map(game.narrator(situation).tell, act.events))
+    words = game.narrator(situation)
+    told = tuple(map(words.tell, act.events))
     log = (before.log + told)[-LOG_LENGTH:] if told else before.log
     if waiting:
-        return Position(
-            before.situation, told, tuple(act.rolled), waiting, told[-LOG_LENGTH:], 0, log, before.tally
+        latest = told[-LOG_LENGTH:]
+        return replace(
+            before, told=told, rolled=tuple(act.rolled), waiting=waiting, latest=latest, quiet=0, log=log
         )
     own_step = entry.kind != "auto"
     if told:
@@ -83,8 +89,10 @@ def advance(
     else:
         quiet = before.quiet + own_step
         latest = before.latest if quiet <= LINGERS else ()
+    summary = sum_up(words, told, sorted(act.felled), before.summary.number + 1 if before.summary else 1)
+    counts = counted(before.tally, act.rolled), with_hits(before.hits, act.rolled)
     return Position(
-        situation, told, tuple(act.rolled), None, latest, quiet, log, counted(before.tally, act.rolled)
+        situation, told, tuple(act.rolled), None, latest, quiet, log, *counts, summary or before.summary
     )
 
 
@@ -96,6 +104,13 @@ def _perform(draft: Draft[Any], action: Action) -> None:
                 draft.apply(fact)
         case SetUnits():
             draft.situation = replace(draft.situation, units=action.units)
+        case NameToy():
+            if len(called := " ".join(action.called.split())) > MAX_NAME:
+                raise UserError(f"A toy's name can have at most {MAX_NAME} characters.")
+            names = {**draft.situation.names, state.figure(action.figure).id: called}
+            draft.situation = replace(
+                draft.situation, names=FrozenDict({n: s for n, s in names.items() if s})
+            )
         case Regroup():
             setup.deal(state, action.sides, action.members)
             draft.situation = replace(draft.situation, grouping=action.by)

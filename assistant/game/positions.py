@@ -20,9 +20,9 @@ MOST_KEYFRAMES = 40
 class Refused(UserError):
     """The rules' objection, in words."""
 
-    def __init__(self, reason: str, allowable: bool) -> None:
+    def __init__(self, reason: str, allowable: bool, spoken: str = "") -> None:
         super().__init__(reason)
-        self.allowable = allowable
+        self.allowable, self.spoken = allowable, spoken
 
 
 class Positions:
@@ -77,8 +77,10 @@ class Positions:
         try:
             return advance(self._game, before, entry, dice, replaying)
         except RuleError as error:
-            reason = self._game.narrator(before.situation).explain(error.objection)
-            raise Refused(reason, isinstance(error, Refusal)) from error
+            words, why = self._game.narrator(before.situation), error.objection
+            raise Refused(
+                words.explain(why), isinstance(error, Refusal), words.roughly.explain(why)
+            ) from error
 
     def _replayed(self, moment: Moment, before: Position) -> Position:
         try:

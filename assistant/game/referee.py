@@ -1,6 +1,7 @@
 """One game: every change is worked out, put in the journal, and only then taken up."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
@@ -184,7 +185,12 @@ class Referee:
         return dice
 
     def _summary(self, now: Position) -> str:
-        state = now.situation.state
-        summary = " against ".join(side.name for side in state.sides) if state.started else ""
-        ending = state.ending and self.game.narrator(now.situation).verdict(state.ending.winners)
-        return f"{summary}: {ending}" if ending else summary
+        """Enough to tell one save from another."""
+        state, words = now.situation.state, self.game.narrator(now.situation)
+        if not state.started:
+            return ""
+        left = Counter(figure.side for figure in state.figures.values() if not figure.down)
+        armies = " against ".join(
+            f"{side.name} ({left[index]} left)" for index, side in enumerate(state.sides)
+        )
+        return f"{words.verdict(state.ending.winners) if state.ending else words.stage() + ':'} {armies}"

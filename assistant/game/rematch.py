@@ -6,20 +6,23 @@ from assistant.game.storage.codec import LARGEST_NUMBER
 from assistant.geometry import Point
 from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
-from assistant.situation import AddToys, MarkScenery, Regroup, SetUnits, Situation
+from assistant.situation import AddToys, MarkScenery, NameToy, Regroup, SetUnits, Situation
 from assistant.table import Sighting
 
 
-def carried_over(last: Situation[Any], same_game: bool) -> tuple[list[Action], dict[int, Sighting]]:
+def carried_over(
+    last: Situation[Any], same_game: bool, own_units: bool
+) -> tuple[list[Action], dict[int, Sighting]]:
     """The same players at the same table, and for a rematch the same toys in the same parts.
 
+    With `own_units`, the players chose those units themselves.
     Also returns where those toys stood as the last battle began, by their new figures.
     """
     state = last.state
     a, b, c, d = state.area
     carried: list[Action] = [actions.SetSides(state.sides), actions.SetArea((a, b, c, d))]
     carried += [MarkScenery(last.scenery), *map(actions.AddTerrain, state.terrain)]
-    if same_game:
+    if same_game or own_units:
         carried.append(SetUnits(last.units))
     line_up = {}
     figures = [figure for figure in state.figures.values() if same_game or not last.is_unseen(figure.id)]
@@ -30,6 +33,8 @@ def carried_over(last: Situation[Any], same_game: bool) -> tuple[list[Action], d
             if look
             else actions.Add(figure.side, (_storable(figure.at),), tags)
         )
+        if figure.id in last.names:
+            carried.append(NameToy(number, last.names[figure.id]))
         if same_game and figure.id in last.line_up:
             line_up[number] = last.line_up[figure.id]
     return [*carried, Regroup(state.sides, (), last.grouping)], line_up

@@ -19,6 +19,7 @@ class Row:
     value: int
     source: str
     result: str
+    turn: int
 
     @property
     def counts(self) -> str:
@@ -51,12 +52,13 @@ class Luck:
 
 def rolls(now: Published) -> Iterator[Row]:
     """They are replayed as they are read, since a long game has too many to hold."""
-    sides = now.state.sides
+    sides, turn = now.state.sides, 1
     for _, position in now.positions.through(now.history.now):
         for told in position.told:
             for (asked, throw), purpose in zip(told.dice, told.purposes, strict=True):
                 side = "" if asked.side is None else sides[asked.side].name
-                yield Row(side, purpose, asked.roll, throw.faces, throw.value, throw.source, told.text)
+                yield Row(side, purpose, asked.roll, throw.faces, throw.value, throw.source, told.text, turn)
+        turn = now.game.narrator(position.situation).turn()  # in which the next action is made
 
 
 def luck(rows: Iterable[Row]) -> list[Luck]:
@@ -81,8 +83,10 @@ def write_csv(rows: Iterable[Row], out: IO[str]) -> None:
     # Every text is quoted, or a spreadsheet that splits on semicolons would find a formula inside one.
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(
-        ["roll", "side", "for", "dice", "counts", "faces", "rolled", "expected", "source", "result"]
+        ["roll", "side", "for", "dice", "counts", "faces", "rolled", "expected", "source", "result", "turn"]
     )
     for number, row in enumerate(rows, 1):
         said = _inert(row.side), _inert(row.purpose), str(row.roll), row.counts, " ".join(map(str, row.faces))
-        writer.writerow([number, *said, row.value, round(row.moments[0], 3), row.source, _inert(row.result)])
+        writer.writerow(
+            [number, *said, row.value, round(row.moments[0], 3), row.source, _inert(row.result), row.turn]
+        )

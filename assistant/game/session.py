@@ -81,7 +81,8 @@ class Session:
                 self._follower.lesson(command.under_way)
             case commands.Recall():
                 figure = situation.state.figures.get(command.figure)
-                unmarked = figure and figure.tags == referee.game.rules.default_tags != command.tags
+                was = referee.game.rules.default_tags if command.was is None else command.was
+                unmarked = figure and figure.tags == was != command.tags
                 if unmarked and command.name == self.now.name and not situation.state.started:
                     referee.record(Correct((command.figure,), tags=command.tags))
             case commands.NewGame():
@@ -142,7 +143,8 @@ class Session:
     def _new_game(self, game: Presenter[Any]) -> None:
         last, same_game = self._referee.position.situation, game is self._referee.game
         referee = self._fresh(game)
-        carried, line_up = rematch.carried_over(last, same_game)
+        own_units = last.units != self._referee.game.about.units
+        carried, line_up = rematch.carried_over(last, same_game, own_units)
         for action in carried:
             with suppress(Refused):  # such as terrain that a new calibration has shrunk to nothing
                 referee.record(action)

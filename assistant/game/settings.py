@@ -14,6 +14,7 @@ Tray = Annotated[
     tuple[Share, Share, Share, Share], described("four numbers from 0 to 1: its left, top, right and bottom")
 ]
 DiceCount = Annotated[int, Field(ge=1, le=50), described("a whole number from 1 to 50")]
+Audience = Literal["adults", "child", "class"]
 
 
 class Settings(BaseModel):
@@ -26,6 +27,8 @@ class Settings(BaseModel):
     d10: DiceCount = 1
     collection: str | None = None  # the folder, in collections/, of the taught toys in use
     brightness: Annotated[int, Field(ge=0, le=100), described("a whole number from 0 to 100")] = 50
+    audience: Audience = "adults"
+    moves_on: bool = True  # by itself, when nothing is left to decide
 
 
 class SettingsFile:

@@ -11,6 +11,8 @@ from assistant.rules.core.frozen import FrozenDict
 
 # By source, sides and face.
 Tally = Mapping[tuple[str, int, int], int]
+# By side, the hits that were rolled and those that were expected.
+Hits = Mapping[int, tuple[int, float]]
 # The chi-squared test wants five of each face to be expected. One fair die in a hundred fails it.
 LEAST_EXPECTED, SUSPICIOUS = 5, 0.01
 
@@ -18,6 +20,15 @@ LEAST_EXPECTED, SUSPICIOUS = 5, 0.01
 def counted(tally: Tally, rolls: Iterable[Rolled]) -> Tally:
     new = Counter((r.throw.source, r.request.roll.sides, face) for r in rolls for face in r.throw.faces)
     return FrozenDict(new + Counter(tally)) if new else tally
+
+
+def with_hits(hits: Hits, rolls: Iterable[Rolled]) -> Hits:
+    for (roll, side, *_), throw in rolls:
+        if roll.hit_on and side is not None:
+            rolled, expected = hits.get(side, (0, 0))
+            chance = (roll.sides - roll.hit_on + 1) / roll.sides
+            hits = FrozenDict({**hits, side: (rolled + throw.value, expected + roll.number * chance)})
+    return hits
 
 
 @dataclass(frozen=True)

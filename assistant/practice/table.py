@@ -22,6 +22,7 @@ FPS = 15
 RED, BLUE = (45, 50, 205), (205, 105, 45)
 LINE_UP: tuple[Mould, ...] = ("bow", "sword", "spear", "sword", "bow")
 GRIP_MM = 30
+MARCH_MM = 140
 REACH = Point(440, 230)
 
 
@@ -125,6 +126,24 @@ class PracticeTable:
                 self._put(index, self._felled(index))
                 self._save()
             return index is not None
+
+    def march(self) -> None:
+        """Each archer goes straight towards the other end."""
+        with self._lock:
+            for index, toy in enumerate(self._toys):
+                ahead = replace(toy, at=Point(toy.at.x - math.copysign(MARCH_MM, toy.at.x), toy.at.y))
+                if toy.mould == "bow" and not toy.fallen and self._room(index, ahead) > 3:
+                    self._put(index, ahead)
+            self._save()
+
+    def mould_at(self, pixel: Pixel) -> Mould | None:
+        with self._lock:
+            index = None if self.posing else self._toy_at(pixel)
+            return None if index is None else self._toys[index].mould
+
+    @property
+    def posing(self) -> bool:
+        return self._posed is not None
 
     def arrange(self, how: str) -> None:
         """For a lesson: "empty", "standing" or "fallen". Anything else brings the toys back as they were."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+from assistant.presentation.icons import Icon
 from assistant.rules.core.dice import Outcome
 from assistant.rules.core.odds import Chance
 from assistant.rules.core.options import Choice, Option
@@ -13,16 +14,24 @@ from assistant.situation import Units
 
 class TagName(NamedTuple):
     label: str
-    icon: str = ""
+    icon: Icon | None = None
 
 
 class OptionName(NamedTuple):
     label: str
     choices: Mapping[str, str] | None = None
+    inches: bool = False  # it is a length, which the page shows in the players' units
+
+
+class RollName(NamedTuple):
+    """Of a kind of roll."""
+
+    needs: str  # if its dice have no number to reach
+    several: str = "roll"  # what one is called, when several are thrown together
 
 
 SHARED_OPTIONS = {
-    "tolerance": OptionName("Inches of leeway on every limit"),
+    "tolerance": OptionName("Leeway on every limit", inches=True),
     "close_calls": OptionName(
         "When the camera finds it too close to call",
         {
@@ -46,6 +55,10 @@ class About:
     results: Mapping[Enum, str] = field(default_factory=dict)  # `tabletop odds` prints these
     units: Units = "inches"
     start_label: str = "Start the battle"
+    icon: Icon = "flag"
+    card: tuple[tuple[Icon, str], ...] = ()  # the rules in brief
+    rolls: Mapping[str, RollName] = field(default_factory=dict)
+    badges: Mapping[str, Icon] = field(default_factory=dict)  # those that are drawn beside a figure
 
     def option(self, key: str) -> OptionName:
         return self.options.get(key) or SHARED_OPTIONS[key]

@@ -2,14 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic
 
 from assistant.geometry import Point, circle
 from assistant.presentation.about import About
 from assistant.presentation.narrator import Narrator
-from assistant.presentation.prompts import Alert, Mark, Offer, Preview, Prompt
+from assistant.presentation.prompts import Alert, Mark, Offer, Preview, Prompt, Tip
+from assistant.presentation.wording import count
 from assistant.rules.core.actions import Action, End, Resolve
 from assistant.rules.core.attacks import planned
 from assistant.rules.core.rules import Rules
@@ -21,9 +22,9 @@ from assistant.situation import Situation
 class Guide(ABC, Generic[Play]):
     """For one situation."""
 
-    def __init__(self, game: "Presenter[Play]", situation: Situation[Play]) -> None:
-        self.game, self.situation = game, situation
-        self.state, self.words = situation.present(), game.narrator(situation)
+    def __init__(self, game: "Presenter[Play]", situation: Situation[Play], child: bool) -> None:
+        self.game, self.situation, self.child = game, situation, child
+        self.state, self.words = situation.present(), game.narrator(situation, rough=child)
 
     @cached_property
     def plan(self) -> tuple[Attack, ...]:
@@ -44,6 +45,10 @@ class Guide(ABC, Generic[Play]):
     def previews(self, attacks: Sequence[Attack]) -> list[Preview]:
         return []
 
+    def first_attack(self, action: Action) -> Attack | None:
+        """Of an action that rolls any."""
+        return action.attacks[0] if isinstance(action, Resolve) and action.attacks else None
+
     def badges(self) -> Mapping[int, list[str]]:
         """By figure, during play."""
         return {}
@@ -56,9 +61,13 @@ class Guide(ABC, Generic[Play]):
         """What to call adding a toy that has appeared during play."""
         return "Add"
 
-    def secrecy(self) -> str:
-        """What to say in place of a distance, if players may not measure just now."""
+    def secrecy(self, figures: Sequence[Figure]) -> str:
+        """What to say in place of a distance from the first of these, if players may not measure it now."""
         return ""
+
+    def tip(self) -> Tip | None:
+        """What to tell a newcomer at the practice table."""
+        return None
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,8 +82,8 @@ class Presenter(Generic[Play]):
     def about(self) -> About:
         return self.narrator.about
 
-    def guide(self, situation: Situation[Play]) -> Guide[Play]:
-        return self.guide_type(self, situation)
+    def guide(self, situation: Situation[Play], child: bool = False) -> Guide[Play]:
+        return self.guide_type(self, situation, child)
 
 
 def ghost(figure: Figure, at: Point, label: str = "") -> Mark:
@@ -82,17 +91,33 @@ def ghost(figure: Figure, at: Point, label: str = "") -> Mark:
     return Mark("ghost", tuple(circle(at, figure.radius + 3, 24)), label, figure.side)
 
 
-def turn_offers(plan: tuple[Attack, ...], end_turn: Action) -> tuple[Offer, ...]:
-    """Roll whatever is planned, or end the turn."""
-    end = Offer("End turn", end_turn, primary=not plan)
-    roll = Offer(f"Roll {len(plan)} attack{'s' * (len(plan) > 1)}", Resolve(plan), primary=True)
-    return (roll, end) if plan else (end,)
+def turn_offers(roll: Offer | None, end_turn: Action) -> tuple[Offer, ...]:
+    """Whatever is worth doing next, or else the end of the turn."""
+    end = Offer("End turn", end_turn, primary=not roll, icon="tick")
+    return (roll, end) if roll else (end,)
 
 
-def victory_question(words: Narrator[Play]) -> list[Alert]:
-    """For a game whose author leaves the ending to the players."""
+def roll_offer(plan: tuple[Attack, ...]) -> Offer | None:
+    return (
+        Offer(f"Roll {count(len(plan), 'attack')}", Resolve(plan), primary=True, icon="dice")
+        if plan
+        else None
+    )
+
+
+def with_victory(words: Narrator[Play], prompt: Prompt) -> Prompt:
+    """For a game whose author leaves the ending to the players: the big button offers it."""
     if (winners := survivors(words.state)) is None:
-        return []
+        return prompt
     left = f"Only {words.sides(winners)} {'are' if len(winners) > 1 else 'is'}" if winners else "Nobody is"
-    offer = Offer(words.verdict(winners), End(winners), primary=True)
-    return [Alert(f"{left} left. End the game, or bring more toys on?", offers=(offer,), kind="question")]
+    win = Offer(words.verdict(winners), End(winners), primary=True, icon="trophy")
+    question = Alert(
+        f"{left} left. End the game, or bring more toys on?", kind="question", optional=True, icon="trophy"
+    )
+    return replace(
+        prompt,
+        offers=(win, *(replace(offer, primary=False) for offer in prompt.offers)),
+        alerts=(question, *prompt.alerts),
+        spoken=(f"{left} left. Press to end the game.",),
+        countdown=0,
+    )

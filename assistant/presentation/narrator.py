@@ -1,16 +1,19 @@
 """Putting events, objections and distances into words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum
-from typing import ClassVar, Generic, Literal, NamedTuple
+from typing import ClassVar, Generic, Literal, NamedTuple, Self
 
 from assistant.geometry import INCH
-from assistant.presentation.about import About
+from assistant.presentation.about import About, RollName
+from assistant.presentation.icons import Icon
+from assistant.presentation.prompts import Handful
+from assistant.presentation.wording import NUMBERS, count, halves, plural
 from assistant.rules.core import events
 from assistant.rules.core.act import TIE_BREAK
-from assistant.rules.core.dice import Purpose, Rolled
+from assistant.rules.core.dice import Purpose, Request, Rolled
 from assistant.rules.core.events import Event, Logged
 from assistant.rules.core.objections import Objection, Why
 from assistant.rules.core.reading import Reading
@@ -22,7 +25,9 @@ from assistant.situation import Situation
 
 Tone = Literal["plain", "hit", "miss", "warning", "victory"]
 
+Strike = Literal["arrow", "shot", "blow", "spell", "boulder"]
 MOST_NAMED = 3
+UNIT_NAMES = {"inches": "inch", "cm": "centimetre", "hands": "hand"}
 SETTLED_AS = {
     "measured": "going by the number",
     "generous": "counted as within",
@@ -65,6 +70,8 @@ class Words(NamedTuple):
     title: str = ""
     tone: Tone = "plain"
     ruling: str = ""  # what this rests on that the author did not write
+    gist: str = ""  # in a few words that a child can follow; none if it is not worth announcing
+    strike: Strike | None = None  # what flies from the first of its figures to the second
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +83,8 @@ class Told:
     title: str
     tone: Tone
     ruling: str
+    gist: str
+    strike: Strike | None
     dice: tuple[Rolled, ...]
     purposes: tuple[str, ...]  # of each roll
 
@@ -84,11 +93,35 @@ class Narrator(ABC, Generic[Play]):
     about: ClassVar[About]
     reasons: ClassVar[Mapping[Enum, str]] = {}
 
-    def __init__(self, situation: Situation[Play]) -> None:
-        self.state, self._units = situation.state, situation.units
+    def __init__(self, situation: Situation[Play], rough: bool = False) -> None:
+        """A `rough` one gives lengths as people say them, with no decimals."""
+        self.state, self._situation, self._units, self._rough = (
+            situation.state,
+            situation,
+            situation.units,
+            rough,
+        )
+
+    @property
+    def roughly(self) -> Self:
+        return type(self)(self._situation, rough=True)
 
     @abstractmethod
     def noun(self, figure: Figure) -> str: ...
+
+    @abstractmethod
+    def turn(self) -> int:
+        """The one that is being played, or is about to be."""
+
+    def toy(self, figure: Figure) -> str:
+        """Its noun, as one of several."""
+        return self.noun(figure)
+
+    def icon(self, tags: Set[str]) -> Icon:
+        return "pawn"
+
+    def stage(self) -> str:
+        return f"Turn {self.turn()}"
 
     def own_event(self, event: Event) -> Words:
         raise NotImplementedError(event)
@@ -105,23 +138,40 @@ class Narrator(ABC, Generic[Play]):
 
     def name(self, figure: int) -> str:
         named = self.state.figures[figure]
-        return f"{self.state.sides[named.side].name} {self.noun(named)}"
+        return self._situation.names.get(figure) or f"{self.sides([named.side])} {self.noun(named)}"
 
     def sides(self, sides: Iterable[int]) -> str:
         return " and ".join(self.state.sides[side].name for side in sides)
 
     def length(self, inches: float, side: int | None = None) -> str:
         """In the units that the players chose."""
+        if self._rough:
+            exact = 2 * self._in_units(inches, side)
+            nearest = max(1, round(exact)) if exact < 4 else 2 * round(exact / 2)
+            near = "" if abs(exact - nearest) < 0.05 else "just over " if exact > nearest else "nearly "
+            return near + halves(nearest, UNIT_NAMES[self._units])
         if self._units == "cm":
-            return f"{inches * INCH / 10:.1f} cm"
+            return f"{self._in_units(inches, side):.1f} cm"
         if self._units == "hands":
-            hands = round(inches / self.hand(side), 2)
+            hands = round(self._in_units(inches, side), 2)
             return f"{hands:g} hand{'s' * (hands != 1)}"
         return f"{inches:.1f} inches"
 
     def distance(self, distance: Reading, *limits: float, side: int | None = None) -> str:
-        note = f" (too close to call: {SETTLED_AS[distance.policy]})" if distance.too_close(*limits) else ""
-        return self.length(distance.inches, side) + note
+        close = distance.too_close(*limits) and not self._rough
+        return (
+            self.length(distance.inches, side)
+            + f" (too close to call: {SETTLED_AS[distance.policy]})" * close
+        )
+
+    def too_far(self, inches: float, side: int) -> str:
+        """Rounded, for the ear."""
+        over = self._in_units(inches, side)
+        rounded = round(2 * over) if over < 2 else 2 * round(over)
+        return f"{halves(rounded, UNIT_NAMES[self._units]) if rounded else 'a little'} too far"
+
+    def _in_units(self, inches: float, side: int | None) -> float:
+        return inches / {"inches": 1, "cm": 10 / INCH, "hands": self.hand(side)}[self._units]
 
     def overrun(self, figure: int, gone: Reading, limit: float) -> str:
         side = self.state.figures[figure].side
@@ -132,15 +182,16 @@ class Narrator(ABC, Generic[Play]):
         return f"{self.sides(winners)} {'win' if len(winners) > 1 else 'wins'}!" if winners else "A draw!"
 
     def losses(self) -> str:
-        def count(side: int, down: bool) -> int:
+        def total(side: int, down: bool) -> int:
             return sum(figure.side == side and figure.down == down for figure in self.state.figures.values())
 
         sides = enumerate(self.state.sides)
-        return "; ".join(f"{side.name}: {count(i, False)} left, {count(i, True)} lost" for i, side in sides)
+        return "; ".join(f"{side.name}: {total(i, False)} left, {total(i, True)} lost" for i, side in sides)
 
     def explain(self, objection: Objection) -> str:
         side, limit = next(iter(objection.sides), None), objection.limit or 0
-        return (self.reasons.get(objection.why) or REASONS[objection.why]).format(
+        reason = self.reasons.get(objection.why) or REASONS[objection.why]
+        return (reason.replace(" (our ruling)", "") if self._rough else reason).format(
             sides=self.sides(objection.sides),
             distance=objection.distance and self.distance(objection.distance, limit, side=side),
             limit=self.length(limit, side),
@@ -151,6 +202,23 @@ class Narrator(ABC, Generic[Play]):
     def purpose(self, purpose: Purpose) -> str:
         return "Breaking a tie" if purpose.kind == TIE_BREAK else self.own_purpose(purpose)
 
+    def handful(self, requests: Sequence[Request]) -> Handful:
+        """For like rolls that are thrown together."""
+        (roll, side, purpose, _), number = requests[0], sum(request.roll.number for request in requests)
+        name = self.about.rolls.get(purpose.kind, RollName("the highest goes first"))
+        dice = f"{number} {'ten-sided ' * (roll.sides == 10)}{'die' if number == 1 else 'dice'}"
+        own = purpose.figures[roll.role] if len(requests) == 1 and roll.role < len(purpose.figures) else 0
+        whose = f" for {self.name(own)}" if own in self._situation.names else ""
+        needs = name.needs
+        if roll.hit_on:
+            face = NUMBERS[roll.hit_on]
+            needs = f"you need {plural(face) if number > 1 else f'a {face}'}"
+        what = self.purpose(purpose) if len(requests) == 1 else count(len(requests), name.several)
+        return Handful(f"{'Anyone' if side is None else self.sides([side])}, roll {dice}{whose}", what, needs)
+
+    def warning(self, objection: Objection, title: str) -> Words:
+        return Words(self.explain(objection), title, "warning", gist=self.roughly.explain(objection))
+
     def tell(self, logged: Logged) -> Told:
         purposes = tuple(self.purpose(request.purpose) for request, _ in logged.dice)
         return Told(logged.event, *self._words(logged.event), logged.dice, purposes)
@@ -158,7 +226,11 @@ class Narrator(ABC, Generic[Play]):
     def _words(self, event: Event) -> Words:
         match event:
             case events.RuleBroken():
-                return Words(self.explain(event.objection), "Allowed anyway" * event.allowed, "warning")
+                return (
+                    Words(self.explain(event.objection), "Allowed anyway", "warning")
+                    if event.allowed
+                    else self.warning(event.objection, "")
+                )
             case events.Overran():
                 named = zip(event.figures[:MOST_NAMED], event.lengths, strict=False)
                 lines = [self.overrun(figure, *lengths) for figure, lengths in named]
@@ -168,7 +240,8 @@ class Narrator(ABC, Generic[Play]):
                 )
             case events.Corrected():
                 now = "counts as fallen" if event.down else "is back in the game"
-                return Words(f"{self.name(event.figures[0])} {now}.", "Correction")
+                text = f"{self.name(event.figures[0])} {now}."
+                return Words(text, "Correction", gist=text)
             case events.Finished():
                 ruling = self.victory_ruling(event.winners) if event.by_rule else ""
                 return Words(self.losses(), self.verdict(event.winners), "victory", ruling)

@@ -20,11 +20,12 @@ def overview(guide: Guide[Play]) -> Prompt:
     if not state.started:
         alerts, marks = guide.advice()
         hint = "Put the figures on the table. Tap some to say what they are, or whose."
-        start = Offer(guide.game.about.start_label, Start(), primary=True)
+        start = Offer(guide.game.about.start_label, Start(), primary=True, icon="flag")
         return Prompt("Set up", hint, offers=(start,), alerts=tuple(alerts), marks=tuple(marks))
     tasks = toys.tasks(guide)
     if state.ending:
-        return Prompt(words.verdict(state.ending.winners), words.losses(), "Game over", alerts=tuple(tasks))
+        verdict = words.verdict(state.ending.winners)
+        return Prompt(verdict, words.losses(), "Game over", alerts=tuple(tasks), spoken=(verdict,))
     prompt = guide.prompt()
     alerts, marks = _moves(guide)
     return replace(
@@ -45,7 +46,10 @@ def endings(guide: Guide[Play]) -> list[Offer]:
     if not state.in_play:
         return []
     teams = [state.members({team}) for team in sorted({side.team for side in state.sides})]
-    return [*(Offer(guide.words.verdict(team), End(team)) for team in teams), Offer("A draw", End())]
+    return [
+        *(Offer(guide.words.verdict(team), End(team), icon="trophy") for team in teams),
+        Offer("A draw", End(), icon="flag"),
+    ]
 
 
 def time_left(guide: Guide[Play], minutes: int | None) -> list[Alert]:
@@ -58,7 +62,7 @@ def time_left(guide: Guide[Play], minutes: int | None) -> list[Alert]:
 
 def rings(guide: Guide[Play], figure: Figure) -> list[Mark]:
     """How far a chosen figure can go and can reach."""
-    if not guide.state.in_play or not figure.active or guide.secrecy():
+    if not guide.state.in_play or not figure.active or guide.secrecy([figure]):
         return []
     marks = [
         Mark("reach", tuple(circle(figure.at, figure.radius + length * INCH)), label)
@@ -76,7 +80,13 @@ def _moves(guide: Guide[Play]) -> tuple[list[Alert], list[Mark]]:
     for figure, route, length, limit in journeys(guide.game.rules.movement, state, state.figures.values()):
         label = words.length(length.inches, figure.side)
         if not length.within(limit):
-            alerts.append(Alert(words.overrun(figure.id, length, limit), (figure.id,)))
+            spoken = f"That is {words.too_far(length.inches - limit, figure.side)}."
+            text = (
+                f"{words.name(figure.id)} went too far."
+                if guide.child
+                else words.overrun(figure.id, length, limit)
+            )
+            alerts.append(Alert(text, (figure.id,), spoken=spoken, icon="ruler"))
             marks += [
                 Mark("limit", tuple(circle(route[0], limit * INCH))),
                 Mark("overrun", tuple(route), label),

@@ -5,7 +5,11 @@ from fractions import Fraction
 from typing import Literal
 
 from assistant.geometry import Point
+from assistant.presentation.icons import Icon
 from assistant.rules.core.actions import Action
+
+# Seconds to count down: before a roll that nobody chooses, one that could be changed, and the end of a turn.
+AT_ONCE, SOON, AFTER_A_LOOK = 2.0, 4.0, 7.0
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,7 @@ class Preview:
     odds: tuple[tuple[str, Fraction | float], ...] = ()  # a float is an estimate
     ruling: str = ""
     detail: str = ""
+    dice: tuple[int, ...] = ()  # how many each side would throw
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class Offer:
     ask: Ask | None = None
     primary: bool = False
     at_once: bool = False  # choosing the figures is enough; it only changes the plan
+    icon: Icon = "next"
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,9 @@ class Alert:
     offers: tuple[Offer, ...] = ()
     kind: Literal["advice", "warning", "question", "task"] = "warning"
     preview: Preview = Preview()
+    spoken: str = ""  # in place of the text, with no decimals
+    icon: Icon | None = None
+    optional: bool = False  # playing on answers it, so it is not spoken and holds up no countdown
 
 
 @dataclass(frozen=True)
@@ -66,3 +75,23 @@ class Prompt:
     offers: tuple[Offer, ...] = ()
     alerts: tuple[Alert, ...] = ()
     marks: tuple[Mark, ...] = ()
+    spoken: tuple[str, ...] = ()  # in place of the headline; each sentence is said once a stage
+    countdown: float = 0  # with nothing left to decide, the big button presses itself after so many seconds
+    tokens: int | None = None  # actions left
+
+
+@dataclass(frozen=True)
+class Handful:
+    """Real dice that a player is asked to throw."""
+
+    order: str  # who throws, and how many
+    purpose: str
+    needs: str
+
+
+@dataclass(frozen=True)
+class Tip:
+    """For a newcomer at the practice table."""
+
+    text: str
+    march: bool = False  # the page offers to make the first move

@@ -1,13 +1,16 @@
 """What to ask of the players when the toys and the game disagree."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 import numpy as np
 import shapely
 
-from assistant.geometry import Point
+from assistant.geometry import INCH, Point
+from assistant.presentation.directions import Directions
 from assistant.presentation.guide import Guide, ghost
+from assistant.presentation.icons import Icon
 from assistant.presentation.prompts import Alert, Mark, Offer
 from assistant.rules.core.actions import Correct, Remove, Swap
 from assistant.rules.core.state import Figure, Play
@@ -21,17 +24,33 @@ def _away(guide: Guide[Play]) -> list[Figure]:
     return [figure for figure in figures if guide.situation.is_away(figure) and (stay or not figure.down)]
 
 
+def to_tip(guide: Guide[Play]) -> list[int]:
+    return [n for n, toy in guide.situation.toys.items() if guide.state.figures[n].down and not toy.lying]
+
+
+def to_carry(guide: Guide[Play]) -> list[int]:
+    return [figure.id for figure in _away(guide) if not figure.down]
+
+
+def errand_inches(guide: Guide[Play], figure: Figure) -> float:
+    return math.dist(guide.situation.toys[figure.id].look.at, figure.at) / INCH
+
+
 def tasks(guide: Guide[Play]) -> list[Alert]:
     """Toys that have yet to catch up with the game. Each goes when the camera sees it done."""
-    figures, found = guide.state.figures, []
-    if upright := tuple(n for n, toy in guide.situation.toys.items() if figures[n].down and not toy.lying):
+
+    def task(text: str, figures: list[int], icon: Icon) -> Alert:
+        ordered = Directions(guide).in_order(figures)
+        return Alert(text, ordered, (Offer("Done", Confirm(ordered), icon="tick"),), "task", icon=icon)
+
+    found = []
+    if upright := to_tip(guide):
         who = guide.words.name(upright[0]) if len(upright) == 1 else f"these {len(upright)}"
         stay = guide.game.rules.combat.casualties == "stay"
-        text = f"Tip over {who}." if stay else f"Take {who} off the table."
-        found.append(Alert(text, upright, (Offer("Done", Confirm(upright)),), "task"))
-    if away := tuple(figure.id for figure in _away(guide) if not figure.down):
+        found.append(task(f"Tip over {who}." if stay else f"Take {who} off the table.", upright, "fallen"))
+    if away := to_carry(guide):
         text = "Move it to its ghost." if len(away) == 1 else "Move them to their ghosts."
-        found.append(Alert(text, away, (Offer("Done", Confirm(away)),), "task"))
+        found.append(task(text, away, "place"))
     return found
 
 
@@ -44,13 +63,17 @@ def destinations(guide: Guide[Play]) -> list[Mark]:
     return marks
 
 
+def _has_fallen(figure: int) -> Offer:
+    return Offer("It has fallen", Correct((figure,), down=True), icon="fallen")
+
+
 def questions(guide: Guide[Play]) -> list[Alert]:
     state, words, found = guide.state, guide.words, []
     stay = guide.game.rules.combat.casualties == "stay"
     lying = [n for n, toy in guide.situation.toys.items() if stay and toy.lying and state.figures[n].active]
     for figure in lying:
         one = (figure,)
-        offers = Offer("It is fine", Confirm(one)), Offer("It has fallen", Correct(one, down=True))
+        offers = Offer("It is fine", Confirm(one), icon="pawn"), _has_fallen(figure)
         text = f"{words.name(figure)} is lying down but still in the game. Stand it up?"
         found.append(Alert(text, one, offers, "question"))
     movers = [f for f in state.figures.values() if f.origin and f.active and f.id not in lying]
@@ -58,10 +81,7 @@ def questions(guide: Guide[Play]) -> list[Alert]:
     for mover, mm in zip(movers, np.ravel(shapely.distance(shapely.Polygon(state.area), spots)), strict=True):
         if mm > TABLE_MARGIN_MM:
             one = (mover.id,)
-            offers = (
-                Offer("It has left the game", Remove(one)),
-                Offer("It has fallen", Correct(one, down=True)),
-            )
+            offers = Offer("It has left the game", Remove(one), icon="cross"), _has_fallen(mover.id)
             text = f"{words.name(mover.id)} is off the table. Will it be put back?"
             found.append(Alert(text, one, offers, "question"))
     return found
@@ -72,8 +92,8 @@ def newcomer_question(guide: Guide[Play], likely: AddToys) -> Alert:
     many, verb = len(seen) > 1, guide.arrival(seen[0].at)
     order = sorted(range(len(sides)), key=lambda side: side != likely.side)
     offers = (
-        *(Offer(f"{verb} for {sides[side].name}", AddToys(side, seen)) for side in order),
-        Offer("Not figures" if many else "Not a figure", MarkScenery(seen)),
+        *(Offer(f"{verb} for {sides[side].name}", AddToys(side, seen), icon="plus") for side in order),
+        Offer("Not figures" if many else "Not a figure", MarkScenery(seen), icon="cross"),
     )
     text = f"There are {len(seen)} new things" if many else "There is something new"
     return Alert(f"{text} on the table.", offers=offers, kind="question")
@@ -82,7 +102,7 @@ def newcomer_question(guide: Guide[Play], likely: AddToys) -> Alert:
 def doubt_question(guide: Guide[Play], pair: tuple[int, int]) -> Alert:
     both = " and ".join(map(guide.words.name, pair))
     text = f"{both} look alike and both moved. If their rings are the wrong way round, swap them."
-    return Alert(text, pair, (Offer("Swap them", Swap(pair)),), "question")
+    return Alert(text, pair, (Offer("Swap them", Swap(pair), icon="swap"),), "question", optional=True)
 
 
 def pose_questions(guide: Guide[Play], unsure: Iterable[int]) -> list[Alert]:
@@ -91,10 +111,7 @@ def pose_questions(guide: Guide[Play], unsure: Iterable[int]) -> list[Alert]:
         Alert(
             f"Has {guide.words.name(figure)} been knocked over? The camera cannot tell.",
             (figure,),
-            (
-                Offer("It is standing", Confirm((figure,))),
-                Offer("It has fallen", Correct((figure,), down=True)),
-            ),
+            (Offer("It is standing", Confirm((figure,)), icon="pawn"), _has_fallen(figure)),
             "question",
         )
         for figure in unsure
@@ -111,6 +128,5 @@ def putting_back(
     marks = [ghost(f, places[f.id], guide.words.noun(f) + ", fallen" * f.down) for f in figures]
     why = "" if state.started else ", so that it keeps its part"
     text = f"Put each toy back on its ghost{why}: {len(figures)} to go."
-    return Alert(
-        text, tuple(places) if state.started else (), (Offer("Go on as the table is", GO_ON),), "question"
-    ), marks
+    go_on, spoken = (Offer("Go on as the table is", GO_ON),), "Put each toy back on its ghost."
+    return Alert(text, tuple(places) if state.started else (), go_on, "question", spoken=spoken), marks

@@ -15,19 +15,21 @@ from assistant.web import (
     save_routes,
     sender_routes,
     share_routes,
+    spotlight_routes,
     tap_routes,
     teaching_routes,
     tracking_routes,
+    venue_routes,
 )
 from assistant.web.guards import Lan
 from assistant.web.room import Room
 
 
-def create_app(room: Room, lan: Lan | None = None) -> Flask:
+def create_app(room: Room, lan: Lan | None = None, venue: venue_routes.Venue | None = None) -> Flask:
     app = Flask(__name__)
     guards.install(app, lan)
     for routes in (
-        page_routes,
+        spotlight_routes,
         game_routes,
         save_routes,
         camera_routes,
@@ -39,6 +41,8 @@ def create_app(room: Room, lan: Lan | None = None) -> Flask:
         tracking_routes,
     ):
         app.register_blueprint(routes.blueprint(room))
+    app.register_blueprint(page_routes.blueprint(room, venue))
+    app.register_blueprint(venue_routes.blueprint(venue))
     app.register_blueprint(sender_routes.blueprint(room, LAPTOP))
     app.register_blueprint(share_routes.blueprint(lan))
     if room.practice:

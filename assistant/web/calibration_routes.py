@@ -32,7 +32,7 @@ def blueprint(room: Room) -> Blueprint:
     @routes.post("/api/photo")
     def photo() -> Response:
         if room.practice:
-            raise UserError("This is the practice table. To use photos, run: tabletop play --lan")
+            raise UserError("This is the practice table. Change to a real one under Camera, on the laptop.")
         marker_mm = request.args.get("marker_mm", None, float)
         live.take_photo(decode_picture(io.BytesIO(upload().read()), "the photo"), marker_mm)
         return reply()

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from assistant.geometry import INCH, Footprint, Point, centre
 from assistant.presentation.guide import Guide
+from assistant.presentation.icons import Icon
 from assistant.presentation.prompts import Mark
 from assistant.rules.core.state import MAX_FIGURES, Figure
 from assistant.situation import Toy
@@ -23,6 +24,17 @@ RING_GAP_MM = 8
 LENGTH_INSET = 0.1
 
 
+class Caption(NamedTuple):
+    """What the page is told of a figure besides where it is."""
+
+    name: str
+    called: str
+    icon: Icon
+    plain: bool
+    badges: tuple[str, ...]
+    signs: tuple[Icon, ...]
+
+
 class Drawing:
     """For one calibration. It remembers what it has drawn, since most of a table stays as it was."""
 
@@ -32,8 +44,17 @@ class Drawing:
         self.mark = lru_cache(maxsize=4 * MAX_FIGURES)(self._draw_mark)
 
     def draw(self, guide: Guide[Any], marks: Sequence[Mark], new: Sequence[Sighting]) -> table.Table:
-        state, toys, name = guide.state, guide.situation.toys, guide.words.name
+        state, toys, words, signs = guide.state, guide.situation.toys, guide.words, guide.game.about.badges
         badges = guide.badges() if state.started else {}
+
+        def caption(figure: Figure) -> Caption:
+            worn, called = tuple(badges.get(figure.id, ())), guide.situation.names.get(figure.id, "")
+            plain, drawn = (
+                figure.tags == guide.game.rules.default_tags,
+                (signs[b] for b in worn if b in signs),
+            )
+            return Caption(words.name(figure.id), called, words.icon(figure.tags), plain, worn, tuple(drawn))
+
         stay = guide.game.rules.combat.casualties == "stay"
         return table.Table(
             live=self._live,
@@ -41,7 +62,7 @@ class Drawing:
             area=self._pixels(state.area),
             lengths=self._lengths(state.started) if self._live else (),
             figures=tuple(
-                self._figure(figure, toys.get(number), name(number), tuple(badges.get(number, ())), stay)
+                self._figure(figure, toys.get(number), caption(figure), stay)
                 for number, figure in state.figures.items()
             ),
             terrain=tuple(table.Piece(kind=p.kind, points=self._pixels(p.outline)) for p in state.terrain),
@@ -74,7 +95,7 @@ class Drawing:
         return table.Mark(kind=mark.kind, points=self._pixels(mark.points), label=mark.label, side=mark.side)
 
     def _draw_figure(
-        self, figure: Figure, toy: Toy | None, name: str, badges: tuple[str, ...], fallen_stay: bool
+        self, figure: Figure, toy: Toy | None, caption: Caption, fallen_stay: bool
     ) -> table.Figure:
         footprint, shown = figure.footprint, toy if toy and self._live and not toy.unseen else None
         if shown and (shown.is_away(figure) or not figure.placed or (shown.lying and not figure.down)):
@@ -84,15 +105,15 @@ class Drawing:
         return table.Figure(
             id=figure.id,
             side=figure.side,
-            name=name,
             tags=tuple(sorted(figure.tags)),
-            badges=badges,
+            **caption._asdict(),
             down=figure.down,
             placed=figure.placed,
             drawn=not lifted and (figure.placed or bool(shown)),
             in_view=bool(shown),
             unseen=bool(self._live and toy and toy.unseen),
             at=at,
+            goal=self._pixels([figure.at])[0] if shown and shown.is_away(figure) else None,
             radius=round(math.dist(at, edge), 1),
             base_mm=round(2 * figure.radius),
             ring=self._ring(replace(footprint, radius=footprint.radius + RING_GAP_MM * bool(shown))),

@@ -42,7 +42,9 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.post("/undo")
     def undo() -> Response:
-        return submit(commands.Undo(body(Turn).revision))
+        # Or the game would do again by itself what has just been undone.
+        room.spotlight.set_count(session.submit(commands.Undo(body(Turn).revision)), "stopped")
+        return reply()
 
     @routes.post("/redo")
     def redo() -> Response:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import IO, Literal, TypeVar, cast
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, g, redirect, request
+from flask import Flask, Response, abort, g, redirect, render_template, request
 from werkzeug import Response as AnyResponse
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from werkzeug.wsgi import LimitedStream
@@ -22,7 +22,8 @@ from assistant.web.contract.wire import reply
 LOCAL_NAMES = ("localhost", "127.0.0.1")
 MAX_JSON_MB, MAX_UPLOAD_MB = 1, MOST_MB
 READING = ("GET", "HEAD")
-STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+PAGES = ("/", "/projector")
+STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'; "
@@ -67,6 +68,12 @@ def host_only(route: Route) -> Route:
     return route
 
 
+def for_viewers(route: Route) -> Route:
+    """For a vote, which changes nothing in the game."""
+    route.for_viewers = True  # type: ignore[attr-defined]
+    return route
+
+
 def upload() -> IO[bytes]:
     request.max_content_length = MAX_UPLOAD_MB * 1_000_000
     if (length := request.content_length) is None:
@@ -87,19 +94,22 @@ def _role(lan: Lan | None) -> Role:
     if lan is None:
         abort(403, "Open this page as localhost.")
     token = request.args.get("token") or request.cookies.get(_cookie(), "")
-    return lan.role_of(token) or abort(403, "Scan the QR code that the laptop shows under Share.")
+    return lan.role_of(token) or abort(
+        403, "Scan the QR code that the laptop shows under Share. It is new at each start."
+    )
 
 
 def install(app: Flask, lan: Lan | None) -> None:
     @app.before_request
     def keep_out() -> AnyResponse | None:
         g.role = _role(lan)
-        if g.role != "host" and hasattr(app.view_functions.get(request.endpoint or ""), "host_only"):
+        route = app.view_functions.get(request.endpoint or "")
+        if g.role != "host" and hasattr(route, "host_only"):
             abort(403, "That can be done only on the laptop.")
-        if g.role == "viewer" and request.method not in READING:
+        if g.role == "viewer" and request.method not in READING and not hasattr(route, "for_viewers"):
             abort(403, "A viewer can change nothing.")
-        if request.path == "/" and g.role != "host" and "token" in request.args:
-            answer = redirect("/")  # so that the token is not left on show
+        if request.path in PAGES and g.role != "host" and "token" in request.args:
+            answer = redirect(request.path)  # so that the token is not left on show
             answer.set_cookie(_cookie(), request.args["token"], httponly=True, samesite="Lax")
             return answer
         return None
@@ -133,8 +143,10 @@ def install_basics(app: Flask) -> None:
 
     @app.errorhandler(UserError)
     def explain(error: UserError) -> tuple[Response, int]:
-        stale, allowable = isinstance(error, StaleError), isinstance(error, Refused) and error.allowable
-        return reply(Failure(error=str(error), allowable=allowable, stale=stale)), 409 if stale else 400
+        if isinstance(error, Refused):
+            return reply(Failure(error=str(error), spoken=error.spoken, allowable=error.allowable)), 400
+        stale = isinstance(error, StaleError)
+        return reply(Failure(error=str(error), stale=stale)), 409 if stale else 400
 
     @app.errorhandler(HTTPException)
     def explain_http(error: HTTPException) -> tuple[Response, int]:
@@ -142,4 +154,6 @@ def install_basics(app: Flask) -> None:
             error.description = (
                 f"That is too large: the limit is {(request.max_content_length or 0) // 1_000_000} MB."
             )
+        if request.path in PAGES and request.method in READING:  # a person reads this one, and not a script
+            return Response(render_template("refused.html", reason=error.description)), error.code or 500
         return reply(Failure(error=error.description or error.name)), error.code or 500

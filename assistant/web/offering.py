@@ -35,7 +35,9 @@ def _preview(preview: Preview) -> offers.Preview:
         )
         for label, chance in preview.odds
     )
-    return offers.Preview(text=preview.text, detail=preview.detail, odds=odds, ruling=preview.ruling)
+    return offers.Preview(
+        text=preview.text, detail=preview.detail, odds=odds, ruling=preview.ruling, dice=preview.dice
+    )
 
 
 def offer(guide: Guide[Any], offered: Offer, judged: bool = False) -> offers.Offer:
@@ -59,13 +61,20 @@ def offer(guide: Guide[Any], offered: Offer, judged: bool = False) -> offers.Off
         primary=offered.primary,
         at_once=offered.at_once,
         refusal=refused,
+        icon=offered.icon,
+        predictable=guide.first_attack(offered.action) is not None,
     )
 
 
 def alert(guide: Guide[Any], raised: Alert) -> offers.Alert:
     answers, preview = tuple(offer(guide, each) for each in raised.offers), _preview(raised.preview)
     return offers.Alert(
-        text=raised.text, figures=raised.figures, offers=answers, kind=raised.kind, preview=preview
+        text=raised.text,
+        figures=raised.figures,
+        offers=answers,
+        kind=raised.kind,
+        icon=raised.icon,
+        preview=preview,
     )
 
 
@@ -82,9 +91,11 @@ def plan(guide: Guide[Any]) -> offers.Plan:
 def chosen(guide: Guide[Any], figures: Sequence[Figure]) -> offers.Chosen:
     state, length, distance = guide.state, guide.words.length, None
     if len(figures) == 2 and all(figure.placed for figure in figures):
-        measured, side, secret = between(state, *figures), figures[0].side, guide.secrecy()
-        error = f"± {length(measured.error, side)}" if measured.error and not secret else ""
-        distance = offers.Distance(text=secret or length(measured.inches, side), error=error)
+        measured, side, secret = between(state, *figures), figures[0].side, guide.secrecy(figures)
+        error = f"± {length(measured.error, side)}" if measured.error and not (secret or guide.child) else ""
+        distance = offers.Distance(
+            text=secret or length(measured.inches, side), error=error, secret=bool(secret)
+        )
     offered = guide.offers(figures) if figures and not state.ending else []
     return offers.Chosen(
         ids=tuple(figure.id for figure in figures),

@@ -9,8 +9,10 @@ from assistant.web.contract.pulse import Camera, Pulse
 from assistant.web.contract.wire import reply
 from assistant.web.dice_routes import rolling_state
 from assistant.web.room import Room
+from assistant.web.spotlight_routes import spotlight_state
 from assistant.web.tap_routes import backbone_state
 from assistant.web.teaching_routes import teaching_state
+from assistant.web.venue_routes import Venue
 from assistant.web.view import Viewer
 
 
@@ -34,7 +36,7 @@ def _camera(room: Room, host: bool) -> Camera:
     )
 
 
-def blueprint(room: Room) -> Blueprint:
+def blueprint(room: Room, venue: Venue | None) -> Blueprint:
     routes = Blueprint("page", __name__)
     viewer = Viewer(room)
 
@@ -56,9 +58,11 @@ def blueprint(room: Room) -> Blueprint:
                 version=viewer.stamp().version,
                 frame=room.live.picture_number,
                 rolling=rolling_state(room),
-                teaching=teaching_state(room.teacher) if host else None,
+                teaching=teaching_state(room) if host else None,
                 backbone=backbone_state(room.fetcher, host),
                 camera=_camera(room, host),
+                spotlight=spotlight_state(room),
+                undecided=bool(venue and venue.undecided),
             )
         )
 

@@ -23,6 +23,11 @@ def blueprint(table: PracticeTable) -> Blueprint:
             table.drop()
         return reply()
 
+    @routes.post("/march")
+    def march() -> Response:
+        table.march()
+        return reply()
+
     @routes.post("/arrange/<any(empty, standing, fallen, 'as-left'):how>")
     def arrange(how: str) -> Response:
         table.arrange(how)

@@ -1,6 +1,6 @@
 """The parts that the routes are given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from assistant.devices.virtual import VirtualBoard
@@ -17,6 +17,7 @@ from assistant.vision.calibration.mapping import Calibration, plan_view
 from assistant.vision.capture.camera import Opener
 from assistant.vision.capture.clips import Recorder, adopt_profile
 from assistant.vision.live import LiveTable
+from assistant.web.spotlight import Spotlight
 
 
 @dataclass(frozen=True)
@@ -34,13 +35,14 @@ class Room:
     practice: PracticeTable | None = None
     board: VirtualBoard | None = None
     unopened: str = ""  # why last time's camera did not open
+    spotlight: Spotlight = field(default_factory=Spotlight)
 
     def choose_camera(
         self, opener: Opener | None, webcam: str | None = None, source: str | None = None
     ) -> None:
         """It is remembered for next time, as a `webcam`'s name or else as a `source`."""
         if self.practice:
-            raise UserError("This is the practice table. For a real camera, run: tabletop play")
+            raise UserError("This is the practice table. Change to a real one under Camera, on the laptop.")
         if webcam and webcam == self.live.camera.name:
             self.live.choose(None)  # it, or its twin, would be busy with ourselves
             self.live.camera.wait_until_closed()

@@ -54,7 +54,10 @@ def blueprint(room: Room) -> Blueprint:
     @routes.get("/catalogue")
     def catalogue() -> Response:
         abouts = ((key, game.about) for key, game in PRESENTERS.items())
-        listings = (Listing(key=key, title=a.title, credit=a.credit, summary=a.summary) for key, a in abouts)
+        listings = (
+            Listing(key=key, title=a.title, credit=a.credit, icon=a.icon, summary=a.summary)
+            for key, a in abouts
+        )
         return reply(Catalogue(tuple(listings)))
 
     @routes.get("/games")

@@ -32,7 +32,7 @@ def blueprint(lan: Lan | None) -> Blueprint:
     def code(network: int, role: str) -> Response:
         link = getattr(networks[network], role) if network < len(networks) else None
         if link is None:
-            abort(404, "Start it with --lan to let phones join.")
+            abort(404, "Let phones join first, under Share.")
         picture = io.BytesIO()
         segno.make_qr(link).save(picture, "png", scale=6)
         return Response(picture.getvalue(), mimetype="image/png")

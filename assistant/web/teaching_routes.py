@@ -33,8 +33,10 @@ def _described(teacher: Teacher, key: str) -> Collection | DamagedCollection:
     )
 
 
-def teaching_state(teacher: Teacher) -> Teaching:
-    return Teaching(changes=teacher.changes, busy=teacher.busy, said=teacher.said)
+def teaching_state(room: Room) -> Teaching:
+    teacher = room.teacher
+    under_way = bool(teacher.draft.pictures or (room.practice and room.practice.posing))
+    return Teaching(changes=teacher.changes, busy=teacher.busy, said=teacher.said, under_way=under_way)
 
 
 def blueprint(room: Room) -> Blueprint:
@@ -52,6 +54,7 @@ def blueprint(room: Room) -> Blueprint:
                 in_use=teacher.key,
                 can_tune=teacher.tuner is not None,
                 draft=Draft(taken=len(draft.pictures), found=found, takes=draft.takes),
+                refusal=teacher.refusal,
             )
         )
 

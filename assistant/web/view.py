@@ -5,21 +5,19 @@ from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from assistant.game.position import Position
 from assistant.game.published import Published
+from assistant.game.settings import Audience
 from assistant.game.storage.exchange import export_problem
 from assistant.game.sync import recalibration
 from assistant.game.sync.follower import Queries
 from assistant.presentation import toys
 from assistant.presentation.guide import Guide
-from assistant.presentation.narrator import Told
 from assistant.presentation.overview import endings, overview, rings, time_left
 from assistant.presentation.prompts import Alert, Mark, Prompt
-from assistant.rules.core.dice import Request
 from assistant.rules.core.options import Choice
 from assistant.vision.calibration.mapping import Calibration, plan_view
-from assistant.web import offering
-from assistant.web.contract import dice, view
+from assistant.web import offering, telling
+from assistant.web.contract import view
 from assistant.web.drawing import drawing_for
 from assistant.web.room import Room
 
@@ -30,10 +28,13 @@ class Stamp(NamedTuple):
     now: Published
     calibration: Calibration | None
     minutes_left: int | None
+    audience: Audience
+    moves_on: bool
+    practice: bool
 
     @property
     def version(self) -> str:
-        return f"{self.now.serial}.{hash(self.calibration)}.{self.minutes_left}"
+        return ".".join(map(str, (self.now.serial, hash(self.calibration), *self[2:])))
 
 
 class Viewer:
@@ -44,9 +45,9 @@ class Viewer:
         self._sheet = lru_cache(maxsize=4)(Sheet)
 
     def stamp(self) -> Stamp:
-        session = self._room.session
-        now = session.now
-        return Stamp(now, self._room.live.calibration, now.clock.minutes_left(session.time_now()))
+        room, now, settings = self._room, self._room.session.now, self._room.settings.now
+        minutes_left, practice = now.clock.minutes_left(room.session.time_now()), room.practice is not None
+        return Stamp(now, room.live.calibration, minutes_left, settings.audience, settings.moves_on, practice)
 
     def view(self, chosen: tuple[int, ...], step: int | None = None) -> str:
         """With `step`, the game as it was after so many actions."""
@@ -76,7 +77,7 @@ class Sheet:
         return shown.model_dump_json()
 
     def _build(self) -> view.View:
-        now, calibration, minutes_left = self._stamp
+        now, calibration, minutes_left, audience, moves_on, practice = self._stamp
         history, position, queries, replay = now.history, now.position, now.queries, None
         if self._step is not None:
             step = history.step(self._step)
@@ -85,12 +86,15 @@ class Sheet:
         situation = position.situation
         if calibration:
             situation = recalibration.as_calibrated(situation, calibration.area, calibration.earlier)
-        guide = self._guide = now.game.guide(situation)
+        guide = self._guide = now.game.guide(situation, audience == "child")
         state, prompt = guide.state, overview(guide)
         self._drawing = drawing_for(calibration or plan_view(state.area), calibration is not None)
         alerts, ghosts = ([], []) if replay else alerts_and_ghosts(guide, prompt, queries, minutes_left)
         newcomers = [seen for addition in queries.newcomers for seen in addition.seen]
         undone = None if replay else history.undone
+        held = any(alert.kind != "advice" and not alert.optional for alert in alerts)
+        counts = moves_on and not (replay or held or position.waiting or undone)
+        tip = guide.tip() if practice and not replay else None
         return view.View(
             version=self._stamp.version,
             revision=history.revision,
@@ -104,19 +108,30 @@ class Sheet:
             units=situation.units,
             table=self._drawing.draw(guide, [*ghosts, *prompt.marks], newcomers),
             prompt=view.Prompt(
-                headline=prompt.headline, hint=prompt.hint, stage=prompt.stage, side=prompt.side
+                headline=prompt.headline,
+                hint=prompt.hint,
+                stage=prompt.stage,
+                side=prompt.side,
+                tokens=prompt.tokens,
+                countdown=prompt.countdown * counts,
             ),
             offers=tuple(offering.offer(guide, offer) for offer in prompt.offers),
             alerts=tuple(offering.alert(guide, alert) for alert in alerts),
             plan=offering.plan(guide),
             chosen=offering.chosen(guide, []),
             endings=tuple(offering.offer(guide, offer) for offer in endings(guide)),
-            waiting=_waiting(guide, position),
-            real_rolls=() if replay else _real_rolls(guide, now),
+            waiting=None if replay else telling.waiting(guide, now),
+            real_rolls=() if replay else telling.real_rolls(guide, now),
             can_undo=not replay and bool(history.waiting or history.top.before),
             redo=view.Redo(has_dice=undone.step.act.has_dice) if undone else None,
-            latest=tuple(map(_event, position.latest)),
-            log=tuple(map(_event, reversed(position.log))),
+            audience=audience,
+            moves_on=moves_on,
+            tip=view.Tip(**asdict(tip)) if tip else None,
+            result=telling.result(now.name, position),
+            lines=() if replay else telling.lines(guide, now, prompt, alerts),
+            chart=telling.chart(position),
+            latest=tuple(map(telling.event, position.latest)),
+            log=tuple(map(telling.event, reversed(position.log))),
         )
 
 
@@ -145,59 +160,23 @@ def _game(guide: Guide[Any]) -> view.Game:
     rules, about, state = guide.game.rules, guide.game.about, guide.state
     options: list[view.ChoiceOption | view.NumberOption] = []
     for option in rules.options:
-        (label, choices), value = about.option(option.key), state.options[option.key]
+        (label, choices, inches), value = about.option(option.key), state.options[option.key]
         if isinstance(option, Choice):
             options.append(
                 view.ChoiceOption(key=option.key, label=label, choices=dict(choices or {}), value=str(value))
             )
         elif (option.side or 0) < len(state.sides):
-            options.append(view.NumberOption(**vars(option), label=label, value=float(value)))
+            options.append(view.NumberOption(**vars(option), label=label, value=float(value), inches=inches))
     return view.Game(
         key=rules.key,
         title=about.title,
         credit=about.credit,
+        icon=about.icon,
+        card=tuple(view.Rule(icon=icon, text=text) for icon, text in about.card),
         tags=tuple(view.Tag(key=key, group=group, **about.tags[key]._asdict()) for key, group in rules.tags),
         presets=tuple(
-            view.Preset(label=label, tags=tuple(sorted(tags))) for label, tags in about.presets.items()
+            view.Preset(label=label, icon=guide.words.icon(tags), tags=tuple(sorted(tags)))
+            for label, tags in about.presets.items()
         ),
         options=tuple(options),
-    )
-
-
-def _roll(request: Request, purpose: str) -> dice.Roll:
-    number, sides, hit_on, _ = request.roll
-    return dice.Roll(number=number, sides=sides, hit_on=hit_on, side=request.side, purpose=purpose)
-
-
-def _waiting(guide: Guide[Any], position: Position) -> dice.Roll | None:
-    return _roll(request, guide.words.purpose(request.purpose)) if (request := position.waiting) else None
-
-
-def _real_rolls(guide: Guide[Any], now: Published) -> tuple[dice.RealRoll, ...]:
-    return tuple(
-        dice.RealRoll(
-            **vars(_roll(request, guide.words.purpose(request.purpose))),
-            faces=throw.faces,
-            value=throw.value,
-            key=request.key,
-        )
-        for request, throw in now.correctable
-    )
-
-
-@lru_cache(maxsize=256)
-def _event(told: Told) -> view.Event:
-    rolls = tuple(
-        dice.Rolled(
-            **vars(_roll(request, purpose)), faces=throw.faces, value=throw.value, source=throw.source
-        )
-        for (request, throw), purpose in zip(told.dice, told.purposes, strict=True)
-    )
-    return view.Event(
-        text=told.text,
-        title=told.title,
-        tone=told.tone,
-        figures=told.event.figures,
-        dice=rolls,
-        ruling=told.ruling,
     )

@@ -19,7 +19,7 @@ from random import Random
 from statistics import median
 
 import assistant
-from assistant.cli import serving
+from assistant.cli import rooms
 from assistant.web import create_app
 
 FEW, MANY = 40, 400
@@ -175,7 +175,7 @@ BATTLES = {
 @contextmanager
 def fresh_page():
     with tempfile.TemporaryDirectory() as folder:
-        room = serving.real_room(Path(folder), None, "none", Random(0))
+        room = rooms.real_room(Path(folder), None, "none", Random(0))
         with closing(room.session):
             yield Page(create_app(room).test_client())
 

@@ -4,7 +4,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from assistant.cli import serving
+from assistant.cli import rooms
 from assistant.game import commands
 from assistant.game.sync.follower import Sight
 from assistant.rules.core.actions import Start
@@ -23,7 +23,7 @@ class GameFilm(Film):
         self._scratch = tempfile.TemporaryDirectory()
         folder = Path(self._scratch.name)
         save_profile(profile_path(folder / "profiles", CAMERA, self.view.size), CAMERA, calibration)
-        self.room = serving.real_room(folder, networks.detector, "none")
+        self.room = rooms.real_room(folder, networks.detector, "none")
         self.room.session.submit(commands.NewGame("measure"))
         self.room.live.use_finder(networks.finder)
         self.room.live.camera.name = CAMERA

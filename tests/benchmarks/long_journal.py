@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from assistant.cli import serving
+from assistant.cli import rooms
 from assistant.game import commands
 from assistant.game.storage import codec
 from assistant.rules.core.actions import Add, Move, Start
@@ -34,7 +34,7 @@ def script(session):
 
 
 def measure(key, folder):
-    room = serving.real_room(folder, None, "none", Random(0))
+    room = rooms.real_room(folder, None, "none", Random(0))
     page, session, costs = create_app(room).test_client(), room.session, []
     with closing(session):
         session.submit(commands.NewGame(key))
@@ -55,7 +55,7 @@ def measure(key, folder):
             while session.now.revision < length:
                 do(session, next(actions), forced=True)
             costs.append(seconds(lambda: [round_trip() for _ in range(100)], 1) / 100)
-    resume = seconds(lambda: serving.real_room(folder, None, "none").session.close(), 3)
+    resume = seconds(lambda: rooms.real_room(folder, None, "none").session.close(), 3)
     print(
         f"{key}: {costs[0] * 1000:.0f} ms at 50, {costs[1] / costs[0]:.2f} times that at 5,000;",
         f"resumed in {resume:.2f} s",

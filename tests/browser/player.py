@@ -8,6 +8,17 @@ from playwright.sync_api import expect
 
 from tests.tools import until
 
+STILL = """async () => {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    return !document.querySelector("#board.gliding");
+}"""
+PICTURE_TO_SCREEN = """([across, down]) => {
+    const { width, height } = document.querySelector("#picture").style;
+    const pixel = new DOMPoint(parseFloat(width) * across - 0.5, parseFloat(height) * down - 0.5);
+    const { x, y } = pixel.matrixTransform(document.querySelector("#world").getScreenCTM());
+    return [x, y];
+}"""
+
 
 class Player:
     def __init__(self, page):
@@ -20,6 +31,10 @@ class Player:
     def idle(self):
         expect(self.page.locator("body.busy")).to_have_count(0)
 
+    def still(self):
+        """Waits for the view to come to rest."""
+        self.page.wait_for_function(STILL)
+
     def button(self, name, within="body"):
         return self.page.locator(within).get_by_role("button", name=name).filter(visible=True).first
 
@@ -27,8 +42,13 @@ class Player:
         self.button(name, within).click()
         self.idle()
 
+    def use_tool(self, name):
+        if not self.page.locator("#tools .card").is_visible():
+            self.press("Tools", "nav")
+        self.press(name, "#tools")
+
     def go_on(self):
-        self.page.locator("#actions .primary").first.click()
+        self.page.locator("#big").click()
         self.idle()
 
     def new_game(self, key):
@@ -38,6 +58,7 @@ class Player:
 
     def rings(self, name=".", fallen=False):
         """The middle of each ring on the screen, by figure, from top to bottom."""
+        self.still()
         found = self.page.locator(".figure").evaluate_all(
             """figures => figures.map(f => {
                 const box = f.querySelector('.ring').getBoundingClientRect();
@@ -59,8 +80,9 @@ class Player:
         until(lambda: not self.page.locator(".mark.ghost").count() and self.parts() == parts)
 
     def spot(self, across, down):
-        box = self.page.locator("#board").bounding_box()
-        return box["x"] + box["width"] * across, box["y"] + box["height"] * down
+        """On the screen, from shares of the whole picture."""
+        self.still()
+        return tuple(self.page.evaluate(PICTURE_TO_SCREEN, [float(across), float(down)]))
 
     def tap(self, *spots):
         for spot in spots:
@@ -88,7 +110,7 @@ class Player:
 
     def add(self, side, *spots):
         before = self.page.locator(".figure").count()
-        self.press(f"+ {side} figure")
+        self.use_tool(f"+ {side} figure")
         for number, spot in enumerate(spots, 1):
             self.page.mouse.click(*self.spot(*spot))
             expect(self.page.locator(".figure")).to_have_count(before + number)

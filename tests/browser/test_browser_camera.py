@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from assistant.cli import serving
+from assistant.cli import rooms, serving
 from assistant.cli.network import listen
 from assistant.cli.servers import serving_http
 from assistant.practice.scene import draw
@@ -48,10 +48,10 @@ def open_page(filming):
 
 @contextmanager
 def table(folder, detector, port=0):
-    room = serving.real_room(folder, detector, None)
+    room = rooms.real_room(folder, detector, None)
     with (
-        listen(port, lan=False) as listener,
-        serving.running(room),
+        listen(port) as listener,
+        rooms.running(room),
         serving.phones(room, folder, ["127.0.0.1"], port := listener.getsockname()[1], "127.0.0.1") as lan,
         serving_http(create_app(room, lan), listener),
     ):

@@ -13,7 +13,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from assistant.cli import serving
+from assistant.cli import rooms
 from assistant.cli.certificate import keep_certificate
 from assistant.cli.network import listen
 from assistant.cli.servers import serving_http, serving_https
@@ -30,14 +30,14 @@ WAYS = ["length", "expect", "chunks", "one chunk"]
 
 @pytest.fixture(scope="module")
 def room(detector, tmp_path_factory):
-    room = serving.real_room(tmp_path_factory.mktemp("room"), detector, "none", Random(0))
+    room = rooms.real_room(tmp_path_factory.mktemp("room"), detector, "none", Random(0))
     with closing(room.session):
         yield room
 
 
 @pytest.fixture(scope="module")
 def laptop_port(room):
-    with listen(0, lan=False) as listener, serving_http(create_app(room), listener):
+    with listen(0) as listener, serving_http(create_app(room), listener):
         yield listener.getsockname()[1]
 
 
@@ -97,6 +97,7 @@ def too_large(limit_mb):
         "error": f"That is too large: the limit is {limit_mb} MB.",
         "allowable": False,
         "stale": False,
+        "spoken": "",
     }
 
 

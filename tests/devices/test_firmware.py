@@ -12,7 +12,7 @@ import pytest
 import serial
 from typer.testing import CliRunner
 
-from assistant.cli import app, serving
+from assistant.cli import app, rooms
 from assistant.devices import protocol
 from assistant.devices.link import links_to
 from assistant.practice.tray import draw_tray
@@ -139,12 +139,12 @@ def test_from_an_attack_to_the_lights(board, detector, tmp_path):
     (tmp_path / "tray").mkdir()
     tray_shows(0)
     links = links_to(board.port, None, 0)
-    room = serving.real_room(
+    room = rooms.real_room(
         tmp_path / "data", detector, "none", Random(1), None, links, str(tmp_path / "tray")
     )
     session = room.session
     with ExitStack() as stack:
-        stack.enter_context(serving.running(room))
+        stack.enter_context(rooms.running(room))
         melee(session, real_dice=(0,))
         until(lambda: board.frames and board.frames[-1][0][0] > 40 > board.frames[-1][0][2])  # Red's go
         press(board, links[0])  # declares the attack that the page proposes

@@ -5,6 +5,7 @@ import pytest
 from assistant.errors import UserError
 from assistant.presentation.monkey.about import PRESETS
 from assistant.presentation.overview import rings
+from assistant.presentation.overview import big_button
 from assistant.rules.core.actions import Add, Correct, End, Move, Resolve
 from assistant.rules.monkey.attacks import Cast
 from assistant.rules.monkey.catapults import Fire
@@ -74,7 +75,7 @@ class TestCategories:
         assert table.play.left == 4
 
     def test_the_authors_knight_charges_the_fairy_with_four_dice_against_three(self):
-        table, knight, fairy = pair(PRESETS["🏇 Knight"], PRESETS["🧚 Fairy"], gap=5)
+        table, knight, fairy = pair(PRESETS["Knight"], PRESETS["Fairy"], gap=5)
         assert pools(table, "charge", knight, fairy) == (4, 3)
 
     def test_wings_may_give_no_extra_die(self):
@@ -411,6 +412,6 @@ def test_the_ending_is_the_players_unless_they_say_otherwise(victory):
     table, red, blue = pair("", "", victory=victory)
     table.attack("fight", red, blue, 6, 1)
     if victory == "ask":
-        assert table.prompt.alerts[0].offers[0].action == End((RED,))
+        assert big_button(table.guide).action == End((RED,)) and not table.prompt.countdown
         table.do(End((RED,)))
     assert table.state.ending.winners == (RED,)

@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from assistant.cli import serving
+from assistant.cli import rooms
 from assistant.web import create_app
 from assistant.web.guards import Lan
 
 
 @pytest.fixture
 def room(detector, tmp_path):
-    room = serving.real_room(tmp_path, detector, "none", Random(0))
+    room = rooms.real_room(tmp_path, detector, "none", Random(0))
     with closing(room.session):
         yield room
 

@@ -37,10 +37,10 @@ def test_on_the_lan_every_route_needs_the_token(query, app, client):
 
 
 def test_without_lan_it_listens_on_loopback_and_answers_nobody_else(room):
-    with listen(0, lan=False) as listener:
+    with listen(0) as listener:
         assert listener.getsockname()[0] == "127.0.0.1"
         with pytest.raises(UserError, match="is in use; give another with --port"):
-            listen(listener.getsockname()[1], lan=False)
+            listen(listener.getsockname()[1])
     assert create_app(room).test_client().get("/", **PHONE).status_code == 403
 
 

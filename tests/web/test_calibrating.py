@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from assistant.cli import serving
+from assistant.cli import rooms
 from assistant.practice.scene import MARKERS, draw
 from assistant.vision.capture.pictures import encode
 from assistant.web import create_app
@@ -18,7 +18,7 @@ def send_photo(client, query="", markers=MARKERS):
 def test_photos_keep_their_marker_width_across_a_restart(detector, tmp_path):
     calibrations = []
     for query in ("?marker_mm=80", ""):
-        room = serving.real_room(tmp_path, detector, "none", Random(0))
+        room = rooms.real_room(tmp_path, detector, "none", Random(0))
         with closing(room.session):
             offered = room.live.marker_mm
             assert send_photo(create_app(room).test_client(), query).status_code == 200

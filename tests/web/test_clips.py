@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from assistant.cli import app as command
-from assistant.cli import serving
+from assistant.cli import rooms
 from assistant.geometry import Point
 from assistant.practice.scene import Toy, draw
 from assistant.practice.table import BLUE, RED
@@ -32,7 +32,7 @@ def test_a_clip_is_recorded_downloaded_replayed_and_deleted(client, room, detect
     corners = [
         Pixel(*SMALL.project([x, y, 0])[:2]) for x, y in ((-350, -200), (350, -200), (350, 200), (-350, 200))
     ]
-    with serving.running(room):
+    with rooms.running(room):
         assert "choose a camera" in client.post("/api/clips/start", json={}).json["error"]
         client.post("/api/camera", json={"source": str(tmp_path / "table.png")})
         room.live.calibrate_from_corners(corners, 700, 400)
@@ -49,8 +49,8 @@ def test_a_clip_is_recorded_downloaded_replayed_and_deleted(client, room, detect
 
     watched = CliRunner().invoke(command, ["watch", video, "--profile", profile, "--json"])
     assert len(json.loads(watched.stdout.splitlines()[-1])["figures"]) == 2
-    elsewhere = serving.real_room(tmp_path / "elsewhere", detector, video)
-    with serving.running(elsewhere):
+    elsewhere = rooms.real_room(tmp_path / "elsewhere", detector, video)
+    with rooms.running(elsewhere):
         assert np.allclose(until(lambda: elsewhere.live.calibration).area, calibration.area, atol=1)
 
     assert client.post("/api/clips/delete", json={"name": "../settings.json"}).status_code == 400

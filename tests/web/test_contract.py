@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from assistant.cli import serving
+from assistant.cli import rooms
 from assistant.errors import UserError
 from assistant.game.storage import codec
 from assistant.rules import GAMES
@@ -22,7 +22,7 @@ from assistant.web.phone_app import create_phone_app
 @pytest.fixture
 def practice_app(detector, tmp_path):
     """It has every route."""
-    room = serving.practice_room(tmp_path / "practice", detector, Random(0))
+    room = rooms.practice_room(tmp_path / "practice", detector, Random(0))
     with closing(room.session):
         yield create_app(room)
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import numpy as np
 import pytest
 
-from assistant.cli import certificate, serving
+from assistant.cli import certificate, rooms, serving
 from assistant.cli.network import listen
 from assistant.table import Pixel
 from assistant.vision.calibration.fitting import from_corners
@@ -36,7 +36,7 @@ def send(client, key, content=JPEG):
 def test_the_table_says_when_the_pictures_stop_and_goes_on_when_they_return(client, room, monkeypatch):
     monkeypatch.setattr(browser, "SILENCE_S", 0.2)
     camera = room.live.camera
-    with serving.running(room):
+    with rooms.running(room):
         key = start(client)
         assert "No pictures are coming from the browser" in until(lambda: room.live.problem)
         until(lambda: send(client, key) and camera.shot and not camera.problem)
@@ -48,7 +48,7 @@ def test_a_phone_turned_on_its_side_gets_the_calibration_saved_for_that_size(cli
     upright, name = encode(np.zeros((64, 48, 3), np.uint8)), "Browser: Overhead"
     saved = from_corners((64, 48), [Pixel(2, 2), Pixel(62, 2), Pixel(62, 46), Pixel(2, 46)], 600, 440)
     save_profile(profile_path(room.profiles, name, saved.size), name, saved)
-    with serving.running(room):
+    with rooms.running(room):
         key = start(client)
         until(lambda: send(client, key, upright) and not room.live.starting)
         assert room.live.calibration is None
@@ -82,7 +82,7 @@ def test_a_player_cannot_take_the_cameras_place(app, lan):
 def test_after_a_restart_the_page_is_asked_for_the_same_camera(client, room, detector, tmp_path):
     start(client)
     room.session.close()
-    again = serving.real_room(tmp_path, detector, None)
+    again = rooms.real_room(tmp_path, detector, None)
     with closing(again.session):
         assert create_app(again).test_client().get("/api/pulse").json["camera"]["browser_label"] == "Overhead"
 
@@ -90,7 +90,7 @@ def test_after_a_restart_the_page_is_asked_for_the_same_camera(client, room, det
 def test_a_remembered_webcam_that_will_not_open_is_told_to_the_page(room, detector, tmp_path):
     room.settings.change(webcam="Gone")
     room.session.close()
-    again = serving.real_room(tmp_path, detector, None)
+    again = rooms.real_room(tmp_path, detector, None)
     with closing(again.session):
         client = create_app(again).test_client()
         assert client.get("/api/pulse").json["camera"]["trouble"] == "Gone is not plugged in."
@@ -99,7 +99,7 @@ def test_a_remembered_webcam_that_will_not_open_is_told_to_the_page(room, detect
 
 
 def test_https_serves_the_camera_and_nothing_else_even_to_this_machine(app, room, tmp_path):
-    with listen(0, lan=False) as taken:  # the port that HTTPS would like
+    with listen(0) as taken:  # the port that HTTPS would like
         port = taken.getsockname()[1] - 1
         with serving.phones(room, tmp_path, ["127.0.0.1"], port, "127.0.0.1") as lan:
             link = urlsplit(lan.camera_links[0])

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from assistant.cli import serving
+from assistant.cli import rooms
 from assistant.errors import UserError
 from assistant.geometry import Point
 from assistant.vision.detection import download
@@ -48,10 +48,10 @@ def playing(detector, backbone_folder, tmp_path, monkeypatch):
 
     @contextmanager
     def playing():
-        room = serving.real_room(tmp_path, detector, "none", Random(0))
+        room = rooms.real_room(tmp_path, detector, "none", Random(0))
         table = Counters(room)
         room.live.choose(lambda: table)
-        with serving.running(room):
+        with rooms.running(room):
             until(lambda: not room.live.starting)
             if not room.live.calibration:
                 corners = list(map(counters.pixel, counters.CORNERS))

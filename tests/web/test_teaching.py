@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from assistant.cli import serving
+from assistant.cli import rooms
 from assistant.game.teaching import corrections
 from assistant.geometry import Point
 from assistant.practice.scene import MARKER_MM, Toy, draw
@@ -86,8 +86,8 @@ class Table:
 
 @contextmanager
 def opened(folder, detector):
-    room = serving.real_room(folder, detector, "none", Random(0))
-    with serving.running(room):
+    room = rooms.real_room(folder, detector, "none", Random(0))
+    with rooms.running(room):
         table = Table(room)
         room.live.choose(lambda: table)
         room.live.calibrate_from_markers(MARKER_MM)

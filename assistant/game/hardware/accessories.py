@@ -81,7 +81,7 @@ class Accessories:
         """The tower's button drops the dice that are waited for, or else is the page's big button."""
         now = self._session.now
         if not now.position.waiting:
-            Controls(self._session, self._live).press_big_button()
+            Controls(self._session, self._live).press_big_button(self._settings.now.audience == "child")
         elif self.tower and self.tower.has_gate:
             self.rolling.drop(now.revision)
 

@@ -1,4 +1,4 @@
-"""Keeping each toy's part, such as Archer, while all the toys are moved at once.
+"""Keeping each toy's part, such as Archer, and its name, while all the toys are moved at once.
 
 Look-alikes cannot be followed through that. So each part waits at a place, for the toy that is put there.
 """
@@ -12,7 +12,7 @@ from assistant.game.sync.restoring import Place, filled
 from assistant.geometry import Point
 from assistant.rules.core.actions import Action, Correct
 from assistant.rules.core.rules import Rules
-from assistant.situation import Situation
+from assistant.situation import NameToy, Situation
 from assistant.table import Pose, Sighting
 
 
@@ -23,21 +23,24 @@ class Parts:
     places: Mapping[int, Place] = field(default_factory=dict)
     tags: Mapping[int, frozenset[str]] = field(default_factory=dict)
     bystanders: frozenset[Sighting] = frozenset()  # other toys that have yet to be touched
+    names: Mapping[int, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, rules: Rules[Any], situation: Situation[Any], looks: Mapping[int, Sighting]) -> "Parts":
         """`looks` says where each toy belongs."""
         figures = situation.state.figures
-        tags = {n: figures[n].tags for n in looks if n in figures and figures[n].tags != rules.default_tags}
+        names = {n: situation.names[n] for n in looks if n in figures and n in situation.names}
+        marked = (n for n in looks if n in figures and (figures[n].tags != rules.default_tags or n in names))
+        tags = {n: figures[n].tags for n in marked}
         others = frozenset(toy.look for n, toy in situation.toys.items() if toy.look != looks.get(n))
-        return cls({n: Place(looks[n].at, looks[n]) for n in tags}, tags, others)
+        return cls({n: Place(looks[n].at, looks[n]) for n in tags}, tags, others, names)
 
     def carried_over(self, action: Action) -> "Parts":
         """Into the coordinates of a new calibration."""
         if not isinstance(action, Remap):
             return self
         places = mapped(self.places, action.homography)
-        return Parts(places, self.tags)
+        return Parts(places, self.tags, names=self.names)
 
     def takers(self, situation: Situation[Any]) -> dict[int, int]:
         """The figure that stands at each part's place."""
@@ -55,14 +58,22 @@ class Parts:
 
     def handed_out(
         self, rules: Rules[Any], situation: Situation[Any], takers: Mapping[int, int]
-    ) -> list[Correct]:
+    ) -> list[Action]:
         """Only those with takers: the rest are taken off their figures."""
         wanted = dict.fromkeys(self.tags, rules.default_tags) | {
             n: self.tags[part] for part, n in takers.items()
         }
         figures = situation.state.figures
         changed = {n: tags for n, tags in wanted.items() if n in figures and figures[n].tags != tags}
+        kinds = dict.fromkeys(changed.values())
+        names = dict.fromkeys(self.names, "") | {
+            n: self.names[p] for p, n in takers.items() if p in self.names
+        }
         return [
-            Correct(tuple(n for n in changed if changed[n] == tags), tags=tags)
-            for tags in dict.fromkeys(changed.values())
+            *(Correct(tuple(n for n in changed if changed[n] == tags), tags=tags) for tags in kinds),
+            *(
+                NameToy(n, name)
+                for n, name in names.items()
+                if n in figures and situation.names.get(n, "") != name
+            ),
         ]

@@ -24,6 +24,7 @@ from assistant.vision.teaching.collection import Collection, Lesson, Shelf, chec
 from assistant.vision.teaching.lesson import fallen_toys, standing_toys
 from assistant.vision.teaching.taught_model import TaughtModel
 
+NO_CAMERA = "Teaching needs a camera that stays in one place. Choose one under Camera."
 STEPS = ("empty", "standing", "fallen")
 FIRST_NAME = "My toys"
 
@@ -64,6 +65,14 @@ class Teacher:
     @property
     def key(self) -> str | None:
         return self._settings.now.collection
+
+    @property
+    def refusal(self) -> str:
+        """Why no lesson can be given now."""
+        camera = self._live.camera
+        if self._session.now.state.in_play:
+            return "A game is under way. Start a new one first; this one stays under Games."
+        return NO_CAMERA if camera.name in (None, Photos.name) or camera.problem else ""
 
     def show(self, step: str) -> None:
         """Take one step's picture. Taking an earlier step again drops the later ones."""
@@ -218,12 +227,9 @@ class Teacher:
         return collection
 
     def _frame(self) -> Frame:
-        state, camera = self._session.now.state, self._live.camera
-        if state.started and not state.ending:
-            raise UserError("A game is under way. Start a new one first; this one stays under Games.")
         self._live.catch_up()
-        if camera.name in (None, Photos.name) or camera.problem or (shot := camera.shot) is None:
-            raise UserError("Teaching needs a camera that stays in one place. Choose one under Camera.")
+        if (refusal := self.refusal) or (shot := self._live.camera.shot) is None:
+            raise UserError(refusal or NO_CAMERA)
         if self._live.status is Status.HAND:
             raise UserError("There seems to be a hand in view. Take it away, wait a moment and try again.")
         return shot.frame

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from assistant.presentation.about import About, OptionName, TagName
-from assistant.rules.ed.contests import Result
+from assistant.presentation.about import About, OptionName, RollName, TagName
+from assistant.rules.ed.contests import TRIPS_ON, Result
 from assistant.rules.ed.events import EdWhy
 
 ABOUT = About(
@@ -29,9 +29,24 @@ ABOUT = About(
             {"declared": "The first declared", "reachable": "The first that the target can reach"},
         ),
         "trip": OptionName("Who can trip", {"lone": "A lone figure", "everyone": "Anyone", "off": "Nobody"}),
-        "lone_radius": OptionName("Lone means no friend within this many inches"),
+        "lone_radius": OptionName("Lone means no friend within", inches=True),
     },
-    tags={"bow": TagName("Archer", "🏹"), "spear": TagName("Spearman", "🔱")},
+    tags={"bow": TagName("Archer", "bow"), "spear": TagName("Spearman", "spear")},
+    icon="bow",
+    card=(
+        ("dice", "Each turn, roll to see who goes first."),
+        ("feet", "Each side moves any of its figures up to 6 inches."),
+        ("bow", "Archers shoot. They need 3, 4, 5 or 6, at up to 6, 12, 18 or 24 inches."),
+        ("sword", "Figures within an inch fight. Each rolls a ten-sided die, and the lower falls."),
+        ("spear", "A spear reaches an inch and a half, where no sword can strike back."),
+        ("trophy", "The fallen stay where they drop. The last side standing wins."),
+    ),
+    rolls={
+        "arrow": RollName("see if it hits", "arrow"),
+        "melee": RollName("the higher wins", "fight"),
+        "trip": RollName(f"{TRIPS_ON} or more trips", "trip"),
+    },
+    badges={"hit": "target"},
     results={
         Result.HIT: "hit",
         Result.MISS: "miss",

@@ -8,7 +8,19 @@ from assistant.geometry import circle
 from assistant.presentation.ed.about import ABOUT
 from assistant.presentation.ed.narrator import FALLS_ON, SAFE, arrow_terms, melee_terms
 from assistant.presentation.guide import Guide
-from assistant.presentation.prompts import Alert, Mark, Offer, Preview, Prompt
+from assistant.presentation.icons import Icon
+from assistant.presentation.prompts import (
+    AFTER_A_LOOK,
+    AT_ONCE,
+    SOON,
+    Alert,
+    Mark,
+    Offer,
+    Preview,
+    Prompt,
+    Tip,
+)
+from assistant.presentation.wording import count
 from assistant.rules.core.actions import Declare, Resolve
 from assistant.rules.core.dice import Contest
 from assistant.rules.core.neighbours import chains
@@ -19,6 +31,8 @@ from assistant.rules.ed import contests
 from assistant.rules.ed.movement import MOVE, EndMove, RollTrips, WentRound, can_go_round
 from assistant.rules.ed.turn import FAR_APART, Initiative, Play, Step, closest_enemies, fielded
 
+ICONS: Mapping[str, Icon] = {Step.ARROW: "bow", Step.MELEE: "sword"}
+
 
 @cache
 def _chances(contest: Contest) -> tuple[tuple[str, Fraction], ...]:
@@ -27,24 +41,28 @@ def _chances(contest: Contest) -> tuple[tuple[str, Fraction], ...]:
 
 class EdGuide(Guide[Play]):
     def prompt(self) -> Prompt:
-        play = self.state.play
-        stage = f"Turn {play.turn}"
+        play, stage = self.state.play, self.words.stage()
         if play.step is Step.INITIATIVE:
-            return Prompt("Who goes first?", stage=stage, offers=self._initiative_offers())
-        side, who = play.waiting[0], self.words.sides(play.acting)
+            countdown = 0 if self.state.options["initiative"] == "choose" else AT_ONCE
+            spoken = (f"{stage}.", *["Who goes first?"] * (not countdown))
+            offers = self._initiative_offers()
+            return Prompt("Who goes first?", stage=stage, offers=offers, spoken=spoken, countdown=countdown)
         if play.trips:
             return self._trip_prompt(stage)
-        if play.step is Step.MOVE:
-            hint = f"Move any of your figures up to {self.words.length(MOVE)}."
-            done = (Offer("Done moving", EndMove(), primary=True),)
-            if len(play.acting) > 1:
-                return Prompt("Everyone moves", f"The armies are far apart. {hint}", stage, None, done)
-            return Prompt(f"{who} moves", hint, stage, side, done)
-        verb, noun = ("shoots", "arrow") if play.step is Step.ARROW else ("fights", "melee")
-        plan = self.plan
-        label = f"Roll {len(plan)} {noun}{'s' * (len(plan) > 1)}" if plan else "No attacks: go on"
-        hint = "To change an attack, tap the attacker and then its target."
-        return Prompt(f"{who} {verb}", hint, stage, side, (Offer(label, Resolve(plan), primary=True),))
+        return self._move_prompt(stage) if play.step is Step.MOVE else self._attack_prompt(stage)
+
+    def tip(self) -> Tip | None:
+        state, play = self.state, self.state.play
+        if not state.started:
+            return Tip("The camera has found these toys as it would yours. Press the big button.")
+        if play.turn > 1 or play.step is Step.INITIATIVE:
+            return None
+        if play.step is not Step.MOVE:
+            return Tip("Each arrow shows who attacks whom. Watch the dice, and then tip over whoever falls.")
+        if any(figure.origin for figure in state.figures.values()):
+            return Tip("Each move is measured. Move more toys, or press the big button.")
+        march = play.together and any("bow" in figure.tags for figure in state.figures.values())
+        return Tip("Drag an archer towards the enemy, to bring him into range.", march)
 
     def offers(self, chosen: Sequence[Figure]) -> list[Offer]:
         state = self.state
@@ -54,12 +72,14 @@ class EdGuide(Guide[Play]):
         step = state.play.step
         if step not in (Step.ARROW, Step.MELEE):
             attack = Attack("arrow" if "bow" in attacker.tags else "melee", attacker.id, target.id)
-            return [Offer("Attack now", Resolve((attack,)), self.previews([attack])[0])]
+            return [
+                Offer("Attack now", Resolve((attack,)), self.previews([attack])[0], icon=ICONS[attack.kind])
+            ]
         attack = Attack(step.value, attacker.id, target.id)
         plan = (*(other for other in self.plan if other.attacker != attacker.id), attack)
         label = "Shoot at this one" if step is Step.ARROW else "Attack this one"
         preview = self.previews([other for other in plan if other.target == target.id])[-1]
-        return [Offer(label, Declare(plan), preview, at_once=True)]
+        return [Offer(label, Declare(plan), preview, at_once=True, icon="target")]
 
     def previews(self, attacks: Sequence[Attack]) -> list[Preview]:
         previews, beset = [], set(self.state.play.beset)
@@ -98,15 +118,39 @@ class EdGuide(Guide[Play]):
         ]
         return [Alert(note, kind="advice") for note in notes], []
 
+    def _move_prompt(self, stage: str) -> Prompt:
+        play = self.state.play
+        hint, side = f"Move any of your figures up to {self.words.length(MOVE)}.", play.waiting[0]
+        together = len(play.acting) > 1
+        headline = "Everyone moves" if together else f"{self.words.sides(play.acting)} moves"
+        how = [f"Up to {self.words.roughly.length(MOVE)}. Press when you are done."] * (play.turn == 1)
+        done = (Offer("Done moving", EndMove(), primary=True, icon="tick"),)
+        hint = f"The armies are far apart. {hint}" if together else hint
+        return Prompt(headline, hint, stage, None if together else side, done, spoken=(f"{headline}.", *how))
+
+    def _attack_prompt(self, stage: str) -> Prompt:
+        play, plan = self.state.play, self.plan
+        verb, noun = ("shoots", "arrow") if play.step is Step.ARROW else ("fights", "melee")
+        label = f"Roll {count(len(plan), noun)}" if plan else "No attacks: go on"
+        roll = Offer(label, Resolve(plan), primary=True, icon=ICONS[play.step] if plan else "next")
+        hint = "To change an attack, tap the attacker and then its target."
+        # Players who have changed the plan may want to change more.
+        countdown = SOON if self.state.plan is None else 0
+        headline = f"{self.words.sides(play.acting)} {verb}"
+        return Prompt(headline, hint, stage, play.waiting[0], (roll,), countdown=countdown)
+
     def _initiative_offers(self) -> tuple[Offer, ...]:
         state, method = self.state, self.state.options["initiative"]
         if method == "rotate":
             return (Offer("Begin the turn", Initiative(), primary=True),)
         chosen = tuple(
-            Offer(f"{state.sides[side].name} first", Initiative(side), primary=method == "choose")
+            Offer(
+                f"{state.sides[side].name} first", Initiative(side), primary=method == "choose", icon="flag"
+            )
             for side in fielded(state)
         )
-        return chosen if method == "choose" else (Offer("Roll for it", Initiative(), primary=True), *chosen)
+        roll = Offer("Roll for it", Initiative(), primary=True, icon="dice")
+        return chosen if method == "choose" else (roll, *chosen)
 
     def _trip_prompt(self, stage: str) -> Prompt:
         state, play, name = self.state, self.state.play, self.words.name
@@ -114,12 +158,16 @@ class EdGuide(Guide[Play]):
             Alert(
                 f"{name(trip.mover)} crossed a fallen figure beside {name(trip.enemy)}.",
                 (trip.mover, trip.body),
-                (Offer("I went round", WentRound(trip.mover, trip.body)),) * can_go_round(state, trip),
+                (Offer("I went round", WentRound(trip.mover, trip.body), icon="feet"),)
+                * can_go_round(state, trip),
                 "question",
                 Preview(FALLS_ON, _chances(contests.trip)),
+                optional=True,
             )
             for trip in play.trips
         )
         marks = tuple(Mark("limit", tuple(circle(trip.at, 14, 16)), "trip?") for trip in play.trips)
-        roll = (Offer("Roll for trips", RollTrips(), primary=True),)
-        return Prompt("Mind the fallen!", "", stage, play.waiting[0], roll, alerts, marks)
+        roll = (Offer("Roll for trips", RollTrips(), primary=True, icon="dice"),)
+        countdown = AFTER_A_LOOK if any(alert.offers for alert in alerts) else SOON
+        spoken = (f"{self.words.sides(play.acting)} stepped over the fallen.",)
+        return Prompt("Mind the fallen!", "", stage, play.waiting[0], roll, alerts, marks, spoken, countdown)

@@ -1,6 +1,9 @@
 """The events of Ed's game, in words."""
 
+from collections.abc import Set
+
 from assistant.presentation.ed.about import ABOUT, REASONS
+from assistant.presentation.icons import Icon
 from assistant.presentation.narrator import Narrator, Tone, Words
 from assistant.rules.core.dice import Purpose
 from assistant.rules.core.events import Event
@@ -25,6 +28,12 @@ class EdNarrator(Narrator[Play]):
     def noun(self, figure: Figure) -> str:
         return "archer" if "bow" in figure.tags else "spearman" if "spear" in figure.tags else "warrior"
 
+    def icon(self, tags: Set[str]) -> Icon:
+        return "bow" if "bow" in tags else "spear" if "spear" in tags else "sword"
+
+    def turn(self) -> int:
+        return self.state.play.turn
+
     def victory_ruling(self, winners: tuple[int, ...]) -> str:
         return (
             "allies win together" if len(winners) > 1 else "" if winners else "with nobody left it is a draw"
@@ -40,13 +49,15 @@ class EdNarrator(Narrator[Play]):
     def own_event(self, event: Event) -> Words:
         match event:
             case events.TurnBegan():
-                return Words(f"{self.sides([event.first])} goes first.", f"Turn {event.turn}")
+                text = f"{self.sides([event.first])} goes first."
+                return Words(text, f"Turn {event.turn}", gist=text)
             case events.Wasted():
                 title, ruling = (
                     self._title(event.kind, event.figures),
                     "all attacks are declared before any is rolled",
                 )
-                return Words("Wasted: the target has already fallen", title, "miss", ruling)
+                text, arrow = "Wasted: the target has already fallen", event.kind == Step.ARROW
+                return Words(text, title, "miss", ruling, text, "arrow" if arrow else None)
             case events.Shot():
                 return self._shot(event)
             case events.Fought():
@@ -67,7 +78,7 @@ class EdNarrator(Narrator[Play]):
         tone: Tone = "hit" if event.outcome.target_lost else "miss"
         rolled = f", rolled {event.face}" if event.face else ""
         text = f"{terms}{rolled}: {ABOUT.results[event.outcome.result]}"
-        return Words(text, self._title(Step.ARROW, event.figures), tone, ruling)
+        return Words(text, self._title(Step.ARROW, event.figures), tone, ruling, f"A {tone}", "arrow")
 
     def _fought(self, event: events.Fought) -> Words:
         (attacker, target), outcome = map(self.state.figure, event.figures), event.outcome
@@ -79,7 +90,10 @@ class EdNarrator(Narrator[Play]):
         else:
             result, ruling = "a tie, nobody falls", "in a tie neither is lower, so neither falls"
         text = f"{distance}, rolled {event.blow} against {event.parry}: {result}"
-        return Words(text, self._title(Step.MELEE, event.figures), "hit" if loser else "miss", ruling)
+        gist = f"{event.blow} against {event.parry}: {self.name(loser.id) if loser else 'nobody'} falls"
+        return Words(
+            text, self._title(Step.MELEE, event.figures), "hit" if loser else "miss", ruling, gist, "blow"
+        )
 
     def _stepped_over(self, event: events.SteppedOver) -> Words:
         tripped = event.outcome.attacker_lost
@@ -88,8 +102,9 @@ class EdNarrator(Narrator[Play]):
         if self.state.options["trip"] == "lone":
             ruling = f"lone means no friend within {self.length(self.state.number('lone_radius'))}"
         title = self._title(TRIP, event.figures)
+        gist = f"{self.name(event.figures[0])} {'trips' if tripped else 'stays up'}"
         return Words(
-            f"{FALLS_ON}, rolled {event.face}: {result}", title, "hit" if tripped else "miss", ruling
+            f"{FALLS_ON}, rolled {event.face}: {result}", title, "hit" if tripped else "miss", ruling, gist
         )
 
 

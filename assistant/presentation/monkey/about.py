@@ -3,25 +3,27 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from assistant.presentation.about import About, OptionName, TagName
+from assistant.presentation.about import About, OptionName, RollName, TagName
 from assistant.rules.core.state import MAX_SIDES
+from assistant.rules.monkey import catapults
 from assistant.rules.monkey.attacks import MAX_WORDS
 from assistant.rules.monkey.categories import Die
-from assistant.rules.monkey.contests import Result
+from assistant.rules.monkey.contests import KINDS, Result
 from assistant.rules.monkey.events import MonkeyWhy
+from assistant.rules.monkey.turn import RollRound
 
 PRESETS = {
-    "🚶 Walker": "two-footed",
-    "⚔️ Warrior": "two-footed armed",
-    "🛡️ In armour": "two-footed armed armoured",
-    "🏹 Archer": "two-footed armed missile",
-    "🏇 Knight": "two-footed armed mounted",
-    "🧚 Fairy": "two-footed armed magical",  # the author's has a wand, and no die for wings
-    "🩹 Medic": "two-footed medical",
-    "🐴 Animal": "four-footed",
-    "🐯 Predator": "four-footed armed",
-    "🐉 Dragon": "four-footed winged armed",
-    "☄️ Catapult": "catapult",
+    "Walker": "two-footed",
+    "Warrior": "two-footed armed",
+    "In armour": "two-footed armed armoured",
+    "Archer": "two-footed armed missile",
+    "Knight": "two-footed armed mounted",
+    "Fairy": "two-footed armed magical",  # the author's has a wand, and no die for wings
+    "Medic": "two-footed medical",
+    "Animal": "four-footed",
+    "Predator": "four-footed armed",
+    "Dragon": "four-footed winged armed",
+    "Catapult": "catapult",
 }
 
 ABOUT = About(
@@ -29,9 +31,9 @@ ABOUT = About(
     "written for a parent and daughter by an author who is not named",
     "Knights, fairies and dragons, measured in hands. Whatever a toy has gives it dice.",
     options={
-        "hand": OptionName("Inches in a hand, from wrist to index finger"),
+        "hand": OptionName("A hand, from wrist to index finger", inches=True),
         **{
-            f"hand_{n}": OptionName(f"Player {n}'s own hand (0 shares that one)")
+            f"hand_{n}": OptionName(f"Player {n}'s own hand (0 shares that one)", inches=True)
             for n in range(1, MAX_SIDES + 1)
         },
         "wings": OptionName(
@@ -60,17 +62,17 @@ ABOUT = About(
         "catapult_move": OptionName("It moves this many hands"),
     },
     tags={
-        "two-footed": TagName("Two feet"),
-        "four-footed": TagName("Four feet", "🐾"),
-        "catapult": TagName("Catapult", "☄️"),
-        "winged": TagName("Wings", "🦋"),
-        "armed": TagName("Weapon or claws", "⚔️"),
-        "missile": TagName("Bow or gun", "🏹"),
-        "armoured": TagName("Armour", "🛡️"),
-        "magical": TagName("Magical", "✨"),
-        "medical": TagName("Medic", "🩹"),
-        "mounted": TagName("Rides", "🐴"),
-        "fierce-mount": TagName("Fierce mount", "🐯"),
+        "two-footed": TagName("Two feet", "feet"),
+        "four-footed": TagName("Four feet", "paw"),
+        "catapult": TagName("Catapult", "catapult"),
+        "winged": TagName("Wings", "wings"),
+        "armed": TagName("Weapon or claws", "sword"),
+        "missile": TagName("Bow or gun", "bow"),
+        "armoured": TagName("Armour", "shield"),
+        "magical": TagName("Magical", "wand"),
+        "medical": TagName("Medic", "heart"),
+        "mounted": TagName("Rides", "horse"),
+        "fierce-mount": TagName("Fierce mount", "fangs"),
         "winged-mount": TagName("Winged mount"),
         "magical-mount": TagName("Magical mount"),
         "armoured-mount": TagName("Armoured mount"),
@@ -90,6 +92,22 @@ ABOUT = About(
         Result.DRIFTS: "drifts",
     },
     units="hands",
+    icon="dragon",
+    card=(
+        ("dice", "Everyone rolls a die. That is how many things you may do, and the highest goes first."),
+        ("place", "Bring a toy on at your end of the table."),
+        ("hand", "Move a toy one hand, or two if it has four feet or wings."),
+        ("sword", "Fight. Feet, a weapon, magic and a mount each give a die, and the lower total falls."),
+        ("charge", "Charge for one more die. No measuring first: if you fall short, you are stuck."),
+        ("wand", "Shoot or cast a spell as far as you can move. Magic and medics revive the fallen."),
+    ),
+    rolls={
+        **dict.fromkeys(KINDS, RollName("the higher total wins")),
+        RollRound.name: RollName("that is how many actions you get"),
+        catapults.AIM: RollName("a high one is on target"),
+        catapults.DRIFT: RollName("that is how far it drifts"),
+    },
+    badges={"dazed": "dazed", "cannot shoot": "cross", "stuck": "stuck", "done": "rest"},
 )
 
 DICE = {

@@ -1,18 +1,24 @@
 """What The Monkey's Rules ask of the players, and offer for the figures that they tap."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from statistics import median
 
 from assistant.geometry import Point, circle
-from assistant.presentation.guide import Guide, turn_offers, victory_question
+from assistant.presentation.guide import Guide, roll_offer, turn_offers, with_victory
+from assistant.presentation.icons import Icon
 from assistant.presentation.monkey.about import ABOUT, DICE
 from assistant.presentation.monkey.narrator import CATAPULT_RULING, duel_rulings, duel_terms
-from assistant.presentation.prompts import Alert, Ask, Mark, Offer, Preview, Prompt
-from assistant.rules.core.actions import Correct, Declare, Move, Resolve, SetOptions
+from assistant.presentation.prompts import AFTER_A_LOOK, SOON, Alert, Ask, Mark, Offer, Preview, Prompt
+from assistant.presentation.wording import count
+from assistant.rules.core.actions import Action, Correct, Declare, Move, Resolve, SetOptions
+from assistant.rules.core.attacks import planned
+from assistant.rules.core.distance import apart, in_area
+from assistant.rules.core.neighbours import nearest
 from assistant.rules.core.odds import odds
 from assistant.rules.core.state import Attack, Figure
 from assistant.rules.monkey import USUAL_HAND, catapults, contests, placing, turn
@@ -21,6 +27,13 @@ from assistant.rules.monkey.contests import KINDS, Duel
 from assistant.rules.monkey.turn import EndTurn, Play, RollRound
 
 LABELS = {"fight": "Fight!", "charge": "Charge!", "shoot": "Shoot!", "spell": "Cast it!", "revive": "Revive!"}
+ICONS: Mapping[str, Icon] = {
+    "fight": "sword",
+    "charge": "charge",
+    "shoot": "bow",
+    "spell": "wand",
+    "revive": "heart",
+}
 # With more than this, the players tap the target.
 MOST_LISTED = 16
 SMALL_TOY_MM, SMALL_HAND = 15, 3.0
@@ -37,27 +50,43 @@ def _chances(duel: Duel) -> tuple[tuple[str, Fraction], ...]:
 
 
 class MonkeyGuide(Guide[Play]):
+    @cached_property
+    def plan(self) -> tuple[Attack, ...]:
+        """A child has one fight at a time."""
+        return planned(COMBAT, self.state)[: 1 if self.child else None]
+
     def prompt(self) -> Prompt:
-        state, play = self.state, self.state.play
-        alerts = tuple(victory_question(self.words))
+        state, play, stage = self.state, self.state.play, self.words.stage()
         if play.side is None:
             hint = "The highest goes first, and your roll is how many actions you get."
-            roll = (Offer("Roll for the round", RollRound(), primary=True),)
-            return Prompt("Everyone rolls", hint, f"Round {play.round + 1}", None, roll, alerts)
+            roll = (Offer("Roll for the round", RollRound(), primary=True, icon="dice"),)
+            return with_victory(self.words, Prompt("Everyone rolls", hint, stage, None, roll, countdown=SOON))
         own = [figure for figure in state.figures.values() if figure.side == play.side]
         marks = [Mark("blast", tuple(circle(*play.blast)), "it landed here")] if play.blast else []
         hint = "Move a figure, or tap one to see what it can do." if play.left else ""
         if play.left and not (own and all(figure.placed for figure in own)):
             marks.append(self._zone(play.side))
             hint = f"Bring a figure on at your end. {hint if state.army(play.side) else ''}".strip()
-        for figure in sorted(play.undescribed & state.figures.keys())[-1:]:
-            kinds = tuple(
-                Offer(label, Correct((figure,), tags=tags)) for label, tags in ABOUT.presets.items()
+        kinds = ABOUT.presets.items()
+        alerts = tuple(
+            Alert(
+                "What is this one?",
+                (figure,),
+                tuple(
+                    Offer(name, Correct((figure,), tags=tags), icon=self.words.icon(tags))
+                    for name, tags in kinds
+                ),
+                "question",
             )
-            alerts += (Alert("What is this one?", (figure,), kinds, "question"),)
-        offers = turn_offers(self.plan, EndTurn())
-        headline = f"{state.sides[play.side].name}: {play.left or 'no'} action{'s' * (play.left != 1)} left"
-        return Prompt(headline, hint, f"Round {play.round}", play.side, offers, alerts, tuple(marks))
+            for figure in sorted(play.undescribed & state.figures.keys())[-1:]
+        )
+        headline = f"{state.sides[play.side].name}: {count(play.left, 'action')} left"
+        offers = turn_offers(self._next_step(own), EndTurn())
+        countdown = 0 if play.left else AFTER_A_LOOK
+        prompt = Prompt(
+            headline, hint, stage, play.side, offers, alerts, tuple(marks), (), countdown, play.left
+        )
+        return with_victory(self.words, prompt)
 
     def offers(self, chosen: Sequence[Figure]) -> list[Offer]:
         figure = chosen[0]
@@ -75,6 +104,13 @@ class MonkeyGuide(Guide[Play]):
 
     def previews(self, attacks: Sequence[Attack]) -> list[Preview]:
         return list(map(self._preview, attacks))
+
+    def first_attack(self, action: Action) -> Attack | None:
+        return (
+            Attack("spell", action.caster, action.target)
+            if isinstance(action, Cast)
+            else super().first_attack(action)
+        )
 
     def ranges(self, figure: Figure) -> list[tuple[float, str]]:
         return [(turn.stride(self.state, figure), "reach")]
@@ -96,11 +132,13 @@ class MonkeyGuide(Guide[Play]):
 
     def advice(self) -> tuple[list[Alert], list[Mark]]:
         state = self.state
-        ends = tuple(Offer(f"{s.name}: other end", placing.OtherEnd(i)) for i, s in enumerate(state.sides))
+        ends = tuple(
+            Offer(f"{s.name}: other end", placing.OtherEnd(i), icon="swap") for i, s in enumerate(state.sides)
+        )
         alerts = [Alert(RESERVES, offers=ends, kind="advice")]
         sizes = [figure.radius for figure in state.figures.values() if figure.id in self.situation.toys]
         if sizes and median(sizes) < SMALL_TOY_MM and state.number("hand") == USUAL_HAND:
-            smaller = Offer(f"Use a {SMALL_HAND:g}-inch hand", SetOptions({"hand": SMALL_HAND}))
+            smaller = Offer(f"Use a {SMALL_HAND:g}-inch hand", SetOptions({"hand": SMALL_HAND}), icon="hand")
             text = f"Distances are in hands of {USUAL_HAND:g} inches, which is long for toys this small."
             alerts.append(Alert(text, offers=(smaller,), kind="advice"))
         return alerts, [self._zone(side) for side in range(len(state.sides))]
@@ -108,10 +146,52 @@ class MonkeyGuide(Guide[Play]):
     def arrival(self, at: Point) -> str:
         return "Place"
 
-    def secrecy(self) -> str:
-        return "No measuring before a charge!" * (
-            self.state.in_play and self.state.options["ranges"] == "hidden"
-        )
+    def secrecy(self, figures: Sequence[Figure]) -> str:
+        """A catapult cannot charge, and nobody charges a friend or the fallen."""
+        state, (first, *others) = self.state, figures
+        chargeable = all(other.active and state.foes(first, other) for other in others)
+        hidden = state.in_play and state.options["ranges"] == "hidden"
+        return "No measuring before a charge!" * (hidden and chargeable and "catapult" not in first.tags)
+
+    def _next_step(self, own: Sequence[Figure]) -> Offer | None:
+        """An attack that is in reach, or else a toy brought on, or else a charge at the nearest enemy.
+
+        The charge is offered whether or not it would get there, so it gives nothing away.
+        """
+        state, name = self.state, self.words.name
+        if len(plan := self.plan) == 1:
+            return Offer(LABELS[plan[0].kind], Resolve(plan), primary=True, icon=ICONS[plan[0].kind])
+        if plan:
+            return roll_offer(plan)
+        able = [figure for figure in own if not (figure.down or turn.hindrance(state, figure))]
+        for figure in (figure for figure in able if not figure.placed):
+            if spot := self._entrance(figure):
+                label = f"Bring on {name(figure.id)}"
+                return Offer(label, Move(figure.id, spot), figures=(figure.id,), primary=True, icon="place")
+        ready, enemies = [f for f in able if f.placed], state.enemies(own[0].side) if own else []
+        pairs = zip(ready, nearest(ready, enemies), strict=True) if ready and enemies else ()
+        for figure, enemy in sorted(pairs, key=lambda pair: apart(*pair)):
+            if not COMBAT.objection(state, charge := Attack("charge", figure.id, enemy.id)):
+                pair = figure.id, enemy.id
+                return Offer(LABELS["charge"], Resolve((charge,)), figures=pair, primary=True, icon="charge")
+        return None
+
+    def _entrance(self, figure: Figure) -> Point | None:
+        """Where its toy stands if that will do, or else the clearest place at its end."""
+        state = self.state
+        others = [
+            f
+            for f in state.figures.values()
+            if f.id != figure.id and (f.placed or self.situation.in_view(f.id))
+        ]
+
+        def room(spot: Point) -> float:
+            return min((apart(replace(figure, at=spot), other) for other in others), default=math.inf)
+
+        spots = sorted(placing.entrances(state, figure), key=room, reverse=True)
+        if in_area(state, figure.at) and placing.in_zone(state, figure):
+            spots.insert(0, figure.at)
+        return next((spot for spot in spots if not placing.obstructed(state, figure, spot)), None)
 
     def _zone(self, side: int) -> Mark:
         return Mark(
@@ -124,14 +204,17 @@ class MonkeyGuide(Guide[Play]):
         if ABOUT.results[duel.won.result] not in dict(chances):
             detail += ". It cannot succeed: it has too few dice"
         rulings = duel_rulings(duel, self.state.figures[attack.target].tags, self.state.options)
-        return Preview(f"{attack.kind.capitalize()}: {duel_terms(duel)}", chances, "; ".join(rulings), detail)
+        text, dice = f"{attack.kind.capitalize()}: {duel_terms(duel)}", (len(duel.attack), len(duel.defence))
+        return Preview(text, chances, "; ".join(rulings), detail, dice)
 
     def _attack_offer(self, attack: Attack) -> Offer:
         label, preview, target = LABELS[attack.kind], self._preview(attack), (attack.target,)
         if attack.kind != "spell":
-            return Offer(label, Resolve((attack,)), preview, target, primary=True)
-        words = Ask("words", "words", "What does the spell do?")
-        return Offer(label, Cast(attack.attacker, attack.target), preview, target, words, primary=True)
+            return Offer(label, Resolve((attack,)), preview, target, primary=True, icon=ICONS[attack.kind])
+        words = None if self.child else Ask("words", "words", "What does the spell do?")
+        return Offer(
+            label, Cast(attack.attacker, attack.target), preview, target, words, primary=True, icon="wand"
+        )
 
     def _pair_offers(self, figure: Figure, target: Figure) -> list[Offer]:
         state, plan = self.state, self.plan
@@ -146,23 +229,46 @@ class MonkeyGuide(Guide[Play]):
         for old in (attack for attack in plan if attack.attacker == figure.id and attack.target != target.id):
             if not COMBAT.objection(state, new := Attack(old.kind, figure.id, target.id)):
                 changed = Declare(tuple(new if attack == old else attack for attack in plan))
-                found.append(Offer("Aim at this one", changed, at_once=True))
+                found.append(Offer("Aim at this one", changed, at_once=True, icon="target"))
         return found
 
     def _placing_offers(self, figure: Figure) -> list[Offer]:
         elsewhere = Offer(
-            "Place it…", Move(figure.id, figure.at), ask=Ask("to", "point", "Tap where it comes on.")
+            "Place it…",
+            Move(figure.id, figure.at),
+            ask=Ask("to", "point", "Tap where it comes on."),
+            icon="hand",
         )
-        here = Offer("Place it here", Move(figure.id, figure.at), primary=True)
+        here = Offer("Place it here", Move(figure.id, figure.at), primary=True, icon="place")
         return [here, elsewhere] if self.situation.in_view(figure.id) else [elsewhere]
 
     def _catapult_offers(self, figure: Figure, targets: Sequence[Figure]) -> list[Offer]:
         text = f"On target with {self.state.number('catapult_hit'):g} or more"
         preview = Preview(text, ABOUT.summed(odds(catapults.scatter(self.state))), CATAPULT_RULING)
         if targets:
-            return [Offer("Fire at it!", catapults.Fire(figure.id, targets[0].at), preview, primary=True)]
+            return [
+                Offer(
+                    "Fire at it!",
+                    catapults.Fire(figure.id, targets[0].at),
+                    preview,
+                    primary=True,
+                    icon="catapult",
+                )
+            ]
         aim, landing = Ask("at", "point", "Tap where to aim."), Ask("at", "point", "Tap where it landed.")
         return [
-            Offer("Fire at…", catapults.Fire(figure.id, figure.at), preview, ask=aim, primary=True),
-            Offer("We rolled our own: it landed…", catapults.Fire(figure.id, figure.at, True), ask=landing),
+            Offer(
+                "Fire at…",
+                catapults.Fire(figure.id, figure.at),
+                preview,
+                ask=aim,
+                primary=True,
+                icon="catapult",
+            ),
+            Offer(
+                "We rolled our own: it landed…",
+                catapults.Fire(figure.id, figure.at, True),
+                ask=landing,
+                icon="target",
+            ),
         ]

@@ -1,9 +1,10 @@
 """The events of The Monkey's Rules, in words."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 
+from assistant.presentation.icons import Icon
 from assistant.presentation.monkey.about import ABOUT, REASONS
-from assistant.presentation.narrator import Narrator, Words
+from assistant.presentation.narrator import Narrator, Strike, Words
 from assistant.rules.core.dice import Purpose
 from assistant.rules.core.events import Event
 from assistant.rules.core.options import Options
@@ -29,22 +30,49 @@ SETBACKS = {
     contests.BARRED: "a miss, and no shooting for two turns",
     contests.DAZED: "the spell backfires, and the caster is dazed for a turn",
 }
+ICONS: Mapping[str, Icon] = {
+    "catapult": "catapult",
+    "knight": "horse",
+    "rider": "horse",
+    "dragon": "dragon",
+    "predator": "fangs",
+    "animal": "paw",
+    "fairy": "wand",
+    "medic": "heart",
+    "archer": "bow",
+    "warrior": "sword",
+    "walker": "pawn",
+}
+STRIKES: Mapping[str, Strike] = {"shoot": "arrow", "spell": "spell", "revive": "spell"}
+GISTS = {contests.BARRED: "a miss", contests.DAZED: "the spell backfires", contests.FAILS: "no luck"}
 CATAPULT_RULING = "the author gives no numbers for catapults, so these are all ours"
+
+
+def _noun(tags: Set[str]) -> str:
+    if "catapult" in tags:
+        return "catapult"
+    if tags & MOUNT_TAGS:
+        return "knight" if "armed" in tags else "rider"
+    if "four-footed" in tags:
+        return ("dragon" if "winged" in tags else "predator") if "armed" in tags else "animal"
+    nouns = {"magical": "fairy", "medical": "medic", "missile": "archer", "armed": "warrior"}
+    return next((word for tag, word in nouns.items() if tag in tags), "walker")
 
 
 class MonkeyNarrator(Narrator[Play]):
     about, reasons = ABOUT, REASONS
 
     def noun(self, figure: Figure) -> str:
-        tags = figure.tags
-        if "catapult" in tags:
-            return "catapult"
-        if tags & MOUNT_TAGS:
-            return "knight" if "armed" in tags else "rider"
-        if "four-footed" in tags:
-            return ("dragon" if "winged" in tags else "predator") if "armed" in tags else "animal"
-        nouns = {"magical": "fairy", "medical": "medic", "missile": "archer", "armed": "warrior"}
-        return next((word for tag, word in nouns.items() if tag in tags), "walker")
+        return _noun(figure.tags)
+
+    def icon(self, tags: Set[str]) -> Icon:
+        return "shield" if "armoured" in tags and _noun(tags) in ("warrior", "walker") else ICONS[_noun(tags)]
+
+    def turn(self) -> int:
+        return self.state.play.round + (self.state.play.side is None)
+
+    def stage(self) -> str:
+        return f"Round {self.turn()}"
 
     def hand(self, side: int | None) -> float:
         return self.state.number("hand") if side is None else turn.hand(self.state, side)
@@ -56,20 +84,22 @@ class MonkeyNarrator(Narrator[Play]):
         match event:
             case events.RoundBegan():
                 text = ", then ".join(f"{self.sides([side])} with {actions}" for side, actions in event.order)
+                gist = f"{self.sides([event.order[0][0]])} goes first"
                 tied = len({actions for _, actions in event.order}) < len(event.order)
                 ruling = "a tie is rolled off for order alone" * tied
-                return Words(f"{text}.", f"Round {event.round}: order and actions", ruling=ruling)
+                return Words(f"{text}.", f"Round {event.round}: order and actions", "plain", ruling, gist)
             case events.NotPlaced():
-                return Words(self.explain(event.objection), "Not placed", "warning")
+                return self.warning(event.objection, "Not placed")
             case events.CalledOff():
                 text = f"Called off, at no cost. {self.explain(event.objection)}"
-                return Words(text, self._title(event.kind, event.figures), "miss")
+                return Words(text, self._title(event.kind, event.figures), "miss", gist="Called off")
             case events.FellShort():
                 side = self.state.figures[event.figures[0]].side
                 far, most = self.distance(event.run, event.limit, side=side), self.length(event.limit, side)
                 text = f"{far}, and it moves {most}: it falls short and is stuck"
                 ruling = "a charge that falls short goes its full move"
-                return Words(text, self._title("charge", event.figures), "miss", ruling)
+                gist = f"{self.name(event.figures[0])} falls short, and is stuck"
+                return Words(text, self._title("charge", event.figures), "miss", ruling, gist)
             case events.Duelled():
                 return self._duelled(event)
             case events.Bombarded():
@@ -98,7 +128,14 @@ class MonkeyNarrator(Narrator[Play]):
             self._title(duel.kind, event.figures, event.words),
             loser or outcome == contests.REVIVED,
         )
-        return Words(text, title, "hit" if struck else "miss", "; ".join(rulings))
+        result = (
+            f"{self.name(target.id)} is back" if outcome == contests.REVIVED else GISTS.get(outcome, result)
+        )
+        gist, strike = (
+            f"{event.blow} against {event.parry * duel.times}: {result}",
+            STRIKES.get(duel.kind, "blow"),
+        )
+        return Words(text, title, "hit" if struck else "miss", "; ".join(rulings), gist, strike)
 
     def _bombarded(self, event: events.Bombarded) -> Words:
         catapult, *struck = event.figures
@@ -107,9 +144,10 @@ class MonkeyNarrator(Narrator[Play]):
             side = self.state.figures[catapult].side
             flight = f"Rolled {event.face}, and it drifts {self.length(event.drift, side)}"
         fallen = " and ".join(map(self.name, struck)) if len(struck) < 3 else f"{len(struck)} figures"
-        text = f"{flight}: {fallen or 'nobody'} fall{'s' * (len(struck) < 2)}"
+        result = f"{fallen or 'nobody'} fall{'s' * (len(struck) < 2)}"
+        title, gist = self._title(catapults.AIM, event.figures), f"It lands: {result}"
         return Words(
-            text, self._title(catapults.AIM, event.figures), "hit" if struck else "miss", CATAPULT_RULING
+            f"{flight}: {result}", title, "hit" if struck else "miss", CATAPULT_RULING, gist, "boulder"
         )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from assistant.presentation.about import About, OptionName, TagName
+from assistant.presentation.about import About, OptionName, RollName, TagName
 from assistant.rules.yazan.contests import Result
 from assistant.rules.yazan.events import YazanWhy
 
@@ -32,7 +32,31 @@ ABOUT = About(
         ),
         "minutes": OptionName("Minutes to play (0 is no limit)"),
     },
-    tags={"infantry": TagName("Infantry"), "cavalry": TagName("Cavalry", "🐎"), "gun": TagName("Gun", "💣")},
+    tags={
+        "infantry": TagName("Infantry", "rifle"),
+        "cavalry": TagName("Cavalry", "horse"),
+        "gun": TagName("Gun", "cannon"),
+    },
+    icon="cannon",
+    card=(
+        ("flag", "Sides take turns. Each unit moves, charges or fires."),
+        ("feet", "Guns move 2 inches, infantry 4 and cavalry 12."),
+        ("rifle", "Fire reaches 6 inches. Each figure rolls a die, and a 5 or 6 takes an enemy off."),
+        ("sword", "Units that touch fight. Infantry need 6, cavalry 4 and guns 3."),
+        (
+            "charge",
+            "A charge goes twice as far. Defenders roll first, survivors twice, and then lose a turn.",
+        ),
+        ("hill", "From a hill or a fort, fire needs only 4, and a fight gets two more dice."),
+    ),
+    rolls={"fire": RollName("", "volley"), "melee": RollName("", "melee")},
+    badges={
+        "charging": "charge",
+        "loses a turn": "rest",
+        "no defence": "dazed",
+        "in melee": "sword",
+        "fired": "tick",
+    },
     results={
         Result.ALL_MISS: "all miss",
         Result.SOME_HIT: "some hit",

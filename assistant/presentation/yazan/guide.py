@@ -1,6 +1,7 @@
 """What Yazan's rules ask of the players, and offer for the units that they tap."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import islice
@@ -8,8 +9,9 @@ from itertools import islice
 from shapely import MultiPoint
 
 from assistant.geometry import Point
-from assistant.presentation.guide import Guide, ghost, turn_offers, victory_question
-from assistant.presentation.prompts import Alert, Ask, Mark, Offer, Preview, Prompt
+from assistant.presentation.guide import Guide, ghost, roll_offer, turn_offers, with_victory
+from assistant.presentation.icons import Icon
+from assistant.presentation.prompts import SOON, Alert, Ask, Mark, Offer, Preview, Prompt
 from assistant.presentation.yazan.about import ABOUT
 from assistant.presentation.yazan.narrator import worded
 from assistant.rules.core.actions import Correct, Declare, Resolve
@@ -24,6 +26,7 @@ from assistant.rules.yazan.movement import MOVES
 from assistant.rules.yazan.units import Play, Unit
 
 LABELS = {"melee": "Fight!", "fire": "Fire!", "charge": "Charge!"}
+ICONS: Mapping[str, Icon] = {"melee": "sword", "fire": "rifle", "charge": "charge"}
 MOST_LISTED = 6
 OUTLINE_MM = 12
 # The odds of a fight with more figures than this are estimated, or a tap would wait for them.
@@ -69,39 +72,57 @@ class YazanGuide(Guide[Play]):
 
     def prompt(self) -> Prompt:
         state, play = self.state, self.state.play
-        marks, alerts = self._outlines(), victory_question(self.words)
+        marks, alerts = self._outlines(), []
         if play.side is None:
             chosen = (
-                Offer(f"{side.name} first", turn.Begin(index)) for index, side in enumerate(state.sides)
+                Offer(f"{side.name} first", turn.Begin(index), icon="flag")
+                for index, side in enumerate(state.sides)
             )
-            choices = (Offer("Roll for it", turn.Begin(), primary=True), *chosen)
-            return Prompt("Who goes first?", offers=choices, marks=tuple(marks))
+            choices = (Offer("Roll for it", turn.Begin(), primary=True, icon="dice"), *chosen)
+            return Prompt(
+                "Who goes first?",
+                offers=choices,
+                marks=tuple(marks),
+                spoken=("Press to see who goes first.",),
+            )
         for unit in (unit for unit in self._units if unit.side == play.side):
             if movement.is_charging(state, unit):
                 marks += [ghost(figure, figure.origin) for figure in unit.figures if figure.origin]
             elif movement.went_over(state, unit, MOVES[unit.troop]) and not movement.charge_objection(
                 state, unit
             ):
-                yes = (Offer("It is a charge", movement.SoundCharge(unit.ids[0])),)
+                yes = (Offer("It is a charge", movement.SoundCharge(unit.ids[0]), icon="charge"),)
                 alerts.append(Alert("That is a little far. Is it a charge?", unit.ids, yes, "question"))
         away = (state.figures[figure] for figure in play.starts if figure in state.figures)
         marks += [ghost(figure, play.starts[figure.id]) for figure in away if figure.active]
         for unit in [unit for unit in self._units if unit.key.number < 0][-1:]:
             kinds = tuple(
-                Offer(ABOUT.tags[t].label, Correct(unit.ids, tag=t)) for t in TROOPS if t != unit.troop
+                Offer(ABOUT.tags[t].label, Correct(unit.ids, tag=t), icon=self.words.icon({t}))
+                for t in TROOPS
+                if t != unit.troop
             )
             alerts.append(Alert(f"These reinforcements count as {unit.troop}.", unit.ids, kinds, "advice"))
-        offers = turn_offers(self.plan, turn.EndTurn())
+        offers = turn_offers(roll_offer(self.plan), turn.EndTurn())
         hint = "Each unit moves, charges or fires. Tap one to see what it can do."
-        headline = f"{state.sides[play.side].name}'s turn"
-        return Prompt(headline, hint, f"Turn {play.turn}", play.side, offers, tuple(alerts), tuple(marks))
+        name, first_turns = state.sides[play.side].name, play.turn <= len(state.sides)
+        spoken = [f"{name}'s turn.", *["Move your units, and then press."] * first_turns]
+        spoken += [f"{name} can attack."] * bool(self.plan)
+        # A unit that has moved can still be moved elsewhere, so only fighting and firing use up a turn.
+        spent = all(turn.hindrance(state, unit.key) for unit in self._units if unit.side == play.side)
+        countdown = SOON if spent and state.army(play.side) and state.plan is None else 0
+        if play.done and not (self.plan or countdown):
+            spoken.append("Press to end the turn.")
+        prompt = Prompt(
+            f"{name}'s turn", hint, self.words.stage(), play.side, offers, tuple(alerts), tuple(marks)
+        )
+        return with_victory(self.words, replace(prompt, spoken=tuple(spoken), countdown=countdown))
 
     def offers(self, chosen: Sequence[Figure]) -> list[Offer]:
         state = self.state
         if not state.started:
             alike = len({(figure.side, units.troop_of(figure)) for figure in chosen}) == 1
             label = "Make these one unit" if len(chosen) > 1 else "Make it a unit of its own"
-            return [Offer(label, units.Band(tuple(figure.id for figure in chosen)))] * alike
+            return [Offer(label, units.Band(tuple(figure.id for figure in chosen)), icon="flag")] * alike
         if len(chosen) > 2 or not all(figure.active for figure in chosen):
             return []
         unit = units.unit_of(state, chosen[0].id)
@@ -165,7 +186,14 @@ class YazanGuide(Guide[Play]):
 
     def _attack_offer(self, attack: Attack) -> Offer:
         (preview,) = self.previews([attack])
-        return Offer(LABELS[attack.kind], Resolve((attack,)), preview, (attack.target,), primary=True)
+        return Offer(
+            LABELS[attack.kind],
+            Resolve((attack,)),
+            preview,
+            (attack.target,),
+            primary=True,
+            icon=ICONS[attack.kind],
+        )
 
     def _pair_offers(self, unit: Unit, pair: Sequence[Figure]) -> list[Offer]:
         every = [Attack(kind, pair[0].id, pair[1].id) for kind in COMBAT.kinds]
@@ -179,19 +207,27 @@ class YazanGuide(Guide[Play]):
                 a for a in self.plan if a not in planned or (a.kind == "melee" and a.target not in theirs)
             )
             if planned[0].target not in theirs:
-                found.append(Offer("Aim at this one", Declare((new, *others)), at_once=True))
+                found.append(Offer("Aim at this one", Declare((new, *others)), at_once=True, icon="target"))
         return found
 
     def _orders(self, unit: Unit, figure: Figure) -> list[Offer]:
         state, found = self.state, []
         if movement.allowance(state, unit) and not self.situation.in_view(figure.id):
             where = Ask("to", "point", "Tap where this figure goes; the rest follow.")
-            found.append(Offer("Move the unit…", movement.March(figure.id, figure.at), ask=where))
+            found.append(
+                Offer("Move the unit…", movement.March(figure.id, figure.at), ask=where, icon="feet")
+            )
         if not (movement.charge_objection(state, unit) or movement.is_charging(state, unit)):
-            found.append(Offer("Move as a charge", movement.SoundCharge(figure.id)))
+            found.append(Offer("Move as a charge", movement.SoundCharge(figure.id), icon="charge"))
         level, fort = ground_of(state, unit)
         found.append(
-            Offer("It is in no fort" if fort else "It is in a fort", SetGround(figure.id, level, not fort))
+            Offer(
+                "It is in no fort" if fort else "It is in a fort",
+                SetGround(figure.id, level, not fort),
+                icon="fort",
+            )
         )
-        found.append(Offer("It is higher up", SetGround(figure.id, level + 1, fort)))
-        return found + [Offer("It is lower down", SetGround(figure.id, level - 1, fort))] * (level > 0)
+        found.append(Offer("It is higher up", SetGround(figure.id, level + 1, fort), icon="hill"))
+        return found + [Offer("It is lower down", SetGround(figure.id, level - 1, fort), icon="hill")] * (
+            level > 0
+        )

@@ -1,5 +1,8 @@
 """The events of Yazan's rules, in words."""
 
+from collections.abc import Set
+
+from assistant.presentation.icons import Icon
 from assistant.presentation.narrator import Narrator, Words
 from assistant.presentation.yazan.about import ABOUT, REASONS
 from assistant.rules.core.dice import Purpose
@@ -11,6 +14,7 @@ from assistant.rules.yazan.events import Terms
 from assistant.rules.yazan.turn import Begin
 from assistant.rules.yazan.units import Play, troop_of
 
+TOYS = {"infantry": "soldier", "cavalry": "rider", "gun": "gun"}
 VERBS = {"fire": "fires at", "melee": "fights", "charge": "charges"}
 
 
@@ -20,22 +24,31 @@ class YazanNarrator(Narrator[Play]):
     def noun(self, figure: Figure) -> str:
         return troop_of(figure)
 
+    def toy(self, figure: Figure) -> str:
+        return TOYS[troop_of(figure)]
+
+    def icon(self, tags: Set[str]) -> Icon:
+        return "cannon" if "gun" in tags else "horse" if "cavalry" in tags else "rifle"
+
+    def turn(self) -> int:
+        return max(1, self.state.play.turn)
+
     def own_purpose(self, purpose: Purpose) -> str:
         return "Who goes first" if purpose.kind == Begin.name else self._title(purpose.kind, purpose.figures)
 
     def own_event(self, event: Event) -> Words:
         match event:
             case events.BattleBegan():
-                return Words(f"{self.sides([event.first])} goes first.", "The battle begins")
+                text = f"{self.sides([event.first])} goes first."
+                return Words(text, "The battle begins", gist=text)
             case events.UnitGone():
                 return Words(
                     "Called off: the unit is already gone", self._title(event.kind, event.figures), "miss"
                 )
             case events.ChargedNobody():
                 ruling = "a charge may touch nobody, and the unit then stays where it is"
-                return Words(
-                    "It loses its next turn.", f"{self.name(event.figures[0])} charged", ruling=ruling
-                )
+                title = f"{self.name(event.figures[0])} charged"
+                return Words("It loses its next turn.", title, "plain", ruling, f"{title}, and loses a turn")
             case events.Exchanged():
                 return self._exchanged(event)
         return super().own_event(event)
@@ -49,7 +62,10 @@ class YazanNarrator(Narrator[Play]):
         losses = " and ".join(f"{self.sides([figure.side])} loses {count}" for figure, count in lost if count)
         terms, ruling = worded(self, event.terms)
         text = f"{terms[0].upper()}{terms[1:]}: {losses or 'no losses'}"
-        return Words(text, self._title(event.kind, event.figures), "hit" if losses else "miss", ruling)
+        title, gist = self._title(event.kind, event.figures), losses or "Nobody falls"
+        return Words(
+            text, title, "hit" if losses else "miss", ruling, gist, "shot" if event.kind == "fire" else "blow"
+        )
 
 
 def worded(words: Narrator[Play], terms: Terms) -> tuple[str, str]:

@@ -2,13 +2,13 @@
 
 from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
-from assistant.situation import SetUnits
+from assistant.situation import NameToy, SetUnits
 
 
 def page_actions() -> dict[str, type]:
     """By the name that `do` gives."""
     kinds: tuple[type[Action], ...] = (
-        *(actions.SetSides, actions.SetOptions, SetUnits, actions.AddTerrain, actions.RemoveTerrain),
+        *(actions.SetSides, actions.SetOptions, SetUnits, NameToy, actions.AddTerrain, actions.RemoveTerrain),
         *(actions.Add, actions.Remove, actions.Correct, actions.Move, actions.Declare),
     )
     return {kind.name: kind for kind in kinds}

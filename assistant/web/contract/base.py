@@ -27,6 +27,7 @@ class Failure(Model):
     """The answer to any request that fails."""
 
     error: str
+    spoken: str = ""  # the same for the ear, or for a child, if the rules said it
     allowable: bool = False  # the players may allow it anyway
     stale: bool = False  # the game has moved on from the request's revision
 

@@ -25,6 +25,16 @@ class Rolled(Roll):
     source: str
 
 
+class Handful(Roll):
+    """The real dice that are waited for."""
+
+    order: str
+    needs: str
+    figures: tuple[int, ...]
+    summable: bool  # its total, or its number of hits, will do
+    so_far: tuple[Rolled, ...]  # of the same action
+
+
 class RealRoll(Roll):
     """One that can still be corrected."""
 

@@ -2,6 +2,7 @@
 
 from pydantic import RootModel
 
+from assistant.presentation.icons import Icon
 from assistant.web.contract.base import Model
 
 
@@ -9,6 +10,7 @@ class Listing(Model):
     key: str
     title: str
     credit: str
+    icon: Icon
     summary: str
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from assistant.presentation.icons import Icon
 from assistant.web.contract.base import Model, OfferedAction
 
 
@@ -17,6 +18,7 @@ class Preview(Model):
     detail: str
     odds: tuple[Chance, ...]
     ruling: str
+    dice: tuple[int, ...]
 
 
 class Ask(Model):
@@ -41,6 +43,8 @@ class Offer(Model):
     primary: bool
     at_once: bool
     refusal: Refusal | None
+    icon: Icon
+    predictable: bool  # it rolls an attack
 
 
 class Alert(Model):
@@ -48,6 +52,7 @@ class Alert(Model):
     figures: tuple[int, ...]
     offers: tuple[Offer, ...]
     kind: Literal["advice", "warning", "question", "task"]
+    icon: Icon | None
     preview: Preview
 
 
@@ -67,6 +72,7 @@ class Plan(Model):
 class Distance(Model):
     text: str
     error: str
+    secret: bool  # the text says why there is no number
 
 
 class Chosen(Model):

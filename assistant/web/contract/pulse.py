@@ -3,6 +3,7 @@
 from assistant.table import Status
 from assistant.web.contract.base import Model
 from assistant.web.contract.dice import Rolling
+from assistant.web.contract.spotlight import Spotlight
 from assistant.web.contract.toys import Backbone, BackboneOffer, Teaching
 
 
@@ -30,3 +31,5 @@ class Pulse(Model):
     teaching: Teaching | None  # for the laptop only
     backbone: BackboneOffer | Backbone
     camera: Camera
+    spotlight: Spotlight
+    undecided: bool  # nobody has chosen between the practice table and a camera

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from assistant.web.contract import camera, dice, games, play, toys
+from assistant.web.contract import camera, dice, games, play, share, spotlight, toys
 from assistant.web.contract.base import Body, Named
 from assistant.web.contract.pulse import Pulse
-from assistant.web.contract.share import Networks
 from assistant.web.contract.view import View
 
 
@@ -26,7 +25,7 @@ GETS: dict[str, type[BaseModel]] = {
     "/api/cameras": camera.Cameras,
     "/api/clips": camera.Clips,
     "/api/tracking": camera.Tracking,
-    "/api/share": Networks,
+    "/api/share": share.Networks,
     "/api/toys": toys.Toys,
 }
 
@@ -37,6 +36,16 @@ POSTS: dict[str, Post] = {
     "/api/guess": Post(play.Guessing),
     "/api/house-rules": Post(play.RulesFile),
     **{f"/api/games/{order}": Post(Named) for order in ("new", "resume", "delete")},
+    "/api/preferences": Post(spotlight.Preferences),
+    "/api/spotlight/choose": Post(spotlight.Choosing),
+    "/api/spotlight/count": Post(spotlight.Counting),
+    "/api/poll/predict": Post(spotlight.Predicting),
+    "/api/poll/ask": Post(play.Doing),
+    "/api/poll/vote": Post(spotlight.Vote),
+    **{f"/api/poll/{step}": Post() for step in ("reveal", "close")},
+    "/api/venue/table": Post(share.Switching),
+    "/api/venue/phones": Post(share.Inviting),
+    "/api/practice/march": Post(),
     "/api/dice": Post(dice.Dice),
     **{f"/api/dice/{step}": Post(play.Turn) for step in ("drop", "use", "again")},
     "/api/dice/settle": Post(dice.Settling),

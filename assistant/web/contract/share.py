@@ -1,8 +1,12 @@
-"""The links that phones join by."""
+"""Which table is played on, and the links that phones join by."""
+
+from typing import Literal
 
 from pydantic import RootModel
 
-from assistant.web.contract.base import Model
+from assistant.web.contract.base import Body, Model
+
+Table = Literal["practice", "real"]
 
 
 class Links(Model):
@@ -15,3 +19,11 @@ class Links(Model):
 
 class Networks(RootModel[tuple[Links, ...] | None], frozen=True):
     """None when phones may not join."""
+
+
+class Switching(Body):
+    table: Table
+
+
+class Inviting(Body):
+    on: bool

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from assistant.presentation.icons import Icon
 from assistant.web.contract.base import Model, Outline, Pair
 
 
@@ -16,12 +17,17 @@ class Figure(Model):
     name: str
     tags: tuple[str, ...]
     badges: tuple[str, ...]
+    icon: Icon
+    plain: bool  # it has only the game's usual tags
+    signs: tuple[Icon, ...]  # of its badges
+    called: str  # the name that players gave it
     down: bool
     placed: bool
     drawn: bool
     in_view: bool
     unseen: bool
     at: Pair
+    goal: Pair | None  # where its toy has yet to be put
     radius: float
     base_mm: int
     ring: Outline

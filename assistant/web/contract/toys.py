@@ -43,12 +43,14 @@ class Toys(Model):
     in_use: str | None
     can_tune: bool
     draft: Draft
+    refusal: str  # why no lesson can be given now
 
 
 class Teaching(Model):
     changes: int
     busy: str
     said: str
+    under_way: bool  # a lesson is
 
 
 class Backbone(Model):

@@ -2,21 +2,25 @@
 
 from typing import Literal
 
+from assistant.game.settings import Audience
+from assistant.presentation.icons import Icon
 from assistant.web.contract.base import Model
-from assistant.web.contract.dice import RealRoll, Roll, Rolled
+from assistant.web.contract.dice import Handful, RealRoll
 from assistant.web.contract.offers import Alert, Chosen, Offer, Plan
+from assistant.web.contract.results import Event, Line, Result, Series
 from assistant.web.contract.table import Table
 
 
 class Tag(Model):
     key: str
     label: str
-    icon: str
+    icon: Icon | None
     group: str
 
 
 class Preset(Model):
     label: str
+    icon: Icon
     tags: tuple[str, ...]
 
 
@@ -36,12 +40,20 @@ class NumberOption(Model):
     whole: bool
     side: int | None
     value: float
+    inches: bool  # it is a length
+
+
+class Rule(Model):
+    icon: Icon
+    text: str
 
 
 class Game(Model):
     key: str
     title: str
     credit: str
+    icon: Icon
+    card: tuple[Rule, ...]
     tags: tuple[Tag, ...]
     presets: tuple[Preset, ...]
     options: tuple[ChoiceOption | NumberOption, ...]
@@ -64,15 +76,13 @@ class Prompt(Model):
     hint: str
     stage: str
     side: int | None
+    tokens: int | None
+    countdown: float  # seconds until the big button presses itself; 0 if it will not
 
 
-class Event(Model):
+class Tip(Model):
     text: str
-    title: str
-    tone: Literal["plain", "hit", "miss", "warning", "victory"]
-    figures: tuple[int, ...]
-    dice: tuple[Rolled, ...]
-    ruling: str
+    march: bool
 
 
 class Replay(Model):
@@ -102,9 +112,15 @@ class View(Model):
     plan: Plan
     chosen: Chosen
     endings: tuple[Offer, ...]
-    waiting: Roll | None
+    waiting: Handful | None
     real_rolls: tuple[RealRoll, ...]
     can_undo: bool
     redo: Redo | None
+    audience: Audience
+    moves_on: bool
+    tip: Tip | None
+    result: Result | None
+    lines: tuple[Line, ...]
+    chart: tuple[Series, ...]
     latest: tuple[Event, ...]
     log: tuple[Event, ...]

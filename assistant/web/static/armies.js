@@ -1,11 +1,13 @@
-// The sides: their names, allies and dice in set-up, and their strength in play.
+// The sides: their names, allies and dice in set-up, and their reserves in play.
 
 import { act, change, choose } from "./changes.js";
 import { tapFigure } from "./choosing.js";
+import { crest } from "./controls.js";
 import { button, byId, el, field, row, select, show } from "./dom.js";
 import { limits } from "./limits.js";
+import { audienceChoice } from "./options.js";
 import { crop } from "./picture.js";
-import { colourOf, mayAct, store } from "./store.js";
+import { store } from "./store.js";
 
 /** @import { Figure, Side } from "contract" */
 /** @import { SetSides } from "contract/actions" */
@@ -23,34 +25,21 @@ const setSides = (sides) => act({ do: "set_sides", sides });
 const alter = (index, changes) => setSides(store.view.sides.map((side, i) => (i === index ? { ...side, ...changes } : side)));
 
 export function drawArmies() {
-  const { sides, started, table } = store.view;
-  const counts = table.figures.map((figure) => [figure.id, figure.side, figure.down, figure.placed, figure.name]);
-  show(byId("armies"), [sides, started, counts, mayAct()], () => (started || !mayAct() ? sides.map(strength) : setUp()));
-}
-
-/**
- * @param {Side} side
- * @param {number} index
- */
-function strength(side, index) {
-  const army = armyOf(index);
-  const lost = army.filter((figure) => figure.down).length;
-  const reserve = army.filter((figure) => !figure.placed && !figure.down);
+  const { sides, started, table, prompt, audience, game } = store.view;
+  if (!started) return show(byId("armies"), [sides, audience, game.key, sides.map((_, side) => armyOf(side).length), store.chosen.length > 0], setUp);
+  // Those that are not in view can be chosen only here.
+  const reserve = table.figures.filter((figure) => figure.side === prompt.side && !(figure.placed || figure.drawn || figure.down));
   /** @param {Figure} figure */
-  const waiting = (figure) => button(crop(figure.id), () => tapFigure(figure.id), { class: "pictured" });
-  return el(
-    "div",
-    { class: "army", vars: { side: colourOf(index) } },
-    row(el("b", { class: "grow" }, side.name), `${army.length - lost - reserve.length} standing, ${lost} fallen`),
-    reserve.length > 0 && row(`${reserve.length} to place`, reserve.map(waiting)),
-  );
+  const waiting = (figure) => button(crop(figure.id), () => tapFigure(figure.id), { class: "bare", "aria-pressed": store.chosen.includes(figure.id) });
+  return show(byId("armies"), [reserve, store.chosen], () => reserve.length > 0 && el("div", { class: "card" }, row(`${reserve.length} to place`, reserve.map(waiting))));
 }
 
 /**
  * @param {Side} side
  * @param {number} index
+ * @param {string} label
  */
-export function diceChoice(side, index, label = "Dice") {
+export function diceChoice(side, index, label) {
   return field(label, select([[false, "The app rolls"], [true, "Our own dice"]], side.real_dice, (real_dice) => alter(index, { real_dice })));
 }
 
@@ -67,17 +56,16 @@ function sideCard(side, index) {
     "aria-label": `Name of side ${index + 1}`,
     onchange: (event) => alter(index, { name: event.target.value, named: true }),
   });
-  const army = armyOf(index).map((figure) => figure.id);
+  const army = armyOf(index);
   /** @type {[number, string][]} */
   const teams = Array.from({ length: sides.length }, (_, team) => [team, `Team ${team + 1}`]);
   return el(
     "div",
-    { class: "army", vars: { side: colourOf(index) } },
-    row(name, button(`Choose all ${army.length}`, () => choose(army), { disabled: !army.length })),
-    row(
-      diceChoice(side, index),
-      sides.length > 2 && field("Allies", select(teams, side.team, (team) => alter(index, { team }))),
-    ),
+    { class: "side" },
+    button(crest(index, `${army.length}`), () => choose(armyOf(index).map((figure) => figure.id)), { class: "bare", "aria-label": `Choose all ${army.length}`, disabled: !army.length }),
+    name,
+    diceChoice(side, index, `${side.name}'s dice`),
+    sides.length > 2 && field(`${side.name}'s allies`, select(teams, side.team, (team) => alter(index, { team }))),
   );
 }
 
@@ -93,14 +81,22 @@ function dropSide() {
 }
 
 function setUp() {
-  const { sides } = store.view;
-  return [
-    sides.map(sideCard),
-    row(
-      button("Sides by colour", () => change("/api/guess", { by: "colour" })),
-      button("Sides by table end", () => change("/api/guess", { by: "end" })),
-      sides.length < limits.sides && button("Add a player", addSide),
-      sides.length > 2 && button("One player fewer", dropSide),
-    ),
-  ];
+  const { sides, game } = store.view;
+  const guesses = row(
+    button("Sides by colour", () => change("/api/guess", { by: "colour" })),
+    button("Sides by table end", () => change("/api/guess", { by: "end" })),
+    sides.length < limits.sides && button("Add a player", addSide),
+    sides.length > 2 && button("One player fewer", dropSide),
+  );
+  return (
+    !store.chosen.length &&
+    el(
+      "div",
+      { class: "card" },
+      audienceChoice(),
+      sides.map(sideCard),
+      el("details", null, el("summary", null, "More players, or other sides"), guesses),
+      el("p", { id: "credit" }, el("cite", null, game.title), `, ${game.credit}`),
+    )
+  );
 }

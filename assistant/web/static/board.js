@@ -1,31 +1,38 @@
 // Rings, arrows, trails and terrain over the picture.
-
-import { tapFigure } from "./choosing.js";
+import { toyNumbers } from "./alerts.js";
 import { byId, show, svg } from "./dom.js";
-import { middleOf } from "./geometry.js";
-import { inView, label, path, unit } from "./overlay.js";
-import { boardSize, cornering, iconsOf, initialOf } from "./picture.js";
+import { elbowRoom } from "./elbow-room.js";
+import { ringed } from "./figures.js";
+import { apart, clamp, middleOf, towards } from "./geometry.js";
+import { label, path, upright } from "./overlay.js";
+import { cornering } from "./picture.js";
 import { colourOf, figureOf, figuresOf, store } from "./store.js";
+import { quarterTurns, zoom } from "./viewport.js";
 
 /** @import { Figure, Mark } from "contract" */
 /** @import { Point } from "./geometry.js" */
 
 const OPEN_LINES = ["trail", "overrun"];
-
+const PIN_PX = 13;
 
 export function drawBoard() {
-  const { table, plan, alerts, chosen, sides } = store.view;
+  const { table, plan, alerts, chosen, sides, waiting, offers } = store.view;
   const overlay = byId("overlay");
-  overlay.setAttribute("viewBox", `-0.5 -0.5 ${boardSize().join(" ")}`);
-  overlay.style.setProperty("--px", `${unit()}px`);
   overlay.classList.toggle("plan", !table.live);
   overlay.classList.toggle("cornering", cornering());
   overlay.classList.toggle("tool", Boolean(store.tool));
+
   const flagged = alerts.filter((alert) => alert.kind !== "advice").flatMap((alert) => alert.figures);
   const pair = chosen.distance && figuresOf(chosen.ids);
   const drawn = table.figures.filter((figure) => figure.drawn);
+  // Rings are finer round toys that are small on the screen.
+  overlay.style.setProperty("--fine", `${clamp((drawn[0]?.radius ?? 20) / zoom() / 12, 0.4, 1)}`);
+  const numbers = toyNumbers();
+  // What the big button would do is drawn too, though it is no part of the plan.
+  const suggested = offers.filter((offer) => offer.primary && offer.figures.length === 2).map((offer) => offer.figures);
+  const aims = numbers.size ? [] : [...plan.rows.map(({ attacker, target }) => [attacker, target]), ...suggested];
 
-  show(byId("ground"), [table, plan.rows, pair, sides], () => [
+  show(byId("ground"), [table, aims, pair, sides, waiting?.figures], () => [
     svg("polygon", { class: "area", points: path(table.area) }),
     table.terrain.map((piece) => svg("polygon", { class: `terrain ${piece.kind}`, points: path(piece.points) })),
     table.marks.map((mark) =>
@@ -35,43 +42,70 @@ export function drawBoard() {
         vars: { side: colourOf(mark.side) },
       }),
     ),
-    plan.rows.map((attack) => arrow(figureOf(attack.attacker), figureOf(attack.target))),
+    aims.filter(([from]) => !waiting || waiting.figures.includes(from)).map(([from, to]) => arrow(figureOf(from), figureOf(to), aims.length)),
     pair && svg("polyline", { class: "tape", points: path(pair.map((figure) => figure.at)) }),
     table.newcomers.map((ring) => svg("polygon", { class: "newcomer", points: path(ring) })),
   ]);
-  show(byId("figures"), [drawn, store.chosen, flagged, sides, unit()], () =>
-    drawn.map((figure) => ringed(figure, flagged.includes(figure.id))),
-  );
-  show(byId("labels"), [table, pair, chosen.distance, unit()], () => [
-    table.lengths.map(({ text, at }) => label(text, inView(at), "length")),
-    table.terrain.map((piece) => label(piece.kind, middleOf(piece.points), "quiet")),
-    table.marks.filter((mark) => mark.label).map((mark) => label(mark.label, labelSpot(mark), "quiet")),
-    pair && chosen.distance && label(chosen.distance.text, above(pair), "distance"),
-  ]);
+
+  // Badges depend only on where the toys are, and labels on the zoom as well, so each has its own room.
+  show(byId("figures"), [drawn, store.chosen, flagged, sides], () => {
+    const { beside } = elbowRoom(drawn, table.live);
+    return drawn.map((figure) => ringed(figure, flagged.includes(figure.id), beside));
+  });
+  show(byId("labels"), [table, pair, chosen.distance, [...numbers], zoom().toPrecision(2), quarterTurns()], () => {
+    const { beside, fits } = elbowRoom(drawn, table.live);
+    /** @type {(text: string, spots: Point[], kind: string) => SVGElement | undefined} */
+    function wherever(text, spots, kind) {
+      const spot = spots.find((tried) => fits(text, tried));
+      return spot && label(text, spot, kind);
+    }
+    return [
+      figuresOf([...numbers.keys()]).map((figure) => pin(figure, numbers.get(figure.id) ?? 0, beside)),
+      pair && chosen.distance && !chosen.distance.secret && label(chosen.distance.text, besideTape(pair), "distance"),
+      table.lengths.map(({ text, at }) => wherever(text, [at, towards(at, middleOf(table.area), 60 * zoom())], "length")),
+      table.marks.filter((mark) => mark.label).map((mark) => wherever(mark.label, spotsFor(mark), mark.kind)),
+      table.terrain.map((piece) => wherever(piece.kind, [middleOf(piece.points), ...piece.points], "quiet")),
+    ];
+  });
+}
+
+/**
+ * In a crush the number shrinks to fit between the toys, and failing that sits on its toy's ring.
+ * @type {(figure: Figure, number: number, beside: (figure: Figure, radius: number) => Point | undefined) => SVGElement}
+ */
+function pin(figure, number, beside) {
+  const full = PIN_PX * zoom();
+  const spot = beside(figure, full);
+  const radius = spot ? full : full * 0.7;
+  const at = spot ?? beside(figure, radius) ?? [figure.at[0] + figure.radius * 1.2, figure.at[1] + figure.radius * 1.2];
+  return upright(at, radius, "pin", svg("circle", { r: 1 }), svg("text", { transform: "scale(0.1)" }, `${number}`));
 }
 
 /** @type {(pair: Figure[]) => Point} */
-function above(pair) {
-  const [x, y] = middleOf(pair.map((figure) => figure.at));
-  return [x, y - pair[0].radius * 2.6];
+function besideTape([a, b]) {
+  const [[x, y], length] = [middleOf([a.at, b.at]), apart(a.at, b.at) || 1];
+  const away = length > 220 * zoom() ? 0 : a.radius * 2 + 50 * zoom();
+  const [dx, dy] = [(b.at[1] - a.at[1]) / length, (a.at[0] - b.at[0]) / length];
+  return [x + dx * away * (dy > 0 ? -1 : 1), y - Math.abs(dy) * away];
 }
 
 /**
- * On a ring, the point nearest the middle of the picture, which is sure to be in view.
- * @param {Mark} mark
+ * Best first. On a ring, those nearest the middle of the table are sure to be in view.
+ * @type {(mark: Mark) => Point[]}
  */
-function labelSpot(mark) {
-  if (OPEN_LINES.includes(mark.kind) || mark.kind === "zone") return middleOf(mark.points);
-  /** @param {Point} point */
-  const away = ([x, y]) => Math.hypot(x - boardSize()[0] / 2, y - boardSize()[1] / 2);
-  return mark.points.reduce((best, point) => (away(point) < away(best) ? point : best));
+function spotsFor({ kind, points }) {
+  const [middle, centre] = [middleOf(points), middleOf(store.view.table.area)];
+  /** @type {Point[]} */
+  const nearby = [-1, 1, -2, 2].map((step) => [middle[0], middle[1] + step * 26 * zoom()]);
+  if (OPEN_LINES.includes(kind) || kind === "zone" || kind === "ghost") return [middle, ...nearby];
+  return points.toSorted((a, b) => apart(a, centre) - apart(b, centre));
 }
 
 /**
- * @param {Figure | undefined} from
- * @param {Figure | undefined} to
+ * From ring to ring. The more there are, the fainter each is.
+ * @type {(from: Figure | undefined, to: Figure | undefined, among: number) => SVGElement | null}
  */
-function arrow(from, to) {
+function arrow(from, to, among) {
   if (!from || !to) return null;
   const [dx, dy] = [to.at[0] - from.at[0], to.at[1] - from.at[1]];
   const length = Math.hypot(dx, dy) || 1;
@@ -83,57 +117,8 @@ function arrow(from, to) {
   const [tip, barb] = [length - to.radius * 1.2, from.radius * 0.9];
   return svg(
     "g",
-    { class: "arrow", vars: { side: colourOf(from.side) } },
-    svg("polyline", { points: path([along(Math.min(from.radius * 1.4, tip - barb)), along(tip - barb)]) }),
+    { class: "arrow", vars: { side: colourOf(from.side), weight: Math.max(0.3, Math.min(1, 2.5 / Math.sqrt(among))) } },
+    svg("polyline", { points: path([along(Math.min(from.radius * 1.7, tip - barb)), along(tip - barb)]) }),
     svg("polygon", { points: path([along(tip), along(tip - barb, barb / 2), along(tip - barb, -barb / 2)]) }),
-  );
-}
-
-/**
- * @param {Figure} figure
- * @param {boolean} flagged
- */
-function ringed(figure, flagged) {
-  const chosen = store.chosen.includes(figure.id);
-  const states = { chosen, flagged, down: figure.down, unseen: figure.unseen, reserve: !figure.placed };
-  const [x] = middleOf(figure.ring);
-  const bottom = Math.max(...figure.ring.map((point) => point[1]));
-  /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    tapFigure(figure.id);
-  };
-  return svg(
-    "g",
-    {
-      class: ["figure", ...Object.entries(states).flatMap(([name, on]) => (on ? [name] : []))].join(" "),
-      "data-figure": figure.id,
-      role: "button",
-      tabindex: 0,
-      "aria-pressed": chosen,
-      "aria-label": [figure.name, figure.down && "fallen", ...figure.badges].filter(Boolean).join(", "),
-      vars: { side: colourOf(figure.side) },
-      onkeydown,
-    },
-    svg("polygon", { class: "halo", points: path(figure.ring) }),
-    svg("polygon", { class: "ring", points: path(figure.ring) }),
-    !figure.down && chip(figure),
-    figure.badges.length > 0 && svg("text", { class: "label badge", x, y: bottom, dy: "1.2em" }, figure.badges.join(", ")),
-  );
-}
-
-/**
- * The side's initial, so that colour is not the only cue, and what the figure carries.
- * @param {Figure} figure
- */
-function chip(figure) {
-  const parts = [initialOf(figure.side), ...iconsOf(figure).slice(0, 3)];
-  const [x, y] = figure.ring.reduce((best, point) => (point[0] + point[1] > best[0] + best[1] ? point : best));
-  return svg(
-    "g",
-    { class: "chip", transform: `translate(${x} ${y}) scale(${unit()})` },
-    svg("rect", { x: -4, y: -7, width: 13 * parts.length + 1, height: 14, rx: 7 }),
-    parts.map((part, index) => svg("text", { x: 3 + 12.5 * index, y: 3.7 }, part)),
   );
 }

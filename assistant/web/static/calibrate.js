@@ -3,6 +3,7 @@
 import { change } from "./changes.js";
 import { closeDialog } from "./dialog.js";
 import { button, byId, el, field, fileButton, form, row, select } from "./dom.js";
+import { icon } from "./icons.js";
 import { limits } from "./limits.js";
 import { sketch } from "./overlay.js";
 import { useTool } from "./pointing.js";
@@ -20,7 +21,7 @@ const DOUBTS = {
 
 /** @type {(query?: () => Record<string, string>, done?: () => void) => HTMLElement} */
 export const photoButton = (query = () => ({}), done = () => {}) =>
-  fileButton("📷 Take a photo", { accept: "image/*", capture: "environment" }, async (file) => {
+  fileButton([icon("camera"), "Take a photo"], { accept: "image/*", capture: "environment" }, async (file) => {
     complain("");
     if (await upload("/api/photo", file, query())) done();
   });

@@ -4,6 +4,7 @@ import { stopBrowserCamera, useBrowserCamera } from "./browser-camera.js";
 import { byCorners, byMarkers, byPhoto } from "./calibrate.js";
 import { change } from "./changes.js";
 import { clipsCard, recording } from "./clips.js";
+import { pictured } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { button, el, field, form, row } from "./dom.js";
 import { limits } from "./limits.js";
@@ -12,6 +13,7 @@ import { browserCameras } from "./sender.js";
 import { get } from "./server.js";
 import { phoneAsCamera } from "./share.js";
 import { redraw, store } from "./store.js";
+import { switchTable } from "./welcome.js";
 
 /** @import { Webcam } from "contract" */
 /** @import { Attributes } from "./dom.js" */
@@ -28,18 +30,30 @@ export async function openCamera() {
   const data = () => [store.camera.name, store.camera.calibrated, store.camera.trouble, recording(), failed, labels];
   openDialog("Camera", data, () => [
     store.camera.practice
-      ? el("p", null, "This is the practice table. For a real camera, run ", el("code", null, "tabletop play"), ".")
-      : host && [choosing(webcams), phoneAsCamera(networks)],
+      ? [el("p", null, "This is the practice table."), host && row(pictured("camera", "Play on our own table", () => switchTable("real"), { class: "go" }))]
+      : host && [choosing(webcams), !store.camera.calibrated && mounting(), phoneAsCamera(networks, openCamera)],
     !store.camera.practice && (!store.camera.name || store.camera.photos) && byPhoto(marker_mm),
     preview(),
-    store.camera.name && !store.camera.photos && [
-      el("p", null, store.camera.calibrated ? "✓ Calibrated. If the dashed outline has slipped, do it again." : "Now show it the table, in either way."),
+    store.camera.name && !store.camera.photos && !store.camera.practice && [
+      el("p", null, store.camera.calibrated ? "Calibrated. If the dashed outline has slipped, do it again." : "Now show it the table, in either way."),
       byMarkers(marker_mm),
       byCorners(),
     ],
     host && clipsCard(),
+    host && !store.camera.practice && row(pictured("pawn", "Go to the practice table", () => switchTable("practice"))),
   ]);
 }
+
+/** @type {(picture: string, alt: string, words: string) => HTMLElement} */
+const drawing = (picture, alt, words) => el("figure", null, el("img", { src: `/static/${picture}.svg`, alt }), el("figcaption", null, words));
+
+const mounting = () =>
+  el(
+    "div",
+    { class: "choices" },
+    drawing("webcam", "A webcam on a lamp's arm, looking down at a table", "Clip a webcam to a lamp or a shelf, high enough to see the whole table."),
+    drawing("phone-stand", "A phone on a pile of boxes, tilted down at a table", "Or prop a phone on a pile of boxes, looking steeply down. It must not move."),
+  );
 
 async function listLabels() {
   labels = [...new Set((await browserCameras()).map(({ label }) => label))];

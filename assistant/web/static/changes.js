@@ -1,12 +1,12 @@
 // Changing the game, and fetching the view that follows.
 
 import { pressActed } from "./presses.js";
-import { get, post } from "./server.js";
+import { get, post, tell } from "./server.js";
 import { heard, mayAct, redraw, store } from "./store.js";
 import { complain } from "./toast.js";
 
 /** @import { Doing, Posts } from "contract" */
-/** @import { Answered } from "./server.js" */
+/** @import { Answered, Manner } from "./server.js" */
 
 let asked = 0;
 let newest = Promise.resolve();
@@ -32,6 +32,15 @@ export function choose(ids) {
   return refresh();
 }
 
+let mirrored = "";
+
+/** The projector shows whatever a player last chose. */
+export function mirrorChoice() {
+  if (store.role === "viewer" || mirrored === `${store.chosen}`) return;
+  mirrored = `${store.chosen}`;
+  tell("/api/spotlight/choose", { figures: store.chosen });
+}
+
 /** @type {Promise<unknown>} */
 let busy = Promise.resolve();
 /** @type {Set<string>} */
@@ -43,19 +52,19 @@ const inFlight = new Set();
  * @template {keyof Posts} Path
  * @param {Path} path
  * @param {Omit<Posts[Path]["body"], "revision"> & { revision?: number }} body
- * @param {() => void} [allow]
+ * @param {Manner} [manner]
  * @returns {Promise<Answered<Posts[Path]["answer"]>>}
  */
-export function change(path, body, allow) {
+export function change(path, body, manner) {
   const key = JSON.stringify([path, body]);
   if (inFlight.has(key) || store.role === "viewer") return Promise.resolve(null);
-  pressActed(); // now, since it may have to wait its turn
+  if (!manner?.unasked) pressActed(); // now, since it may have to wait its turn
   inFlight.add(key);
   document.body.classList.add("busy");
   const done = busy.then(async () => {
     complain("");
     const whole = /** @type {Posts[Path]["body"]} */ ({ revision: heard.view?.revision, ...body });
-    const answer = await post(path, whole, allow);
+    const answer = await post(path, whole, manner);
     await refresh().catch(() => {});
     inFlight.delete(key);
     document.body.classList.toggle("busy", inFlight.size > 0);
@@ -67,4 +76,4 @@ export function change(path, body, allow) {
 
 /** @type {(action: Doing["action"], forced?: boolean) => Promise<object | null>} */
 export const act = async (action, forced = false) =>
-  mayAct() ? change("/api/act", { action, forced }, () => act(action, true)) : null;
+  mayAct() ? change("/api/act", { action, forced }, { allow: () => act(action, true) }) : null;

@@ -1,26 +1,30 @@
 // The figures that have been tapped: the distance, what they can do, and corrections.
 
 import { act, choose } from "./changes.js";
+import { finishChoice } from "./choosing.js";
+import { crest, iconButton, pictured } from "./controls.js";
 import { button, byId, el, field, row, show } from "./dom.js";
+import { icon } from "./icons.js";
 import { limits } from "./limits.js";
 import { offerButton, offerCard } from "./offers.js";
 import { crop } from "./picture.js";
 import { askForPoint } from "./pointing.js";
-import { colourOf, figuresOf, mayAct, store } from "./store.js";
+import { figuresOf, mayAct, store } from "./store.js";
 import { mayTap, tapWrong } from "./taps.js";
 
 /** @import { Figure, Offer, Side, Tag } from "contract" */
 /** @import { Correct } from "contract/actions" */
+/** @import { Child } from "./dom.js" */
 
-let shownFor = "";
+// The rest are a tap away, so that the card leaves the table in view.
+const MOST_OFFERS = 2;
 
 export function drawChosen() {
-  const { chosen, started, sides, game, waiting } = store.view;
+  const { chosen, started, sides, game, waiting, audience } = store.view;
   const figures = figuresOf(chosen.ids);
   const facts = figures.map(({ at, ring, radius, ...rest }) => rest);
-  show(byId("chosen"), [chosen, facts, started, sides, game.key, waiting, mayTap()], () => figures.length > 0 && card(figures));
-  if (`${chosen.ids}` !== shownFor && started) byId("chosen").querySelector(".offer")?.scrollIntoView({ block: "nearest" });
-  shownFor = `${chosen.ids}`;
+  const shown = [chosen, facts, started, sides, game.key, waiting, audience, mayTap(), store.spotlight.predicting];
+  show(byId("chosen"), shown, () => figures.length > 0 && card(figures));
 }
 
 /** @param {Offer} offer */
@@ -31,22 +35,28 @@ function card(figures) {
   const { chosen, started, waiting } = store.view;
   const { distance } = chosen;
   const title = figures.length === 1 ? figures[0].name : `${figures.length} figures`;
-  const editing = [identity(figures), corrections(figures)];
+  const cards = chosen.offers.filter((offer) => !plain(offer)).map(offerCard);
+  /** @type {(summary: string, content: Child) => HTMLElement} */
+  const folded = (summary, content) => el("details", null, el("summary", null, summary), content);
+  const editing = started
+    ? figures.length === 1 && folded("Correct this figure", [naming(figures), identity(figures), corrections(figures)])
+    : [identity(figures), el("details", { open: innerWidth > 700 }, el("summary", null, "Name it, or put it right"), naming(figures), corrections(figures))];
   return el(
     "div",
     { class: "card" },
     row(
       figures.slice(0, 2).map(({ id }) => crop(id)),
       distance
-        ? el("h3", { class: "grow distance" }, distance.text, " ", el("small", null, distance.error))
+        ? el("h3", { class: distance.secret ? "grow" : "grow distance" }, distance.text, " ", el("small", null, distance.error))
         : el("h3", { class: "grow" }, title, " ", el("small", null, figures.length === 1 && figures[0].badges.join(", "))),
-      button("✕", () => choose([]), { "aria-label": "Choose nothing" }),
+      iconButton("cross", "Choose nothing", () => choose([])),
     ),
-    !waiting && mayAct() && [
-      chosen.offers.filter((offer) => !plain(offer)).map(offerCard),
+    !waiting && [
+      cards.slice(0, MOST_OFFERS),
+      cards.length > MOST_OFFERS && folded(`${cards.length - MOST_OFFERS} more`, cards.slice(MOST_OFFERS)),
       row(chosen.offers.filter((offer) => plain(offer) && !offer.at_once).map(offerButton)),
     ],
-    mayAct() && (started ? figures.length === 1 && el("details", null, el("summary", null, "Correct this figure"), editing) : editing),
+    mayAct() && editing,
   );
 }
 
@@ -54,7 +64,20 @@ function card(figures) {
  * @param {Figure[]} figures
  * @param {Omit<Correct, "figures">} changes
  */
-const correct = (figures, changes) => act({ do: "correct", figures: figures.map((figure) => figure.id), ...changes });
+function correct(figures, changes) {
+  finishChoice();
+  return act({ do: "correct", figures: figures.map((figure) => figure.id), ...changes });
+}
+
+/** @param {Figure[]} figures */
+function naming([figure, ...others]) {
+  /** @param {{ target: HTMLInputElement }} event */
+  function onchange({ target }) {
+    finishChoice();
+    act({ do: "name_toy", figure: figure.id, called: target.value });
+  }
+  return !others.length && field("Its name", el("input", { class: "grow", value: figure.called, maxlength: limits.side_name, onchange }));
+}
 
 /** @param {Figure[]} figures */
 function identity(figures) {
@@ -63,21 +86,19 @@ function identity(figures) {
   const tagButton = (tag) => {
     const on = figures.every((figure) => figure.tags.includes(tag.key));
     const flip = () => correct(figures, on ? { untag: tag.key } : { tag: tag.key });
-    return button(`${tag.icon} ${tag.label}`.trim(), flip, { "aria-pressed": on });
+    return button([tag.icon && icon(tag.icon), el("span", null, tag.label)], flip, { "aria-pressed": on });
   };
   /** @type {(side: Side, index: number) => HTMLElement} */
   const sideButton = (side, index) =>
-    button(side.name, () => correct(figures, { side: index }), {
-      class: "sided",
+    button([crest(index, ""), el("span", null, side.name)], () => correct(figures, { side: index }), {
       "aria-pressed": figures.every((figure) => figure.side === index),
-      vars: { side: colourOf(index) },
     });
-  const presets = game.presets.map(({ label, tags }) =>
-    button(label, () => correct(figures, { tags }), { "aria-pressed": figures.every((figure) => `${figure.tags}` === `${tags}`) }),
+  const presets = game.presets.map(({ label, tags, icon: name }) =>
+    pictured(name, label, () => correct(figures, { tags }), { "aria-pressed": figures.every((figure) => `${figure.tags}` === `${tags}`) }),
   );
   const tags = row(game.tags.map(tagButton));
   return [
-    presets.length ? [row(presets), el("details", null, el("summary", null, "Or say what it has"), tags)] : tags,
+    presets.length ? [el("div", { class: "tiles" }, presets), el("details", null, el("summary", null, "Or say what it has"), tags)] : tags,
     row(sides.map(sideButton)),
   ];
 }
@@ -95,7 +116,9 @@ function corrections(figures) {
   });
   const move = () => askForPoint("Tap where it goes.", (to) => act({ do: "move", figure: first.id, to }));
   const shift = () => askForPoint("Tap where it really is.", (at) => correct(figures, { at }));
-  return [
+  return el(
+    "div",
+    { class: "corrections" },
     row(
       started && button(first.down ? "It is still in the game" : "It has fallen", () => correct(figures, { down: !first.down })),
       alone && started && button("Move it by hand", move),
@@ -104,5 +127,5 @@ function corrections(figures) {
       mayTap() && first.in_view && button("Not a toy, nor any like it", () => tapWrong(figures)),
     ),
     field("Width of base (mm)", width),
-  ];
+  );
 }

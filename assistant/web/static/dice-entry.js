@@ -1,11 +1,22 @@
 // Typing in real dice, and correcting them.
 
 import { change } from "./changes.js";
-import { die, keypad, sumOf } from "./dice.js";
-import { button, el, form, row } from "./dom.js";
-import { store } from "./store.js";
+import { iconButton, pictured } from "./controls.js";
+import { stopCount } from "./countdown.js";
+import { blankDice, die, handfuls, keypad, sumOf } from "./dice.js";
+import { button, byId, el, form, row, show } from "./dom.js";
+import { mayAct, store } from "./store.js";
 
-/** @import { Amending, Dice, RealRoll, Roll } from "contract" */
+/** @import { Amending, Dice, Handful, RealRoll } from "contract" */
+
+// More than this are only counted.
+const MOST_DRAWN = 24;
+
+export function drawDiceEntry() {
+  const { waiting, revision, real_rolls, sides } = store.view;
+  show(byId("entry"), [waiting, revision, mayAct()], () => waiting && diceEntry(waiting, revision));
+  show(byId("amend"), [real_rolls, sides], () => amending(real_rolls));
+}
 
 /** @type {(label: string, submit: (value: number) => void) => HTMLElement} */
 function sumForm(label, submit) {
@@ -14,13 +25,15 @@ function sumForm(label, submit) {
 }
 
 /**
- * @param {Roll} roll
+ * @param {Handful} handful
  * @param {number} revision of this roll, so that nothing typed here can answer a later one
  */
-export function diceEntry({ number, sides, hit_on, side, purpose }, revision) {
+function diceEntry({ number, sides, hit_on, side, purpose, order, needs, summable, so_far }, revision) {
   /** @type {number[]} */
   const faces = [];
-  const sofar = el("div", { class: "roll" });
+  const sofar = el("div", { class: "roll given" });
+  const drawFaces = () => sofar.replaceChildren(...faces.map((face) => die(face, sides, side)), blankDice(Math.min(MOST_DRAWN, number - faces.length)));
+  drawFaces();
   let sending = false;
 
   /** @param {Omit<Dice, "revision">} dice */
@@ -32,14 +45,14 @@ export function diceEntry({ number, sides, hit_on, side, purpose }, revision) {
   }
 
   function back() {
-    if (!sending && faces.pop()) sofar.lastChild?.remove();
+    if (!sending && faces.pop()) drawFaces();
   }
 
   /** @param {number} face */
   async function press(face) {
     if (sending) return;
     faces.push(face);
-    sofar.append(die(face, sides, side));
+    drawFaces();
     if (faces.length < number) return;
     await give({ faces });
     back(); // if this card is still on show the request failed, and the last die can be pressed again
@@ -48,14 +61,15 @@ export function diceEntry({ number, sides, hit_on, side, purpose }, revision) {
   return el(
     "div",
     { class: "card entry" },
-    el("h3", null, `${side === null ? "Anyone" : store.view.sides[side].name}, roll ${number} d${sides}`),
-    el("p", null, `${purpose}. Tap what came up.`),
-    keypad(sides, side, press),
-    number > 1 && [
-      row(sofar, button("⌫", back, { "aria-label": "Take back the last die" })),
-      sumForm(hit_on === null ? "Or the total" : `Or how many show ${hit_on} or more`, (value) => give({ value })),
+    el("h3", null, order),
+    el("p", null, el("span", { class: "purpose" }, `${purpose}: `), el("b", null, `${needs}.`)),
+    so_far.length > 0 && el("div", { class: "so-far" }, "So far", handfuls(so_far)),
+    el("div", { class: "bar" }, sofar, mayAct() && number > 1 && iconButton("back", "Take back the last die", back)),
+    mayAct() && [
+      keypad(sides, side, press, hit_on),
+      number > 1 && summable && sumForm(hit_on === null ? "Or the total" : `Or how many show ${hit_on} or more`, (value) => give({ value })),
+      pictured("dice", "Let the app roll this one", () => give({})),
     ],
-    button("Let the app roll this one", () => give({})),
   );
 }
 
@@ -63,7 +77,7 @@ export function diceEntry({ number, sides, hit_on, side, purpose }, revision) {
  * Real dice that were misread or mistyped: tap one, or a total, and then give what it should be.
  * @param {RealRoll[]} rolls
  */
-export function amending(rolls) {
+function amending(rolls) {
   const asking = el("div");
 
   /** @param {Omit<Amending, "revision">} right */
@@ -90,5 +104,5 @@ export function amending(rolls) {
   }
 
   const given = row(rolls.map((roll) => (roll.faces.length ? dice(roll) : total(roll))));
-  return rolls.length > 0 && el("details", null, el("summary", null, "Correct a die"), given, asking);
+  return rolls.length > 0 && el("details", { class: "card", ontoggle: stopCount }, el("summary", null, "Correct a die"), given, asking);
 }

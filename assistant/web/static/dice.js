@@ -1,6 +1,7 @@
 // Pictures of dice.
 
-import { button, el, row, svg } from "./dom.js";
+import { button, el, svg } from "./dom.js";
+import { icon } from "./icons.js";
 import { colourOf } from "./store.js";
 
 /** @import { RealRoll, Rolled } from "contract" */
@@ -28,9 +29,30 @@ export const sumOf = ({ value, hit_on }) => (hit_on === null ? `${value}` : `${v
 export function rolled(roll) {
   const { faces, sides, side, hit_on } = roll;
   const dice = faces.map((face) => die(face, sides, side, hit_on !== null && face < hit_on));
-  return el("span", { class: faces.length > 6 ? "roll many" : "roll" }, faces.length ? dice : el("b", { class: "sum" }, sumOf(roll)));
+  dice.forEach((drawn, index) => drawn.style.setProperty("--nth", `${index / dice.length}`));
+  return el("span", { class: "roll" }, faces.length ? dice : el("b", { class: "sum" }, sumOf(roll)));
 }
 
-/** @type {(sides: number, side: number | null, press: (face: number) => void) => HTMLElement} */
-export const keypad = (sides, side, press) =>
-  row(Array.from({ length: sides }, (_, index) => button(die(index + 1, sides, side), () => press(index + 1), { class: "key" })));
+/**
+ * All of a result's dice, hits first. The more there are, the smaller.
+ * @param {Rolled[]} rolls
+ */
+export function handfuls(rolls) {
+  const count = rolls.reduce((sum, roll) => sum + roll.faces.length, 0);
+  const sorted = rolls.map((roll) => (roll.hit_on ? { ...roll, faces: roll.faces.toSorted((a, b) => b - a) } : roll));
+  return el("div", { class: "rolls", vars: { size: Math.min(1, Math.sqrt(7 / count)) } }, sorted.map(rolled));
+}
+
+/**
+ * Dice that have yet to be thrown.
+ * @param {number} count
+ */
+export const blankDice = (count) => el("span", { class: "roll blank", role: "img", "aria-label": `${count} dice` }, Array.from({ length: count }, () => icon("dice")));
+
+/** @type {(sides: number, side: number | null, press: (face: number) => void, hitOn?: number | null) => HTMLElement} */
+export const keypad = (sides, side, press, hitOn) =>
+  el(
+    "div",
+    { class: "keypad", vars: { across: sides > 6 ? 5 : 6 } },
+    Array.from({ length: sides }, (_, index) => button(die(index + 1, sides, side), () => press(index + 1), { class: hitOn && index + 1 >= hitOn ? "key hits" : "key" })),
+  );

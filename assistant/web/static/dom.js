@@ -87,7 +87,7 @@ export const form = (submit, ...children) =>
   el("form", { class: "row", onsubmit: (event) => (event.preventDefault(), submit()) }, children);
 
 /**
- * @param {string} label
+ * @param {Child} label
  * @param {Attributes<HTMLInputElement>} attributes
  * @param {(file: File) => Promise<void>} use
  */
@@ -104,11 +104,18 @@ export function fileButton(label, attributes, use) {
  * @template {string | number | boolean} Key
  * @param {[Key, string][]} choices
  * @param {Key} value
- * @param {(key: Key) => void} change
+ * @param {(key: Key) => unknown} change a promise of null is a refusal, which puts the choice back
  */
 export function select(choices, value, change) {
   const options = choices.map(([key, label]) => el("option", { value: `${key}`, selected: key === value }, label));
-  return el("select", { onchange: ({ target }) => change(choices[target.selectedIndex][0]) }, options);
+  let accepted = `${value}`;
+  /** @param {{ target: HTMLSelectElement }} event */
+  async function onchange({ target }) {
+    const chosen = target.value;
+    if ((await change(choices[target.selectedIndex][0])) === null) target.value = accepted;
+    else accepted = chosen;
+  }
+  return el("select", { onchange }, options);
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -134,5 +141,5 @@ export function show(node, data, build) {
   node.querySelectorAll("details").forEach((details, index) => (details.open = open[index] ?? details.open));
   if (focused < 0) return;
   const parts = focusable(node);
-  (parts[focused] ?? parts[0] ?? all("#actions button", HTMLElement)[0])?.focus({ preventScroll: true });
+  (parts[focused] ?? parts[0] ?? document.getElementById("big"))?.focus({ preventScroll: true });
 }

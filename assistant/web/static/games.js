@@ -3,6 +3,7 @@
 import { act, change, choose } from "./changes.js";
 import { closeDialog, drawDialog, openDialog } from "./dialog.js";
 import { button, el, fileButton, row } from "./dom.js";
+import { icon } from "./icons.js";
 import { goToStep } from "./replay.js";
 import { get, upload } from "./server.js";
 import { mayAct, store } from "./store.js";
@@ -25,7 +26,8 @@ async function switchTo(path, name) {
 const gameCard = (game) =>
   el(
     "div",
-    { class: "card row" },
+    { class: "card row game" },
+    icon(game.icon),
     el("div", { class: "grow" }, el("h3", null, game.title), el("small", null, game.credit), el("p", null, game.summary)),
     button("New game", () => switchTo("/api/games/new", game.key), { class: "go", "data-game": game.key }),
   );
@@ -66,9 +68,9 @@ const saveCard = (save) =>
   );
 
 /** @type {(path: string, label: string) => HTMLElement} */
-const link = (path, label) => el("a", { href: `/api/${path}`, download: true }, label);
+const link = (path, label) => el("a", { class: "button", href: `/api/${path}`, download: true }, label);
 
-export const keepsakes = () => [
+const keepsakes = () => [
   button("Replay", () => (closeDialog(), goToStep(0))),
   link("report.html", "Battle report"),
   link("rolls.csv", "Rolls (CSV)"),

@@ -69,7 +69,9 @@ function histogram({ source, sides, counts, verdict }) {
  */
 function numberField(settings, label, key, type = "number") {
   /** @param {{ target: HTMLInputElement }} event */
-  const onchange = ({ target }) => target.reportValidity() && set({ [key]: (settings[key] = target.valueAsNumber) });
+  const onchange = ({ target }) =>
+    target.reportValidity() &&
+    set({ [key]: target.valueAsNumber }).then((done) => (done ? (settings[key] = target.valueAsNumber) : (target.valueAsNumber = settings[key])));
   return field(label, el("input", { type, required: true, ...limits[key], value: settings[key], onchange }));
 }
 

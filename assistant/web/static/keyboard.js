@@ -4,7 +4,8 @@ import { byId } from "./dom.js";
 import { clamp } from "./geometry.js";
 import { sketch } from "./overlay.js";
 import { boardSize } from "./picture.js";
-import { store } from "./store.js";
+import { figureOf, store } from "./store.js";
+import { quarterTurns, turned } from "./viewport.js";
 
 /** @import { Point } from "./geometry.js" */
 /** @import { Tool } from "./store.js" */
@@ -43,10 +44,15 @@ function steer(event) {
   event.preventDefault();
   event.stopPropagation();
   const [width, height] = boardSize();
+  const figure = event.target instanceof SVGElement && figureOf(Number(event.target.dataset.figure));
+  if (figure) {
+    cross = figure.at;
+    byId("board").focus(); // or the next press would come back to it
+  }
   cross ??= [width / 2, height / 2];
   if (event.key === "Enter") return press(tool, cross);
   const step = width * (event.shiftKey ? FINE_STEP : STEP);
-  const [right, down] = ARROWS[event.key];
+  const [right, down] = turned(ARROWS[event.key], -quarterTurns());
   cross = [clamp(cross[0] + right * step, 0, width), clamp(cross[1] + down * step, 0, height)];
   return sketch([...corners, cross], true);
 }

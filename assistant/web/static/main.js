@@ -1,65 +1,75 @@
 // Starts the page and keeps it up to date.
-
+import { drawAlerts } from "./alerts.js";
 import { drawArmies } from "./armies.js";
+import { keepAwake, keepAwakeByVideo } from "./awake.js";
 import { drawBoard } from "./board.js";
 import { resumeBrowserCamera } from "./browser-camera.js";
 import { openCamera } from "./camera.js";
-import { choose, refresh } from "./changes.js";
+import { mirrorChoice, refresh } from "./changes.js";
 import { drawChosen } from "./chosen.js";
+import { drawClassroom } from "./classroom.js";
+import { listenToKeys } from "./clicker.js";
 import { drawRecording } from "./clips.js";
+import { countDown } from "./countdown.js";
 import { dialog, drawDialog } from "./dialog.js";
+import { drawDiceEntry } from "./dice-entry.js";
+import { direct } from "./director.js";
+import { drawDock } from "./dock.js";
 import { byId } from "./dom.js";
-import { openGames } from "./games.js";
-import { openHardware } from "./hardware.js";
 import { followTool } from "./keyboard.js";
-import { openOptions } from "./options.js";
-import { drawPanel } from "./panel.js";
-import { drawPicture, loadFrame } from "./picture.js";
+import { drawMenus } from "./menus.js";
+import { drawPicture, loadFrame, paintCrops } from "./picture.js";
+import { drawPlan } from "./plan.js";
 import { listenToPointer } from "./pointer.js";
-import { useTool } from "./pointing.js";
 import { listenToPresses } from "./presses.js";
 import { drawReplay } from "./replay.js";
 import { drawResults } from "./results.js";
 import { get, HttpError } from "./server.js";
-import { openShare } from "./share.js";
-import { heard, onChange, redraw, store } from "./store.js";
+import { wakeSounds } from "./sounds.js";
+import { interrupt, speak, wakeSpeech } from "./speech.js";
+import { heard, loaded, onChange, redraw, store } from "./store.js";
 import { drawTaps } from "./taps.js";
 import { drawTools } from "./tools.js";
-import { openToys } from "./toys.js";
+import { abandonLesson } from "./toys.js";
 import { drawTracking, loadTracking } from "./tracking.js";
 import { drawTray } from "./tray.js";
+import { onRest } from "./viewport.js";
+import { openWelcome } from "./welcome.js";
 
 /** @import { Pulse } from "contract" */
 
 // A class of viewers must not slow the players down.
-const POLL_MS = { host: 100, player: 200, viewer: 700 }[store.role];
+const POLL_MS = store.projector ? 300 : { host: 100, player: 200, viewer: 700 }[store.role];
 const IDLE_POLL_MS = 1000;
 
-[drawPicture, drawBoard, drawTracking, drawTaps, drawTools, drawPanel, drawTray, drawChosen, drawArmies, drawResults, drawReplay, drawRecording, drawDialog, followTool].forEach(onChange);
+const markBody = () => {
+  document.body.dataset.audience = store.view.audience;
+  document.body.classList.toggle("tooling", Boolean(store.tool));
+};
+// In this order: the view is fitted round the panels, and the marks on the table are fitted to the view.
+const PANELS = [drawResults, drawMenus, drawTools, drawDock, drawAlerts, drawDiceEntry, drawTray, drawChosen, drawPlan, drawClassroom, drawArmies, drawTaps, drawReplay, drawRecording];
+[markBody, interrupt, ...PANELS, direct, drawPicture, drawBoard, drawTracking, drawDialog, followTool, speak, countDown, mirrorChoice].forEach(onChange);
+onRest(() => (drawBoard(), paintCrops()));
 listenToPresses();
 listenToPointer();
-new ResizeObserver(redraw).observe(byId("board"));
-byId("open-camera").onclick = openCamera;
-document.getElementById("open-toys")?.addEventListener("click", openToys);
-byId("open-games").onclick = openGames;
-byId("open-dice").onclick = openHardware;
-byId("open-share").onclick = () => openShare();
-byId("open-options").onclick = openOptions;
-
-document.addEventListener("keydown", (event) => {
-  if (event.key !== "Escape" || dialog.open) return;
-  if (store.tool) useTool(null);
-  else choose([]);
-});
+listenToKeys();
+const resizes = new ResizeObserver(() => loaded() && requestAnimationFrame(direct));
+["board", "cards", "dock", "banner"].forEach((id) => resizes.observe(byId(id)));
+dialog.addEventListener("close", redraw);
+for (const press of ["click", "keydown"]) addEventListener(press, () => (wakeSounds(), wakeSpeech()), true);
+if (navigator.wakeLock) keepAwake(new AbortController().signal);
+else keepAwakeByVideo();
 
 let greeted = false;
 
 // The first thing that a new table needs is a camera, and then its calibration.
-function greet() {
-  const { camera, view } = store;
-  if (greeted || camera.starting || store.role !== "host") return;
+/** @param {Pulse} pulse */
+function greet({ undecided, camera }) {
+  if (greeted || (camera.starting && !undecided) || store.role !== "host") return;
   greeted = true;
-  if (!camera.calibrated && !camera.practice && (camera.name || camera.trouble || !view.table.figures.length)) openCamera();
+  abandonLesson();
+  if (undecided) openWelcome();
+  else if (!camera.calibrated && !camera.practice && (camera.name || camera.trouble || !store.view.table.figures.length)) openCamera();
 }
 
 /**
@@ -71,17 +81,20 @@ const drawnFrom = ({ version, frame, ...rest }) => JSON.stringify(rest);
 async function poll() {
   try {
     const pulse = await get("/api/pulse");
+    if (heard.pulse && pulse.camera.practice !== heard.pulse.camera.practice) return location.reload(); // it is another table
     const changed = !heard.pulse || drawnFrom(pulse) !== drawnFrom(heard.pulse);
-    const stale = store.offline || pulse.version !== heard.view?.version;
+    const mirrored = store.projector && `${pulse.spotlight.chosen}` !== `${heard.pulse?.spotlight.chosen}`;
+    const stale = store.offline || mirrored || pulse.version !== heard.view?.version;
+    if (mirrored) store.chosen = pulse.spotlight.chosen;
     heard.pulse = pulse;
     store.offline = "";
     if (stale) await refresh();
     else if (changed) redraw();
-    greet();
+    greet(pulse);
     resumeBrowserCamera();
     await Promise.all([loadFrame(pulse.frame), loadTracking()]);
   } catch (error) {
-    store.offline = error instanceof HttpError && error.status === 403 ? "It has been restarted. Scan the new QR code." : "The referee has stopped. Start it again to go on.";
+    store.offline = error instanceof HttpError && error.status === 403 ? "This code no longer works. Scan the new QR code." : "The referee has stopped. Start it again to go on.";
     redraw();
     console.warn(error);
   }

@@ -1,10 +1,15 @@
 // Things that the rules offer to do, with their odds.
 
 import { act, choose } from "./changes.js";
-import { button, el, row } from "./dom.js";
+import { askTheClass } from "./classroom.js";
+import { pictured } from "./controls.js";
+import { blankDice } from "./dice.js";
+import { el, form } from "./dom.js";
+import { icon } from "./icons.js";
 import { limits } from "./limits.js";
 import { crop } from "./picture.js";
 import { askForPoint } from "./pointing.js";
+import { store } from "./store.js";
 
 /** @import { Chance, Offer, Preview } from "contract" */
 
@@ -12,10 +17,11 @@ import { askForPoint } from "./pointing.js";
 export const ruling = (text) => text && el("p", { class: "ruling" }, `Our ruling, not the author's: ${text}.`);
 
 /** @param {Preview} preview */
-export function previewOf({ text, detail, odds, ruling: rests }) {
+export function previewOf({ text, detail, odds, ruling: rests, dice }) {
   /** @param {Chance} part */
   const chance = (part) => el("span", { title: part.exact === null ? "estimated" : `exactly ${part.exact}` }, el("b", null, part.percent), ` ${part.label}`);
   return [
+    dice.length > 0 && el("div", { class: "pools" }, blankDice(dice[0]), icon("sword"), blankDice(dice[1])),
     text && el("p", { class: "terms" }, text),
     detail && el("p", { class: "detail" }, detail),
     odds.length > 0 && [
@@ -31,33 +37,35 @@ export function previewOf({ text, detail, odds, ruling: rests }) {
  * @param {HTMLInputElement | null} words
  * @param {boolean} forced
  */
-async function take(offer, words, forced) {
+export async function take(offer, words = null, forced = false) {
   const { action, ask } = offer;
-  if (ask?.kind === "point") return askForPoint(ask.prompt, (point) => act({ ...action, [ask.field]: point }));
-  const done = await act(ask && words ? { ...action, [ask.field]: words.value } : action, forced);
-  if (done && !offer.at_once) choose([]);
+  /** @param {object | null} done */
+  const finish = (done) => (done && !offer.at_once ? choose([]) : undefined);
+  if (ask?.kind === "point") return askForPoint(ask.prompt, (point) => act({ ...action, [ask.field]: point }).then(finish));
+  return finish(await act(ask && words ? { ...action, [ask.field]: words.value } : action, forced));
 }
 
-/** @type {(loud: string) => (offer: Offer) => HTMLElement} */
-const offered = (loud) => (offer) => button(offer.label, () => take(offer, null, false), { class: offer.primary && loud });
-export const mainButton = offered("primary");
-export const offerButton = offered("go");
+/** @param {Offer} offer */
+export const offerButton = (offer) => pictured(offer.icon, offer.label, () => take(offer), { class: offer.primary && "go" });
 
 /** @param {Offer} offer */
 export function offerCard(offer) {
   const { ask, refusal } = offer;
-  const words = ask?.kind === "words" ? el("input", { placeholder: ask.prompt, "aria-label": ask.prompt, maxlength: limits.words }) : null;
+  const words = ask?.kind === "words" ? el("input", { class: "grow", placeholder: ask.prompt, "aria-label": ask.prompt, maxlength: limits.words }) : null;
+  const press = () => take(offer, words, Boolean(refusal));
   const verb = refusal
-    ? refusal.allowable && button(`${offer.label} anyway`, () => take(offer, words, true))
-    : !offer.at_once && button(offer.label, () => take(offer, words, false), { class: offer.primary ? "go" : null });
+    ? refusal.allowable && pictured(offer.icon, `${offer.label} anyway`, press)
+    : !offer.at_once && pictured(offer.icon, offer.label, press, { class: offer.primary && "go" });
+  const poll = store.spotlight.predicting && offer.predictable && !refusal && pictured("ask", "Ask the class", () => askTheClass(offer));
   /** @param {boolean} on */
   const point = (on) => () =>
     offer.figures.forEach((id) => document.querySelector(`.figure[data-figure="${id}"]`)?.classList.toggle("meant", on));
   const why = refusal && el("p", { class: "refusal" }, refusal.reason);
   return el(
     "div",
-    { class: "offer", onpointerenter: point(true), onpointerleave: point(false), onfocusin: point(true), onfocusout: point(false) },
-    offer.figures.map(crop),
-    el("div", { class: "grow" }, previewOf(offer.preview), why, row(words, verb)),
+    { class: refusal ? "offer refused" : "offer", onpointerenter: point(true), onpointerleave: point(false), onfocusin: point(true), onfocusout: point(false) },
+    offer.figures.map((id) => crop(id)),
+    // Enter in the box takes the offer, but never against the rules.
+    el("div", { class: "grow" }, previewOf(offer.preview), why, form(() => refusal || press(), words, verb, poll)),
   );
 }

@@ -1,30 +1,23 @@
-// The scale of whatever is drawn over the picture, its lettering, and the sketch of a gesture.
-
+// Lettering and signs over the picture, and the sketch of a gesture.
 import { byId, svg } from "./dom.js";
-import { clamp, middleOf } from "./geometry.js";
-import { boardSize } from "./picture.js";
+import { middleOf } from "./geometry.js";
+import { zoom } from "./viewport.js";
 
+/** @import { Child } from "./dom.js" */
 /** @import { Point } from "./geometry.js" */
-
-// Picture pixels to one screen pixel.
-export const zoom = () => boardSize()[0] / (byId("board").clientWidth || 1);
-// The same for lines and lettering, which are finer on a small screen.
-export const unit = () => zoom() * Math.min(1.3, 0.35 + byId("board").clientWidth / 1300);
 
 /** @param {Point[]} points */
 export const path = (points) => points.map((point) => point.join(",")).join(" ");
-/** @type {(text: string, at: Point, kind?: string) => SVGElement} */
-export const label = (text, [x, y], kind = "") => svg("text", { x, y, class: `label ${kind}` }, text);
 
 /**
- * A play area may reach the picture's edge, where a label would be cut off.
- * @type {(at: Point) => Point}
+ * Drawn the right way up however the table is turned. With no `size`, one unit is a pixel of the screen.
+ * @type {(at: Point, size: number | null, kind: string, ...children: Child[]) => SVGElement}
  */
-export function inView([x, y]) {
-  const [width, height] = boardSize();
-  const [across, down] = [70 * unit(), 16 * unit()];
-  return [clamp(x, across, width - across), clamp(y, down, height - down)];
-}
+export const upright = ([x, y], size, kind, ...children) =>
+  svg("g", { class: `upright ${kind}`, vars: { x: `${x}px`, y: `${y}px`, size: size ?? "var(--px)" } }, children);
+
+/** @type {(text: string, at: Point, kind?: string) => SVGElement} */
+export const label = (text, at, kind = "") => upright(at, null, "", svg("text", { class: `label ${kind}` }, text));
 
 /**
  * What a finger is drawing or dragging just now.
@@ -32,6 +25,6 @@ export function inView([x, y]) {
  */
 export function sketch(points, dots = false, lengths = []) {
   const spots = dots ? points.map(([cx, cy]) => svg("circle", { cx, cy, r: 7 * zoom() })) : [];
-  const sides = lengths.slice(0, points.length - 1).map((text, side) => label(text, inView(middleOf(points.slice(side, side + 2)))));
+  const sides = lengths.slice(0, points.length - 1).map((text, side) => label(text, middleOf(points.slice(side, side + 2))));
   byId("sketch").replaceChildren(svg("polyline", { points: path(points) }), ...spots, ...sides);
 }

@@ -1,13 +1,18 @@
 // The camera's picture, and crops of it that point out a figure.
 
-import { all, byId, el, one } from "./dom.js";
+import { coloursOf } from "./controls.js";
+import { all, el, one } from "./dom.js";
 import { middleOf } from "./geometry.js";
+import { ICONS } from "./icons.js";
 import { limits } from "./limits.js";
 import { colourOf, figureOf, store } from "./store.js";
-
-/** @import { Figure } from "contract" */
+import { quarterTurns } from "./viewport.js";
 
 const CROP = 96;
+const CLOSE_UP = 280;
+// How many of a figure's radii are shown each way.
+const NEAR = 2.6;
+const SURROUNDINGS = 5.5;
 /** @type {ImageBitmap | null} */
 let frame = null;
 /** @type {number | null} */
@@ -30,8 +35,10 @@ export async function loadFrame(number) {
   all("canvas.preview", HTMLCanvasElement).forEach(paintPreview);
 }
 
+export const paintCrops = () => all("canvas.crop", HTMLCanvasElement).filter((canvas) => canvas.offsetParent).forEach(paintCrop);
+
 export function drawPicture() {
-  all("canvas.crop", HTMLCanvasElement).forEach(paintCrop);
+  paintCrops();
   const [width, height] = boardSize();
   const key = [width, height, showsCamera() && frameNumber].join();
   if (key === painted) return;
@@ -39,7 +46,7 @@ export function drawPicture() {
   const canvas = one("#picture", HTMLCanvasElement);
   const shrink = Math.min(1, limits.picture_px / Math.max(width, height));
   Object.assign(canvas, { width: Math.round(width * shrink), height: Math.round(height * shrink) });
-  byId("board").style.setProperty("--shape", `${width / height}`);
+  Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
   if (frame && showsCamera()) canvas.getContext("2d")?.drawImage(frame, 0, 0, canvas.width, canvas.height);
 }
 
@@ -62,39 +69,39 @@ function paintCrop(canvas) {
   const figure = figureOf(Number(canvas.dataset.figure));
   const pen = canvas.getContext("2d");
   if (!figure || !pen) return;
-  if (frame && figure.in_view) {
-    const scale = frame.width / store.view.table.size[0];
-    const [x, y] = middleOf(figure.ring).map((value) => value * scale);
-    const half = figure.radius * 2.6 * scale;
-    pen.drawImage(frame, x - half, y - half * 1.15, 2 * half, 2 * half, 0, 0, CROP, CROP);
-    return;
+  const [size, wide] = [canvas.width, canvas.width === CLOSE_UP];
+  pen.reset();
+  pen.fillStyle = figure.in_view ? "#101828" : colourOf(figure.side);
+  pen.fillRect(0, 0, size, size);
+  pen.translate(size / 2, size / 2);
+  if (!(frame && figure.in_view)) {
+    pen.scale(size / 32, size / 32);
+    pen.translate(-12, -12);
+    Object.assign(pen, { strokeStyle: coloursOf(figure.side)["on-side"], lineWidth: 2, lineCap: "round", lineJoin: "round" });
+    return pen.stroke(new Path2D(ICONS[figure.icon]));
   }
-  pen.fillStyle = colourOf(figure.side);
-  pen.fillRect(0, 0, CROP, CROP);
-  Object.assign(pen, { fillStyle: "#fff", font: "bold 46px system-ui", textAlign: "center", textBaseline: "middle" });
-  pen.fillText(iconsOf(figure)[0] ?? initialOf(figure.side), CROP / 2, CROP / 2 + 3);
+  const [[x, y], scale] = [middleOf(figure.ring), size / (2 * figure.radius * (wide ? SURROUNDINGS : NEAR))];
+  pen.rotate((quarterTurns() * Math.PI) / 2);
+  pen.scale(scale, scale);
+  pen.translate(-x, -y + (wide ? 0 : figure.radius * 0.4));
+  pen.drawImage(frame, 0, 0, ...store.view.table.size);
+  if (!wide) return;
+  pen.ellipse(x, y, figure.radius * 2, figure.radius * 2, 0, 0, 2 * Math.PI);
+  Object.assign(pen, { strokeStyle: "#ffc93c", lineWidth: 7 / scale }).stroke();
 }
 
-/** @param {number} id */
-export function crop(id) {
+/** @type {(id: number, size?: number) => HTMLElement | null} */
+export function crop(id, size = CROP) {
   const figure = figureOf(id);
   if (!figure) return null;
-  const look = { width: CROP, height: CROP, role: "img", "aria-label": figure.name, title: figure.name };
+  const look = { width: size, height: size, role: "img", "aria-label": figure.name, title: figure.name };
   const canvas = el("canvas", { class: "crop", "data-figure": id, vars: { side: colourOf(figure.side) }, ...look });
   paintCrop(canvas);
   return canvas;
 }
 
 /**
- * Sides that share an initial add their last letter: Bk and Bn for Black and Brown.
- * @param {number} side
+ * A toy among its neighbours, with the number that it has on the table.
+ * @type {(id: number, number: number) => HTMLElement}
  */
-export function initialOf(side) {
-  const names = store.view.sides.map(({ name }) => [...name]);
-  const shared = names.some((name, other) => other !== side && name[0] === names[side][0]);
-  return names[side][0] + (shared ? names[side].at(-1) : "");
-}
-
-/** @param {Figure} figure */
-export const iconsOf = (figure) =>
-  store.view.game.tags.filter((tag) => tag.icon && figure.tags.includes(tag.key)).map((tag) => tag.icon);
+export const closeUp = (id, number) => el("div", { class: "close-up" }, crop(id, CLOSE_UP), el("b", null, `${number}`));

@@ -1,17 +1,18 @@
-// Taps, drags and strokes on the table.
+// Taps, drags, strokes and pinches on the table.
 
 import { act, choose } from "./changes.js";
 import { tapFigure } from "./choosing.js";
+import { holdStill, moveByHand } from "./director.js";
 import { byId } from "./dom.js";
-import { apart, inside, middleOf } from "./geometry.js";
+import { apart, clamp, inside, middleOf } from "./geometry.js";
 import { limits } from "./limits.js";
-import { sketch, zoom } from "./overlay.js";
-import { boardSize } from "./picture.js";
+import { sketch } from "./overlay.js";
 import { locate } from "./pointing.js";
 import { grabToy, tipToy, toyDrag } from "./practice.js";
 import { isEcho } from "./presses.js";
 import { loaded, mayAct, store } from "./store.js";
 import { mayTap, tapToy } from "./taps.js";
+import { toPicture, zoom } from "./viewport.js";
 
 /** @import { Figure } from "contract" */
 /** @import { Point } from "./geometry.js" */
@@ -62,7 +63,10 @@ const ringDrag = (figure) => ({
   },
 });
 
-/** @param {Point} pixel */
+/**
+ * With none, the drag moves the view.
+ * @param {Point} pixel
+ */
 async function dragFrom(pixel) {
   if (!mayAct()) return null;
   if (store.tool) return store.tool.stroke ? stroke(store.tool.stroke) : null;
@@ -74,55 +78,86 @@ async function dragFrom(pixel) {
 
 const tips = () => loaded() && store.camera.practice && !store.tool && mayAct();
 
+/** @type {(event: MouseEvent) => Point} */
+const spotOf = (event) => [event.clientX, event.clientY];
+
+/** @type {Map<number, Point>} */
+const fingers = new Map();
+
+/** @param {PointerEvent} event */
+function pinchOrPan(event) {
+  const before = [...fingers.values()];
+  fingers.set(event.pointerId, spotOf(event));
+  const after = [...fingers.values()];
+  moveByHand(middleOf(before), middleOf(after), after.length > 1 ? apart(after[0], after[1]) / (apart(before[0], before[1]) || 1) : 1);
+}
+
 export function listenToPointer() {
   const overlay = byId("overlay");
   /** @type {{ trail: Point[], timer?: number, drag?: Promise<Drag | null> } | null} */
   let press = null;
+  let steering = false; // the view, and not anything on the table
+  /** @param {MouseEvent} event */
+  const pixelOf = (event) => toPicture(spotOf(event));
 
-  /** @type {(event: MouseEvent) => Point} */
-  const pixelOf = (event) => {
-    const box = overlay.getBoundingClientRect();
-    const [width, height] = boardSize();
-    return [((event.clientX - box.left) / box.width) * width - 0.5, ((event.clientY - box.top) / box.height) * height - 0.5];
-  };
+  function abandon() {
+    clearTimeout(press?.timer);
+    press = null;
+    sketch([]);
+  }
 
   overlay.addEventListener("pointerdown", (event) => {
-    if (!loaded() || !event.isPrimary || event.button !== 0) return;
-    const pixel = pixelOf(event);
+    if (!loaded() || event.button > 1) return;
+    fingers.set(event.pointerId, spotOf(event));
     overlay.setPointerCapture(event.pointerId);
+    holdStill(true);
+    steering = fingers.size > 1 || event.button === 1;
+    if (steering) return abandon();
+    const pixel = pixelOf(event);
     const hold = () => {
       press = null;
       tipToy(pixel);
     };
     press = { trail: [pixel], timer: tips() && event.pointerType !== "mouse" ? setTimeout(hold, LONG_PRESS_MS) : undefined };
   });
+
   // Not at pointerdown, which comes before the browser has counted the click.
   overlay.addEventListener("mousedown", (event) => event.button === 2 && tips() && !isEcho() && tipToy(pixelOf(event)));
+
   overlay.addEventListener("pointermove", (event) => {
     const now = press;
-    if (!now || !event.isPrimary) return;
+    if (!fingers.has(event.pointerId)) return;
+    if (steering) return pinchOrPan(event);
+    fingers.set(event.pointerId, spotOf(event));
     const pixel = pixelOf(event);
-    if (!now.drag && apart(pixel, now.trail[0]) < DRAG_PX * zoom()) return;
+    if (!now || (!now.drag && apart(pixel, now.trail[0]) < DRAG_PX * zoom())) return;
     clearTimeout(now.timer);
     now.trail.push(pixel);
     now.drag ??= dragFrom(now.trail[0]);
-    now.drag.then((drag) => press === now && drag?.move(now.trail, pixel));
+    now.drag.then((drag) => press === now && (drag ? drag.move(now.trail, pixel) : (steering = true)));
   });
+
+  /** @param {PointerEvent} event */
+  function lift(event) {
+    fingers.delete(event.pointerId);
+    abandon();
+    holdStill(fingers.size > 0);
+  }
+
   overlay.addEventListener("pointerup", async (event) => {
-    const done = press;
-    if (!done || !event.isPrimary) return;
-    press = null;
-    clearTimeout(done.timer);
+    const [done, end] = [press, pixelOf(event)];
+    lift(event);
+    if (!done) return;
     if (!done.drag) return isEcho() || tap(done.trail[0]);
-    sketch([]);
-    const end = pixelOf(event);
     const every = Math.ceil(done.trail.length / (limits.stroke_points - 1));
     (await done.drag)?.end([...done.trail.filter((_, index) => index % every === 0), end], end);
   });
-  overlay.addEventListener("pointercancel", () => {
-    clearTimeout(press?.timer);
-    press = null;
-    sketch([]);
-  });
+
+  overlay.addEventListener("pointercancel", lift);
   overlay.addEventListener("contextmenu", (event) => loaded() && store.camera.practice && event.preventDefault());
+  overlay.addEventListener("wheel", (event) => {
+    event.preventDefault();
+    // A touchpad's pinch comes as a wheel with Ctrl, in much smaller steps.
+    if (loaded()) moveByHand(spotOf(event), spotOf(event), Math.exp(-clamp(event.deltaY * (event.ctrlKey ? 8 : 1), -150, 150) / 600));
+  }, { passive: false });
 }

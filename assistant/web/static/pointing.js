@@ -1,6 +1,5 @@
 // Asking the players to point at the table.
 
-import { byId } from "./dom.js";
 import { post } from "./server.js";
 import { redraw, store } from "./store.js";
 
@@ -11,7 +10,6 @@ import { redraw, store } from "./store.js";
 export function useTool(tool) {
   store.tool = tool;
   redraw();
-  if (tool) byId("board").scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -1,6 +1,7 @@
 // The page as a pair of hands on the practice table. These touch the toys, never the game.
 
 import { post } from "./server.js";
+import { figuresOf, redraw, store, tasks } from "./store.js";
 
 /** @import { Point } from "./geometry.js" */
 /** @import { Drag } from "./pointer.js" */
@@ -9,11 +10,40 @@ import { post } from "./server.js";
 /** @param {Point} pixel */
 export const tipToy = (pixel) => post("/api/practice/tip", { pixel });
 
+const MARCH_MS = 6000;
+
+let helpedAt = -1;
+let marching = false;
+
+export const hasHelped = () => helpedAt === store.view.revision;
+
+/** Carries and fells the toys that the game is waiting for. Unlike a tip, felling never stands a toy up. */
+export async function doChores() {
+  helpedAt = store.view.revision;
+  document.body.classList.add("busy");
+  for (const { at, goal, down } of figuresOf(tasks().flatMap((task) => task.figures))) {
+    if (goal && (await grabToy(at))) await post("/api/practice/drop", { pixel: goal });
+    if (down) await post("/api/practice/fell", { pixel: goal ?? at });
+  }
+  document.body.classList.remove("busy");
+  redraw();
+}
+
 /**
- * Unlike a tip, it never stands a toy up.
- * @param {Point} pixel
+ * Makes a newcomer's first move, and goes on once the camera has measured it.
+ * @param {() => Promise<unknown>} then
  */
-export const fellToy = (pixel) => post("/api/practice/fell", { pixel });
+export async function march(then) {
+  if (marching) return;
+  const [{ revision }, deadline] = [store.view, performance.now() + MARCH_MS];
+  marching = true;
+  document.body.classList.add("busy");
+  await post("/api/practice/march", {});
+  while (performance.now() < deadline && (store.view.tip?.march || store.camera.status !== "settled")) await new Promise((done) => setTimeout(done, 100));
+  if (store.view.revision === revision) await then();
+  document.body.classList.remove("busy");
+  marching = false;
+}
 
 /** @param {Point} pixel */
 export const grabToy = async (pixel) => Boolean((await post("/api/practice/grab", { pixel }))?.touched);

@@ -1,6 +1,7 @@
 // Stepping through what has happened. It changes nothing.
 
 import { choose } from "./changes.js";
+import { iconButton } from "./controls.js";
 import { button, byId, el, one, show } from "./dom.js";
 import { clamp } from "./geometry.js";
 import { store } from "./store.js";
@@ -19,11 +20,14 @@ export function drawReplay() {
     /** @param {number} steps */
     const by = (steps) => () => goToStep(clamp((store.step ?? 0) + steps, 0, replay.last));
     return [
-      button("◀ Back", by(-1)),
+      iconButton("back", "Back", by(-1)),
       el("input", { type: "range", class: "grow", min: 0, max: replay.last, "aria-label": "Step", oninput: ({ target }) => goToStep(target.valueAsNumber) }),
-      button("Next ▶", by(1)),
+      iconButton("next", "Next", by(1)),
+      el("output"),
       button("Back to the game", () => goToStep(null), { class: "go" }),
     ];
   });
-  if (replay) one("#replay input", HTMLInputElement).value = `${store.step ?? replay.step}`;
+  if (!replay) return;
+  one("#replay input", HTMLInputElement).value = `${store.step ?? replay.step}`;
+  one("#replay output", HTMLOutputElement).value = `Step ${replay.step} of ${replay.last}`;
 }

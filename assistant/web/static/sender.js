@@ -1,5 +1,6 @@
 // Sends this device's camera to the referee. Shared by the laptop's page and the phone's.
 
+import { keepAwake } from "./awake.js";
 import { limits } from "./limits.js";
 
 /** @import { Failure, Posts } from "contract" */
@@ -71,23 +72,6 @@ async function announce(label, headers) {
   /** @type {Posts["/api/sender/start"]["answer"]} */
   const answer = await response.json();
   return answer.key;
-}
-
-/**
- * The browser lets go of the lock whenever the page is hidden.
- * @param {AbortSignal} signal
- */
-function keepAwake(signal) {
-  /** @type {WakeLockSentinel | null} */
-  let lock = null;
-  async function ask() {
-    if (!document.hidden) lock = await navigator.wakeLock?.request("screen").catch(() => null);
-    if (signal.aborted) lock?.release();
-  }
-  document.addEventListener("visibilitychange", ask, { signal });
-  signal.addEventListener("abort", () => lock?.release());
-  ask();
-  return () => Boolean(lock && !lock.released);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { limits } from "./limits.js";
 import { pressActed } from "./presses.js";
+import { sayNow } from "./speech.js";
 import { complain } from "./toast.js";
 
 /** @import { Failure, Gets, Posts, Uploads } from "contract" */
@@ -11,6 +12,15 @@ import { complain } from "./toast.js";
  * @template Answer
  * @typedef {(Answer extends null ? object : Answer) | null} Answered
  */
+
+/**
+ * @typedef {object} Manner
+ * @property {() => void} [allow] offered to the players if the rules refuse
+ * @property {boolean} [unasked] by any player, so it is no matter if one has got there first
+ */
+
+/** @type {Promise<unknown>} */
+let told = Promise.resolve();
 
 export class HttpError extends Error {
   /** @param {Response} response */
@@ -40,17 +50,19 @@ export async function get(path, query) {
  * @param {string} url
  * @param {string} type
  * @param {BodyInit} body
- * @param {() => void} [allow]
+ * @param {Manner} [manner]
  * @returns {Promise<Answer | null>}
  */
-async function send(url, type, body, allow) {
-  pressActed();
+async function send(url, type, body, { allow, unasked } = {}) {
+  if (!unasked) pressActed();
   try {
     const response = await fetch(url, { method: "POST", headers: { "Content-Type": type }, body });
     if (response.ok) return (await response.json()) ?? {};
     /** @type {Failure} */
     const failure = await response.json();
-    complain(failure.error, failure.allowable ? allow : undefined);
+    if (failure.spoken) sayNow(failure.spoken);
+    const words = (document.body.dataset.audience === "child" && failure.spoken) || failure.error;
+    if (!(unasked && failure.stale)) complain(words, failure.allowable ? allow : undefined);
   } catch {
     complain("The referee is not answering. Is it still running?");
   }
@@ -61,10 +73,21 @@ async function send(url, type, body, allow) {
  * @template {keyof Posts} Path
  * @param {Path} path
  * @param {Posts[Path]["body"]} body
- * @param {() => void} [allow] offered to the players if the rules refuse
+ * @param {Manner} [manner]
  * @returns {Promise<Answered<Posts[Path]["answer"]>>}
  */
-export const post = (path, body, allow) => send(path, "application/json", JSON.stringify(body), allow);
+export const post = (path, body, manner) => send(path, "application/json", JSON.stringify(body), manner);
+
+/**
+ * For what only keeps other screens in step. If it is lost, nobody need know.
+ * @template {keyof Posts} Path
+ * @param {Path} path
+ * @param {Posts[Path]["body"]} body
+ */
+export function tell(path, body) {
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  told = told.then(() => fetch(path, request)).catch(() => {});
+}
 
 /**
  * @template {keyof Uploads} Path

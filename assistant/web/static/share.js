@@ -1,13 +1,14 @@
 // Letting phones join, and the projector's view.
 
+import { pictured } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { el, field, row, select } from "./dom.js";
-import { get } from "./server.js";
+import { get, post } from "./server.js";
 import { store } from "./store.js";
 
 /** @import { Links, Networks } from "contract" */
 
-const ROLES = { player: "Players can do anything in the game.", viewer: "Viewers only watch." };
+const ROLES = { player: "Players can do anything in the game.", viewer: "Viewers watch, and vote in a class." };
 
 /** @type {(links: Links, network: number, role: keyof typeof ROLES) => HTMLElement} */
 const code = (links, network, role) =>
@@ -39,26 +40,30 @@ function cameraCode(networks) {
   ];
 }
 
+/** @type {(on: boolean, then: () => void) => HTMLElement} */
+const invitation = (on, then) =>
+  row(pictured(on ? "phone" : "cross", on ? "Let phones join" : "Stop phones joining", () => post("/api/venue/phones", { on }).then((done) => done && then()), { class: on && "go" }));
+
 /**
  * Folded away, since whoever scans the code takes the camera's place.
- * @param {Networks} networks
+ * @type {(networks: Networks, reopen: () => void) => HTMLElement}
  */
-export function phoneAsCamera(networks) {
-  const needed = networks ? ["This machine is on no network."] : ["Start it with ", el("code", null, "tabletop play --lan"), ", and a code to scan appears here."];
-  const summary = el("summary", null, "Use a phone on a stand");
-  return el("details", { class: "card" }, summary, networks?.[0]?.camera ? cameraCode(networks) : el("p", null, needed));
+export function phoneAsCamera(networks, reopen) {
+  const needed = networks ? el("p", null, "This machine is on no network.") : invitation(true, reopen);
+  return el("details", { class: "card" }, el("summary", null, "Use a phone on a stand"), networks?.[0]?.camera ? cameraCode(networks) : needed);
 }
 
 export async function openShare(network = 0) {
   const networks = store.role === "host" ? await get("/api/share") : undefined;
   openDialog("Share", () => null, () => [
-    networks === null && el("p", null, "To let phones join, start it with ", el("code", null, "--lan"), "."),
+    networks === null && [el("p", null, "Phones on the same Wi-Fi can play, watch or vote. Only those that scan a code get in."), invitation(true, openShare)],
     networks?.length === 0 && el("p", null, "This machine is on no network."),
     networks && networks.length > 0 && [
-      el("p", null, "Scan with a phone on the same Wi-Fi. Whoever has a code can see the camera, until you close the program."),
+      el("p", null, "Scan with a phone on the same Wi-Fi. Whoever has a code can see the camera, until you stop them or close the program."),
       row(code(networks[network], network, "player"), code(networks[network], network, "viewer")),
       networks.length > 1 && field("This machine's address", select(hostnames(networks), network, openShare)),
     ],
-    el("p", null, el("a", { href: "/projector", target: "_blank" }, "Open the projector view"), ": the table, the turn and the last roll, large."),
+    networks && invitation(false, openShare),
+    el("p", null, el("a", { href: "/projector", target: "_blank" }, "Open the projector view"), ": the table, the odds and the dice, large, and whichever figures you tap."),
   ]);
 }

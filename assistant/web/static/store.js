@@ -30,6 +30,8 @@ export const store = {
   get teaching() { return arrived(heard.pulse).teaching; },
   get backbone() { return arrived(heard.pulse).backbone; },
   get recording() { return arrived(heard.pulse).recording; },
+  get spotlight() { return arrived(heard.pulse).spotlight; },
+  projector: document.documentElement.classList.contains("projector"),
   role: /** @type {"host" | "player" | "viewer"} */ (document.body.dataset.role),
   step: /** @type {number | null} */ (null),
   chosen: /** @type {number[]} */ ([]),
@@ -51,3 +53,6 @@ export const figureOf = (id) => store.view.table.figures.find((figure) => figure
 export const figuresOf = (ids) => ids.flatMap((id) => figureOf(id) ?? []);
 /** @param {number | null} side */
 export const colourOf = (side) => (side === null ? null : store.view.sides[side]?.colour) ?? "#ffffff";
+
+/** Toys that have yet to catch up with the game. */
+export const tasks = () => store.view.alerts.filter((alert) => alert.kind === "task");

@@ -2,11 +2,12 @@
 
 import { offerBackbone } from "./backbone.js";
 import { act, change, choose } from "./changes.js";
-import { button, byId, el, row, show, svg } from "./dom.js";
+import { pictured } from "./controls.js";
+import { byId, el, row, show, svg } from "./dom.js";
 import { inside } from "./geometry.js";
-import { zoom } from "./overlay.js";
 import { useTool } from "./pointing.js";
 import { mayAct, redraw, store } from "./store.js";
+import { zoom } from "./viewport.js";
 
 /** @import { Figure, Tapped } from "contract" */
 /** @import { Point } from "./geometry.js" */
@@ -55,7 +56,7 @@ export function tapWrong(figures) {
 /** @type {Tool} */
 export const findingTool = {
   name: "find",
-  hint: "Tap a toy that has no ring, or a ring that is wrong. Tap again to undo.",
+  hint: "Tap a toy that has no ring, or a ring that is wrong. Tap again to undo. A small picture of each tap is kept on the laptop.",
   tap(pixel) {
     const figure = store.view.table.figures.find(({ ring }) => inside(pixel, ring));
     if (!figure) return tapToy(pixel, true);
@@ -82,24 +83,21 @@ export function drawTaps() {
   if (tap && !looking()) tap.timer ??= setTimeout(() => last === tap && ((last = null), redraw()), NEWS_MS);
   const spot = looking() && tap?.pixel;
   show(byId("tapped"), [spot, zoom()], () => spot && svg("circle", { cx: spot[0], cy: spot[1], r: 16 * zoom() }));
-  const suggested = mayTap() && !store.chosen.length;
+  const suggested = mayTap() && !store.chosen.length && !store.camera.practice;
   const few = ringed().length < FEW_RINGS && !store.camera.surveying;
-  const on = store.tool === findingTool;
   const weak = store.role !== "host" && store.backbone.lacking;
-  return show(byId("finding"), [suggested, few, on, weak], () => suggested && suggestion(few, on, weak));
+  return show(byId("finding"), [suggested, few, weak], () => suggested && suggestion(few, weak));
 }
 
-/** @type {(few: boolean, on: boolean, weak: boolean) => HTMLElement} */
-function suggestion(few, on, weak) {
-  const words = on
-    ? "One tap on a toy finds all like it, so tap one of each kind. A small picture of each is kept on the laptop, for next time."
-    : few ? "Do your toys have no rings? Tap one of each kind, and it finds the rest." : "A toy with no ring, or a ring on no toy?";
+/** @type {(few: boolean, weak: boolean) => HTMLElement} */
+function suggestion(few, weak) {
+  const words = few ? "Do your toys have no rings? Tap one of each kind, and it finds the rest." : "A toy with no ring, or a ring on no toy?";
   return el(
     "div",
-    { class: `card alert ${few || on ? "question" : "advice"}` },
+    { class: `card alert ${few ? "question" : "advice"}` },
     row(
-      el("p", { class: "grow" }, words, on && weak && " It finds far more after one download, under Toys on the laptop."),
-      button(on ? "Done" : "Find toys", () => useTool(on ? null : findingTool), { class: few && !on && "go" }),
+      el("p", { class: "grow" }, words, weak && " It finds far more after one download, under Toys on the laptop."),
+      pictured("target", "Find toys", () => useTool(findingTool), { class: few && "go" }),
     ),
   );
 }

@@ -1,30 +1,45 @@
-// The camera's state above the table, and the tools under it.
+// The camera's state, and the tools that change what is on the table.
 
 import { photoButton } from "./calibrate.js";
 import { openCamera } from "./camera.js";
-import { act, change } from "./changes.js";
-import { button, byId, el, row, show } from "./dom.js";
+import { act } from "./changes.js";
+import { coloursOf, pictured } from "./controls.js";
+import { button, byId, el, show } from "./dom.js";
 import { inside } from "./geometry.js";
 import { locate, useTool } from "./pointing.js";
 import { movingToys, tipToy } from "./practice.js";
-import { colourOf, mayAct, store } from "./store.js";
+import { mayAct, redraw, store, tasks } from "./store.js";
 import { findingTool, mayTap, tapNews } from "./taps.js";
 import { explaining, toggleExplaining } from "./tracking.js";
 
 /** @import { Side } from "contract" */
 /** @import { Terrain } from "contract/actions" */
 /** @import { Attributes } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
 /** @import { Tool } from "./store.js" */
 
 const STATES = { settled: "Settled", looking: "Looking…", hand: "Hand in view", lost: "Lost" };
 /** @type {Terrain["kind"][]} */
 const TERRAIN = ["hill", "fort", "obstacle"];
 
+const TIPPING = "Right-click a toy, or hold a finger on it, to tip it.";
+
+let open = false;
+
+// With no camera there is nothing to set up without them.
+export const showsTools = () => open || !(store.view.started || store.view.table.live || store.chosen.length);
+
+export function toggleTools() {
+  open = !open;
+  redraw();
+}
+
 export function drawTools() {
   const { camera, view, tool, offline } = store;
-  show(byId("status"), [camera, tool?.hint, tapNews(), offline, view.notice, mayAct()], status);
-  const shown = [camera.practice, tool?.name, view.sides, view.table.terrain.length, view.can_undo, view.redo, mayTap(), view.table.live, explaining()];
-  show(byId("tools"), shown, () => [row(undoing()), row(tools())]);
+  show(byId("status"), [camera, tool?.hint, tapNews(), offline, view.notice, view.prompt.hint, view.ending, tasks().length, !view.waiting, mayAct()], status);
+  const shown = [showsTools(), camera.practice, view.sides, view.table.terrain.length, mayTap(), view.table.live, explaining()];
+  const how = camera.practice ? `Drag a toy to move it. ${TIPPING}` : !view.table.live && "Add figures, and drag them to move.";
+  show(byId("tools"), shown, () => showsTools() && el("div", { class: "card" }, el("div", { class: "tiles" }, tools()), how && el("p", { class: "detail" }, how)));
 }
 
 function status() {
@@ -32,38 +47,20 @@ function status() {
   if (offline) return el("span", { class: "pill lost" }, offline);
   const state = camera.status ?? (camera.starting ? "looking" : "none");
   const words = state !== "none" ? STATES[state] : camera.name ? "Not calibrated" : "No camera";
-  const usual = !mayAct() ? "" : camera.practice
-    ? "Drag a toy to move it. Right-click it, or hold a finger on it, to tip it."
-    : !camera.calibrated && "Playing by hand: add figures, and drag them to move.";
+  const usual = mayAct() && (tasks().length ? camera.practice && TIPPING : !view.ending && !view.waiting && view.prompt.hint);
   const troubles = [camera.problem, ...camera.notes, view.notice].filter(Boolean).join(" ");
   const loud = tapNews() || tool?.hint || troubles;
   return [
     el("span", { class: `pill ${state}`, "data-status": state }, words),
-    el("span", { class: loud ? "hint loud" : "hint" }, loud || usual || ""),
-    tool && button("Done", () => useTool(null)),
+    (loud || usual) && el("span", { class: loud ? "hint loud" : "hint" }, loud || usual),
+    tool && pictured("tick", "Done", () => useTool(null), { class: "go" }),
     !tool && mayAct() && camera.name && state === "none" && button("Calibrate", openCamera),
     !tool && mayAct() && camera.photos && photoButton(),
   ];
 }
 
-function undoing() {
-  const { can_undo, redo } = store.view;
-  return [
-    button("↶ Undo", () => change("/api/undo", {}), { disabled: !can_undo }),
-    redo?.has_dice !== undefined && button("↷ Redo", () => change("/api/redo", {})),
-    redo?.has_dice && button("Redo with new dice", () => change("/api/redo", { new_dice: true })),
-  ];
-}
-
-/**
- * @param {string} label
- * @param {Tool} tool
- * @param {Attributes<HTMLButtonElement>} [attributes]
- */
-function toolButton(label, tool, attributes) {
-  const on = store.tool?.name === tool.name;
-  return button(label, () => useTool(on ? null : tool), { "aria-pressed": on, ...attributes });
-}
+/** @type {(name: IconName, label: string, tool: Tool, attributes?: Attributes<HTMLButtonElement>) => HTMLElement} */
+const toolButton = (name, label, tool, attributes) => pictured(name, label, () => ((open = false), useTool(tool)), attributes);
 
 function tools() {
   const { view, camera } = store;
@@ -95,14 +92,12 @@ function tools() {
     },
   };
   return [
-    mayTap() && toolButton("Find toys", findingTool),
-    camera.practice && toolButton("Move toys", movingToys()),
-    camera.practice && toolButton("Tip toys", { name: "tip", hint: "Tap a toy to tip it or stand it up.", tap: tipToy }),
-    view.sides.map((side, index) =>
-      toolButton(`+ ${side.name} figure`, adding(side, index), { class: "sided", vars: { side: colourOf(index) } }),
-    ),
-    TERRAIN.map((kind) => toolButton(`+ ${kind}`, drawing(kind))),
-    view.table.terrain.length > 0 && toolButton("Erase terrain", erasing),
-    view.table.live && button("What it sees", toggleExplaining, { "aria-pressed": explaining() }),
+    view.sides.map((side, index) => toolButton("pawn", `+ ${side.name} figure`, adding(side, index), { class: "sided", vars: coloursOf(index) })),
+    TERRAIN.map((kind) => toolButton(kind, `+ ${kind}`, drawing(kind))),
+    view.table.terrain.length > 0 && toolButton("cross", "Erase terrain", erasing),
+    mayTap() && toolButton("target", "Find toys", findingTool),
+    camera.practice && toolButton("hand", "Move toys", movingToys()),
+    camera.practice && toolButton("fallen", "Tip toys", { name: "tip", hint: "Tap a toy to tip it or stand it up.", tap: tipToy }),
+    view.table.live && pictured("eye", "What it sees", toggleExplaining, { "aria-pressed": explaining() }),
   ];
 }

@@ -68,6 +68,11 @@ async function goTo(next) {
   if (layout) await arrange(layout);
 }
 
+/** A page that is loaded again has lost its place in a lesson. */
+export async function abandonLesson() {
+  if (store.teaching?.under_way && (await change("/api/toys/cancel", {}))) await arrange("as-left");
+}
+
 export async function openToys() {
   [step, deleting] = [null, null];
   await fetchToys();
@@ -84,7 +89,7 @@ function shelf(toys) {
   return [
     el("p", null, "If a toy has no ring in set-up, tap it, and it finds all like it. A small picture of each tap is kept on this laptop, and so are small ones of toys in play."),
     el("p", null, "If it still takes scenery for toys, or cannot tell which have fallen, teach it with three pictures of the whole table, which are kept too."),
-    row(button("Teach it my toys", () => goTo(0), { class: "go", disabled: working })),
+    row(button("Teach it my toys", () => goTo(0), { class: "go", disabled: working || Boolean(toys.refusal) }), el("p", { class: "grow detail" }, toys.refusal)),
     el("p", { role: "status", id: "teaching" }, store.teaching?.busy || store.teaching?.said),
     toys.collections.map((collection) => collectionCard(toys, collection)),
     backboneCard(),

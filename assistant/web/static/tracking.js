@@ -1,6 +1,7 @@
 // Why the camera thinks what it does, drawn over the picture. Nothing is asked for while it is off.
 
 import { byId, el, show, svg } from "./dom.js";
+import { label } from "./overlay.js";
 import { get } from "./server.js";
 import { redraw, store } from "./store.js";
 
@@ -46,6 +47,6 @@ const region = ([kind, outlines]) => outlines.map((outline) => svg("polygon", { 
 function thing({ kind, box: [left, top, right, bottom], text }) {
   return [
     svg("rect", { class: kind, x: left, y: top, width: right - left, height: bottom - top }),
-    svg("text", { class: "label", x: (left + right) / 2, y: top, dy: "-0.3em" }, text),
+    label(text, [(left + right) / 2, top]),
   ];
 }

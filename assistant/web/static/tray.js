@@ -3,18 +3,19 @@
 import { change } from "./changes.js";
 import { die, keypad } from "./dice.js";
 import { all, button, byId, el, row, show } from "./dom.js";
+import { icon } from "./icons.js";
 import { store } from "./store.js";
 
-/** @import { Roll, Rolling } from "contract" */
+/** @import { Handful, Rolling } from "contract" */
 
-/** @param {"drop" | "use" | "again"} name */
+/** @param {"use" | "again"} name */
 const step = (name) => () => change(`/api/dice/${name}`, {});
 /** @type {(count: number, sides: number) => string} */
 const dice = (count, sides) => `${count} d${sides}`;
 
 /**
  * @param {Rolling} rolling
- * @param {Roll} waiting
+ * @param {Handful} waiting
  */
 function doubts({ doubted, load, missing, throw: number }, { sides, side }) {
   /**
@@ -41,7 +42,7 @@ function doubts({ doubted, load, missing, throw: number }, { sides, side }) {
 
 /**
  * @param {Rolling} rolling
- * @param {Roll} waiting
+ * @param {Handful} waiting
  */
 function card(rolling, waiting) {
   const { gate, tray, load, missing, gathered, doubted, note } = rolling;
@@ -53,7 +54,6 @@ function card(rolling, waiting) {
     doubted.length ? doubts(rolling, waiting) : el("h3", null, asked, " ", load < missing && el("small", null, `${missing} to go`)),
     gathered.length > 0 && row("So far:", gathered.map((face) => die(face, sides, side)), !doubted.length && button("Start over", step("again"))),
     note && el("p", { class: "refusal" }, note),
-    gate && !doubted.length && button("Drop the dice", step("drop"), { class: "primary" }),
     tray && el("img", { id: "tray-picture", alt: "The dice tray" }),
   );
 }
@@ -70,5 +70,5 @@ export function drawTray() {
   const strongest = Math.max(1, ...(board?.leds.flat() ?? []));
   /** @param {number[]} colour */
   const led = (colour) => el("i", { vars: { glow: `rgb(${colour.map((part) => 255 * (part / strongest) ** 0.45)})` } });
-  show(byId("strip"), board, () => board && [el("span", { class: board.open ? "gate open" : "gate" }, "🎲"), board.leds.map(led)]);
+  show(byId("strip"), board, () => board && [el("span", { class: board.open ? "gate open" : "gate" }, icon("dice")), board.leds.map(led)]);
 }

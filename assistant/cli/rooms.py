@@ -1,0 +1,201 @@
+"""Building the real parts, and starting their threads."""
+
+import random
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from assistant.cli.output import complain
+from assistant.cli.tuner import tuner_if_installed
+from assistant.devices.link import Link
+from assistant.devices.ports import Opened
+from assistant.devices.virtual import VirtualBoard
+from assistant.errors import UserError
+from assistant.game.commands import Do, NewGame, See
+from assistant.game.hardware.accessories import Accessories
+from assistant.game.published import Commit
+from assistant.game.session import Session
+from assistant.game.settings import SettingsFile
+from assistant.game.storage.saves import Saves
+from assistant.game.sync.follower import Sight
+from assistant.game.teaching.casting import Casting
+from assistant.game.teaching.fetching import Fetcher
+from assistant.game.teaching.learning import Learning
+from assistant.game.teaching.poses import share_poses
+from assistant.game.teaching.roles import Roles
+from assistant.game.teaching.tapping import Tapping
+from assistant.game.teaching.teacher import Teacher
+from assistant.geometry import Point
+from assistant.practice.scene import MARKER_MM
+from assistant.practice.table import PracticeTable
+from assistant.practice.tray import PracticeTray
+from assistant.table import Snapshot
+from assistant.vision.calibration.mapping import Calibration
+from assistant.vision.calibration.optics import load_optics
+from assistant.vision.capture.browser import BrowserCamera, is_browser
+from assistant.vision.capture.camera import Camera, Opener
+from assistant.vision.capture.clips import Recorder, adopt_profile
+from assistant.vision.capture.sources import open_webcam_named, opener_of
+from assistant.vision.detection.detector import Detector
+from assistant.vision.live import LiveTable
+from assistant.vision.teaching.collection import Shelf
+from assistant.web.contract.share import Table
+from assistant.web.room import Room
+
+
+def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Session:
+    saves = Saves(folder / "games")
+    try:
+        return Session(saves, rules_file, dice or random.SystemRandom())
+    except UserError:
+        saves.close()
+        raise
+
+
+def _teaching(
+    folder: Path, session: Session, live: LiveTable, settings: SettingsFile
+) -> tuple[Teacher, Tapping, Learning, Fetcher]:
+    teacher = Teacher(Shelf(folder / "collections"), session, live, settings, tuner_if_installed())
+    tapping = Tapping(teacher, session, live)
+    Roles(teacher, session, live)
+    share_poses(session, live)
+    return teacher, tapping, Learning(teacher, tapping, session, live), Fetcher(live)
+
+
+def practice_room(folder: Path, detector: Detector, dice: random.Random | None = None) -> Room:
+    own = folder / "practice"  # practice games are kept apart from real ones
+    table, settings = PracticeTable(own / "toys.json"), SettingsFile(own / "settings.json")
+    tray = PracticeTray(np.random.default_rng(0 if dice else None))
+    live = LiveTable(Camera(), detector, own / "profiles", MARKER_MM)
+    live.choose(lambda: table)
+    session = _session(own, folder / "house-rules.toml", dice)
+
+    def release() -> bool:
+        """The virtual tower is always loaded as the page asks."""
+        now = accessories.rolling.now
+        if now.roll:
+            tray.throw(now.to_load, now.roll.sides)
+        return now.roll is not None
+
+    def set_out_toys(commit: Commit) -> None:
+        """On the practice table nobody else can stand them up again for a new game."""
+        command, before, after = commit
+        if isinstance(command, NewGame) and before.state.started:
+            table.reset(line_up=after.game is before.game)
+        elif isinstance(command, Do) and after.state.started and not before.state.started:
+            table.keep_line_up()
+
+    session.subscribe(set_out_toys)
+    board = VirtualBoard(release)
+    accessories = Accessories(session, live, settings, Link(lambda: Opened(board, "Practice tower", True)))
+    accessories.camera.choose(lambda: tray)
+    teaching, recorder = _teaching(own, session, live, settings), _recorder(own, live)
+    return Room(session, live, settings, accessories, *teaching, recorder, own / "profiles", table, board)
+
+
+def _opener(spec: str | None, profiles: Path) -> Opener | None:
+    if not spec or spec.lower() == "none":
+        return None
+    adopt_profile(Path(spec), profiles)
+    return opener_of(spec)
+
+
+def _choose_last(
+    choose: Callable[[Opener | None], None], webcam: str | None, source: str | None, profiles: Path
+) -> str:
+    """Last time's camera is only a guess, so this returns what went wrong."""
+    try:
+        if webcam:
+            choose(lambda: open_webcam_named(webcam))
+        elif source and is_browser(source):
+            page = BrowserCamera(source)
+            choose(lambda: page)
+        else:
+            choose(_opener(source, profiles))
+    except UserError as error:
+        complain(f"{error}; choose a camera in the page")
+        return f"{error}."
+    return ""
+
+
+def _recorder(folder: Path, live: LiveTable) -> Recorder:
+    return Recorder(folder / "clips", live.camera, lambda: live.calibration)
+
+
+def real_room(
+    folder: Path,
+    detector: Detector,
+    camera: str | None,
+    dice: random.Random | None = None,
+    lens: Path | None = None,
+    links: tuple[Link | None, Link | None] = (None, None),
+    dice_camera: str | None = None,
+) -> Room:
+    settings = SettingsFile(folder / "settings.json")
+    live = LiveTable(Camera(), detector, folder / "profiles", optics=load_optics(lens))
+    session = _session(folder, folder / "house-rules.toml", dice)
+    accessories = Accessories(session, live, settings, *links)
+    profiles, last, unopened = folder / "profiles", settings.now, ""
+    try:
+        if camera is None:
+            unopened = _choose_last(live.choose, last.webcam, last.source, profiles)
+        else:
+            live.choose(_opener(camera, profiles))
+        if dice_camera is None:
+            _choose_last(accessories.camera.choose, last.tray_webcam, None, profiles)
+        else:
+            accessories.camera.choose(_opener(dice_camera, profiles))
+    except UserError:
+        session.close()
+        raise
+    teaching, recorder = _teaching(folder, session, live, settings), _recorder(folder, live)
+    return Room(session, live, settings, accessories, *teaching, recorder, profiles, unopened=unopened)
+
+
+Builders = Mapping[Table, Callable[[Path, Detector], Room]]
+USUAL: Builders = {"practice": practice_room, "real": partial(real_room, camera=None)}
+
+
+@contextmanager
+def running(room: Room) -> Iterator[None]:
+    """The cameras, the tracker and the devices run inside this block, and the room is closed after it."""
+
+    def tell(snapshot: Snapshot, calibration: Calibration) -> None:
+        room.session.submit(See(Sight(snapshot, calibration.area, calibration.earlier)))
+        if casting:
+            casting.cast()
+
+    def holds(at: Point) -> str | None:
+        calibration = room.live.calibration
+        return room.practice.mould_at(calibration.pixel(at)) if room.practice and calibration else None
+
+    def begin_looking() -> None:
+        room.live.ready = True
+
+    casting = Casting(room.session, holds) if room.practice else None
+    # The table is first read once the backbone has been loaded and the collection studied.
+    stop, room.live.ready = threading.Event(), False
+    loops: list[Callable[[threading.Event], None]] = [
+        room.live.camera.run,
+        partial(room.live.run, listener=tell),
+        room.teacher.run,
+        partial(room.fetcher.run, loaded=partial(room.teacher.later, begin_looking)),
+        room.recorder.run,
+        *room.accessories.loops(),
+    ]
+    threads = [threading.Thread(target=loop, args=(stop,), daemon=True) for loop in loops]
+    with closing(room.session):
+        for thread in threads:
+            thread.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            if page := room.live.camera.browser:
+                page.close()  # or its reader would wait out the silence
+            for thread in threads:
+                thread.join(10)

@@ -1,0 +1,41 @@
+"""Giving the practice toys the parts that they look like, so that a first game needs no set-up."""
+
+from collections.abc import Callable
+
+from assistant.game import commands
+from assistant.game.session import Session
+from assistant.geometry import Point
+
+# By game, and then by what the toy holds.
+PARTS = {
+    "ed": {"bow": "bow", "spear": "spear", "sword": ""},
+    "monkey": {
+        "bow": "two-footed armed missile",
+        "spear": "two-footed armed armoured",
+        "sword": "two-footed armed",
+    },
+}
+
+
+class Casting:
+    def __init__(self, session: Session, holds: Callable[[Point], str | None]) -> None:
+        """`holds` says what the toy at a place holds, as a player would see."""
+        self._session, self._holds = session, holds
+        self._game = ""
+        self._given: dict[int, frozenset[str]] | None = None
+
+    def cast(self) -> None:
+        """After each look at the table. A rematch keeps its parts, and so does a toy that was marked."""
+        now = self._session.now
+        rules = now.game.rules
+        if now.name != self._game:
+            marked = any(figure.tags != rules.default_tags for figure in now.state.figures.values())
+            self._game, self._given = now.name, None if marked else {}
+        if self._given is None or now.state.started or now.queries.parts or rules.key not in PARTS:
+            return
+        for figure, toy in now.situation.toys.items():
+            if held := self._holds(toy.look.at):
+                tags, was = frozenset(PARTS[rules.key][held].split()), self._given.get(figure)
+                if tags != was:  # a figure may pass to another toy when they are all set out afresh
+                    self._given[figure] = tags
+                    self._session.submit(commands.Recall(now.name, figure, tags, was))

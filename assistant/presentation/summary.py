@@ -1,0 +1,44 @@
+"""All that came of one action, in one line."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.presentation.narrator import Narrator, Told, Tone
+from assistant.presentation.wording import count
+from assistant.rules.core.dice import Rolled
+
+
+@dataclass(frozen=True)
+class Summary:
+    number: int  # counts up through a game
+    headline: str
+    losses: str  # if the headline does not give them
+    tone: Tone
+    attacks: tuple[Told, ...]
+    victims: tuple[int, ...]
+    dice: tuple[Rolled, ...]
+    last: Told  # of the events that it sums up
+
+
+def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], number: int) -> Summary | None:
+    """None if nothing needs saying. A win is left to the prompt."""
+    if not (worth := [each for each in told if each.gist]):
+        return None
+    attacks = tuple(each for each in told if each.strike)
+    dice = tuple(rolled for each in told for rolled in each.dice)
+    lost = Counter(words.state.figures[figure].side for figure in victims)
+    losses = ", ".join(f"{words.sides([side])} loses {lost[side]}" for side in sorted(lost))
+    tone: Tone = "hit" if any(each.tone == "hit" for each in told) else "miss"
+    if len({request.side for request, _ in dice}) == 1 and all(request.roll.hit_on for request, _ in dice):
+        hits, thrown = sum(throw.value for _, throw in dice), sum(request.roll.number for request, _ in dice)
+        headline = (
+            f"{count(hits, 'hit').capitalize()} of {thrown}" if thrown > 1 else ("A miss", "A hit!")[hits]
+        )
+    elif len(attacks) > 1 or len(victims) > 1:
+        headline, losses = losses or "Nobody falls", ""
+    else:
+        last = (attacks or worth)[-1]
+        headline, losses, tone = last.gist, "", last.tone
+    return Summary(number, headline.rstrip("."), losses, tone, attacks, tuple(victims), dice, told[-1])

@@ -1,0 +1,38 @@
+"""Numbers and lengths as people say them."""
+
+import re
+from collections.abc import Sequence
+
+NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
+    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+PLURALS = {"die": "dice", "inch": "inches", "six": "sixes", "spearman": "spearmen"}
+
+
+def plural(noun: str) -> str:
+    return PLURALS.get(noun, f"{noun}s")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun if number == 1 else plural(noun)}"
+
+
+def listed(phrases: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))
+
+
+def halves(number: int, unit: str) -> str:
+    """So many halves of a unit: "an inch and a half"."""
+    one = f"{'an' if unit == 'inch' else 'a'} {unit}"
+    whole, half = divmod(number, 2)
+    if whole < 2:
+        return f"{one}{' and a half' * half}" if whole else f"half {one}"
+    return f"{whole}{' and a half' * half} {plural(unit)}"
+
+
+def spelled(text: str) -> str:
+    """Small numbers become words, which every voice reads alike."""
+    words = re.sub(r"(?<![\w.])(1?[1-9]|[12]0)(?!\w|\.\d)", lambda found: NUMBERS[int(found[0])], text)
+    return words[:1].upper() + words[1:]

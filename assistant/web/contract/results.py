@@ -1,0 +1,55 @@
+"""What has happened, to show, to animate and to say."""
+
+from typing import Literal
+
+from assistant.presentation.narrator import Strike, Tone
+from assistant.presentation.speech import Sound
+from assistant.web.contract.base import Model
+from assistant.web.contract.dice import Rolled
+
+
+class Event(Model):
+    text: str
+    title: str
+    tone: Tone
+    figures: tuple[int, ...]
+    dice: tuple[Rolled, ...]
+    ruling: str
+
+
+class Flight(Model):
+    kind: Strike
+    attacker: int
+    target: int | None  # None for a boulder that falls on nobody
+    hit: bool
+
+
+class Result(Model):
+    """All that came of one action."""
+
+    number: int  # goes down with an undo
+    key: str  # changes whenever the result does
+    headline: str
+    losses: str
+    tone: Tone
+    flights: tuple[Flight, ...]
+    victims: tuple[int, ...]
+    dice: tuple[Rolled, ...]  # like rolls as one
+
+
+class Line(Model):
+    """To be said once."""
+
+    keys: tuple[str, ...]
+    text: str
+    sound: Sound | None
+
+
+class Series(Model):
+    """Rolled against expected."""
+
+    title: str
+    kind: Literal["faces", "hits"]
+    labels: tuple[str, ...]
+    rolled: tuple[int, ...]
+    expected: tuple[float, ...]

@@ -1,0 +1,76 @@
+"""What the screens in a room share that is no part of the game. None of it is saved."""
+
+import threading
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Literal
+
+from assistant.errors import UserError
+from assistant.game.published import Published
+from assistant.presentation.summary import Summary
+from assistant.rules.core.state import Attack
+
+Count = Literal["running", "paused", "stopped"]
+MOST_VOTERS = 200
+
+
+@dataclass(frozen=True)
+class Poll:
+    """A class guesses how an attack will end."""
+
+    game: str
+    attack: Attack
+    question: str
+    odds: tuple[tuple[str, Fraction | float], ...]
+    after: int  # the number of the last result before it
+    votes: dict[str, int] = field(default_factory=dict)  # by voter
+    revealed: bool = False
+
+    def is_rolled(self, summary: Summary | None) -> bool:
+        return summary is not None and summary.number > self.after
+
+
+class Spotlight:
+    def __init__(self) -> None:
+        self.chosen: tuple[int, ...] = ()  # by a player, for the projector to mirror
+        self.predicting = False  # viewers see no odds until they have voted
+        self._count: tuple[str, int, Count] = "", 0, "paused"
+        self._poll: Poll | None = None
+        self._lock = threading.Lock()
+
+    def count(self, now: Published) -> Count:
+        """The laptop counts down to the next step, and any player can stop it."""
+        game, revision, count = self._count
+        return count if (game, revision) == (now.name, now.revision) else "paused"
+
+    def set_count(self, now: Published, count: Count) -> None:
+        with self._lock:
+            if self.count(now) != "stopped":
+                self._count = now.name, now.revision, count
+
+    def poll(self, now: Published) -> Poll | None:
+        """It stays up with its own result, and goes with the next."""
+        poll, summary = self._poll, now.position.summary
+        return (
+            poll
+            if poll and poll.game == now.name and (summary.number if summary else 0) <= poll.after + 1
+            else None
+        )
+
+    def ask(self, poll: Poll | None) -> None:
+        with self._lock:
+            self._poll = poll
+
+    def vote(self, now: Published, voter: str, option: int) -> None:
+        with self._lock:
+            if not (poll := self.poll(now)) or poll.revealed or poll.is_rolled(now.position.summary):
+                raise UserError("The voting is over.")
+            if not 0 <= option < len(poll.odds):
+                raise UserError("That is not one of the answers.")
+            if voter not in poll.votes and len(poll.votes) >= MOST_VOTERS:
+                raise UserError(f"At most {MOST_VOTERS} can vote.")
+            self._poll = replace(poll, votes=poll.votes | {voter: option})
+
+    def reveal(self) -> None:
+        with self._lock:
+            self._poll = self._poll and replace(self._poll, revealed=True)

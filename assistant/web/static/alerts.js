@@ -1,0 +1,65 @@
+// What needs seeing to: toys to tip, questions, warnings and advice.
+import { pictured } from "./controls.js";
+import { byId, el, row, show } from "./dom.js";
+import { icon } from "./icons.js";
+import { offerButton, previewOf } from "./offers.js";
+import { closeUp, crop } from "./picture.js";
+import { doChores, hasHelped } from "./practice.js";
+import { play } from "./sounds.js";
+import { store, tasks } from "./store.js";
+
+/** @import { Alert } from "contract" */
+
+const MOST_CROPS = 4;
+const MOST_CLOSE_UPS = 6;
+// More would hide the table. Each that is dealt with makes room for the next.
+const MOST_CARDS = 3;
+
+/** @type {Map<number, number>} */
+let numbers = new Map();
+let revision = -1;
+
+/** The toys to be seen to, by figure. Each keeps its number as the others are done. */
+export function toyNumbers() {
+  const due = tasks().flatMap((task) => task.figures);
+  if (due.some((id) => !numbers.has(id))) numbers = new Map(due.map((id, index) => [id, index + 1]));
+  // A task that goes with no press from anyone was seen by the camera.
+  if (due.length < numbers.size && revision === store.view.revision) play("good");
+  revision = store.view.revision;
+  return (numbers = new Map([...numbers].filter(([id]) => due.includes(id))));
+}
+
+export function drawAlerts() {
+  const { alerts, sides, tip } = store.view;
+  // Advice makes room for whatever a player is doing.
+  const wanted = alerts.filter((alert) => alert.kind !== "advice" || !(store.chosen.length || store.tool));
+  const [shown, more] = [wanted.slice(0, MOST_CARDS), wanted.slice(MOST_CARDS).filter((alert) => alert.kind !== "advice")];
+  show(byId("alerts"), [shown, more.length, sides, [...toyNumbers()], hasHelped()], () => [
+    shown.map((alert) => (alert.kind === "task" ? taskCard(alert) : alertCard(alert))),
+    more.length > 0 && el("p", { class: "card alert advice" }, `And ${more.length} more, ringed in orange.`),
+  ]);
+  const advised = !store.chosen.length && !tasks().length && !store.view.waiting && tip?.text;
+  show(byId("tip"), advised, () => advised && el("div", { class: "card tip" }, icon("hand"), el("p", null, advised)));
+}
+
+/** @param {Alert} alert */
+function taskCard({ text, figures, offers, icon: name }) {
+  const shown = figures.slice(0, MOST_CLOSE_UPS);
+  return el(
+    "div",
+    { class: "card alert task" },
+    row(name && icon(name), el("p", { class: "grow" }, text), offers.map(offerButton)),
+    el("div", { class: "close-ups", vars: { across: shown.length === 4 ? 2 : Math.min(3, shown.length) } }, shown.map((id) => closeUp(id, numbers.get(id) ?? 0))),
+    hasHelped() && pictured("hand", "Do it for me", doChores),
+  );
+}
+
+/** @param {Alert} alert */
+const alertCard = (alert) =>
+  el(
+    "div",
+    { class: `card alert ${alert.kind}` },
+    row(alert.icon && icon(alert.icon), alert.figures.slice(0, MOST_CROPS).map((id) => crop(id)), el("p", { class: "grow" }, alert.text)),
+    previewOf(alert.preview),
+    row(alert.offers.map(offerButton)),
+  );

@@ -1,0 +1,157 @@
+"""Rolls, results, speech and the chart, as the page is sent them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+from zlib import crc32
+
+from assistant.game.pooling import Pool
+from assistant.game.position import Position
+from assistant.game.published import Published
+from assistant.presentation import speech
+from assistant.presentation.guide import Guide
+from assistant.presentation.narrator import Told
+from assistant.presentation.prompts import Alert, Prompt
+from assistant.presentation.summary import Summary
+from assistant.rules.core.dice import Request, Rolled
+from assistant.web.contract import dice, results
+
+
+def _roll(request: Request, purpose: str) -> dice.Roll:
+    number, sides, hit_on, _ = request.roll
+    return dice.Roll(number=number, sides=sides, hit_on=hit_on, side=request.side, purpose=purpose)
+
+
+def waiting(guide: Guide[Any], now: Published) -> dice.Handful | None:
+    if not (pool := now.pool):
+        return None
+    asked = guide.words.handful(pool.requests)
+    return dice.Handful(
+        **vars(_roll(pool.request, asked.purpose)),
+        order=asked.order,
+        needs=asked.needs,
+        figures=tuple(
+            dict.fromkeys(figure for request in pool.requests for figure in request.purpose.figures)
+        ),
+        summable=len(pool.requests) == 1 or pool.roll.hit_on is not None,
+        so_far=_pooled(now.position.rolled),
+    )
+
+
+def real_rolls(guide: Guide[Any], now: Published) -> tuple[dice.RealRoll, ...]:
+    return tuple(
+        dice.RealRoll(
+            **vars(_roll(request, guide.words.purpose(request.purpose))),
+            faces=throw.faces,
+            value=throw.value,
+            key=request.key,
+        )
+        for request, throw in now.correctable
+    )
+
+
+@lru_cache(maxsize=256)
+def event(told: Told) -> results.Event:
+    rolls = tuple(
+        dice.Rolled(
+            **vars(_roll(request, purpose)), faces=throw.faces, value=throw.value, source=throw.source
+        )
+        for (request, throw), purpose in zip(told.dice, told.purposes, strict=True)
+    )
+    return results.Event(
+        text=told.text,
+        title=told.title,
+        tone=told.tone,
+        figures=told.event.figures,
+        dice=rolls,
+        ruling=told.ruling,
+    )
+
+
+def _pooled(rolls: Iterable[Rolled]) -> tuple[dice.Rolled, ...]:
+    pools: dict[tuple[object, ...], list[Rolled]] = {}
+    for request, throw in rolls:
+        like = request.side, request.roll.sides, request.roll.hit_on, bool(throw.faces)
+        pools.setdefault(like, []).append(Rolled(request, throw))
+    return tuple(
+        dice.Rolled(
+            **vars(_roll(Pool(tuple(request for request, _ in pool)).request, "")),
+            faces=tuple(face for _, throw in pool for face in throw.faces),
+            value=sum(throw.value for _, throw in pool),
+            source=pool[0].throw.source,
+        )
+        for pool in pools.values()
+    )
+
+
+def _key(game: str, summary: Summary) -> str:
+    """A corrected die makes another result of the same number."""
+    return f"{game}/{summary.number}/{crc32(repr((summary.headline, summary.dice)).encode())}"
+
+
+def result(game: str, position: Position) -> results.Result | None:
+    if position.waiting or not ((summary := position.summary) and summary.last in position.latest):
+        return None
+    flights = (
+        results.Flight(
+            kind=told.strike,
+            attacker=told.event.figures[0],
+            target=next(iter(told.event.figures[1:]), None),
+            hit=told.tone == "hit",
+        )
+        for told in summary.attacks
+        if told.strike
+    )
+    return results.Result(
+        number=summary.number,
+        key=_key(game, summary),
+        headline=summary.headline,
+        losses=summary.losses,
+        tone=summary.tone,
+        flights=tuple(flights),
+        victims=summary.victims,
+        dice=_pooled(summary.dice),
+    )
+
+
+def lines(
+    guide: Guide[Any], now: Published, prompt: Prompt, alerts: Sequence[Alert]
+) -> tuple[results.Line, ...]:
+    position, summary = now.position, now.position.summary
+    if now.pool:
+        said = [speech.dice_line(guide.words.handful(now.pool.requests), f"dice/{now.revision}")]
+    else:
+        said = speech.script(guide, prompt, alerts, hold_prompt=not (position.quiet or guide.state.ending))
+        if summary and summary.last in position.latest and not (position.quiet or now.history.undone):
+            to_tip = any(alert.kind == "task" for alert in alerts)
+            said.insert(0, speech.result_line(summary, _key(now.name, summary), to_tip))
+    return tuple(
+        results.Line(keys=tuple(f"{now.name}/{key}" for key in line.keys), text=line.text, sound=line.sound)
+        for line in said
+    )
+
+
+def chart(position: Position) -> tuple[results.Series, ...]:
+    faces: dict[int, Counter[int]] = {}
+    for (_, sides, face), times in position.tally.items():
+        faces.setdefault(sides, Counter())[face] += times
+    series = [
+        results.Series(
+            title=f"Faces of {counts.total()} d{sides}",
+            kind="faces",
+            labels=tuple(str(face) for face in range(1, sides + 1)),
+            rolled=tuple(counts[face] for face in range(1, sides + 1)),
+            expected=(counts.total() / sides,) * sides,
+        )
+        for sides, counts in sorted(faces.items(), key=lambda item: -item[1].total())[:1]
+    ]
+    if position.hits:
+        sides_of = position.situation.state.sides
+        hits = [position.hits.get(side, (0, 0)) for side in range(len(sides_of))]
+        rolled, expected = zip(*hits, strict=True)
+        names = tuple(side.name for side in sides_of)
+        series.append(
+            results.Series(title="Hits", kind="hits", labels=names, rolled=rolled, expected=expected)
+        )
+    return tuple(series)

@@ -1,0 +1,45 @@
+"""Changing between the practice table and a real one, and letting phones in, with no restart."""
+
+from typing import Protocol
+
+from flask import Blueprint, Response
+
+from assistant.errors import UserError
+from assistant.web.contract.share import Inviting, Switching, Table
+from assistant.web.contract.wire import body, reply
+from assistant.web.guards import host_only
+
+
+class Venue(Protocol):
+    """Whatever runs the app. Each of these puts a new app in its place."""
+
+    undecided: bool  # the players have yet to say which table they want
+
+    def switch(self, table: Table) -> None: ...
+
+    def invite(self, phones: bool) -> None: ...
+
+
+def blueprint(venue: Venue | None) -> Blueprint:
+    routes = Blueprint("venue", __name__, url_prefix="/api/venue")
+
+    def running() -> Venue:
+        if venue is None:
+            raise UserError("That can be changed only when the page is served by the tabletop command.")
+        return venue
+
+    @routes.post("/table")
+    @host_only
+    def switch() -> Response:
+        table = body(Switching).table
+        running().switch(table)
+        return reply()
+
+    @routes.post("/phones")
+    @host_only
+    def invite() -> Response:
+        phones = body(Inviting).on
+        running().invite(phones)
+        return reply()
+
+    return routes

@@ -1,0 +1,41 @@
+"""Games of sixty practice toys among terrain."""
+
+from playwright.sync_api import expect
+
+from assistant.game.commands import NewGame
+from assistant.geometry import Point, centre
+from assistant.rules.core.actions import AddTerrain
+from assistant.rules.core.state import Terrain
+from tests.browser.visits import armies
+from tests.game.playing import do
+from tests.tools import until
+
+# From front rank to front rank, so that each game has an attack in its first turns.
+GAPS_MM = {"ed": 200, "monkey": 180, "yazan": 90, "measure": 200}
+TERRAIN = {"hill": (-390, -90, -260, 80), "fort": (20, -110, 230, 90), "obstacle": (270, 20, 330, 90)}
+
+
+def crowd(visit, game, gap_mm=None, **options):
+    player = visit(toys=armies(gap_mm or GAPS_MM[game]), **options)
+    session = player.room.session
+    expect(player.page.locator(".figure")).to_have_count(60, timeout=90_000)
+    if game != "ed":
+        session.submit(NewGame(game))
+    x, y = centre(session.now.state.area)
+    for kind, (left, top, right, bottom) in TERRAIN.items():
+        corners = (left, top), (right, top + 10), (right - 10, bottom), (left + 5, bottom - 10)
+        do(session, AddTerrain(Terrain(kind, tuple(Point(x + a, y + b) for a, b in corners))))
+    expect(player.page.locator(".terrain")).to_have_count(3)
+    until(lambda: not player.room.live.surveying)
+    return player
+
+
+def play_to_casualties(player):
+    for _ in range(60):
+        if player.page.locator(".figure.down.flagged").count():
+            return
+        errand = player.page.locator(".alert.task").count()
+        player.go_on()
+        if errand:
+            expect(player.page.locator(".alert.task")).to_have_count(0)
+    raise AssertionError("nobody fell")
