@@ -29,7 +29,7 @@ README, COMMANDS = ((ROOT / name).read_text(encoding="utf-8") for name in ("READ
 
 
 @pytest.mark.parametrize(
-    "command", re.findall(r"(?:&& |`|^    )tabletop ((?:demo|play)[^`\n]*)", README, re.M)
+    "command", re.findall(r"(?:&& |`|^    )tabletop((?: demo| play)[^`\n]*|$)", README, re.M)
 )
 def test_the_readmes_commands_serve_the_page(command, tmp_path):
     words = [*shlex.split(command), "--no-browser", "--port", "0", "--data-dir", tmp_path]

@@ -75,7 +75,7 @@ class Venue:
             if table != self._table:
                 room = self._open(table, opened := ExitStack())
                 with self._running:
-                    self.room, self._table, self._running = room, table, opened
+                    self.room, self._table, self._running, self.undecided = room, table, opened, False
                     self._admit()
             self.undecided = False
 

@@ -9,7 +9,7 @@ from typing import Generic
 from assistant.geometry import Point, circle
 from assistant.presentation.about import About
 from assistant.presentation.narrator import Narrator
-from assistant.presentation.prompts import Alert, Mark, Offer, Preview, Prompt, Tip
+from assistant.presentation.prompts import Alert, Mark, Offer, Predictions, Preview, Prompt, Tip
 from assistant.presentation.wording import count
 from assistant.rules.core.actions import Action, End, Resolve
 from assistant.rules.core.attacks import planned
@@ -48,6 +48,11 @@ class Guide(ABC, Generic[Play]):
     def first_attack(self, action: Action) -> Attack | None:
         """Of an action that rolls any."""
         return action.attacks[0] if isinstance(action, Resolve) and action.attacks else None
+
+    def predictions(self, attack: Attack) -> Predictions:
+        """What a class may guess of an attack."""
+        results = self.game.about.results
+        return Predictions(self.previews([attack])[0].odds, lambda outcome: results[outcome.result])
 
     def badges(self) -> Mapping[int, list[str]]:
         """By figure, during play."""

@@ -205,7 +205,7 @@ class Narrator(ABC, Generic[Play]):
     def handful(self, requests: Sequence[Request]) -> Handful:
         """For like rolls that are thrown together."""
         (roll, side, purpose, _), number = requests[0], sum(request.roll.number for request in requests)
-        name = self.about.rolls.get(purpose.kind, RollName("the highest goes first"))
+        name = self.about.rolls.get(purpose.kind, RollName("the highest wins"))
         dice = f"{number} {'ten-sided ' * (roll.sides == 10)}{'die' if number == 1 else 'dice'}"
         own = purpose.figures[roll.role] if len(requests) == 1 and roll.role < len(purpose.figures) else 0
         whose = f" for {self.name(own)}" if own in self._situation.names else ""

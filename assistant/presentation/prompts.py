@@ -1,12 +1,14 @@
 """What a game shows and offers. The page draws these and knows no rules."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from assistant.geometry import Point
 from assistant.presentation.icons import Icon
 from assistant.rules.core.actions import Action
+from assistant.rules.core.dice import Outcome
 
 # Seconds to count down: before a roll that nobody chooses, one that could be changed, and the end of a turn.
 AT_ONCE, SOON, AFTER_A_LOOK = 2.0, 4.0, 7.0
@@ -21,6 +23,11 @@ class Preview:
     ruling: str = ""
     detail: str = ""
     dice: tuple[int, ...] = ()  # how many each side would throw
+
+
+class Predictions(NamedTuple):
+    odds: tuple[tuple[str, Fraction | float], ...]
+    label_of: Callable[[Outcome], str]
 
 
 @dataclass(frozen=True)

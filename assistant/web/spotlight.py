@@ -2,11 +2,11 @@
 
 import threading
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from typing import Literal
 
 from assistant.errors import UserError
 from assistant.game.published import Published
+from assistant.presentation.prompts import Predictions
 from assistant.presentation.summary import Summary
 from assistant.rules.core.state import Attack
 
@@ -21,7 +21,7 @@ class Poll:
     game: str
     attack: Attack
     question: str
-    odds: tuple[tuple[str, Fraction | float], ...]
+    predictions: Predictions
     after: int  # the number of the last result before it
     votes: dict[str, int] = field(default_factory=dict)  # by voter
     revealed: bool = False
@@ -65,7 +65,7 @@ class Spotlight:
         with self._lock:
             if not (poll := self.poll(now)) or poll.revealed or poll.is_rolled(now.position.summary):
                 raise UserError("The voting is over.")
-            if not 0 <= option < len(poll.odds):
+            if not 0 <= option < len(poll.predictions.odds):
                 raise UserError("That is not one of the answers.")
             if voter not in poll.votes and len(poll.votes) >= MOST_VOTERS:
                 raise UserError(f"At most {MOST_VOTERS} can vote.")

@@ -43,9 +43,9 @@ def _shown(poll: Poll, now: Published) -> spotlight.Poll:
             votes=votes[index] if revealed else None,
             share=float(chance) if revealed else None,
             percent=percent(chance) if revealed else None,
-            happened=outcome is not None and now.game.about.results[outcome.result] == label,
+            happened=outcome is not None and poll.predictions.label_of(outcome) == label,
         )
-        for index, (label, chance) in enumerate(poll.odds)
+        for index, (label, chance) in enumerate(poll.predictions.odds)
     )
     return spotlight.Poll(
         key=f"{poll.game}/{poll.after}/{pair}",
@@ -68,7 +68,13 @@ def _poll_about(now: Published, asked: Doing) -> Poll:
         raise UserError("Only an attack that can be made now can be predicted.")
     (preview,), summary = guide.previews([attack]), now.position.summary
     title = guide.words.purpose(Purpose(attack.kind, (attack.attacker, attack.target)))
-    return Poll(now.name, attack, f"{title}. {preview.text}.", preview.odds, summary.number if summary else 0)
+    return Poll(
+        now.name,
+        attack,
+        f"{title}. {preview.text}.",
+        guide.predictions(attack),
+        summary.number if summary else 0,
+    )
 
 
 def blueprint(room: Room) -> Blueprint:

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from tests.tools import until
 
 STILL = """async () => {
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    return !document.querySelector("#board.gliding");
+    for (let frames = 0; frames < 3; frames = document.querySelector("#board.gliding") ? 0 : frames + 1) {
+        await new Promise(requestAnimationFrame);
+    }
 }"""
 PICTURE_TO_SCREEN = """([across, down]) => {
     const { width, height } = document.querySelector("#picture").style;
@@ -33,7 +34,7 @@ class Player:
 
     def still(self):
         """Waits for the view to come to rest."""
-        self.page.wait_for_function(STILL)
+        self.page.evaluate(STILL)
 
     def button(self, name, within="body"):
         return self.page.locator(within).get_by_role("button", name=name).filter(visible=True).first
@@ -41,6 +42,11 @@ class Player:
     def press(self, name, within="main"):
         self.button(name, within).click()
         self.idle()
+
+    def look_again(self):
+        """Puts the last result away, which brings the whole table back."""
+        self.page.keyboard.press("Escape")
+        self.still()
 
     def use_tool(self, name):
         if not self.page.locator("#tools .card").is_visible():
@@ -119,6 +125,8 @@ class Player:
     def catch_toys_up(self):
         """Move a toy that has been sent somewhere to its ghost, and tip over the fallen."""
         if (ghost := self.page.locator(".mark.ghost")).count():
+            expect(self.page.locator("body.flying")).to_have_count(0)
+            self.still()
             box = ghost.bounding_box()
             toy = self.page.locator(".figure.flagged:not(.down)").get_attribute("data-figure")
             self.drag(self.rings()[toy], (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
@@ -130,8 +138,11 @@ class Player:
         asked = self.page.locator(".figure.down.flagged").evaluate_all(
             "all => all.map(f => f.dataset.figure)"
         )
+        if asked:
+            expect(self.page.locator("body.flying")).to_have_count(0)
         for figure in asked:
             self.page.mouse.click(*self.rings(fallen=True)[figure], button="right")
+            expect(self.page.locator(f".figure.flagged[data-figure='{figure}']")).to_have_count(0)
         if asked:
             expect(self.page.locator(".alert.task")).to_have_count(0)
         return len(asked)
@@ -156,16 +167,21 @@ class Player:
         box = target.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def face(self, face, within="#actions"):
+    def face(self, face, within="#entry"):
         return self.page.locator(within).get_by_role("button", name=str(face), exact=True).last
 
     def dice_shown(self):
         return self.page.locator("#latest .die").evaluate_all("all => all.map(die => Number(die.ariaLabel))")
 
     def posts(self):
-        """A list that gains the path of each POST from now on."""
+        """A list that gains the path of each POST from now on, but for those that keep screens in step."""
         sent = []
         self.page.on(
-            "request", lambda asked: asked.method == "POST" and sent.append(urlsplit(asked.url).path)
+            "request",
+            lambda asked: (
+                asked.method == "POST"
+                and "/spotlight/" not in asked.url
+                and sent.append(urlsplit(asked.url).path)
+            ),
         )
         return sent

@@ -3,12 +3,16 @@
 from playwright.sync_api import expect
 
 
-def begin(visit, game, red, blue):
+def begin(visit, game, red, blue, reds_are=None):
     player = visit("none")
     player.press("Play without a camera", "dialog")
     player.new_game(game)
     player.add("Red", *red)
     player.add("Blue", *blue)
+    if reds_are:
+        player.press("Choose all")
+        player.press(reds_are, "#chosen")
+        player.press("Choose nothing")
     for side in range(2):
         player.page.locator("#armies select").nth(side).select_option("true")
         player.idle()
@@ -20,7 +24,7 @@ def roll_off(visit):
     """Red is to roll one die, and then Blue."""
     player = begin(visit, "ed", [(0.2, 0.3)], [(0.8, 0.3)])
     player.press("Roll for it")
-    expect(player.page.locator(".entry h3")).to_have_text("Red, roll 1 d6")
+    expect(player.page.locator(".entry h3")).to_have_text("Red, roll 1 die")
     return player
 
 
@@ -30,5 +34,5 @@ def volley(visit):
     player = begin(visit, "yazan", red, blue)
     player.press("Blue first")
     player.press("Roll 1 attack")
-    expect(player.page.locator(".entry h3")).to_have_text("Blue, roll 3 d6")
+    expect(player.page.locator(".entry h3")).to_have_text("Blue, roll 3 dice")
     return player

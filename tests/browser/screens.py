@@ -7,8 +7,10 @@ HELPERS = f"""
     const shown = (node) => node.checkVisibility() && node.getBoundingClientRect().height > 1;
     const panels = [...document.querySelectorAll("{PANELS}")].filter(shown);
     const box = (node) => node.getBoundingClientRect();
-    const holds = (a, b) => b.left >= a.left - 1 && b.right <= a.right + 1 && b.top >= a.top - 1 && b.bottom <= a.bottom + 1;
-    const meets = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    const holds = (a, b) =>
+        b.left >= a.left - 1 && b.right <= a.right + 1 && b.top >= a.top - 1 && b.bottom <= a.bottom + 1;
+    const meets = (a, b) =>
+        a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
     const inTheOpen = (rect) => holds(screen, rect) && !panels.some((panel) => meets(box(panel), rect));
 """
@@ -18,7 +20,8 @@ CUT = """
         const panel = panels.find((other) => other.contains(node));
         const frames = [screen, box(panel), box(node.closest("button, .card, .ribbon") ?? panel)];
         const others = panels.filter((other) => other !== panel).map(box);
-        if (rects.some((rect) => !frames.every((frame) => holds(frame, rect)) || others.some((o) => meets(o, rect)))) cut.push(name);
+        const whole = (rect) => frames.every((f) => holds(f, rect)) && !others.some((o) => meets(o, rect));
+        if (!rects.every(whole)) cut.push(name);
     }
     for (const panel of panels) {
         const texts = document.createTreeWalker(panel, NodeFilter.SHOW_TEXT), range = new Range();
@@ -26,7 +29,8 @@ CUT = """
             const text = texts.currentNode, parent = text.parentElement;
             const forReaders = getComputedStyle(parent).clipPath === "inset(50%)";
             range.selectNode(text);
-            if (text.data.trim() && shown(parent) && !forReaders) check(parent, [...range.getClientRects()], text.data);
+            if (!text.data.trim() || !shown(parent) || forReaders) continue;
+            check(parent, [...range.getClientRects()], text.data);
         }
         panel.querySelectorAll(".die").forEach((die) => shown(die) && check(die, [box(die)], "a die"));
     }
@@ -48,7 +52,8 @@ TABLE_SHARE = """
 BURIED = """
     const middle = (rect) => [rect.x + rect.width / 2, rect.y + rect.height / 2];
     const toys = [...document.querySelectorAll(".figure:not(.down) .ring")].map(box);
-    const marks = [...document.querySelectorAll(".badge .shape, .badge circle, .label:not(.distance)")].filter(shown).map(box);
+    const kinds = ".badge .shape, .badge circle, .label:not(.distance)";
+    const marks = [...document.querySelectorAll(kinds)].filter(shown).map(box);
     return toys.filter((ring) => {
         const [x, y] = middle(ring), half = Math.min(ring.width, ring.height) * 0.2;
         return marks.some((mark) => meets(mark, new DOMRect(x - half, y - half, 2 * half, 2 * half)));

@@ -49,6 +49,7 @@ def open_page(filming):
 @contextmanager
 def table(folder, detector, port=0):
     room = rooms.real_room(folder, detector, None)
+    room.settings.change(moves_on=False)
     with (
         listen(port) as listener,
         rooms.running(room),

@@ -56,9 +56,8 @@ def test_by_hand_on_a_phone_with_real_dice(visit):
     expect(page.locator("dialog")).to_be_hidden()
     player.add("Red", (0.3, 0.5))
     player.add("Blue", (0.45, 0.5))
-    page.get_by_label("Name of side 1").fill("Brown")
-    page.keyboard.press("Tab")
-    expect(page.locator(".chip text:first-of-type")).to_have_text(["Bn", "Be"])
+    shapes = page.locator(".counter .shape").evaluate_all("all => all.map(shape => shape.getAttribute('d'))")
+    assert len(set(shapes)) == 2  # so that colour is not the only cue
     page.get_by_label("Name of side 1").fill("<b>Ann</b>")
     page.locator("#armies select").first.focus()
     player.idle()
@@ -66,11 +65,11 @@ def test_by_hand_on_a_phone_with_real_dice(visit):
     player.press("Start the battle")
     player.press("Ann</b> first")
     expect(page.locator("#prompt h2")).to_have_text("<b>Ann</b> moves")
-    page.locator("#board").scroll_into_view_if_needed()
+    player.look_again()
     player.drag(player.spot(0.3, 0.5), player.spot(0.42, 0.5))
     for _ in range(3):
         player.go_on()
-    expect(page.locator(".entry h3")).to_have_text("<b>Ann</b>, roll 1 d10")
+    expect(page.locator(".entry h3")).to_have_text("<b>Ann</b>, roll 1 ten-sided die")
     player.press("10", ".entry")
     expect(page.locator("#latest")).to_contain_text("rolled 10 against")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390

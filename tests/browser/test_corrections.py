@@ -9,7 +9,7 @@ def test_a_typed_number_of_hits_is_corrected(visit):
     player = volley(visit)
     page = player.page
     page.get_by_label("Or how many show").fill("1")
-    player.press("Enter", "#actions")
+    player.press("Enter", "#entry")
     expect(page.locator("#latest .sum")).to_have_text("1 hit")
 
     page.get_by_text("Correct a die").click()
@@ -20,7 +20,7 @@ def test_a_typed_number_of_hits_is_corrected(visit):
     page.get_by_label("How many really show").fill("2")
     player.press("Enter", "#amend")
     expect(page.locator("#latest .sum")).to_have_text("2 hits")
-    expect(page.locator("#armies .army").first).to_contain_text("1 standing, 2 fallen")
+    expect(page.locator("#score .army").first).to_contain_text("1 standing, 2 fallen")
 
 
 def test_a_face_is_corrected_once_and_after_a_failed_request(visit):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 
 def march(player, side, enemy):
-    inch = player.page.locator("#board").bounding_box()["width"] / 40
+    inch = math.dist(player.spot(0, 0), player.spot(1, 0)) / 40
     foes = player.rings(f"^{enemy}").values()
     for spot in player.rings(f"^{side}").values():
         player.drag_towards(spot, min(foes, key=lambda foe: math.dist(foe, spot)), 4.5 * inch, 1.45 * inch)
@@ -22,10 +22,7 @@ def test_a_whole_game_on_the_practice_table(visit):
 
     player.tap(red[2], blue[2])
     expect(page.locator("h3.distance")).to_contain_text(re.compile(r"24\.[3-7] inches"))  # truly 24.5
-    player.press("Spearman", "#chosen")
     player.press("Choose nothing")
-    player.tap(red[0], red[4], blue[0], blue[4])
-    player.press("Archer", "#chosen")
     assert (len(player.rings("archer")), len(player.rings("spearman"))) == (4, 2)
     parts = player.parts()
     player.press("Start the battle")
@@ -50,9 +47,8 @@ def test_a_whole_game_on_the_practice_table(visit):
                 expect(page.locator("#chosen .odds")).to_contain_text(re.compile(r"\d+% hit"))
         player.go_on()
         results += page.locator("#latest .result").all_inner_texts()
-        if count := player.tip_the_fallen():
-            expect(page.locator(".card.done")).to_be_visible()
-            tipped += count
+        tipped += player.tip_the_fallen()
+        player.look_again()
 
     winner, loser = ("Red", "Blue") if "Red wins!" in player.headline else ("Blue", "Red")
     assert f"{winner} wins!" in player.headline

@@ -15,6 +15,7 @@ def test_the_page_keeps_to_whatever_limits_it_is_sent(visit, monkeypatch):
     expect(page.locator("#dialog-error")).to_have_text("big.jpg: the limit is 1 MB.")
     player.press("Close", "dialog")
     expect(page.get_by_label("Name of side 1")).to_have_attribute("maxlength", "7")
+    page.get_by_text("More players").click()
     player.press("Add a player")
     expect(page.get_by_label("Name of side 3")).to_have_value("Green")
     expect(page.get_by_role("button", name="Add a player")).to_have_count(0)

@@ -16,11 +16,14 @@ def take_turn(player, side):
             continue
         if words := page.locator("#chosen .offer").first.get_by_label("What does the spell do?").all():
             words[0].fill("<i>frogs</i>")
-        offered.first.click()  # the second tap
+            words[0].press("Enter")
+        else:
+            offered.first.click()  # the second tap
         player.idle()
         expect(page.locator("#chosen .card")).to_have_count(0)
         yield from page.locator("#latest .event").all_inner_texts()
         player.catch_toys_up()
+        player.look_again()
     player.press("End turn")
 
 
@@ -34,9 +37,9 @@ def test_a_whole_game_on_the_practice_table(visit):
     for chosen, button in (([red[1], red[3]], "Knight"), ([blue[1], blue[3]], "Fairy")):
         player.tap(*chosen)
         player.press(button, "#chosen")
-        player.press("Choose nothing")
     player.tap(*red[::2], *blue[::2])
     player.press("Not a figure")
+    assert (len(player.rings("knight")), len(player.rings("fairy"))) == (2, 2)  # each choice began afresh
     player.press("Start the battle")
     expect(page.locator(".figure.reserve")).to_have_count(4)
 
@@ -46,8 +49,9 @@ def test_a_whole_game_on_the_practice_table(visit):
             break
         if player.headline == "Everyone rolls":
             player.go_on()
+            player.look_again()
         told += take_turn(player, player.headline.split(":")[0])
-    player.press("wins!", "#alerts")
+    player.press("wins!", "#actions")
 
     assert "wins!" in player.headline and len(player.rings(fallen=True)) >= 2
     assert any("falls short" in line for line in told)

@@ -41,7 +41,7 @@ PRESSES = {
 def test_one_press_of_a_face_answers_one_roll(how, visit):
     player = roll_off(visit)
     PRESSES[how](player, player.face(4))
-    expect(asking(player)).to_have_text("Blue, roll 1 d6")
+    expect(asking(player)).to_have_text("Blue, roll 1 die")
     player.face(2).click()
     expect(player.page.locator("#latest")).to_contain_text("Red goes first")
     assert player.dice_shown() == [4, 2]
@@ -55,12 +55,12 @@ def test_the_same_face_can_answer_two_rolls(visit):
     )
     for then in ("Blue", "Red"):  # a tie, which is rolled again
         player.face(4).click()
-        expect(asking(player)).to_have_text(f"{then}, roll 1 d6")
+        expect(asking(player)).to_have_text(f"{then}, roll 1 die")
         player.idle()
     player.face(4).focus()
     for then in ("Blue", "Red"):
         player.page.keyboard.press("Enter")
-        expect(asking(player)).to_have_text(f"{then}, roll 1 d6")
+        expect(asking(player)).to_have_text(f"{then}, roll 1 die")
         player.idle()
     assert sent == [[4]] * 4
 
@@ -81,7 +81,7 @@ def test_nothing_pressed_while_a_roll_is_on_its_way_answers_the_next(visit):
     player.button("Let the app roll this one").click()
     held[0].continue_()
     player.idle()
-    expect(asking(player)).to_have_text("Blue, roll 1 d6")
+    expect(asking(player)).to_have_text("Blue, roll 1 die")
 
 
 @pytest.mark.parametrize(("game", "first"), [(roll_off, []), (volley, [6, 1])])
@@ -121,15 +121,18 @@ def test_the_trays_button_acts_once(visit):
 
 def test_a_double_click_does_not_press_what_takes_a_buttons_place(visit):
     player = practice(visit)
-    player.double_click(player.button("Tip toys"))
-    expect(player.button("Tip toys")).to_have_attribute("aria-pressed", "true")
+    player.press("Tools", "nav")
+    sent = player.posts()
+    player.double_click(player.button("+ Red figure"))
+    expect(player.page.locator("#status")).to_contain_text("Tap the table wherever Red has a figure")
+    assert not sent
 
 
 def fallen_toys(tmp_path):
     return sum(toy["fallen"] for toy in json.loads(next(tmp_path.rglob("toys.json")).read_text())["toys"])
 
 
-def test_tip_for_me_never_stands_a_toy_up(visit, tmp_path):
+def test_do_it_for_me_never_stands_a_toy_up(visit, tmp_path):
     player = practice(visit)
     page = player.page
     player.go_on()
@@ -141,7 +144,8 @@ def test_tip_for_me_never_stands_a_toy_up(visit, tmp_path):
     page.route("**/api/pulse", lambda route: route.fulfill(json=pulse))
     for press in ("dblclick", "click", "click", "click"):
         with page.expect_response("**/api/practice/*"):
-            getattr(player.button("Tip for me"), press)()
+            getattr(player.button("Do it for me"), press)()
+        player.idle()
         assert fallen_toys(tmp_path) == 1
     page.unroute_all(behavior="wait")
     expect(page.locator(".alert.task")).to_have_count(0)
@@ -151,7 +155,7 @@ def test_tip_for_me_never_stands_a_toy_up(visit, tmp_path):
 def test_a_double_click_on_a_toy_tips_it_once(button, visit, tmp_path):
     player = practice(visit)
     if button == "left":
-        player.press("Tip toys")
+        player.use_tool("Tip toys")
     sent = player.posts()
     with player.page.expect_response("**/api/practice/tip"):
         player.double_click(next(iter(player.rings("Red").values())), button)

@@ -4,22 +4,17 @@ import re
 
 import cv2
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from assistant.geometry import Point
 from assistant.practice.scene import Toy, draw
 from assistant.practice.table import BLUE, RED
 from assistant.scenes.view import View
+from tests.browser.ears import VOICE
+from tests.browser.screens import serious
 from tests.tools import until
 
 FOCUSED_ON = "name => (document.activeElement.ariaLabel ?? document.activeElement.innerText).startsWith(name)"
-VOICE = """
-    window.spoken = [];
-    window.SpeechSynthesisUtterance = function (text) { this.text = text; };
-    speechSynthesis.getVoices = () => [false, true].map((localService) => ({ lang: "en", localService }));
-    speechSynthesis.speak = ({ text, voice }) => voice.localService && spoken.push(text);
-"""
 
 
 def practice(visit, game=None, **options):
@@ -31,24 +26,18 @@ def practice(visit, game=None, **options):
     return player
 
 
-def serious(page):
-    found = Axe().run(page).response["violations"]
-    return [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
-
-
 @pytest.mark.parametrize(("game", "taps"), [(None, 2), ("monkey", 4), ("yazan", 4)])
 def test_the_first_roll_takes_few_taps_and_is_spoken_and_a_rematch_takes_two(game, taps, visit):
-    player = visit()
+    player = visit(script=f"{VOICE} window.taps = 0; addEventListener('click', () => taps++);")
     page = player.page
-    page.evaluate(f"() => {{ {VOICE} window.taps = 0; addEventListener('click', () => taps++); }}")
     if game:
         player.new_game(game)
     expect(page.locator(".figure")).to_have_count(10)
     player.go_on()
     player.go_on()
-    expect(page.locator("#latest .die").first).to_be_visible()
+    expect(page.locator("#banner .die").first).to_be_visible()
     assert page.evaluate("taps") == taps
-    assert page.locator("#latest .result").inner_text() in page.evaluate("spoken.at(-1)")
+    page.wait_for_function("() => spoken.some((line) => /^(Red|Blue) goes first/.test(line))")
 
     player.press("Games", "nav")
     player.press("A draw", "dialog")
@@ -67,12 +56,11 @@ def test_axe_finds_nothing_serious(size, visit):
     assert not serious(page)
     player.go_on()
     player.press("Red first")
-    for menu in ("Camera", "Games", "Dice", "Options", "Share"):
+    for menu in ("Rules", "Camera", "Games", "Dice", "Options", "Share"):
         player.press(menu, "nav")
         expect(page.locator("dialog")).to_be_visible()
         assert not serious(page)
         player.press("Close", "dialog")
-    page.locator("#board").scroll_into_view_if_needed()
     player.tap(*list(player.rings().values())[:2])
     assert not serious(page) and page.evaluate("document.documentElement.scrollWidth") <= size[0]
     projector = player.join("projector", (1920, 1080)).page
@@ -153,7 +141,7 @@ def test_a_phone_is_the_camera_and_a_viewer_watches(visit, tmp_path):
     for page in (phone.page, laptop.page, viewer.page):
         expect(page.locator("#labels")).to_have_text(re.compile(r"^(3\.9|4\.[01]) inches$"))
     expect(viewer.page.locator("#prompt h2")).to_have_text("Red moves")
-    assert not viewer.page.locator("main button:visible").count()
+    assert not viewer.page.locator(":is(#cards, #actions, #undoing) button:visible").count()
     assert not [path for path in (tmp_path / "data").rglob("*") if path.suffix in (".jpg", ".png")]
 
 
@@ -185,6 +173,7 @@ def test_a_game_is_exported_imported_put_back_and_replayed(visit, tmp_path):
     player.press("Replay", "dialog")
     expect(page.locator("#prompt h2")).to_have_text("Set up")
     player.press("Next")
+    expect(page.locator("#replay output")).to_have_text("Step 1 of 2")
     expect(page.locator(".mark.trail")).to_have_count(1)
     player.press("Back to the game")
     expect(page.locator("#prompt small")).to_have_text("Turn 2")

@@ -16,7 +16,6 @@ from tests.scenes import with_hand
 
 
 def tap(player, at):
-    player.page.locator("#board").scroll_into_view_if_needed()
     x, y = counters.pixel(at)
     player.page.mouse.click(*player.spot((x + 0.5) / VIEW.size[0], (y + 0.5) / VIEW.size[1]))
 
@@ -114,11 +113,12 @@ def test_the_backbone_from_a_folder_then_mistakes_by_phone_and_keyboard(publishe
         told(phone, words, rings)
     assert phone.page.evaluate("document.documentElement.scrollWidth") <= 390
 
-    player.press("Find toys", "#tools")
+    player.use_tool("Find toys")
     page.keyboard.press("Enter")  # in the middle of the table
     told(player, "No toy there", 6)
     page.keyboard.press("Escape")
     page.get_by_role("button", name=re.compile("^Red ")).first.press("Enter")
+    page.get_by_text("put it right").press("Enter")
     player.button("Not a toy, nor any like it").press("Enter")
     told(player, "Took away 3 rings", 3)
 
@@ -139,12 +139,12 @@ def test_going_on_without_the_backbone_and_seeing_why(at_table, tmp_path):
     told(player, "Found 1 more", 1)
     tap(player, COUNTERS[0])
     expect(page.locator("#chosen .card")).to_be_visible()
-    tap(player, BRICKS[0])  # with a figure chosen, this only lets it go
+    tap(player, BRICKS[2])  # with a figure chosen, this only lets it go
     expect(page.locator("#chosen")).to_be_empty()
     assert sum("/api/taps/" in url for url in asked) == 1 and not any("tracking" in url for url in asked)
     assert not (tmp_path / "models").exists()
 
-    player.press("What it sees", "#tools")
+    player.use_tool("What it sees")
     expect(page.locator("#legend")).to_contain_text("Covered by a hand")
     with page.expect_response("**/api/tracking"):
         cv2.imwrite(str(tmp_path / "new.png"), with_hand(counters.picture(), VIEW, Point(0, 0)))

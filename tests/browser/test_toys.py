@@ -6,7 +6,7 @@ def test_teaching_the_practice_toys_in_the_page(visit):
     page = player.page
     expect(page.locator(".figure")).to_have_count(10)
     red = list(player.rings("^Red").values())
-    player.tap(red[0], red[3])
+    player.tap(red[1], red[3])
     player.press("Archer", "#chosen")
     parts = player.parts()
     player.press("Toys", "nav")

@@ -15,7 +15,7 @@ def test_a_whole_game_by_hand(visit, tmp_path):
     player.press("Cavalry", "#chosen")
     player.press("Choose nothing")
     expect(page.locator(".mark.unit")).to_have_count(4)
-    player.press("+ fort")
+    player.use_tool("+ fort")
     player.stroke(*(player.spot(*corner) for corner in [(0.35, 0.2), (0.45, 0.2), (0.45, 0.5), (0.35, 0.5)]))
     expect(page.locator(".terrain.fort")).to_have_count(1)
 
@@ -27,6 +27,7 @@ def test_a_whole_game_by_hand(visit, tmp_path):
     player.press("Close", "dialog")
     player.press("Start the battle")
     player.press("Red first")
+    player.look_again()
 
     player.drag(player.spot(0.2, 0.3), player.spot(0.02, 0.3))
     expect(page.locator("#toast")).to_contain_text("even in a charge, infantry goes only 20.3 cm")
@@ -38,7 +39,6 @@ def test_a_whole_game_by_hand(visit, tmp_path):
     player.tap(player.spot(0.2, 0.3))
     player.press("Move the unit", "#chosen")
     player.tap(player.spot(0.26, 0.3))
-    player.press("Choose nothing")
     player.press("End turn")
     expect(page.locator("#plan .terms")).to_have_text(re.compile(r"Fire: 13\.\d cm, 3 dice need 4"))
     player.press("Roll 1 attack")
@@ -50,6 +50,7 @@ def test_a_whole_game_by_hand(visit, tmp_path):
     expect(page.locator("#latest")).to_contain_text("Our ruling, not the author's")
     assert player.rings("cavalry.*loses a turn")
     player.press("End turn")
+    player.look_again()
 
     for _ in range(80):
         if "wins!" in player.headline:
@@ -63,5 +64,8 @@ def test_a_whole_game_by_hand(visit, tmp_path):
             player.press("Blue wins!", "dialog")
         else:
             player.go_on()
+        player.look_again()
     assert "wins!" in player.headline
-    expect(page.locator("#prompt p")).to_contain_text(re.compile(r"Red: \d left, \d lost; Blue: \d left"))
+    expect(page.locator("#banner .victory")).to_contain_text(
+        re.compile(r"Red: \d left, \d lost; Blue: \d left")
+    )

@@ -74,9 +74,13 @@ def retune(monkeypatch):
     monkeypatch.setattr("assistant.table.JITTER_MM", 90)
 
 
-@pytest.mark.parametrize("sample", [V1, V2], ids=["format 1", "format 2"])
+@pytest.mark.parametrize(
+    "sample",
+    [V1 / "played.json.gz", V2 / "played.json.gz", V2 / "ed-rules-3.json.gz"],
+    ids=["format 1", "format 2", "Ed's rules 3"],
+)
 def test_random_games_of_earlier_releases(sample, camera, open_session):
-    session, games = open_session(), json.loads(gzip.decompress((sample / "played.json.gz").read_bytes()))
+    session, games = open_session(), json.loads(gzip.decompress(sample.read_bytes()))
     assert len(games) >= 20
     for game in games:
         assert outcome(imported(session, json.dumps(game["export"]).encode())) == game["outcome"]
@@ -97,7 +101,9 @@ def test_games_that_the_first_release_saved(key, way, resumed, open_session):
     expected = json.loads((RELEASED / "expected.json").read_text())[key]
     assert {"headline": overview(now.game.guide(now.situation)).headline, "figures": figures} == expected
     report.write_csv(report.rolls(now), table := StringIO())
-    assert table.getvalue().encode() == (RELEASED / f"{key}.csv").read_bytes()
+    # The turn has since been added, as the last column.
+    as_released = re.sub(r',("turn"|\d+)\r\n', "\r\n", table.getvalue())
+    assert as_released.encode() == (RELEASED / f"{key}.csv").read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,7 @@ import pytest
 
 from assistant.errors import UserError
 from assistant.presentation.monkey.about import PRESETS
-from assistant.presentation.overview import rings
-from assistant.presentation.overview import big_button
+from assistant.presentation.overview import big_button, rings
 from assistant.rules.core.actions import Add, Correct, End, Move, Resolve
 from assistant.rules.monkey.attacks import Cast
 from assistant.rules.monkey.catapults import Fire

@@ -48,9 +48,18 @@ def test_a_viewer_can_look_and_change_nothing(app, lan):
     viewer = joined(app, lan, "viewer")
     for method, path in every_route(app):
         answer = viewer(method, path, json={"revision": 0})
-        assert answer.status_code == 403 or method == "GET", path
+        assert answer.status_code == 403 or method == "GET" or path == "/api/poll/vote", path
         assert lan.tokens["player"].encode() not in answer.data
     assert viewer("GET", "/api/view").status_code == 200
+
+
+def test_a_page_with_an_old_token_is_refused_in_words(client):
+    for path in ("/", "/projector"):
+        answer = client.get(f"{path}?token=old", **PHONE)
+        assert (answer.status_code, answer.mimetype) == (
+            403,
+            "text/html",
+        ) and "Scan the QR code" in answer.text
 
 
 def test_a_player_plays_but_opens_nothing_on_the_laptop(app, lan, room, tmp_path):
@@ -64,6 +73,8 @@ def test_a_player_plays_but_opens_nothing_on_the_laptop(app, lan, room, tmp_path
     cv2.imwrite(str(tmp_path / "private.png"), np.zeros((9, 9, 3), np.uint8))
     assert player("POST", "/api/camera", json={"source": str(tmp_path / "private.png")}).status_code == 403
     assert player("POST", "/api/dice/settings", json={"changes": {"tray_webcam": "any"}}).status_code == 403
+    assert player("POST", "/api/venue/table", json={"table": "practice"}).status_code == 403
+    assert player("POST", "/api/venue/phones", json={"on": False}).status_code == 403
     assert player("GET", "/api/share/0/player.png").status_code == 403
     assert (
         player(

@@ -55,7 +55,7 @@ class EdGuide(Guide[Play]):
         state, play = self.state, self.state.play
         if not state.started:
             return Tip("The camera has found these toys as it would yours. Press the big button.")
-        if play.turn > 1 or play.step is Step.INITIATIVE:
+        if play.turn > 1 or play.attacked or play.step is Step.INITIATIVE:
             return None
         if play.step is not Step.MOVE:
             return Tip("Each arrow shows who attacks whom. Watch the dice, and then tip over whoever falls.")

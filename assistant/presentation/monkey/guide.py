@@ -36,6 +36,7 @@ ICONS: Mapping[str, Icon] = {
 }
 # With more than this, the players tap the target.
 MOST_LISTED = 16
+SMALL_ARMY = 3
 SMALL_TOY_MM, SMALL_HAND = 15, 3.0
 RESERVES = (
     "The battle starts with an empty table: these toys wait in reserve, and placing one takes an action."
@@ -154,24 +155,33 @@ class MonkeyGuide(Guide[Play]):
         return "No measuring before a charge!" * (hidden and chargeable and "catapult" not in first.tags)
 
     def _next_step(self, own: Sequence[Figure]) -> Offer | None:
-        """An attack that is in reach, or else a toy brought on, or else a charge at the nearest enemy.
-
-        The charge is offered whether or not it would get there, so it gives nothing away.
-        """
-        state, name = self.state, self.words.name
+        """An attack that is in reach, or else a toy brought on while the army is small, or else a charge."""
+        state, side = self.state, own[0].side if own else 0
         if len(plan := self.plan) == 1:
             return Offer(LABELS[plan[0].kind], Resolve(plan), primary=True, icon=ICONS[plan[0].kind])
         if plan:
             return roll_offer(plan)
         able = [figure for figure in own if not (figure.down or turn.hindrance(state, figure))]
+        if len(state.army(side)) < max(SMALL_ARMY, len(state.enemies(side))):
+            return self._bring_on(able) or self._charge(able)
+        return self._charge(able) or self._bring_on(able)
+
+    def _bring_on(self, able: Sequence[Figure]) -> Offer | None:
         for figure in (figure for figure in able if not figure.placed):
             if spot := self._entrance(figure):
-                label = f"Bring on {name(figure.id)}"
+                label = f"Bring on {self.words.name(figure.id)}"
                 return Offer(label, Move(figure.id, spot), figures=(figure.id,), primary=True, icon="place")
-        ready, enemies = [f for f in able if f.placed], state.enemies(own[0].side) if own else []
-        pairs = zip(ready, nearest(ready, enemies), strict=True) if ready and enemies else ()
-        for figure, enemy in sorted(pairs, key=lambda pair: apart(*pair)):
-            if not COMBAT.objection(state, charge := Attack("charge", figure.id, enemy.id)):
+        return None
+
+    def _charge(self, able: Sequence[Figure]) -> Offer | None:
+        """At the nearest enemy. It is offered whether or not it would get there, so it gives nothing away."""
+        ready = [figure for figure in able if figure.placed]
+        if not (ready and (enemies := self.state.enemies(ready[0].side))):
+            return None
+        for figure, enemy in sorted(
+            zip(ready, nearest(ready, enemies), strict=True), key=lambda two: apart(*two)
+        ):
+            if not COMBAT.objection(self.state, charge := Attack("charge", figure.id, enemy.id)):
                 pair = figure.id, enemy.id
                 return Offer(LABELS["charge"], Resolve((charge,)), figures=pair, primary=True, icon="charge")
         return None

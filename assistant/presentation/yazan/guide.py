@@ -9,9 +9,10 @@ from itertools import islice
 from shapely import MultiPoint
 
 from assistant.geometry import Point
+from assistant.presentation.forecasts import by_losses
 from assistant.presentation.guide import Guide, ghost, roll_offer, turn_offers, with_victory
 from assistant.presentation.icons import Icon
-from assistant.presentation.prompts import SOON, Alert, Ask, Mark, Offer, Preview, Prompt
+from assistant.presentation.prompts import SOON, Alert, Ask, Mark, Offer, Predictions, Preview, Prompt
 from assistant.presentation.yazan.about import ABOUT
 from assistant.presentation.yazan.narrator import worded
 from assistant.rules.core.actions import Correct, Declare, Resolve
@@ -106,7 +107,7 @@ class YazanGuide(Guide[Play]):
         hint = "Each unit moves, charges or fires. Tap one to see what it can do."
         name, first_turns = state.sides[play.side].name, play.turn <= len(state.sides)
         spoken = [f"{name}'s turn.", *["Move your units, and then press."] * first_turns]
-        spoken += [f"{name} can attack."] * bool(self.plan)
+        spoken += [f"{name} can attack{f' with {len(self.plan)} more' * bool(play.done)}."] * bool(self.plan)
         # A unit that has moved can still be moved elsewhere, so only fighting and firing use up a turn.
         spent = all(turn.hindrance(state, unit.key) for unit in self._units if unit.side == play.side)
         countdown = SOON if spent and state.army(play.side) and state.plan is None else 0
@@ -144,6 +145,15 @@ class YazanGuide(Guide[Play]):
             text, ruling = worded(self.words, terms)
             previews.append(Preview(f"{attack.kind.capitalize()}: {text}", chances, ruling, expected))
         return previews
+
+    def predictions(self, attack: Attack) -> Predictions:
+        """A volley nearly always hits something, so the question is how many."""
+        terms = exchanges.terms(self.state, attack.kind, *exchanges.parties(self.state, attack), set())
+        return (
+            by_losses(odds(terms.contest))
+            if isinstance(terms.contest, Volley)
+            else super().predictions(attack)
+        )
 
     def ranges(self, figure: Figure) -> list[tuple[float, str]]:
         troop = units.troop_of(figure)

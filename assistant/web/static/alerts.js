@@ -2,6 +2,7 @@
 import { pictured } from "./controls.js";
 import { byId, el, row, show } from "./dom.js";
 import { icon } from "./icons.js";
+import { sheet } from "./layout.js";
 import { offerButton, previewOf } from "./offers.js";
 import { closeUp, crop } from "./picture.js";
 import { doChores, hasHelped } from "./practice.js";
@@ -32,11 +33,14 @@ export function toyNumbers() {
 export function drawAlerts() {
   const { alerts, sides, tip } = store.view;
   // Advice makes room for whatever a player is doing.
-  const wanted = alerts.filter((alert) => alert.kind !== "advice" || !(store.chosen.length || store.tool));
-  const [shown, more] = [wanted.slice(0, MOST_CARDS), wanted.slice(MOST_CARDS).filter((alert) => alert.kind !== "advice")];
-  show(byId("alerts"), [shown, more.length, sides, [...toyNumbers()], hasHelped()], () => [
+  const advice = store.chosen.length || store.tool ? [] : alerts.filter((alert) => alert.kind === "advice");
+  const urgent = alerts.filter((alert) => alert.kind !== "advice");
+  const [shown, more] = [urgent.slice(0, MOST_CARDS), urgent.length - MOST_CARDS];
+  const folded = advice.length > 1 && (sheet() || advice.length > 2);
+  show(byId("alerts"), [shown, more, advice, folded, sides, [...toyNumbers()], hasHelped()], () => [
     shown.map((alert) => (alert.kind === "task" ? taskCard(alert) : alertCard(alert))),
-    more.length > 0 && el("p", { class: "card alert advice" }, `And ${more.length} more, ringed in orange.`),
+    more > 0 && el("p", { class: "card alert advice" }, `And ${more} more, ringed in orange.`),
+    folded ? el("details", { class: "card" }, el("summary", null, `${advice.length} pieces of advice`), advice.map(alertCard)) : advice.map(alertCard),
   ]);
   const advised = !store.chosen.length && !tasks().length && !store.view.waiting && tip?.text;
   show(byId("tip"), advised, () => advised && el("div", { class: "card tip" }, icon("hand"), el("p", null, advised)));

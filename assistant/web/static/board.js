@@ -7,7 +7,7 @@ import { apart, clamp, middleOf, towards } from "./geometry.js";
 import { label, path, upright } from "./overlay.js";
 import { cornering } from "./picture.js";
 import { colourOf, figureOf, figuresOf, store } from "./store.js";
-import { quarterTurns, zoom } from "./viewport.js";
+import { quarterTurns, turned, zoom } from "./viewport.js";
 
 /** @import { Figure, Mark } from "contract" */
 /** @import { Point } from "./geometry.js" */
@@ -62,6 +62,7 @@ export function drawBoard() {
     return [
       figuresOf([...numbers.keys()]).map((figure) => pin(figure, numbers.get(figure.id) ?? 0, beside)),
       pair && chosen.distance && !chosen.distance.secret && label(chosen.distance.text, besideTape(pair), "distance"),
+      drawn.filter((figure) => figure.called && !figure.down).map((figure) => wherever(figure.called, besideToy(figure), "name")),
       table.lengths.map(({ text, at }) => wherever(text, [at, towards(at, middleOf(table.area), 60 * zoom())], "length")),
       table.marks.filter((mark) => mark.label).map((mark) => wherever(mark.label, spotsFor(mark), mark.kind)),
       table.terrain.map((piece) => wherever(piece.kind, [middleOf(piece.points), ...piece.points], "quiet")),
@@ -79,6 +80,14 @@ function pin(figure, number, beside) {
   const radius = spot ? full : full * 0.7;
   const at = spot ?? beside(figure, radius) ?? [figure.at[0] + figure.radius * 1.2, figure.at[1] + figure.radius * 1.2];
   return upright(at, radius, "pin", svg("circle", { r: 1 }), svg("text", { transform: "scale(0.1)" }, `${number}`));
+}
+
+/** @type {(figure: Figure) => Point[]} */
+function besideToy({ at, radius, called }) {
+  const [wide, high] = [radius * 2.6 + called.length * 3.8 * zoom(), radius * 2.6 + 10 * zoom()];
+  /** @type {Point[]} */
+  const ways = [[0, high], [0, -high], [wide, 0], [-wide, 0]];
+  return ways.map((way) => turned(way, -quarterTurns())).map(([x, y]) => [at[0] + x, at[1] + y]);
 }
 
 /** @type {(pair: Figure[]) => Point} */

@@ -40,7 +40,7 @@ function card(figures) {
   const folded = (summary, content) => el("details", null, el("summary", null, summary), content);
   const editing = started
     ? figures.length === 1 && folded("Correct this figure", [naming(figures), identity(figures), corrections(figures)])
-    : [identity(figures), el("details", { open: innerWidth > 700 }, el("summary", null, "Name it, or put it right"), naming(figures), corrections(figures))];
+    : [identity(figures), folded("Name it, or put it right", [naming(figures), corrections(figures)])];
   return el(
     "div",
     { class: "card" },
@@ -99,9 +99,12 @@ function identity(figures) {
   const tags = row(game.tags.map(tagButton));
   return [
     presets.length ? [el("div", { class: "tiles" }, presets), el("details", null, el("summary", null, "Or say what it has"), tags)] : tags,
-    row(sides.map(sideButton)),
+    row(sides.map(sideButton), removal(figures)),
   ];
 }
+
+/** @param {Figure[]} figures */
+const removal = (figures) => pictured("cross", figures[0].in_view ? "Not a figure" : "Remove", () => act({ do: "remove", figures: figures.map(({ id }) => id) }));
 
 /** @param {Figure[]} figures */
 function corrections(figures) {
@@ -123,7 +126,6 @@ function corrections(figures) {
       started && button(first.down ? "It is still in the game" : "It has fallen", () => correct(figures, { down: !first.down })),
       alone && started && button("Move it by hand", move),
       alone && button("It is somewhere else", shift),
-      button(first.in_view ? "Not a figure" : "Remove", () => act({ do: "remove", figures: figures.map((f) => f.id) })),
       mayTap() && first.in_view && button("Not a toy, nor any like it", () => tapWrong(figures)),
     ),
     field("Width of base (mm)", width),

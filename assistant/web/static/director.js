@@ -16,6 +16,7 @@ const CLOSEST_BY_HAND = 8;
 // In a figure's radii: how far a toy may stand out of the play area, and how much is shown round the action.
 const LEAN = 2.5;
 const SURROUNDINGS = 4;
+const FEW = 8; // figures, among which more may yet be wanted
 
 let byHand = false;
 let holding = false; // a finger is on the table, so nothing may slide under it
@@ -91,6 +92,15 @@ function action() {
   return result && moment() === "shown" ? around(figuresOf(result.victims.length ? result.victims : parties), SURROUNDINGS) : [];
 }
 
+// Under a tall sheet of cards on a phone, the whole table would be too small to tap.
+const cramped = () => !store.tool && room(false).bottom - room(false).top < innerHeight / 2 && innerHeight > innerWidth;
+
+/** @type {(table: Point[]) => Point[]} */
+function armies(table) {
+  const drawn = store.view.table.figures.filter((figure) => figure.drawn);
+  return drawn.length > FEW ? around(drawn, SURROUNDINGS) : table;
+}
+
 export function direct() {
   const [table, close, quarters] = [wholeTable(), action(), seat()];
   if (holding) return;
@@ -98,7 +108,7 @@ export function direct() {
   if (aside) placeCards(true);
   const closest = () => Math.max(scaleToFit(table, room(false), quarters), CLOSEST_PX / (2 * store.view.table.figures[0].radius));
   if (close.length && !byHand) frame(close, room(true), { quarters, within: table, most: closest() });
-  else if (!byHand) frame(table, room(false), { quarters, atOnce: !framed || cornering() });
+  else if (!byHand) frame(cramped() ? armies(table) : table, room(false), { quarters, atOnce: !framed || cornering() });
   framed = true;
   if (!aside) placeCards(false);
 }

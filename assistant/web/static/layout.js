@@ -12,11 +12,13 @@ const CORNERS = ["right top", "right bottom", "centre top", "left top", "centre 
 const CONCERNED = 50;
 
 const cards = byId("cards");
+let inUse = false;
+addEventListener("pointermove", ({ target }) => (inUse = target instanceof Node && cards.contains(target)));
 /** @param {string} id */
 const boxOf = (id) => byId(id).getBoundingClientRect();
 
 // On an upright phone the cards are a sheet under the table.
-const sheet = () => matchMedia("(max-width: 700px)").matches;
+export const sheet = () => matchMedia("(max-width: 700px)").matches;
 
 /**
  * The part of the screen that is left for the table.
@@ -39,7 +41,8 @@ export function room(clear) {
  */
 export function placeCards(aside) {
   if (aside || sheet() || store.projector) return void (cards.dataset.at = CORNERS[0]);
-  if (cards.matches(":hover") || !cards.offsetHeight) return;
+  inUse &&= cards.matches(":hover");
+  if (inUse || !cards.offsetHeight) return;
   const { table, alerts, chosen, waiting, plan } = store.view;
   const concerned = new Set([...store.chosen, ...chosen.offers.flatMap((offer) => offer.figures), ...alerts.flatMap((alert) => alert.figures), ...(waiting?.figures ?? [])]);
   const toys = table.figures

@@ -56,6 +56,7 @@ listenToKeys();
 const resizes = new ResizeObserver(() => loaded() && requestAnimationFrame(direct));
 ["board", "cards", "dock", "banner"].forEach((id) => resizes.observe(byId(id)));
 dialog.addEventListener("close", redraw);
+addEventListener("resize", redraw);
 for (const press of ["click", "keydown"]) addEventListener(press, () => (wakeSounds(), wakeSpeech()), true);
 if (navigator.wakeLock) keepAwake(new AbortController().signal);
 else keepAwakeByVideo();

@@ -8,7 +8,7 @@ import { ruling } from "./offers.js";
 import { crop } from "./picture.js";
 import { play } from "./sounds.js";
 import { pauseSpeech } from "./speech.js";
-import { redraw, store, tasks } from "./store.js";
+import { figuresOf, redraw, store, tasks } from "./store.js";
 import { calm } from "./viewport.js";
 
 /** @import { Event as GameEvent, Result } from "contract" */
@@ -62,7 +62,8 @@ export function drawResults() {
 
   document.body.classList.toggle("flying", phase === "flying");
   const due = tasks().flatMap((task) => task.figures);
-  const lingers = result && (phase || result.victims.some((id) => due.includes(id)));
+  // It stays while toys are seen to, or the view would shift under the players' hands as it went.
+  const lingers = result && (phase || figuresOf(due).some(({ id, goal }) => goal || result.victims.includes(id)));
   drawBursts(result && lingers && phase !== "flying" ? result.victims.filter((id) => phase || due.includes(id)) : []);
   show(byId("banner"), won ? [ending, sides] : [lingers && result], () => (won ? victory() : lingers && banner(result)));
   const told = result?.headline ?? (log.length && !waiting ? "What has happened" : "");

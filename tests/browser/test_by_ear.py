@@ -1,0 +1,159 @@
+"""Games played without a look at the page, and the game moving on by itself."""
+
+import re
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from assistant.game.commands import NewGame
+from tests.browser.crowds import crowd
+from tests.browser.ears import VOICE, Listener
+from tests.browser.real_dice import begin
+from tests.tools import until
+
+HEAR_SOUNDS = """
+    window.sounds = 0;
+    const start = AudioScheduledSourceNode.prototype.start;
+    AudioScheduledSourceNode.prototype.start = function (at) { sounds++; start.call(this, at); };
+"""
+
+
+def seated(visit, game, seed):
+    player = visit(script=VOICE, moves_on=True, seed=seed)
+    player.room.session.submit(NewGame(game))
+    expect(player.page.locator(".figure")).to_have_count(10)
+    return player, Listener(player)
+
+
+def check_the_ending(listener, player):
+    """The toys that were tipped on its word alone are those that the game has down."""
+    winner, state = listener.heard[-1].split()[0], player.room.session.now.state
+    assert [state.sides[side].name for side in state.ending.winners] == [winner]
+    until(lambda: not player.page.locator(".alert.task").count())
+    assert {toy.side for toy in listener.toys} == {winner}
+    assert len(listener.toys) == sum(not figure.down for figure in state.figures.values())
+    assert not any("Stand it up" in line or re.search(r"\d", line) for line in listener.heard)
+    assert all(line != following for line, following in pairwise(listener.heard))
+
+
+def test_a_whole_game_of_eds(visit):
+    player, listener = seated(visit, "ed", seed=4)
+    listener.click()
+    while "wins" not in (line := listener.hear()):
+        if moving := re.match("(Everyone|Red|Blue) moves", line):
+            for side in ("Red", "Blue") if moving[1] == "Everyone" else [moving[1]]:
+                listener.advance(side, 5.5, 40)
+            listener.click()
+        elif line.startswith("Tip"):
+            listener.tip(line)
+    check_the_ending(listener, player)
+
+
+def test_a_whole_game_of_yazans(visit):
+    player, listener = seated(visit, "yazan", seed=1)
+    listener.click()
+    while "wins" not in (line := listener.hear()):
+        if line.startswith("Take off"):
+            listener.tip(line)
+        elif turn := re.match("(Red|Blue)'s turn", line):
+            player.page.wait_for_timeout(300)  # for the rest of what it has to say
+            if not player.page.evaluate(f"spoken.slice({len(listener.heard)}).join().includes('can attack')"):
+                listener.advance(turn[1], 3.6, 120)
+                listener.click()
+        elif re.search("can attack|Press to", line):
+            listener.click()
+    check_the_ending(listener, player)
+
+
+def test_a_turn_of_eds_with_sixty_figures_takes_two_presses(visit):
+    player = crowd(visit, "ed", gap_mm=40, script=VOICE, moves_on=True)
+    listener = Listener(player)
+    player.go_on()
+    while (line := listener.hear()) != "Turn two.":
+        if re.match("(Red|Blue) moves", line):
+            listener.click()
+        elif line.startswith("Tip"):
+            expect(player.page.locator("body.flying")).to_have_count(0)
+            player.tip_the_fallen()
+    said = " ".join(listener.heard)
+    assert listener.presses == 2 and said.count("shoots") == 2 and "fights" in said and "hits of ten" in said
+
+
+def test_a_move_chimes_or_is_too_far_and_speech_can_be_interrupted(visit):
+    player = visit(script=VOICE + HEAR_SOUNDS)
+    page, listener = player.page, Listener(player)
+    expect(page.locator(".figure")).to_have_count(10)
+    for key in ("Space", "Enter"):
+        page.keyboard.press(key)
+        player.idle()
+    while "Press when you are done" not in listener.hear():
+        pass
+    player.look_again()
+    sounds, inch = page.evaluate("sounds"), (player.spot(1, 0)[0] - player.spot(0, 0)[0]) / 40.15
+    x, y = [*player.rings("^Red").values()][2]
+    player.drag((x, y), (x + 4 * inch, y))
+    page.wait_for_function(f"() => sounds > {sounds}")
+    page.evaluate("window.longWinded = true; speechSynthesis.cancel = () => (window.cancelled = true); 0")
+    player.drag((x + 4 * inch, y), (x + 8 * inch, y))
+    assert listener.hear() == "That is two inches too far."
+    page.keyboard.press("Escape")
+    assert page.evaluate("cancelled")
+    page.evaluate("window.longWinded = false")
+    page.keyboard.press("PageUp")
+    assert [listener.hear(), listener.hear()] == ["Blue goes first.", "Everyone moves."]
+
+
+@pytest.mark.parametrize("how", ["clicker", "phone", "undo"])
+def test_the_count_can_be_stopped(how, visit):
+    player = visit(moves_on=True)
+    page, phone = player.page, player.join(role="player")
+    expect(page.locator(".figure")).to_have_count(10)
+    expect(phone.page.locator(".figure")).to_have_count(10)
+    page.evaluate("window.setInterval = (tick) => void (window.tick = tick); 0")  # the test is the clock
+    player.go_on()
+    expect(page.locator("#big.counting")).to_be_visible()
+    if how == "undo":
+        page.evaluate("tick(); tick()")
+        expect(page.locator("#prompt h2")).to_have_text("Everyone moves")
+        player.press("Undo")
+    elif how == "phone":
+        phone.press("Wait")
+    else:
+        page.keyboard.press("PageUp")
+    until(lambda: player.room.spotlight.count(player.room.session.now) == "stopped")
+    expect(page.locator("#big.counting")).to_have_count(0)
+    page.evaluate("tick(); tick(); tick()")
+    player.idle()
+    assert player.headline == "Who goes first?"
+
+
+def test_ten_arrows_with_real_dice_are_one_handful(visit):
+    rank = [0.15 + 0.07 * file for file in range(10)]
+    player = begin(
+        lambda camera: visit(camera, script=VOICE),
+        "ed",
+        [(0.2, y) for y in rank],
+        [(0.42, y) for y in rank],
+        "Archer",
+    )
+    page, listener = player.page, Listener(player)
+    player.press("Red first")
+    for _ in range(3):
+        player.go_on()
+    expect(page.locator(".entry")).to_contain_text("Red, roll 10 dice10 arrows: you need fours.")
+    while listener.hear() != "Red, roll ten dice, you need fours.":
+        pass
+    page.get_by_label("Or how many show 4 or more").fill("4")
+    page.keyboard.press("Enter")
+    expect(page.locator("#banner .big")).to_have_text("4 hits of 10Blue loses 4")
+    assert listener.hear() == "Four hits of ten. Blue loses four."
+    expect(page.locator(".burst")).to_have_count(4)
+
+
+def test_with_no_voice_speak_shows_as_off_and_says_why(visit):
+    player = visit("none", script="speechSynthesis.getVoices = () => [{ lang: 'en', localService: false }]")
+    player.press("Close", "dialog")
+    player.press("Speak")
+    expect(player.button("Speak")).to_have_attribute("aria-pressed", "false")
+    expect(player.page.locator("#toast")).to_contain_text("no English voice")

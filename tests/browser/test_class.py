@@ -1,0 +1,68 @@
+"""A teacher, a projector and the class's phones."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.real_dice import volley
+from tests.browser.screens import cut, serious
+
+
+def test_the_projector_mirrors_the_teacher_and_the_class_predicts(visit):
+    teacher = visit("none", audience="class")
+    teacher.press("Play without a camera", "dialog")
+    teacher.new_game("yazan")
+    for side, across in (("Red", 0.2), ("Blue", 0.3)):
+        teacher.add(side, *((across, 0.3 + 0.05 * rank) for rank in range(4)))
+    teacher.go_on()
+    teacher.press("Red first")
+    teacher.look_again()
+    projector = teacher.join("projector", (1920, 1080), "viewer").page  # by its token, with no cookie yet
+    pupils = [teacher.join(role="viewer") for _ in range(3)]
+
+    teacher.tap(teacher.spot(0.2, 0.3), teacher.spot(0.3, 0.3))
+    expect(projector.locator("h3.distance")).to_have_text(teacher.page.locator("h3.distance").text_content())
+    expect(projector.locator("#chosen .odds").first).to_contain_text("80% some hit")  # 1 - (2/3)^4
+    teacher.press("Choose nothing")
+    teacher.press("Predict, then reveal")
+    for page in (projector, pupils[0].page):
+        expect(page.locator("#plan .terms")).to_be_visible()
+        expect(page.locator(".odds:visible")).to_have_count(0)
+
+    teacher.page.keyboard.press("PageDown")
+    for pupil, answers in zip(pupils, (["nobody falls", "1 falls"], ["1 falls"], ["2 fall"]), strict=True):
+        for answer in answers:
+            pupil.press(answer)
+            expect(pupil.button(answer)).to_have_attribute("aria-pressed", "true")
+    expect(projector.locator(".poll")).to_contain_text("3 votes so far")
+    assert "%" not in projector.locator("#cards").inner_text()
+    assert not serious(pupils[0].page) and not cut(pupils[0].page)
+    teacher.press("Reveal the odds")
+    outcomes = [
+        "nobody falls0 of 3 voted20%",
+        "1 falls2 of 3 voted40%",
+        "2 fall1 of 3 voted30%",
+        "3 to 4 fall0 of 3 voted11%",
+    ]
+    expect(projector.locator(".outcome")).to_contain_text(outcomes)
+    teacher.go_on()
+    lost = sum(figure.down for figure in teacher.room.session.now.state.figures.values())
+    expect(projector.locator(".outcome.happened b")).to_contain_text(outcomes[min(lost, 3)][:6])
+    assert not serious(projector) and not cut(projector)
+
+    teacher.press("Close the vote")
+    expect(projector.locator(".chart.hits")).to_have_attribute(
+        "aria-label", f"Hits. Red: {lost}, expected 1.3; Blue: 0, expected 0.0"
+    )
+    expect(projector.locator(".chart.faces")).to_contain_text("Faces of 4 d6")
+    assert not serious(projector) and not cut(projector)
+
+
+def test_the_projector_shows_a_wait_for_dice_and_a_lost_connection(visit):
+    projector = volley(visit).join("projector", (1920, 1080)).page
+    expect(projector.locator(".entry")).to_contain_text(re.compile("Blue, roll 3 dice.*you need fives"))
+    assert not projector.locator(".key").count()
+    projector.route("**/api/pulse", lambda route: route.abort())
+    expect(projector.locator(".pill.lost")).to_be_visible()
+    projector.close()
+    visit.errors.clear()  # it has warned of that

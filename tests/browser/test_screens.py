@@ -1,0 +1,112 @@
+"""Sixty figures and terrain on four screens, and moving the view."""
+
+import math
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import screens
+from tests.browser.crowds import crowd, play_to_casualties
+from tests.browser.test_room import practice
+
+SIZES = ((390, 844), (1280, 720), (1366, 768), (1920, 1080))
+
+
+def check_each_screen(player):
+    page = player.page
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        player.still()
+        assert (width, screens.cut(page), screens.hidden_casualties(page), screens.buried(page)) == (
+            width,
+            [],
+            0,
+            0,
+        )
+        assert width < height or screens.table_share(page) >= 0.65
+        assert width > 1280 or not screens.serious(page)
+
+
+@pytest.mark.parametrize(
+    ("game", "audience"),
+    [("ed", "adults"), ("monkey", "child"), ("monkey", "adults"), ("yazan", "class"), ("measure", "adults")],
+)
+def test_nothing_is_cut_or_buried_and_the_table_fills_the_screen(game, audience, visit):
+    player = crowd(visit, game, audience=audience)
+    page = player.page
+    page.emulate_media(reduced_motion="reduce")
+    check_each_screen(player)
+    page.locator(".figure").first.press("Enter")
+    expect(page.locator("#chosen .card")).to_be_visible()
+    check_each_screen(player)
+    player.look_again()
+    player.go_on()
+    if game != "measure":
+        play_to_casualties(player)
+        expect(page.locator("#banner .die").first).to_be_visible()
+        assert (
+            page.locator(".pin").count()
+            >= page.locator(".figure.down").count()
+            == page.locator(".burst").count()
+        )
+        check_each_screen(player)
+        player.go_on()
+        expect(page.locator(".figure.down.flagged")).to_have_count(0)
+        player.look_again()
+    page.locator(".figure:not(.down, .reserve)").first.press("Enter")
+    expect(page.locator("#chosen .card")).to_be_visible()
+    check_each_screen(player)
+
+
+def span(player):
+    return math.dist(player.spot(0, 0), player.spot(1, 0))
+
+
+def test_wheel_pinch_and_seat_move_the_view_and_taps_still_land(visit):
+    player = practice(visit, "measure")
+    page, whole = player.page, span(player)
+    player.go_on()
+    figure, spot = next(iter(player.rings("^Blue").items()))
+    page.mouse.move(*spot)
+    for _ in range(3):
+        page.mouse.wheel(0, -120)
+    expect(player.button("Show the whole table")).to_be_visible()
+    assert span(player) > 1.2 * whole and math.dist(player.rings()[figure], spot) < 2
+    player.press("Show the whole table")
+    assert span(player) == pytest.approx(whole, rel=0.01)
+
+    touches = page.context.new_cdp_session(page)
+    for kind, apart in (("touchStart", 50), ("touchMove", 75), ("touchMove", 100), ("touchEnd", 0)):
+        fingers = [{"x": 680 + way * apart, "y": 350, "id": way + 1} for way in (-1, 1) if apart]
+        touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    assert span(player) == pytest.approx(2 * whole, rel=0.02)
+
+    for _ in range(2):
+        player.press("Turn the table")
+    page.reload()
+    expect(page.locator(".figure")).to_have_count(10)
+    spot = player.rings()[figure]
+    assert spot[0] < 683  # Blue is on the left now
+    player.tap(spot)
+    expect(page.locator(".figure.chosen")).to_have_attribute("data-figure", figure)
+    player.press("Full screen")
+    page.wait_for_function("() => document.fullscreenElement")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_volley_flies_and_the_view_goes_to_the_casualty_and_back(motion, visit):
+    player = practice(visit, seed=4)
+    page, whole = player.page, span(player)
+    page.emulate_media(reduced_motion=motion)
+    page.evaluate(
+        "window.flown = 0; new MutationObserver(() => flown++).observe(flights, { childList: true })"
+    )
+    play_to_casualties(player)
+    expect(page.locator(".burst")).to_have_count(1)
+    assert span(player) > 1.3 * whole and (page.evaluate("flown") > 0) == (motion != "reduce")
+    assert motion != "reduce" or not page.evaluate("document.getAnimations().length")
+    player.tip_the_fallen()
+    expect(page.locator("#banner")).to_be_empty()
+    assert span(player) == pytest.approx(whole, rel=0.02)
+    player.press("1 hit of 2")
+    expect(page.locator("#latest .event:visible")).to_have_count(2)
