@@ -47,6 +47,7 @@ class Situation(Generic[Play]):
     line_up: Mapping[int, Sighting] = field(default_factory=FrozenDict)  # the toys as the battle began
     grouping: Grouping = "auto"  # how sides are guessed
     names: Mapping[int, str] = field(default_factory=FrozenDict)  # that players have given figures
+    ordered: frozenset[int] = frozenset()  # sides whose moves the computer has made, in this step
 
     def look(self, figure: int) -> Sighting | None:
         return toy.look if (toy := self.toys.get(figure)) else None
@@ -59,6 +60,9 @@ class Situation(Generic[Play]):
 
     def is_away(self, figure: Figure) -> bool:
         return figure.id in self.toys and self.toys[figure.id].is_away(figure)
+
+    def is_computers(self, figure: Figure) -> bool:
+        return bool(self.state.sides[figure.side].computer)
 
     def present(self) -> State[Play]:
         """The state without toys that were taken away again during set-up, which will not play."""
@@ -87,6 +91,11 @@ class SetUnits(Action, name="set_units"):
 class NameToy(Action, name="name_toy"):
     figure: int
     called: str  # empty to take its name away
+
+
+@dataclass(frozen=True)
+class ComputerGo(Action, name="computer_go"):
+    """It is never stored: what the computer chooses is done in its place."""
 
 
 @dataclass(frozen=True)
@@ -119,5 +128,5 @@ class Confirm(Action, name="confirm"):
     figures: tuple[int, ...]
 
 
-ACTIONS: tuple[type[Action], ...] = (SetUnits, NameToy, Regroup, AddToys, MarkScenery, Confirm)
+ACTIONS: tuple[type[Action], ...] = (SetUnits, NameToy, ComputerGo, Regroup, AddToys, MarkScenery, Confirm)
 GO_ON = Confirm(())  # with the table as it is, though toys have not been put back

@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from assistant.cli import devices, dice, odds, pictures, play, taps, teaching, watch, workshop
+from assistant.cli import devices, dice, odds, pictures, play, simulate, taps, teaching, watch, workshop
 from assistant.cli.output import complain
 from assistant.errors import UserError
 
@@ -30,6 +30,7 @@ for command in (
     teaching.teach,
     taps.fetch,
     odds.odds,
+    simulate.simulate,
     devices.devices,
 ):
     app.command()(command)

@@ -16,6 +16,7 @@ from assistant.devices.ports import Opened
 from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError
 from assistant.game.commands import Do, NewGame, See
+from assistant.game.designs.library import Library
 from assistant.game.hardware.accessories import Accessories
 from assistant.game.published import Commit
 from assistant.game.session import Session
@@ -94,7 +95,18 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
     accessories = Accessories(session, live, settings, Link(lambda: Opened(board, "Practice tower", True)))
     accessories.camera.choose(lambda: tray)
     teaching, recorder = _teaching(own, session, live, settings), _recorder(own, live)
-    return Room(session, live, settings, accessories, *teaching, recorder, own / "profiles", table, board)
+    return Room(
+        session,
+        live,
+        settings,
+        accessories,
+        *teaching,
+        recorder,
+        own / "profiles",
+        Library(folder / "rules"),
+        table,
+        board,
+    )
 
 
 def _opener(spec: str | None, profiles: Path) -> Opener | None:
@@ -153,7 +165,17 @@ def real_room(
         session.close()
         raise
     teaching, recorder = _teaching(folder, session, live, settings), _recorder(folder, live)
-    return Room(session, live, settings, accessories, *teaching, recorder, profiles, unopened=unopened)
+    return Room(
+        session,
+        live,
+        settings,
+        accessories,
+        *teaching,
+        recorder,
+        profiles,
+        Library(folder / "rules"),
+        unopened=unopened,
+    )
 
 
 Builders = Mapping[Table, Callable[[Path, Detector], Room]]
@@ -195,6 +217,7 @@ def running(room: Room) -> Iterator[None]:
             yield
         finally:
             stop.set()
+            room.trial.stop()
             if page := room.live.camera.browser:
                 page.close()  # or its reader would wait out the silence
             for thread in threads:

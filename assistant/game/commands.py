@@ -67,6 +67,7 @@ class AdoptRules(Press):
 @dataclass(frozen=True)
 class NewGame(Command):
     key: str
+    source: str = ""  # the text of its file, if it has one
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,14 @@
 """A player's action, whether it comes from the page or from the tower's button."""
 
+from random import Random
+
+from assistant.errors import UserError
 from assistant.game.commands import Do
-from assistant.game.session import Session
+from assistant.game.opponent import tactics_for
+from assistant.game.session import Session, StaleError
 from assistant.presentation.overview import big_button
-from assistant.rules.core.actions import Action, Resolve, Start
+from assistant.rules.core.actions import Action, Orders, Resolve, Start
+from assistant.situation import ComputerGo
 from assistant.vision.live import LiveTable
 
 
@@ -12,13 +17,32 @@ class Controls:
         self._session, self._live = session, live
 
     def act(self, action: Action, revision: int, forced: bool = False) -> None:
-        if isinstance(action, (Start, Resolve, *self._session.now.game.rules.turns.actions)):
+        if isinstance(action, (Start, Resolve, ComputerGo, *self._session.now.game.rules.turns.actions)):
             self._live.catch_up()
-        self._session.submit(Do(revision, action, forced))
+        self._submit(action, revision, forced)
 
     def press_big_button(self, child: bool) -> None:
         revision = self._session.now.revision
         self._live.catch_up()
         now = self._session.now
         if offer := big_button(now.game.guide(now.situation, child)):
-            self._session.submit(Do(revision, offer.action))
+            self._submit(offer.action, revision, False)
+
+    def _submit(self, action: Action, revision: int, forced: bool) -> None:
+        if isinstance(action, ComputerGo):
+            action, forced = self._computers_choice(revision), False
+        self._session.submit(Do(revision, action, forced))
+
+    def _computers_choice(self, revision: int) -> Action:
+        """It thinks outside the session's lock, so the page and the camera go on meanwhile."""
+        now = self._session.now
+        if revision != now.revision:
+            raise StaleError
+        if (side := now.game.guide(now.situation).computer) is None:
+            raise UserError("It is not the computer's go.")
+        state, level = now.state, now.state.sides[side].computer or "easy"
+        tactics = tactics_for(now.game.rules, level, Random(revision))
+        action = tactics.choose(state, side, side in now.situation.ordered).action
+        if action == Orders(side, ()) and len(now.game.rules.turns.acting(state)) == 1:
+            return tactics.choose(state, side, True).action
+        return action

@@ -140,6 +140,8 @@ def _perform_by_the_rules(draft: Draft[Any], action: Action) -> None:
             del state.figures[figure], toys[figure]
         draft.situation = replace(before, line_up=FrozenDict({n: toy.look for n, toy in toys.items()}))
     engine.perform(draft.rules, draft.act, action)
+    ordered = actions.still_ordered(before.ordered, action, draft.rules.turns.actions)
+    before = draft.situation = replace(draft.situation, ordered=ordered)
     match action:
         case actions.Remove():
             gone = [toys.pop(figure) for figure in dict.fromkeys(action.figures) if figure in toys]

@@ -13,6 +13,7 @@ from typing import Any
 from assistant.errors import UserError
 from assistant.game import commands, house_rules, rematch
 from assistant.game.commands import Command
+from assistant.game.designs.game_file import saved_game
 from assistant.game.house_rules_file import HouseRulesFile
 from assistant.game.positions import Refused
 from assistant.game.published import Commit, Published
@@ -21,7 +22,7 @@ from assistant.game.storage.journal import Journal
 from assistant.game.storage.saves import Saves
 from assistant.game.sync import sides
 from assistant.game.sync.follower import Follower
-from assistant.presentation import PRESENTERS, game_named
+from assistant.presentation import PRESENTERS
 from assistant.presentation.guide import Presenter
 from assistant.rules.core.actions import Action, Correct, SetOptions
 
@@ -86,7 +87,7 @@ class Session:
                 if unmarked and command.name == self.now.name and not situation.state.started:
                     referee.record(Correct((command.figure,), tags=command.tags))
             case commands.NewGame():
-                self._new_game(game_named(command.key))
+                self._new_game(saved_game(command.key, command.source))
             case commands.Resume() if command.name != self.now.name:
                 self._switch(self._open(self.saves.open(command.name)))
                 self._referee.journal.path.touch()  # so that it is the one resumed next time
@@ -167,7 +168,7 @@ class Session:
             return None
 
     def _fresh(self, game: Presenter[Any]) -> Referee:
-        options = SetOptions(self.house_rules.load()[game.rules.key])
+        options = SetOptions(self.house_rules.load().get(game.rules.key, {}))
         referee = self._open(self.saves.create(game))
         referee.record(options)
         return referee

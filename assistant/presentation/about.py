@@ -59,6 +59,8 @@ class About:
     card: tuple[tuple[Icon, str], ...] = ()  # the rules in brief
     rolls: Mapping[str, RollName] = field(default_factory=dict)
     badges: Mapping[str, Icon] = field(default_factory=dict)  # those that are drawn beside a figure
+    tape: bool = False  # players may measure anywhere
+    opponent: bool = True  # the computer can play it
 
     def option(self, key: str) -> OptionName:
         return self.options.get(key) or SHARED_OPTIONS[key]

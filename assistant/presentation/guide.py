@@ -1,10 +1,12 @@
 """What a game asks of the players and offers them. docs/architecture.md says how to add a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Generic
+
+from shapely import MultiPoint
 
 from assistant.geometry import Point, circle
 from assistant.presentation.about import About
@@ -14,9 +16,12 @@ from assistant.presentation.wording import count
 from assistant.rules.core.actions import Action, End, Resolve
 from assistant.rules.core.attacks import planned
 from assistant.rules.core.rules import Rules
-from assistant.rules.core.state import Attack, Figure, Play
+from assistant.rules.core.sight import block
+from assistant.rules.core.state import MAX_FIGURES, Attack, Figure, Play, State
 from assistant.rules.core.victory import survivors
 from assistant.situation import Situation
+
+OUTLINE_MM = 12
 
 
 class Guide(ABC, Generic[Play]):
@@ -29,6 +34,16 @@ class Guide(ABC, Generic[Play]):
     @cached_property
     def plan(self) -> tuple[Attack, ...]:
         return planned(self.game.rules.combat, self.state)
+
+    @cached_property
+    def computer(self) -> int | None:
+        """The side that the computer is to play for now. When all move at once, it moves first."""
+        state, ordered = self.state, self.situation.ordered
+        if not (state.in_play and self.game.about.opponent):
+            return None
+        acting = self.game.rules.turns.acting(state)
+        own = sorted((side for side in acting if state.sides[side].computer), key=ordered.__contains__)
+        return own[0] if own and (own[0] not in ordered or len(own) == len(acting)) else None
 
     @abstractmethod
     def prompt(self) -> Prompt:
@@ -53,6 +68,10 @@ class Guide(ABC, Generic[Play]):
         """What a class may guess of an attack."""
         results = self.game.about.results
         return Predictions(self.previews([attack])[0].odds, lambda outcome: results[outcome.result])
+
+    def sight(self, start: Point, end: Point) -> list[Mark]:
+        """The line of sight between two places, in a game that has one."""
+        return []
 
     def badges(self) -> Mapping[int, list[str]]:
         """By figure, during play."""
@@ -82,6 +101,7 @@ class Presenter(Generic[Play]):
     rules: Rules[Play]
     narrator: type[Narrator[Play]]
     guide_type: type[Guide[Play]]
+    source: str = ""  # the text of its file, if it has one
 
     @property
     def about(self) -> About:
@@ -94,6 +114,22 @@ class Presenter(Generic[Play]):
 def ghost(figure: Figure, at: Point, label: str = "") -> Mark:
     """Where a toy should be put."""
     return Mark("ghost", tuple(circle(at, figure.radius + 3, 24)), label, figure.side)
+
+
+def sight_marks(state: State[Play], kinds: Container[str], start: Point, end: Point) -> list[Mark]:
+    if not (found := block(state.terrain, kinds, start, end)):
+        return [Mark("sight", (start, end), "in sight")]
+    return [Mark("sight", (start, found.at)), Mark("blocked", (found.at, end), f"hidden by the {found.kind}")]
+
+
+def unit_outline(figures: Sequence[Figure]) -> Mark:
+    return _outline(tuple(f.at for f in figures), max(f.radius for f in figures), figures[0].side)
+
+
+@lru_cache(maxsize=2 * MAX_FIGURES)
+def _outline(spots: tuple[Point, ...], radius: float, side: int) -> Mark:
+    edge = MultiPoint(spots).convex_hull.buffer(radius + OUTLINE_MM, quad_segs=4)
+    return Mark("unit", tuple(Point(x, y) for x, y in edge.exterior.coords[:-1]), side=side)
 
 
 def turn_offers(roll: Offer | None, end_turn: Action) -> tuple[Offer, ...]:

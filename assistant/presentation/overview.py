@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from assistant.geometry import INCH, circle
-from assistant.presentation import toys
+from assistant.presentation import computer, toys
 from assistant.presentation.guide import Guide
 from assistant.presentation.prompts import Alert, Mark, Offer, Prompt
 from assistant.rules.core.actions import End, Start
@@ -27,6 +27,8 @@ def overview(guide: Guide[Play]) -> Prompt:
         verdict = words.verdict(state.ending.winners)
         return Prompt(verdict, words.losses(), "Game over", alerts=tuple(tasks), spoken=(verdict,))
     prompt = guide.prompt()
+    if guide.computer is not None and not any(isinstance(offer.action, End) for offer in prompt.offers):
+        prompt = computer.taking_over(guide, prompt, guide.computer)
     alerts, marks = _moves(guide)
     return replace(
         prompt,
@@ -77,7 +79,8 @@ def rings(guide: Guide[Play], figure: Figure) -> list[Mark]:
 def _moves(guide: Guide[Play]) -> tuple[list[Alert], list[Mark]]:
     state, words = guide.state, guide.words
     alerts, marks = [], []
-    for figure, route, length, limit in journeys(guide.game.rules.movement, state, state.figures.values()):
+    players = (figure for figure in state.figures.values() if not guide.situation.is_computers(figure))
+    for figure, route, length, limit in journeys(guide.game.rules.movement, state, players):
         label = words.length(length.inches, figure.side)
         if not length.within(limit):
             spoken = f"That is {words.too_far(length.inches - limit, figure.side)}."

@@ -67,7 +67,7 @@ class Alert:
 class Mark:
     """A line on the table."""
 
-    kind: Literal["trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast"]
+    kind: Literal["trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast", "sight", "blocked"]
     points: tuple[Point, ...]
     label: str = ""
     side: int | None = None

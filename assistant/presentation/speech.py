@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from assistant.presentation import toys
+from assistant.presentation import computer, toys
 from assistant.presentation.directions import Directions
 from assistant.presentation.guide import Guide
 from assistant.presentation.prompts import Alert, Handful, Prompt
@@ -67,7 +67,9 @@ def _errands(guide: Guide[Any]) -> Iterator[Line]:
         yield Line(tuple(f"tip/{figure}/{fallen}" for figure in named), f"{verb} {who}.{more}")
     if away := directions.in_order(toys.to_carry(guide)):
         figure = guide.state.figures[away[0]]
-        if len(away) == 1:
+        if toys.is_requested(guide, away):
+            text = computer.request(guide, away)
+        elif len(away) == 1:
             length = guide.words.roughly.length(toys.errand_inches(guide, figure), figure.side)
             text = f"Move {directions.one(figure.id)} {length}, to its ghost."
         else:

@@ -31,14 +31,17 @@ def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], n
     lost = Counter(words.state.figures[figure].side for figure in victims)
     losses = ", ".join(f"{words.sides([side])} loses {lost[side]}" for side in sorted(lost))
     tone: Tone = "hit" if any(each.tone == "hit" for each in told) else "miss"
-    if len({request.side for request, _ in dice}) == 1 and all(request.roll.hit_on for request, _ in dice):
+    throwers = {(request.side, request.roll.role) for request, _ in dice}
+    if len(throwers) == 1 and all(request.roll.hit_on for request, _ in dice):
         hits, thrown = sum(throw.value for _, throw in dice), sum(request.roll.number for request, _ in dice)
         headline = (
             f"{count(hits, 'hit').capitalize()} of {thrown}" if thrown > 1 else ("A miss", "A hit!")[hits]
         )
     elif len(attacks) > 1 or len(victims) > 1:
-        headline, losses = losses or "Nobody falls", ""
+        headline, losses = losses or ("Wounds, but nobody falls" if tone == "hit" else "Nobody falls"), ""
     else:
         last = (attacks or worth)[-1]
         headline, losses, tone = last.gist, "", last.tone
+    if attacks and not worth[-1].strike and not worth[-1].dice and worth[-1].tone == "plain":
+        losses = ". ".join(filter(None, (losses, worth[-1].gist.rstrip("."))))  # such as the score
     return Summary(number, headline.rstrip("."), losses, tone, attacks, tuple(victims), dice, told[-1])

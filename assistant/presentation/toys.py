@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 
 from assistant.geometry import INCH, Point
+from assistant.presentation import computer
 from assistant.presentation.directions import Directions
 from assistant.presentation.guide import Guide, ghost
 from assistant.presentation.icons import Icon
@@ -32,6 +33,11 @@ def to_carry(guide: Guide[Play]) -> list[int]:
     return [figure.id for figure in _away(guide) if not figure.down]
 
 
+def is_requested(guide: Guide[Play], figures: Iterable[int]) -> bool:
+    """Whether they are all the computer's."""
+    return all(guide.situation.is_computers(guide.state.figures[figure]) for figure in figures)
+
+
 def errand_inches(guide: Guide[Play], figure: Figure) -> float:
     return math.dist(guide.situation.toys[figure.id].look.at, figure.at) / INCH
 
@@ -50,6 +56,8 @@ def tasks(guide: Guide[Play]) -> list[Alert]:
         found.append(task(f"Tip over {who}." if stay else f"Take {who} off the table.", upright, "fallen"))
     if away := to_carry(guide):
         text = "Move it to its ghost." if len(away) == 1 else "Move them to their ghosts."
+        if is_requested(guide, away):
+            text = computer.request(guide, away)
         found.append(task(text, away, "place"))
     return found
 
@@ -58,7 +66,7 @@ def destinations(guide: Guide[Play]) -> list[Mark]:
     marks = []
     for figure in _away(guide):
         way = guide.situation.toys[figure.id].look.at, figure.at
-        marks += [ghost(figure, figure.at, "it fell here" if figure.down else "here")]
+        marks += [ghost(figure, figure.at, "it fell here" * figure.down)]
         marks += [Mark("trail", way, side=figure.side)]
     return marks
 

@@ -8,11 +8,15 @@ NUMBERS = (
     *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
 )
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-PLURALS = {"die": "dice", "inch": "inches", "six": "sixes", "spearman": "spearmen"}
+PLURALS = {"die": "dice", "elf": "elves", "dwarf": "dwarves", "wolf": "wolves"}
 
 
 def plural(noun: str) -> str:
-    return PLURALS.get(noun, f"{noun}s")
+    if noun.endswith("man") and noun != "human":
+        return f"{noun[:-3]}men"
+    if noun[-1:] == "y" and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
+    return PLURALS.get(noun) or noun + "e" * noun.endswith(("s", "x", "ch", "sh")) + "s"
 
 
 def count(number: int, noun: str) -> str:

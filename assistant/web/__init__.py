@@ -7,6 +7,7 @@ from assistant.web import (
     calibration_routes,
     camera_routes,
     clip_routes,
+    design_routes,
     dice_routes,
     game_routes,
     guards,
@@ -17,8 +18,10 @@ from assistant.web import (
     share_routes,
     spotlight_routes,
     tap_routes,
+    tape_routes,
     teaching_routes,
     tracking_routes,
+    trial_routes,
     venue_routes,
 )
 from assistant.web.guards import Lan
@@ -39,6 +42,9 @@ def create_app(room: Room, lan: Lan | None = None, venue: venue_routes.Venue | N
         teaching_routes,
         tap_routes,
         tracking_routes,
+        design_routes,
+        tape_routes,
+        trial_routes,
     ):
         app.register_blueprint(routes.blueprint(room))
     app.register_blueprint(page_routes.blueprint(room, venue))

@@ -79,6 +79,8 @@ def alert(guide: Guide[Any], raised: Alert) -> offers.Alert:
 
 
 def plan(guide: Guide[Any]) -> offers.Plan:
+    if guide.computer is not None:  # it makes its own
+        return offers.Plan(rows=(), reset=None)
     rows = tuple(
         offers.PlanRow(
             kind=a.kind, attacker=a.attacker, target=a.target, allowed=a.allowed, preview=_preview(preview)
@@ -93,8 +95,9 @@ def chosen(guide: Guide[Any], figures: Sequence[Figure]) -> offers.Chosen:
     if len(figures) == 2 and all(figure.placed for figure in figures):
         measured, side, secret = between(state, *figures), figures[0].side, guide.secrecy(figures)
         error = f"± {length(measured.error, side)}" if measured.error and not (secret or guide.child) else ""
+        sight = "".join(mark.label for mark in guide.sight(figures[0].at, figures[1].at))
         distance = offers.Distance(
-            text=secret or length(measured.inches, side), error=error, secret=bool(secret)
+            text=secret or length(measured.inches, side), error=error, sight=sight, secret=bool(secret)
         )
     offered = guide.offers(figures) if figures and not state.ending else []
     return offers.Chosen(

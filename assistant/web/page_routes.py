@@ -12,6 +12,7 @@ from assistant.web.room import Room
 from assistant.web.spotlight_routes import spotlight_state
 from assistant.web.tap_routes import backbone_state
 from assistant.web.teaching_routes import teaching_state
+from assistant.web.trial_routes import trial_state
 from assistant.web.venue_routes import Venue
 from assistant.web.view import Viewer
 
@@ -62,6 +63,7 @@ def blueprint(room: Room, venue: Venue | None) -> Blueprint:
                 backbone=backbone_state(room.fetcher, host),
                 camera=_camera(room, host),
                 spotlight=spotlight_state(room),
+                trial=trial_state(room),
                 undecided=bool(venue and venue.undecided),
             )
         )
@@ -69,6 +71,9 @@ def blueprint(room: Room, venue: Venue | None) -> Blueprint:
     @routes.get("/api/view")
     def view() -> Response:
         chosen = tuple(dict.fromkeys(request.args.getlist("chosen", int)))
-        return Response(viewer.view(chosen, request.args.get("step", None, int)), mimetype="application/json")
+        return Response(
+            viewer.view(chosen, request.args.get("step", None, int), "hint" in request.args),
+            mimetype="application/json",
+        )
 
     return routes

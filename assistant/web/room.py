@@ -5,7 +5,9 @@ from pathlib import Path
 
 from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError
+from assistant.game.designs.library import Library
 from assistant.game.hardware.accessories import Accessories
+from assistant.game.opponent.trial import Trial
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
 from assistant.game.teaching.fetching import Fetcher
@@ -32,10 +34,12 @@ class Room:
     fetcher: Fetcher
     recorder: Recorder
     profiles: Path
+    library: Library
     practice: PracticeTable | None = None
     board: VirtualBoard | None = None
     unopened: str = ""  # why last time's camera did not open
     spotlight: Spotlight = field(default_factory=Spotlight)
+    trial: Trial = field(default_factory=Trial)
 
     def choose_camera(
         self, opener: Opener | None, webcam: str | None = None, source: str | None = None

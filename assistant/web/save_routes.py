@@ -5,15 +5,18 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
 from functools import partial
 from itertools import chain
-from typing import IO
+from pathlib import Path
+from typing import IO, Any
 
 from flask import Blueprint, Response, request, stream_template
 
 from assistant.errors import UserError
 from assistant.game import commands, report, tally
+from assistant.game.designs.library import Library
 from assistant.game.published import Published
 from assistant.game.storage import exchange
-from assistant.presentation import PRESENTERS
+from assistant.presentation import PRESENTERS, game_named
+from assistant.presentation.guide import Presenter
 from assistant.web.contract.base import Named
 from assistant.web.contract.games import Catalogue, Imported, Listing, Save, Saves
 from assistant.web.contract.wire import body, reply
@@ -22,7 +25,7 @@ from assistant.web.room import Room
 
 MOST_SAVES_LISTED = 100
 PIECE = 1_000_000
-ORDERS = {"new": commands.NewGame, "resume": commands.Resume, "delete": commands.Delete}
+ORDERS = {"resume": commands.Resume, "delete": commands.Delete}
 
 
 def _spooled(write: Callable[[IO[str]], None]) -> Iterator[str]:
@@ -47,18 +50,32 @@ def _download(now: Published, text: str | Iterable[str], mimetype: str, suffix: 
     return response
 
 
+def _listing(key: str, game: Presenter[Any]) -> Listing:
+    about = game.about
+    return Listing(
+        key=key, title=about.title, credit=about.credit, icon=about.icon, summary=about.summary, problem=""
+    )
+
+
+def _from_file(library: Library, key: str, path: Path) -> Listing:
+    try:
+        return _listing(key, library.game(key))
+    except UserError as error:
+        return Listing(key=key, title=path.name, credit="", icon="cross", summary="", problem=str(error))
+
+
 def blueprint(room: Room) -> Blueprint:
     routes = Blueprint("saves", __name__, url_prefix="/api")
     session = room.session
 
     @routes.get("/catalogue")
     def catalogue() -> Response:
-        abouts = ((key, game.about) for key, game in PRESENTERS.items())
-        listings = (
-            Listing(key=key, title=a.title, credit=a.credit, icon=a.icon, summary=a.summary)
-            for key, a in abouts
+        published = (_listing(key, game) for key, game in PRESENTERS.items())
+        return reply(
+            Catalogue(
+                (*published, *(_from_file(room.library, *each) for each in room.library.paths().items()))
+            )
         )
-        return reply(Catalogue(tuple(listings)))
 
     @routes.get("/games")
     def games() -> Response:
@@ -67,7 +84,16 @@ def blueprint(room: Room) -> Blueprint:
             Saves(saves=tuple(Save(**asdict(save)) for save in saves if save.name != session.now.name))
         )
 
-    @routes.post("/games/<any(new, resume, delete):order>")
+    @routes.post("/games/new")
+    def new_game() -> Response:
+        """By a key of the catalogue, or that of the game in play."""
+        key, game = body(Named).name, session.now.game
+        if key != game.rules.key:
+            game = room.library.game(key) if ":" in key else game_named(key)
+        session.submit(commands.NewGame(game.rules.key, game.source))
+        return reply()
+
+    @routes.post("/games/<any(resume, delete):order>")
     def change_game(order: str) -> Response:
         session.submit(ORDERS[order](body(Named).name))
         return reply()

@@ -122,7 +122,12 @@ def lines(
     if now.pool:
         said = [speech.dice_line(guide.words.handful(now.pool.requests), f"dice/{now.revision}")]
     else:
-        said = speech.script(guide, prompt, alerts, hold_prompt=not (position.quiet or guide.state.ending))
+        said = speech.script(
+            guide,
+            prompt,
+            alerts,
+            hold_prompt=not (position.quiet or guide.state.ending) or bool(now.situation.ordered),
+        )
         if summary and summary.last in position.latest and not (position.quiet or now.history.undone):
             to_tip = any(alert.kind == "task" for alert in alerts)
             said.insert(0, speech.result_line(summary, _key(now.name, summary), to_tip))

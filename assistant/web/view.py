@@ -1,10 +1,12 @@
 """The game as the page shows it. It reads only what has been published, so it holds up no writer."""
 
 import threading
+from collections.abc import Iterable
 from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from assistant.game.opponent import hints
 from assistant.game.published import Published
 from assistant.game.settings import Audience
 from assistant.game.storage.exchange import export_problem
@@ -15,6 +17,7 @@ from assistant.presentation.guide import Guide
 from assistant.presentation.overview import endings, overview, rings, time_left
 from assistant.presentation.prompts import Alert, Mark, Prompt
 from assistant.rules.core.options import Choice
+from assistant.rules.measure import RollPool
 from assistant.vision.calibration.mapping import Calibration, plan_view
 from assistant.web import offering, telling
 from assistant.web.contract import view
@@ -49,9 +52,9 @@ class Viewer:
         minutes_left, practice = now.clock.minutes_left(room.session.time_now()), room.practice is not None
         return Stamp(now, room.live.calibration, minutes_left, settings.audience, settings.moves_on, practice)
 
-    def view(self, chosen: tuple[int, ...], step: int | None = None) -> str:
+    def view(self, chosen: tuple[int, ...], step: int | None = None, hinted: bool = False) -> str:
         """With `step`, the game as it was after so many actions."""
-        return self._sheet(self.stamp(), step).json(chosen)
+        return self._sheet(self.stamp(), step).json(chosen, hinted)
 
 
 class Sheet:
@@ -61,19 +64,41 @@ class Sheet:
         self._stamp, self._step = stamp, step
         self._building = threading.Lock()
         self._plain: view.View | None = None
+        self._hinted: view.View | None = None
         self._json = lru_cache(maxsize=16)(self._with_chosen)
 
-    def json(self, chosen: tuple[int, ...]) -> str:
+    def json(self, chosen: tuple[int, ...], hinted: bool) -> str:
+        if hinted:
+            self._with_hint()  # thinking holds up no other screen
         with self._building:
-            return self._json(chosen)
+            return self._json(chosen, hinted)
 
-    def _with_chosen(self, chosen: tuple[int, ...]) -> str:
-        shown = self._plain = self._plain or self._build()
+    def _shown(self) -> view.View:
+        self._plain = self._plain or self._build()
+        return self._plain
+
+    def _with_hint(self) -> view.View:
+        with self._building:
+            shown = self._shown()
+        if self._hinted is None and shown.can_hint:
+            alert, marks = hints.hint(self._guide, _players_acting(self._guide)[0], shown.revision)
+            self._hinted = self._marked(shown, marks).model_copy(
+                update={"hint": offering.alert(self._guide, alert)}
+            )
+        return self._hinted or shown
+
+    def _marked(self, shown: view.View, marks: Iterable[Mark]) -> view.View:
+        drawn = shown.table.marks + tuple(map(self._drawing.mark, marks))
+        return shown.model_copy(update={"table": shown.table.model_copy(update={"marks": drawn})})
+
+    def _with_chosen(self, chosen: tuple[int, ...], hinted: bool) -> str:
+        shown = (self._hinted if hinted else None) or self._shown()
         guide = self._guide
         if figures := [guide.state.figures[figure] for figure in chosen if figure in guide.state.figures]:
-            reach = tuple(map(self._drawing.mark, rings(guide, figures[0]))) if len(figures) == 1 else ()
-            table = shown.table.model_copy(update={"marks": shown.table.marks + reach})
-            shown = shown.model_copy(update={"table": table, "chosen": offering.chosen(guide, figures)})
+            marks = rings(guide, figures[0]) if len(figures) == 1 else []
+            if len(figures) == 2 and all(figure.placed for figure in figures):
+                marks = guide.sight(figures[0].at, figures[1].at)
+            shown = self._marked(shown, marks).model_copy(update={"chosen": offering.chosen(guide, figures)})
         return shown.model_dump_json()
 
     def _build(self) -> view.View:
@@ -94,7 +119,7 @@ class Sheet:
         undone = None if replay else history.undone
         held = any(alert.kind != "advice" and not alert.optional for alert in alerts)
         counts = moves_on and not (replay or held or position.waiting or undone)
-        tip = guide.tip() if practice and not replay else None
+        tip = guide.tip() if practice and not replay and guide.computer is None else None
         return view.View(
             version=self._stamp.version,
             revision=history.revision,
@@ -127,12 +152,21 @@ class Sheet:
             audience=audience,
             moves_on=moves_on,
             tip=view.Tip(**asdict(tip)) if tip else None,
+            can_hint=bool(_players_acting(guide)) and not (replay or position.waiting),
+            hint=None,
             result=telling.result(now.name, position),
             lines=() if replay else telling.lines(guide, now, prompt, alerts),
             chart=telling.chart(position),
             latest=tuple(map(telling.event, position.latest)),
             log=tuple(map(telling.event, reversed(position.log))),
         )
+
+
+def _players_acting(guide: Guide[Any]) -> list[int]:
+    """Those that the computer could advise."""
+    state = guide.state
+    acting = guide.game.rules.turns.acting(state) if state.in_play and guide.game.about.opponent else ()
+    return [side for side in acting if not state.sides[side].computer and guide.computer is None]
 
 
 def _sendable(text: str) -> str:
@@ -172,6 +206,10 @@ def _game(guide: Guide[Any]) -> view.Game:
         title=about.title,
         credit=about.credit,
         icon=about.icon,
+        terrain=rules.terrain,
+        tape=about.tape,
+        pool=RollPool in rules.turns.actions,
+        opponent=about.opponent,
         card=tuple(view.Rule(icon=icon, text=text) for icon, text in about.card),
         tags=tuple(view.Tag(key=key, group=group, **about.tags[key]._asdict()) for key, group in rules.tags),
         presets=tuple(

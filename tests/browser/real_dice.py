@@ -14,7 +14,7 @@ def begin(visit, game, red, blue, reds_are=None):
         player.press(reds_are, "#chosen")
         player.press("Choose nothing")
     for side in range(2):
-        player.page.locator("#armies select").nth(side).select_option("true")
+        player.page.locator("#armies .side").nth(side).locator("select").first.select_option("true")
         player.idle()
     player.press("Start the battle")
     return player

@@ -20,9 +20,9 @@ from tests.game.playing import journal, press
 AREA = (Point(0, 0), Point(400, 0), Point(400, 250), Point(0, 250))
 
 
-def seated(session, key, seed, kind=None, **choices):
+def seated(session, key, seed, kind=None, source="", **choices):
     """Players at a new game, which has been set up and started."""
-    session.submit(commands.NewGame(key))
+    session.submit(commands.NewGame(key, source))
     journal(session).hurry()
     players = (kind or Players)(session, seed, **choices)
     for action in players.set_up():

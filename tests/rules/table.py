@@ -30,7 +30,7 @@ def at(x, y=0):
 
 class Table:
     def __init__(self, game, teams=(0, 1), **options):
-        self.game = PRESENTERS[game]
+        self.game = PRESENTERS.get(game, game)
         self.rules = self.game.rules
         self.state = self.rules.new_state(FIRST_SIDES)
         names = ("Red", "Blue", "Green", "Gold")

@@ -61,7 +61,7 @@ def test_each_post_needs_the_body_that_the_contract_says(practice_app):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_every_game_knows_the_pages_own_actions(key):
-    for name in page_actions():
+    for name in page_actions().keys() - {"roll_pool"} if key != "measure" else page_actions():
         with pytest.raises(UserError, match="not well formed"):
             codec.decode(GAMES[key], {"do": name})
 

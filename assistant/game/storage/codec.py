@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -28,7 +28,7 @@ StoredThrow = tuple[Small, tuple[Small, ...], Source]
 _THROWS = TypeAdapter(dict[Annotated[str, Field(max_length=200)], StoredThrow | None])
 
 
-@cache
+@lru_cache(maxsize=64)
 def kinds(rules: Rules[Any]) -> dict[str, type[Action]]:
     return {kind.name: kind for kind in (*actions.SHARED, *situation.ACTIONS, *SEEN, *rules.turns.actions)}
 

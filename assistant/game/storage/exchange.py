@@ -1,6 +1,7 @@
 """A saved game as one JSON file, to take to another machine. The format is in docs/formats.md."""
 
 import codecs
+import json
 import shutil
 import tempfile
 from collections.abc import Callable
@@ -11,12 +12,13 @@ import ijson
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from assistant.errors import UserError
+from assistant.game.designs.game_file import saved_game
 from assistant.game.entries import Entry, Kind
 from assistant.game.published import Published
 from assistant.game.referee import Referee
 from assistant.game.storage import codec, format1
 from assistant.game.storage.saves import Saves
-from assistant.presentation import game_named
+from assistant.presentation.guide import Presenter
 from assistant.storage import NOT_UTF8, first_problem
 
 VERSION = 2
@@ -42,7 +44,10 @@ class Line(BaseModel):
 
 def export_problem(now: Published) -> str:
     """Why the game cannot be exported, if it cannot."""
-    if now.history.entries <= MOST_ENTRIES and now.size + ENVELOPE_BYTES <= MOST_MB * 1e6:
+    if (
+        now.history.entries <= MOST_ENTRIES
+        and now.size + ENVELOPE_BYTES + len(_game_file(now)) <= MOST_MB * 1e6
+    ):
         return ""
     return (
         f"This game is too long to export: the limit is {MOST_ENTRIES:,} entries and {MOST_MB} MB. "
@@ -54,7 +59,12 @@ def export_game(now: Published) -> str:
     if problem := export_problem(now):
         raise UserError(problem)
     entries = "".join(map(codec.line_of, now.rows)).removesuffix(",\n")
-    return f'{{"version": {VERSION}, "game": "{now.game.rules.key}", "entries": [\n{entries}\n]}}\n'
+    game = f'"game": "{now.game.rules.key}"{_game_file(now)}'
+    return f'{{"version": {VERSION}, {game}, "entries": [\n{entries}\n]}}\n'
+
+
+def _game_file(now: Published) -> str:
+    return f', "game_file": {json.dumps(now.game.source)}' if now.game.source else ""
 
 
 def import_game(saves: Saves, upload: IO[bytes], name: str) -> str:
@@ -64,10 +74,8 @@ def import_game(saves: Saves, upload: IO[bytes], name: str) -> str:
             shutil.copyfileobj(codecs.EncodedFile(upload, "utf-8", "utf-8-sig"), content)
             if not content.tell():
                 raise UserError(f"is empty; {REMEDY}")
-            version, key = _surveyed(content)
-            return saves.add(
-                game_named(key), partial(_replay, content, format1.enter if version == 1 else _enter)
-            )
+            version, game = _surveyed(content)
+            return saves.add(game, partial(_replay, content, format1.enter if version == 1 else _enter))
     except UnicodeDecodeError as error:
         raise UserError(f"{name}: {NOT_UTF8}") from error
     except ijson.JSONError as error:
@@ -78,7 +86,7 @@ def import_game(saves: Saves, upload: IO[bytes], name: str) -> str:
         raise UserError(f"{name}: {error}") from error
 
 
-def _surveyed(content: IO[bytes]) -> tuple[int, str]:
+def _surveyed(content: IO[bytes]) -> tuple[int, Presenter[Any]]:
     """Its version and game. It is read as a stream, so one past a limit is refused before it is built."""
     header: dict[str, object] = {}
     depth = entries = values = 0
@@ -90,7 +98,7 @@ def _surveyed(content: IO[bytes]) -> tuple[int, str]:
             continue
         if depth == 1 and event == "map_key":
             key = value
-        elif depth == 1 and key in ("version", "game", "entries"):
+        elif depth == 1 and key in ("version", "game", "game_file", "entries"):
             header[key] = event if key == "entries" else value
         elif depth == 2 and key == "entries":
             entries, values = entries + 1, 0
@@ -106,7 +114,7 @@ def _surveyed(content: IO[bytes]) -> tuple[int, str]:
         raise UserError(
             "is not a valid exported game: it needs a version, a game and entries, as Export writes"
         )
-    return 1 if version == 1 else VERSION, game
+    return 1 if version == 1 else VERSION, saved_game(game, str(header.get("game_file", "")))
 
 
 def _replay(content: IO[bytes], enter: Callable[[Referee, object], None], referee: Referee) -> None:

@@ -10,10 +10,11 @@ from typing import Any, Self
 from urllib.parse import quote
 
 from assistant.errors import UserError
+from assistant.game.designs.game_file import saved_game
 from assistant.game.entries import Row
 from assistant.game.tally import Tally
-from assistant.presentation import game_named
 from assistant.presentation.guide import Presenter
+from assistant.rules import custom
 
 VERSION = 2
 APPLICATION_ID = 0x54424C41  # "TBLA"
@@ -81,6 +82,9 @@ class Journal:
                 db.executescript(SCHEMA)
                 with db:
                     db.execute("INSERT INTO game VALUES (?, '', '[]')", (game.rules.key,))
+                    if game.source:
+                        db.execute("CREATE TABLE game_file (text TEXT NOT NULL)")
+                        db.execute("INSERT INTO game_file VALUES (?)", (game.source,))
             finally:
                 db.close()
             draft.replace(path)
@@ -96,7 +100,10 @@ class Journal:
             self._db.execute("PRAGMA synchronous = FULL")
             key, summary, tally = self._db.execute("SELECT key, summary, tally FROM game").fetchone()
             counts = {(str(by), int(sides), int(face)): int(n) for by, sides, face, n in json.loads(tally)}
-            return game_named(key), str(summary), counts
+            (source,) = (
+                self._db.execute("SELECT text FROM game_file").fetchone() if key == custom.KEY else ("",)
+            )
+            return saved_game(key, source), str(summary), counts
 
     def _too_new(self) -> UserError:
         return UserError(f"{self.path.name}: saved by a newer release; upgrade to open it")

@@ -71,7 +71,7 @@ class Saves:
         for name in self.names():
             with suppress(UserError), closing(Journal(self._path(name))) as journal:
                 if journal.tally:
-                    copies[journal.game, journal.origin()][name] = journal.tally
+                    copies[journal.game.rules.key, journal.origin()][name] = journal.tally
         total: Counter[tuple[str, int, int]] = Counter()
         for tallies in copies.values():
             total.update(self._tally_of_copies(list(tallies)) if len(tallies) > 1 else tallies.popitem()[1])

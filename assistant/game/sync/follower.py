@@ -92,6 +92,7 @@ class Follower:
             self._restore(snapshot)
         if not self._restoring:
             self._follow(snapshot)
+            self._observe(self._interpreter().settled())
             self._look_for_parts(snapshot)
         self._compared = sight, referee.history.entries
 

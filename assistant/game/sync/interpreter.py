@@ -80,6 +80,24 @@ class Interpreter(Generic[Play]):
                 self._note(Moved(figure.id, look.at))
         return Observe(tuple(self._facts))
 
+    def settled(self) -> Observe:
+        """Once players may move again, the computer's figures are where their toys really are."""
+        state, rules = self._state, self._draft.rules
+        if any(side.computer for side in state.sides) and state.in_play:
+            players = [side for side in rules.turns.acting(state) if not state.sides[side].computer]
+            if any(rules.movement.allowances(state, [f for side in players for f in state.army(side)])):
+                for number, toy in self._draft.toys.items():
+                    figure = state.figures[number]
+                    off = math.dist(figure.at, toy.look.at)
+                    loose = figure.active and not (toy.lying or toy.unseen or toy.is_away(figure))
+                    if (
+                        state.sides[figure.side].computer
+                        and loose
+                        and self._mm.jitter < off <= self._mm.arrived
+                    ):
+                        self._note(Shifted(number, toy.look.at))
+        return Observe(tuple(self._facts))
+
     def _note(self, fact: Fact) -> None:
         self._facts.append(fact)
         self._draft.apply(fact)
@@ -116,7 +134,9 @@ class Interpreter(Generic[Play]):
             self._note(Shifted(figure.id, seen.at))
         elif away or toy is None:
             if math.dist(seen.at, figure.at) <= mm.arrived:
-                self._note(Shifted(figure.id, seen.at))
+                # The computer's figure stays where it chose, so that no hand can spoil its attack.
+                if not (away and state.sides[figure.side].computer):
+                    self._note(Shifted(figure.id, seen.at))
                 if away:
                     self._note(Handled(figure.id, "arrived"))
         elif not figure.placed or math.dist(seen.at, figure.at) > mm.jitter:

@@ -1,10 +1,12 @@
 """Giving the practice toys the parts that they look like, so that a first game needs no set-up."""
 
 from collections.abc import Callable
+from typing import Any
 
 from assistant.game import commands
 from assistant.game.session import Session
 from assistant.geometry import Point
+from assistant.presentation.guide import Presenter
 
 # By game, and then by what the toy holds.
 PARTS = {
@@ -15,6 +17,8 @@ PARTS = {
         "sword": "two-footed armed",
     },
 }
+# In a game from a file, the troops that each toy could pass for, by their pictures.
+PICTURES = {"bow": ("bow", "rifle"), "spear": ("giant", "spear", "cannon"), "sword": ("sword",)}
 
 
 class Casting:
@@ -31,11 +35,19 @@ class Casting:
         if now.name != self._game:
             marked = any(figure.tags != rules.default_tags for figure in now.state.figures.values())
             self._game, self._given = now.name, None if marked else {}
-        if self._given is None or now.state.started or now.queries.parts or rules.key not in PARTS:
+        if self._given is None or now.state.started or now.queries.parts:
             return
         for figure, toy in now.situation.toys.items():
             if held := self._holds(toy.look.at):
-                tags, was = frozenset(PARTS[rules.key][held].split()), self._given.get(figure)
+                tags, was = _part(now.game, held), self._given.get(figure)
                 if tags != was:  # a figure may pass to another toy when they are all set out afresh
                     self._given[figure] = tags
                     self._session.submit(commands.Recall(now.name, figure, tags, was))
+
+
+def _part(game: Presenter[Any], held: str) -> frozenset[str]:
+    if game.rules.key in PARTS:
+        return frozenset(PARTS[game.rules.key][held].split())
+    tags = game.about.tags.items() if game.source else ()
+    alike = (frozenset({key}) for picture in PICTURES[held] for key, name in tags if name.icon == picture)
+    return next(alike, game.rules.default_tags)

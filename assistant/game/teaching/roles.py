@@ -41,7 +41,7 @@ class Roles:
             self._tried[2].add(figure)
             if role := _role(taught, glimpse, rules.key, taught.collection.index.roles):
                 tags = frozenset(role.tags) & {tag.key for tag in rules.tags}
-                self._session.submit(commands.Recall(now.name, figure, tags))
+                self._session.submit(commands.Recall(now.name, figure, tags or rules.default_tags))
 
 
 def _keep(started: Published, glance: Glance, taught: TaughtModel) -> None:

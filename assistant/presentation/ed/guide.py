@@ -59,8 +59,10 @@ class EdGuide(Guide[Play]):
             return None
         if play.step is not Step.MOVE:
             return Tip("Each arrow shows who attacks whom. Watch the dice, and then tip over whoever falls.")
-        if any(figure.origin for figure in state.figures.values()):
-            return Tip("Each move is measured. Move more toys, or press the big button.")
+        if any(figure.origin for figure in state.figures.values()) or any(
+            side.computer for side in state.sides
+        ):
+            return Tip("Drag any of your toys, and each move is measured. Then press the big button.")
         march = play.together and any("bow" in figure.tags for figure in state.figures.values())
         return Tip("Drag an archer towards the enemy, to bring him into range.", march)
 

@@ -6,11 +6,9 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import islice
 
-from shapely import MultiPoint
-
 from assistant.geometry import Point
 from assistant.presentation.forecasts import by_losses
-from assistant.presentation.guide import Guide, ghost, roll_offer, turn_offers, with_victory
+from assistant.presentation.guide import Guide, ghost, roll_offer, turn_offers, unit_outline, with_victory
 from assistant.presentation.icons import Icon
 from assistant.presentation.prompts import SOON, Alert, Ask, Mark, Offer, Predictions, Preview, Prompt
 from assistant.presentation.yazan.about import ABOUT
@@ -18,7 +16,7 @@ from assistant.presentation.yazan.narrator import worded
 from assistant.rules.core.actions import Correct, Declare, Resolve
 from assistant.rules.core.dice import Outcome
 from assistant.rules.core.odds import Chance, estimate, odds
-from assistant.rules.core.state import MAX_FIGURES, Attack, Figure
+from assistant.rules.core.state import Attack, Figure
 from assistant.rules.yazan import contests, exchanges, movement, turn, units
 from assistant.rules.yazan.combat import COMBAT
 from assistant.rules.yazan.contests import TROOPS, Charge, Melee, Volley
@@ -29,7 +27,6 @@ from assistant.rules.yazan.units import Play, Unit
 LABELS = {"melee": "Fight!", "fire": "Fire!", "charge": "Charge!"}
 ICONS: Mapping[str, Icon] = {"melee": "sword", "fire": "rifle", "charge": "charge"}
 MOST_LISTED = 6
-OUTLINE_MM = 12
 # The odds of a fight with more figures than this are estimated, or a tap would wait for them.
 MOST_EXACT = 60
 
@@ -58,12 +55,6 @@ def _chances(contest: Volley | Melee | Charge, finish: bool) -> Forecast:
         if a.count + b.count > MOST_EXACT
         else _forecast(odds(contest), span)
     )
-
-
-@lru_cache(maxsize=2 * MAX_FIGURES)
-def _outline(spots: tuple[Point, ...], radius: float, side: int) -> Mark:
-    edge = MultiPoint(spots).convex_hull.buffer(radius + OUTLINE_MM, quad_segs=4)
-    return Mark("unit", tuple(Point(x, y) for x, y in edge.exterior.coords[:-1]), side=side)
 
 
 class YazanGuide(Guide[Play]):
@@ -175,10 +166,7 @@ class YazanGuide(Guide[Play]):
         return "Reinforcements" if movement.at_edge(self.state, at) else "Add"
 
     def _outlines(self) -> list[Mark]:
-        return [
-            _outline(tuple(f.at for f in unit.figures), max(f.radius for f in unit.figures), unit.side)
-            for unit in self._units
-        ]
+        return [unit_outline(unit.figures) for unit in self._units]
 
     def _badges(self, unit: Unit) -> list[str]:
         state, play = self.state, self.state.play

@@ -102,6 +102,14 @@ class Move(Action, name="move"):
 
 
 @dataclass(frozen=True)
+class Orders(Action, name="orders"):
+    """The computer's moves. They are made at once, and the toys are asked to follow."""
+
+    side: int
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
 class Declare(Action, name="declare"):
     attacks: tuple[Attack, ...] | None  # None goes back to what the game proposes
 
@@ -118,5 +126,12 @@ class End(Action, name="end"):
 
 SHARED: tuple[type[Action], ...] = (
     *(SetSides, SetOptions, SetArea, AddTerrain, RemoveTerrain, Add, Remove, Correct, Swap),
-    *(Start, Move, Declare, Resolve, End),
+    *(Start, Move, Orders, Declare, Resolve, End),
 )
+
+
+def still_ordered(sides: frozenset[int], action: Action, steps: tuple[type[Action], ...]) -> frozenset[int]:
+    """The sides that have given their orders, after an action. Any of the game's `steps` clears them."""
+    if isinstance(action, Orders):
+        return sides | {action.side}
+    return frozenset() if isinstance(action, steps) else sides

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from assistant.geometry import INCH, Point, circle
-from assistant.pathfinding import route_length
 from assistant.rules.core.act import Act
 from assistant.rules.core.distance import apart, in_area, moved
 from assistant.rules.core.events import Overran
@@ -32,7 +31,7 @@ def journeys(movement: Movement[Play], state: State[Play], figures: Iterable[Fig
     for figure, limit in zip(movers, movement.allowances(state, movers), strict=True):
         if limit:
             route = movement.route(state, figure)
-            yield Journey(figure, route, moved(state, figure, route_length(route)), limit)
+            yield Journey(figure, route, moved(state, figure, movement.length(state, route)), limit)
 
 
 def log_overruns(movement: Movement[Play], act: Act[Play], figures: Iterable[Figure]) -> None:

@@ -22,6 +22,11 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> bool:
             add(rules, act, action.side, list(map(Base, action.at)), action.tags)
         case actions.Move():
             move(rules.movement, act, action.figure, action.to)
+        case actions.Orders():
+            act.require_play()
+            for each in action.moves:
+                move(rules.movement, act, each.figure, each.to)
+                act.sent.add(each.figure)
         case actions.Remove():
             for figure in [state.figure(figure) for figure in dict.fromkeys(action.figures)]:
                 del state.figures[figure.id]

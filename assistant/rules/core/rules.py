@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple
 
 from assistant.geometry import Point
+from assistant.pathfinding import route_length
 from assistant.rules.core import options
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
 from assistant.rules.core.objections import Objection
 from assistant.rules.core.options import Option
-from assistant.rules.core.state import Attack, Figure, Play, Side, State
+from assistant.rules.core.state import Attack, Figure, Play, Side, State, TerrainKind
 
 
 class Tag(NamedTuple):
@@ -77,6 +78,10 @@ class Movement(ABC, Generic[Play]):
     def route(self, state: State[Play], figure: Figure) -> list[Point]:
         return [figure.origin or figure.at, figure.at]
 
+    def length(self, state: State[Play], route: Sequence[Point]) -> float:
+        """How many millimetres a route counts as."""
+        return route_length(route)
+
 
 class Combat(Generic[Play]):
     """As it stands, this is a game with no attacks."""
@@ -116,6 +121,7 @@ class Rules(Generic[Play]):
     house_rules: tuple[Option, ...]
     tags: tuple[Tag, ...] = ()
     default_tags: frozenset[str] = frozenset()
+    terrain: tuple[TerrainKind, ...] = ("hill", "fort", "obstacle")
 
     @property
     def options(self) -> tuple[Option, ...]:

@@ -30,6 +30,8 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> bool:
         case actions.SetArea():
             state.area = action.corners
         case actions.AddTerrain():
+            if action.terrain.kind not in rules.terrain:
+                raise RuleError(Why.UNKNOWN_ACTION)
             if len(state.terrain) >= MAX_TERRAIN:
                 raise RuleError(Why.TOO_MUCH_TERRAIN)
             state.terrain += (_tidied(action.terrain),)

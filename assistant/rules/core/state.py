@@ -9,6 +9,7 @@ from assistant.rules.core.objections import RuleError, Why
 from assistant.rules.core.options import Value
 
 Play = TypeVar("Play")
+TerrainKind = Literal["hill", "fort", "obstacle", "wood", "objective"]
 
 MAX_FIGURES = 400
 MAX_SIDES = 6
@@ -24,6 +25,7 @@ class Side:
     colour: str = "#888888"
     real_dice: bool = False
     named: bool = False  # by a player, so that no guess replaces it
+    computer: Literal["", "easy", "hard"] = ""  # how well it plays this side, if it does
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +60,7 @@ class Attack:
 
 @dataclass(frozen=True)
 class Terrain:
-    kind: Literal["hill", "fort", "obstacle"]
+    kind: TerrainKind
     outline: tuple[Point, ...]
 
 

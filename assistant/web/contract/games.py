@@ -12,6 +12,7 @@ class Listing(Model):
     credit: str
     icon: Icon
     summary: str
+    problem: str  # with its file
 
 
 class Catalogue(RootModel[tuple[Listing, ...]], frozen=True):

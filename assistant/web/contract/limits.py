@@ -1,9 +1,13 @@
 """The server's limits that the page keeps within. It is sent them, so that it holds no copy."""
 
+from typing import get_args
+
 from assistant.game.settings import Settings
+from assistant.rules import measure
 from assistant.rules.core.roster import RADIUS_RANGE
 from assistant.rules.core.setup import MAX_OUTLINE
 from assistant.rules.core.state import MAX_FIGURES, MAX_NAME, MAX_SIDES
+from assistant.rules.custom import design
 from assistant.rules.monkey.attacks import MAX_WORDS
 from assistant.vision.calibration.fitting import MARKER_MM_RANGE
 from assistant.vision.teaching.collection import LONGEST_NAME
@@ -26,6 +30,13 @@ class Limits(Model):
     figures: int
     stroke_points: int
     picture_px: int  # the longest side of the picture that a page is sent
+    pool: int
+    pool_sides: tuple[int, ...]
+    # In a game file.
+    troops: int
+    attacks: int
+    bands: int
+    pictures: tuple[design.Picture, ...]
     # Lengths of text.
     side_name: int
     words: int
@@ -51,6 +62,12 @@ LIMITS = Limits(
     figures=MAX_FIGURES,
     stroke_points=MAX_OUTLINE,
     picture_px=WIDEST_PICTURE,
+    pool=measure.MOST_DICE,
+    pool_sides=measure.DICE,
+    troops=design.MOST_TROOPS,
+    attacks=design.MOST_ATTACKS,
+    bands=design.MOST_BANDS,
+    pictures=get_args(design.Picture),
     side_name=MAX_NAME,
     words=MAX_WORDS,
     camera_label=MAX_CAMERA_LABEL,

@@ -72,6 +72,7 @@ class Plan(Model):
 class Distance(Model):
     text: str
     error: str
+    sight: str
     secret: bool  # the text says why there is no number
 
 

@@ -2,6 +2,7 @@
 
 from assistant.table import Status
 from assistant.web.contract.base import Model
+from assistant.web.contract.designs import Trial
 from assistant.web.contract.dice import Rolling
 from assistant.web.contract.spotlight import Spotlight
 from assistant.web.contract.toys import Backbone, BackboneOffer, Teaching
@@ -32,4 +33,5 @@ class Pulse(Model):
     backbone: BackboneOffer | Backbone
     camera: Camera
     spotlight: Spotlight
+    trial: Trial | None
     undecided: bool  # nobody has chosen between the practice table and a camera

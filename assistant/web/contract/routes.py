@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from assistant.web.contract import camera, dice, games, play, share, spotlight, toys
+from assistant.rules.custom.design import Design
+from assistant.web.contract import camera, designs, dice, games, play, share, spotlight, toys
 from assistant.web.contract.base import Body, Named
 from assistant.web.contract.pulse import Pulse
 from assistant.web.contract.view import View
@@ -27,6 +28,7 @@ GETS: dict[str, type[BaseModel]] = {
     "/api/tracking": camera.Tracking,
     "/api/share": share.Networks,
     "/api/toys": toys.Toys,
+    "/api/designs": Design,
 }
 
 POSTS: dict[str, Post] = {
@@ -46,6 +48,10 @@ POSTS: dict[str, Post] = {
     "/api/venue/table": Post(share.Switching),
     "/api/venue/phones": Post(share.Inviting),
     "/api/practice/march": Post(),
+    "/api/designs/save": Post(designs.Drafting, designs.Kept),
+    "/api/designs/delete": Post(Named),
+    "/api/tape": Post(designs.Taping, designs.Tape),
+    **{f"/api/trial/{step}": Post() for step in ("start", "stop")},
     "/api/dice": Post(dice.Dice),
     **{f"/api/dice/{step}": Post(play.Turn) for step in ("drop", "use", "again")},
     "/api/dice/settle": Post(dice.Settling),
@@ -74,6 +80,7 @@ POSTS: dict[str, Post] = {
 # These are sent a file, and not JSON.
 UPLOADS: dict[str, type[BaseModel] | None] = {
     "/api/games/import": games.Imported,
+    "/api/designs/import": designs.Kept,
     "/api/photo": None,
     "/api/sender/frame": camera.FrameTaken,
 }

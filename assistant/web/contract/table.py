@@ -3,6 +3,7 @@
 from typing import Literal
 
 from assistant.presentation.icons import Icon
+from assistant.rules.core.state import TerrainKind
 from assistant.web.contract.base import Model, Outline, Pair
 
 
@@ -36,12 +37,12 @@ class Figure(Model):
 class Piece(Model):
     """Of terrain."""
 
-    kind: Literal["hill", "fort", "obstacle"]
+    kind: TerrainKind
     points: Outline
 
 
 class Mark(Model):
-    kind: Literal["trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast"]
+    kind: Literal["trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast", "sight", "blocked"]
     points: Outline
     label: str
     side: int | None

@@ -4,6 +4,7 @@ from typing import Literal
 
 from assistant.game.settings import Audience
 from assistant.presentation.icons import Icon
+from assistant.rules.core.state import TerrainKind
 from assistant.web.contract.base import Model
 from assistant.web.contract.dice import Handful, RealRoll
 from assistant.web.contract.offers import Alert, Chosen, Offer, Plan
@@ -54,6 +55,10 @@ class Game(Model):
     credit: str
     icon: Icon
     card: tuple[Rule, ...]
+    terrain: tuple[TerrainKind, ...]
+    tape: bool
+    pool: bool  # any dice may be rolled
+    opponent: bool
     tags: tuple[Tag, ...]
     presets: tuple[Preset, ...]
     options: tuple[ChoiceOption | NumberOption, ...]
@@ -65,6 +70,7 @@ class Side(Model):
     colour: str
     real_dice: bool
     named: bool
+    computer: Literal["", "easy", "hard"]
 
 
 class Ending(Model):
@@ -119,6 +125,8 @@ class View(Model):
     audience: Audience
     moves_on: bool
     tip: Tip | None
+    can_hint: bool
+    hint: Alert | None  # only when it is asked for
     result: Result | None
     lines: tuple[Line, ...]
     chart: tuple[Series, ...]

@@ -1,4 +1,5 @@
 // What needs seeing to: toys to tip, questions, warnings and advice.
+import { refresh } from "./changes.js";
 import { pictured } from "./controls.js";
 import { byId, el, row, show } from "./dom.js";
 import { icon } from "./icons.js";
@@ -7,6 +8,7 @@ import { offerButton, previewOf } from "./offers.js";
 import { closeUp, crop } from "./picture.js";
 import { doChores, hasHelped } from "./practice.js";
 import { play } from "./sounds.js";
+import { sayNow } from "./speech.js";
 import { store, tasks } from "./store.js";
 
 /** @import { Alert } from "contract" */
@@ -42,7 +44,9 @@ export function drawAlerts() {
     more > 0 && el("p", { class: "card alert advice" }, `And ${more} more, ringed in orange.`),
     folded ? el("details", { class: "card" }, el("summary", null, `${advice.length} pieces of advice`), advice.map(alertCard)) : advice.map(alertCard),
   ]);
-  const advised = !store.chosen.length && !tasks().length && !store.view.waiting && tip?.text;
+  const { hint } = store.view;
+  show(byId("hint"), hint, () => hint && alertCard({ ...hint, kind: "question" }));
+  const advised = !store.chosen.length && !tasks().length && !store.view.waiting && !hint && tip?.text;
   show(byId("tip"), advised, () => advised && el("div", { class: "card tip" }, icon("hand"), el("p", null, advised)));
 }
 
@@ -67,3 +71,10 @@ const alertCard = (alert) =>
     previewOf(alert.preview),
     row(alert.offers.map(offerButton)),
   );
+
+/** What the computer would do. Asking again takes it away. */
+export async function toggleHint() {
+  store.hinted = store.hinted === null ? store.view.revision : null;
+  await refresh();
+  if (store.view.hint) sayNow(store.view.hint.text);
+}

@@ -2,12 +2,13 @@
 
 import { act, change, choose } from "./changes.js";
 import { tapFigure } from "./choosing.js";
-import { crest } from "./controls.js";
+import { crest, pictured } from "./controls.js";
 import { button, byId, el, field, row, select, show } from "./dom.js";
 import { limits } from "./limits.js";
 import { audienceChoice } from "./options.js";
 import { crop } from "./picture.js";
 import { store } from "./store.js";
+import { openTrial } from "./trial.js";
 
 /** @import { Figure, Side } from "contract" */
 /** @import { SetSides } from "contract/actions" */
@@ -26,7 +27,7 @@ const alter = (index, changes) => setSides(store.view.sides.map((side, i) => (i 
 
 export function drawArmies() {
   const { sides, started, table, prompt, audience, game } = store.view;
-  if (!started) return show(byId("armies"), [sides, audience, game.key, sides.map((_, side) => armyOf(side).length), store.chosen.length > 0], setUp);
+  if (!started) return show(byId("armies"), [sides, audience, game.title, sides.map((_, side) => armyOf(side).length), store.chosen.length > 0], setUp);
   // Those that are not in view can be chosen only here.
   const reserve = table.figures.filter((figure) => figure.side === prompt.side && !(figure.placed || figure.drawn || figure.down));
   /** @param {Figure} figure */
@@ -40,8 +41,14 @@ export function drawArmies() {
  * @param {string} label
  */
 export function diceChoice(side, index, label) {
-  return field(label, select([[false, "The app rolls"], [true, "Our own dice"]], side.real_dice, (real_dice) => alter(index, { real_dice })));
+  return field(label, select([[false, "App's dice"], [true, "Our own dice"]], side.real_dice, (real_dice) => alter(index, { real_dice })));
 }
+
+/** @type {[Side["computer"], string][]} */
+const PLAYERS = [["", "A person"], ["easy", "Easy computer"], ["hard", "Hard computer"]];
+
+/** @type {(side: Side, index: number) => HTMLElement} */
+export const playerChoice = (side, index) => field(`Who plays ${side.name}`, select(PLAYERS, side.computer, (computer) => alter(index, { computer })));
 
 /**
  * @param {Side} side
@@ -65,6 +72,7 @@ function sideCard(side, index) {
     button(crest(index, `${army.length}`), () => choose(armyOf(index).map((figure) => figure.id)), { class: "bare", "aria-label": `Choose all ${army.length}`, disabled: !army.length }),
     name,
     diceChoice(side, index, `${side.name}'s dice`),
+    store.view.game.opponent && playerChoice(side, index),
     sides.length > 2 && field(`${side.name}'s allies`, select(teams, side.team, (team) => alter(index, { team }))),
   );
 }
@@ -87,6 +95,7 @@ function setUp() {
     button("Sides by table end", () => change("/api/guess", { by: "end" })),
     sides.length < limits.sides && button("Add a player", addSide),
     sides.length > 2 && button("One player fewer", dropSide),
+    game.opponent && pictured("scales", "Is this a fair fight?", openTrial),
   );
   return (
     !store.chosen.length &&
@@ -95,7 +104,7 @@ function setUp() {
       { class: "card" },
       audienceChoice(),
       sides.map(sideCard),
-      el("details", null, el("summary", null, "More players, or other sides"), guesses),
+      el("details", null, el("summary", null, "More players, sides and fairness"), guesses),
       el("p", { id: "credit" }, el("cite", null, game.title), `, ${game.credit}`),
     )
   );

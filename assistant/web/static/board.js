@@ -12,7 +12,7 @@ import { quarterTurns, turned, zoom } from "./viewport.js";
 /** @import { Figure, Mark } from "contract" */
 /** @import { Point } from "./geometry.js" */
 
-const OPEN_LINES = ["trail", "overrun"];
+const OPEN_LINES = ["trail", "overrun", "sight", "blocked"];
 const PIN_PX = 13;
 
 export function drawBoard() {

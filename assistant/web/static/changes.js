@@ -11,13 +11,19 @@ import { complain } from "./toast.js";
 let asked = 0;
 let newest = Promise.resolve();
 
-/** Resolves once the page shows the game as it is now, even if a later call overtakes this one. */
+/**
+ * Resolves once the page shows the game as it is now, even if a later call overtakes this one.
+ * @returns {Promise<void>}
+ */
 export function refresh() {
   const mine = ++asked;
   const query = new URLSearchParams(store.chosen.map((id) => ["chosen", `${id}`]));
   if (store.step !== null) query.set("step", `${store.step}`);
+  if (store.hinted === heard.view?.revision) query.set("hint", "");
   newest = get("/api/view", query).then((view) => {
     if (mine !== asked) return newest;
+    if (view.hint && store.hinted !== view.revision) return ((store.hinted = null), refresh()); // play has gone on
+    if (store.hinted !== view.revision) store.hinted = null;
     heard.view = view;
     store.chosen = view.chosen.ids;
     redraw();

@@ -23,7 +23,7 @@ export function drawChosen() {
   const { chosen, started, sides, game, waiting, audience } = store.view;
   const figures = figuresOf(chosen.ids);
   const facts = figures.map(({ at, ring, radius, ...rest }) => rest);
-  const shown = [chosen, facts, started, sides, game.key, waiting, audience, mayTap(), store.spotlight.predicting];
+  const shown = [chosen, facts, started, sides, game.tags, waiting, audience, mayTap(), store.spotlight.predicting];
   show(byId("chosen"), shown, () => figures.length > 0 && card(figures));
 }
 
@@ -47,7 +47,7 @@ function card(figures) {
     row(
       figures.slice(0, 2).map(({ id }) => crop(id)),
       distance
-        ? el("h3", { class: distance.secret ? "grow" : "grow distance" }, distance.text, " ", el("small", null, distance.error))
+        ? el("h3", { class: distance.secret ? "grow" : "grow distance" }, distance.text, " ", el("small", null, [distance.error, distance.sight].filter(Boolean).join(", ")))
         : el("h3", { class: "grow" }, title, " ", el("small", null, figures.length === 1 && figures[0].badges.join(", "))),
       iconButton("cross", "Choose nothing", () => choose([])),
     ),

@@ -28,7 +28,7 @@ export function stopCount() {
 
 function wanted() {
   const { revision, prompt } = store.view;
-  const busy = dialog.open || store.tool || store.chosen.length || showsDetails() || isSpeaking() || moment() === "flying";
+  const busy = dialog.open || store.tool || store.chosen.length || showsDetails() || store.hinted !== null || isSpeaking() || moment() === "flying";
   const unsettled = store.offline || store.camera.status === "hand" || store.spotlight.predicting;
   const held = store.spotlight.count === "stopped" || revision === stopped || revision === opened;
   return prompt.countdown > 0 && !(busy || unsettled || held) && Boolean(nextStep()?.offer);

@@ -1,4 +1,5 @@
 // The strip under the table: whose go it is, the armies' strength, and the big button.
+import { toggleHint } from "./alerts.js";
 import { change } from "./changes.js";
 import { coloursOf, crest, iconButton, pictured } from "./controls.js";
 import { stopCount } from "./countdown.js";
@@ -13,9 +14,9 @@ import { store } from "./store.js";
 /** @import { Side } from "contract" */
 
 export function drawDock() {
-  const { prompt, offers, waiting, ending, sides, table, started, game, can_undo, redo } = store.view;
+  const { prompt, offers, waiting, ending, sides, table, started, game, can_undo, redo, can_hint, hint } = store.view;
   const side = waiting ? waiting.side : ending ? (ending.winners[0] ?? null) : prompt.side;
-  show(byId("prompt"), [prompt.headline, prompt.stage, prompt.tokens, side, sides, game.key], () =>
+  show(byId("prompt"), [prompt.headline, prompt.stage, prompt.tokens, side, sides, game.title], () =>
     el(
       "div",
       { class: "ribbon", vars: side === null ? {} : coloursOf(side) },
@@ -25,7 +26,8 @@ export function drawDock() {
   );
   show(byId("score"), [started, sides, table.figures.map(({ side, down }) => [side, down])], () => started && sides.map(strength));
 
-  show(byId("undoing"), [can_undo, redo], () => [
+  show(byId("undoing"), [can_undo, redo, can_hint, !hint], () => [
+    can_hint && iconButton("bulb", "Hint", toggleHint, { "aria-pressed": Boolean(hint) }),
     iconButton("undo", "Undo", () => change("/api/undo", {}), { disabled: !can_undo }),
     redo && iconButton("redo", "Redo", () => change("/api/redo", {})),
     redo?.has_dice && iconButton("dice", "Redo with new dice", () => change("/api/redo", { new_dice: true })),

@@ -1,11 +1,13 @@
 // Starting, ending, resuming and deleting games.
 
 import { act, change, choose } from "./changes.js";
+import { pictured } from "./controls.js";
 import { closeDialog, drawDialog, openDialog } from "./dialog.js";
 import { button, el, fileButton, row } from "./dom.js";
+import { openEditor } from "./editor.js";
 import { icon } from "./icons.js";
 import { goToStep } from "./replay.js";
-import { get, upload } from "./server.js";
+import { get, post, upload } from "./server.js";
 import { mayAct, store } from "./store.js";
 
 /** @import { Listing, Offer, Save } from "contract" */
@@ -22,15 +24,39 @@ async function switchTo(path, name) {
   choose([]);
 }
 
+/** @type {(key: string, play: boolean) => unknown} */
+const saved = (key, play) => (play ? switchTo("/api/games/new", key) : openGames());
+
+/** @param {Listing} game */
+function fileButtons({ key, title, problem }) {
+  const own = key.startsWith("own:");
+  const remove = () => confirm(`Delete the rules of ${title} for good? Saved games keep their own copy.`) && post("/api/designs/delete", { name: key }).then(openGames);
+  return row(
+    !problem && button(own ? "Edit" : "Edit a copy", () => openEditor(key, saved)),
+    !problem && link(`designs/game.toml?${new URLSearchParams({ key })}`, "Download"),
+    own && button("Delete the rules", remove),
+  );
+}
+
 /** @param {Listing} game */
 const gameCard = (game) =>
   el(
     "div",
     { class: "card row game" },
     icon(game.icon),
-    el("div", { class: "grow" }, el("h3", null, game.title), el("small", null, game.credit), el("p", null, game.summary)),
-    button("New game", () => switchTo("/api/games/new", game.key), { class: "go", "data-game": game.key }),
+    el(
+      "div",
+      { class: "grow" },
+      el("h3", null, game.title),
+      el("small", null, game.key.startsWith("example:") && "An example that we wrote, ", game.credit),
+      el("p", { class: game.problem && "refusal" }, game.problem || game.summary),
+      game.key.includes(":") && fileButtons(game),
+    ),
+    !game.problem && button("New game", () => switchTo("/api/games/new", game.key), { class: "go", "data-game": game.key }),
   );
+
+/** @param {File} file */
+const loadRules = async (file) => void ((await upload("/api/designs/import", file, { name: file.name })) && (await openGames()));
 
 /** @param {string | null} name */
 function askToDelete(name) {
@@ -98,6 +124,7 @@ export async function openGames() {
     mayAct() && store.view.endings.length > 0 && [el("h3", null, "End this game now"), row(store.view.endings.map(ending))],
     mayAct() && [
       games.map(gameCard),
+      row(pictured("pencil", "Make a game", () => openEditor(null, saved)), fileButton("Load a game file", { accept: ".toml,.txt" }, loadRules)),
       el("div", { class: "bar" }, el("h3", null, "Saved games"), fileButton("Import a game", { accept: ".json" }, importGame)),
       saves.map(saveCard),
     ],

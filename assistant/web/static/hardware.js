@@ -1,6 +1,6 @@
 // Setting up the dice tray and the lights, and the tally of every face rolled.
 
-import { diceChoice } from "./armies.js";
+import { diceChoice, playerChoice } from "./armies.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { button, el, field, row } from "./dom.js";
 import { clamp } from "./geometry.js";
@@ -83,7 +83,7 @@ export async function openHardware() {
     el(
       "div",
       { class: "options" },
-      store.role !== "viewer" && store.view.sides.map((side, index) => diceChoice(side, index, `${side.name}'s dice`)),
+      store.role !== "viewer" && store.view.sides.map((side, index) => [diceChoice(side, index, `${side.name}'s dice`), store.view.game.opponent && playerChoice(side, index)]),
       settings && cameras && [
         trayChoices(settings, cameras.webcams),
         numberField(settings, "How many d6 you have", "d6"),

@@ -28,6 +28,7 @@ import { get, HttpError } from "./server.js";
 import { wakeSounds } from "./sounds.js";
 import { interrupt, speak, wakeSpeech } from "./speech.js";
 import { heard, loaded, onChange, redraw, store } from "./store.js";
+import { drawTape } from "./tape.js";
 import { drawTaps } from "./taps.js";
 import { drawTools } from "./tools.js";
 import { abandonLesson } from "./toys.js";
@@ -47,7 +48,7 @@ const markBody = () => {
   document.body.classList.toggle("tooling", Boolean(store.tool));
 };
 // In this order: the view is fitted round the panels, and the marks on the table are fitted to the view.
-const PANELS = [drawResults, drawMenus, drawTools, drawDock, drawAlerts, drawDiceEntry, drawTray, drawChosen, drawPlan, drawClassroom, drawArmies, drawTaps, drawReplay, drawRecording];
+const PANELS = [drawResults, drawMenus, drawTools, drawDock, drawAlerts, drawDiceEntry, drawTray, drawChosen, drawPlan, drawClassroom, drawArmies, drawTaps, drawTape, drawReplay, drawRecording];
 [markBody, interrupt, ...PANELS, direct, drawPicture, drawBoard, drawTracking, drawDialog, followTool, speak, countDown, mirrorChoice].forEach(onChange);
 onRest(() => (drawBoard(), paintCrops()));
 listenToPresses();

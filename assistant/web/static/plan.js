@@ -11,7 +11,7 @@ import { store, tasks } from "./store.js";
 
 export function drawPlan() {
   const { plan, sides, waiting } = store.view;
-  const wanted = !(waiting || tasks().length || moment() || store.chosen.length || store.spotlight.poll) && (plan.rows.length > 0 || plan.reset);
+  const wanted = !(waiting || tasks().length || moment() || store.chosen.length || store.spotlight.poll || store.view.hint) && (plan.rows.length > 0 || plan.reset);
   show(byId("plan"), [wanted && plan, sides], () => wanted && planCard(plan));
 }
 

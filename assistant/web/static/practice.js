@@ -1,5 +1,6 @@
 // The page as a pair of hands on the practice table. These touch the toys, never the game.
 
+import { apart } from "./geometry.js";
 import { post } from "./server.js";
 import { figuresOf, redraw, store, tasks } from "./store.js";
 
@@ -21,7 +22,11 @@ export const hasHelped = () => helpedAt === store.view.revision;
 export async function doChores() {
   helpedAt = store.view.revision;
   document.body.classList.add("busy");
-  for (const { at, goal, down } of figuresOf(tasks().flatMap((task) => task.figures))) {
+  const due = figuresOf(tasks().flatMap((task) => task.figures));
+  while (due.length) {
+    // A toy goes first if its place is not taken by one that has yet to go.
+    const free = due.findIndex(({ id, goal, radius }) => !goal || due.every((other) => other.id === id || apart(other.at, goal) > 2.4 * radius));
+    const [{ at, goal, down }] = due.splice(Math.max(0, free), 1);
     if (goal && (await grabToy(at))) await post("/api/practice/drop", { pixel: goal });
     if (down) await post("/api/practice/fell", { pixel: goal ?? at });
   }

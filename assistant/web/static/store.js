@@ -31,11 +31,13 @@ export const store = {
   get backbone() { return arrived(heard.pulse).backbone; },
   get recording() { return arrived(heard.pulse).recording; },
   get spotlight() { return arrived(heard.pulse).spotlight; },
+  get trial() { return arrived(heard.pulse).trial; },
   projector: document.documentElement.classList.contains("projector"),
   role: /** @type {"host" | "player" | "viewer"} */ (document.body.dataset.role),
   step: /** @type {number | null} */ (null),
   chosen: /** @type {number[]} */ ([]),
   tool: /** @type {Tool | null} */ (null),
+  hinted: /** @type {number | null} */ (null), // the revision that a hint is wanted for
   offline: "", // why the server cannot be reached
 };
 

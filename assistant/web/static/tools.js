@@ -9,8 +9,10 @@ import { inside } from "./geometry.js";
 import { locate, useTool } from "./pointing.js";
 import { movingToys, tipToy } from "./practice.js";
 import { mayAct, redraw, store, tasks } from "./store.js";
+import { tapeTool } from "./tape.js";
 import { findingTool, mayTap, tapNews } from "./taps.js";
 import { explaining, toggleExplaining } from "./tracking.js";
+import { openTrial } from "./trial.js";
 
 /** @import { Side } from "contract" */
 /** @import { Terrain } from "contract/actions" */
@@ -19,8 +21,6 @@ import { explaining, toggleExplaining } from "./tracking.js";
 /** @import { Tool } from "./store.js" */
 
 const STATES = { settled: "Settled", looking: "Looking…", hand: "Hand in view", lost: "Lost" };
-/** @type {Terrain["kind"][]} */
-const TERRAIN = ["hill", "fort", "obstacle"];
 
 const TIPPING = "Right-click a toy, or hold a finger on it, to tip it.";
 
@@ -37,7 +37,7 @@ export function toggleTools() {
 export function drawTools() {
   const { camera, view, tool, offline } = store;
   show(byId("status"), [camera, tool?.hint, tapNews(), offline, view.notice, view.prompt.hint, view.ending, tasks().length, !view.waiting, mayAct()], status);
-  const shown = [showsTools(), camera.practice, view.sides, view.table.terrain.length, mayTap(), view.table.live, explaining()];
+  const shown = [showsTools(), camera.practice, view.game.terrain, view.game.tape, view.game.opponent, view.sides, view.table.terrain.length, mayTap(), view.table.live, explaining()];
   const how = camera.practice ? `Drag a toy to move it. ${TIPPING}` : !view.table.live && "Add figures, and drag them to move.";
   show(byId("tools"), shown, () => showsTools() && el("div", { class: "card" }, el("div", { class: "tiles" }, tools()), how && el("p", { class: "detail" }, how)));
 }
@@ -59,8 +59,8 @@ function status() {
   ];
 }
 
-/** @type {(name: IconName, label: string, tool: Tool, attributes?: Attributes<HTMLButtonElement>) => HTMLElement} */
-const toolButton = (name, label, tool, attributes) => pictured(name, label, () => ((open = false), useTool(tool)), attributes);
+/** @type {(name: IconName, label: string, tool: Tool | (() => Tool), attributes?: Attributes<HTMLButtonElement>) => HTMLElement} */
+const toolButton = (name, label, tool, attributes) => pictured(name, label, () => ((open = false), useTool(typeof tool === "function" ? tool() : tool)), attributes);
 
 function tools() {
   const { view, camera } = store;
@@ -93,11 +93,13 @@ function tools() {
   };
   return [
     view.sides.map((side, index) => toolButton("pawn", `+ ${side.name} figure`, adding(side, index), { class: "sided", vars: coloursOf(index) })),
-    TERRAIN.map((kind) => toolButton(kind, `+ ${kind}`, drawing(kind))),
+    view.game.tape && toolButton("ruler", "Tape", tapeTool),
+    view.game.terrain.map((kind) => toolButton(kind, `+ ${kind}`, drawing(kind))),
     view.table.terrain.length > 0 && toolButton("cross", "Erase terrain", erasing),
     mayTap() && toolButton("target", "Find toys", findingTool),
     camera.practice && toolButton("hand", "Move toys", movingToys()),
     camera.practice && toolButton("fallen", "Tip toys", { name: "tip", hint: "Tap a toy to tip it or stand it up.", tap: tipToy }),
+    view.game.opponent && pictured("scales", "A fair fight?", openTrial),
     view.table.live && pictured("eye", "What it sees", toggleExplaining, { "aria-pressed": explaining() }),
   ];
 }

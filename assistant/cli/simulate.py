@@ -1,0 +1,42 @@
+"""The command that plays the computer against itself."""
+
+from collections import Counter
+from itertools import islice
+from typing import Annotated, get_args
+
+import typer
+
+from assistant.cli.output import AsJson, print_json, print_table
+from assistant.errors import UserError
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help="ed, monkey, yazan, giants, squads, or a game file.")],
+    sides: Annotated[str, typer.Option(help="Two of random, easy and hard, with a comma.")] = "hard,hard",
+    games: Annotated[int, typer.Option(min=1, max=100_000, help="How many to play.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Play the computer against itself, with equal armies."""
+    from tqdm import tqdm
+
+    from assistant.game.designs.library import game_at
+    from assistant.game.opponent.simulation import equal_armies, winners
+    from assistant.game.opponent.tactics import Level
+
+    known: dict[str, Level] = {level: level for level in get_args(Level)}
+    words = sides.lower().replace(",", " ").split()
+    if len(words) != 2 or not known.keys() >= {*words}:
+        raise UserError(f"--sides cannot be {sides}; give two of {', '.join(known)}, such as hard,easy")
+    named = game_at(game)
+    played = islice(
+        winners(named.rules, equal_armies(named.rules), [known[word] for word in words], seed), games
+    )
+    results = Counter(tqdm(played, total=games, unit="game", leave=False, disable=None))
+    wins, draws = [results[side,] for side in range(2)], results[()]
+    if as_json:
+        print_json({"games": games, "wins": wins, "draws": draws})
+        return
+    print("".join(filter(str.isprintable, named.about.title)))
+    rows = (*zip(words, wins, strict=True), ("a draw", draws))
+    print_table(["Winner", "Games", "Share"], ([name, str(n), f"{n / games:.0%}"] for name, n in rows))

@@ -1,0 +1,1 @@
+"""Games that people write as a file: reading one, and the folder that they are kept in."""

@@ -1,0 +1,86 @@
+"""The game files that can be played: our examples, and the players' own folder."""
+
+import os
+import re
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from assistant.errors import UserError
+from assistant.game.designs import game_file
+from assistant.presentation import PRESENTERS
+from assistant.presentation.guide import Presenter
+from assistant.storage import write_file
+
+EXAMPLES = Path(__file__).with_name("examples")
+MOST_FILES = 100
+
+
+def read(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return game_file.text_of(file.read(game_file.MOST_BYTES + 1), path.name)
+    except OSError as error:
+        raise UserError(f"{path}: cannot be read ({error.strerror})") from error
+
+
+def game_at(name: str) -> Presenter[Any]:
+    """A published game or an example by its name, or else a game file by its path."""
+    if name.lower() in PRESENTERS:
+        return PRESENTERS[name.lower()]
+    examples = {path.stem: path for path in EXAMPLES.glob("*.toml")}
+    path = examples.get(name.lower(), Path(name))
+    if not path.suffix and not os.path.isfile(path):
+        choices = ", ".join(["ed", "monkey", "yazan", *sorted(examples)])
+        raise UserError(f"there is no game called {name}; choose from {choices}, or a game file")
+    return game_file.game_of(read(path), path.name)
+
+
+class Library:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def paths(self) -> dict[str, Path]:
+        """By key. Only a key that is listed here ever becomes a path."""
+        own = sorted(path for path in self._folder.glob("*") if path.suffix.lower() == ".toml")[:MOST_FILES]
+        own = [path for path in own if path.name.isprintable()]
+        examples = sorted(EXAMPLES.glob("*.toml"))
+        return {f"example:{path.stem}": path for path in examples} | {
+            f"own:{path.name}": path for path in own
+        }
+
+    def path(self, key: str, own: bool = False) -> Path:
+        if (path := self.paths().get(key)) is None or (own and not key.startswith("own:")):
+            raise UserError("There is no such game of your own.")
+        return path
+
+    def game(self, key: str) -> Presenter[Any]:
+        return game_file.game_of(read(path := self.path(key)), path.name)
+
+    def add(self, text: str, name: str) -> str:
+        """Returns its key. A file that is here already is not added again."""
+        title, paths = game_file.game_of(text, name).about.title, self.paths()
+        for key, path in paths.items():
+            if path.stat().st_size <= game_file.MOST_BYTES and path.read_bytes() == text.encode():
+                return key
+        if sum(key.startswith("own:") for key in paths) >= MOST_FILES:
+            raise UserError(f"There can be at most {MOST_FILES} games of your own. Delete one first.")
+        stem = "-".join([*re.findall(r"[a-z0-9]+", title.lower()), "game"])  # Windows forbids a plain "con"
+        names = (self._folder / f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
+        write_file(path := next(path for path in names if not path.exists()), text.encode())
+        return f"own:{path.name}"
+
+    def replace(self, key: str, text: str) -> str:
+        """A file with comments of its own is kept beside the new one, since the editor writes none."""
+        path = self.path(key, own=True)
+        game_file.game_of(text, path.name)
+        if "#" in (old := read(path)).removeprefix(game_file.HEAD):
+            write_file(path.with_suffix(".bak"), old.encode())
+        write_file(path, text.encode())
+        return key
+
+    def delete(self, key: str) -> None:
+        try:
+            self.path(key, own=True).unlink()
+        except OSError as error:
+            raise UserError(f"It cannot be deleted ({error.strerror}).") from error

@@ -1,0 +1,25 @@
+"""The computer as a player. It is given the state of a game, and never its dice."""
+
+from random import Random
+from typing import Any
+
+from assistant.errors import UserError
+from assistant.game.opponent.custom import CustomTactics
+from assistant.game.opponent.ed import EdTactics
+from assistant.game.opponent.monkey import MonkeyTactics
+from assistant.game.opponent.tactics import Level, Tactics
+from assistant.game.opponent.yazan import YazanTactics
+from assistant.rules.core.rules import Rules
+
+TACTICS: dict[str, type[Tactics[Any]]] = {
+    "ed": EdTactics,
+    "monkey": MonkeyTactics,
+    "yazan": YazanTactics,
+    "custom": CustomTactics,
+}
+
+
+def tactics_for(rules: Rules[Any], level: Level, random: Random) -> Tactics[Any]:
+    if rules.key not in TACTICS:
+        raise UserError("Just measuring has no rules for the computer to play by.")
+    return TACTICS[rules.key](rules, level, random)

@@ -1,0 +1,105 @@
+"""The computer against itself."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from random import Random
+from typing import Any
+
+from assistant.game import throws
+from assistant.game.opponent import tactics_for
+from assistant.game.opponent.tactics import Level, Tactics
+from assistant.game.position import FIRST_SIDES
+from assistant.geometry import Point
+from assistant.rules.core import engine
+from assistant.rules.core.act import Act
+from assistant.rules.core.actions import Action, Add, AddTerrain, Start, still_ordered
+from assistant.rules.core.rules import Rules
+from assistant.rules.core.state import PLAIN_TABLE, State, Terrain
+from assistant.rules.core.victory import VICTORY
+
+# A game that is not over after this many goes for each figure is a draw.
+MOST_STEPS_A_FIGURE, LEAST_STEPS = 60, 1200
+WIDTH, DEPTH = PLAIN_TABLE[2]
+FILE_MM, BETWEEN_MM, EDGE_MM = 36, 85, 130
+
+
+def applied(rules: Rules[Any], state: State[Any], action: Action, dice: Random) -> State[Any]:
+    act = Act(state, lambda request: throws.rolled(request.roll, dice))
+    engine.perform(rules, act, action)
+    return act.state
+
+
+def equal_armies(rules: Rules[Any]) -> State[Any]:
+    """Facing each other from the two ends, with whatever terrain the game has laid out alike for both."""
+    tactics, state = tactics_for(rules, "easy", Random()), rules.new_state(FIRST_SIDES)
+    rows: list[list[tuple[float, frozenset[str]]]] = [[]]
+    for troops in tactics.army():
+        start = rows[-1][-1][0] + BETWEEN_MM if rows[-1] else 0
+        if start + troops.number * FILE_MM > DEPTH - 60:
+            rows.append([])
+            start = 0
+        rows[-1] += [(start + file * FILE_MM, troops.tags) for file in range(troops.number)]
+    for side in range(2):
+        for rank, row in enumerate(rows):
+            for across, tags in row:
+                x, y = (
+                    EDGE_MM + (len(rows) / 2 - rank) * min(BETWEEN_MM, 200 / len(rows)),
+                    (DEPTH - row[-1][0]) / 2 + across,
+                )
+                state = applied(rules, state, Add(side, (_for(side, x, y),), tags), Random())
+        for number, kind in enumerate(tactics.terrain()):
+            x, y = 340 + 90 * (number % 2), 130 + 150 * number
+            outline = tuple(_for(side, x + dx, y + dy) for dx, dy in ((0, 0), (90, 0), (90, 100), (0, 100)))
+            state = applied(rules, state, AddTerrain(Terrain(kind, outline)), Random())
+    return state
+
+
+def _for(side: int, x: float, y: float) -> Point:
+    return Point(WIDTH - x, DEPTH - y) if side else Point(x, y)
+
+
+def play_out(
+    rules: Rules[Any],
+    state: State[Any],
+    players: Sequence[Tactics[Any]],
+    first: int,
+    dice: Random,
+    stopped: Callable[[], bool],
+) -> State[Any]:
+    """To its end, or until it is given up as a draw. Every action is judged by the rules."""
+    state, opener = state.fork(), None if state.started else first
+    if VICTORY.key in state.options:
+        state.options[VICTORY.key] = "last_standing"
+    state = state if state.started else applied(rules, state, Start(), dice)
+    ordered: frozenset[int] = frozenset()
+    for _ in range(max(LEAST_STEPS, MOST_STEPS_A_FIGURE * len(state.figures))):
+        if state.ending or stopped():
+            break
+        if acting := rules.turns.acting(state):
+            side = min(acting, key=ordered.__contains__)
+            action = players[side].choose(state, side, side in ordered).action
+        else:
+            action, opener = players[0].opening(opener), None
+        state, ordered = (
+            applied(rules, state, action, dice),
+            still_ordered(ordered, action, rules.turns.actions),
+        )
+    return state
+
+
+def winners(
+    rules: Rules[Any],
+    state: State[Any],
+    levels: Sequence[Level],
+    seed: int,
+    stopped: Callable[[], bool] = lambda: False,
+) -> Iterator[tuple[int, ...]]:
+    """Of one game after another, with the sides taking turns to go first. A draw has none."""
+    for number in count():
+        players = [
+            tactics_for(rules, level, Random(f"{seed}/{number}/{side}")) for side, level in enumerate(levels)
+        ]
+        ended = play_out(rules, state, players, number % len(levels), Random(f"{seed}/{number}"), stopped)
+        if stopped():
+            return
+        yield ended.ending.winners if ended.ending else ()

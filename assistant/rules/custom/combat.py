@@ -1,0 +1,136 @@
+"""Attacks in a game from a file."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from assistant.rules.core import neighbours
+from assistant.rules.core.act import Act
+from assistant.rules.core.attacks import basic_objection
+from assistant.rules.core.dice import TARGET, Purpose, Roll
+from assistant.rules.core.distance import apart, between
+from assistant.rules.core.moves import log_overruns
+from assistant.rules.core.objections import Objection, RuleError
+from assistant.rules.core.rules import Combat
+from assistant.rules.core.state import Attack, Figure, State
+from assistant.rules.custom import ground
+from assistant.rules.custom.contests import Body, Opposed, Volley
+from assistant.rules.custom.design import AttackType, Design, TroopType
+from assistant.rules.custom.events import CustomWhy, Struck, Wasted
+from assistant.rules.custom.movement import CustomMovement
+from assistant.rules.custom.play import Play, hindrance, wounds_left
+
+
+def contest_of(
+    weapon: AttackType,
+    parties: tuple[TroopType, TroopType],
+    wounds: tuple[int, int],
+    inches: float,
+    edge: int,
+) -> Volley | Opposed:
+    """`edge` is the attacker's advantage from the ground."""
+    (attacker, target), (own, theirs) = parties, wounds
+    struck = Body(theirs, target.save, weapon.damage)
+    if needs := weapon.needs_at(inches):
+        return Volley(Roll(weapon.dice, weapon.sides, max(2, min(weapon.sides, needs - edge))), struck)
+    replies = [reply.damage for reply in target.attacks if reply.opposed and inches <= reply.range]
+    rolls = Roll(weapon.dice, weapon.sides), Roll(target.defence, weapon.sides, role=TARGET)
+    return Opposed(*rolls, edge, struck, Body(own, attacker.save, max(replies)) if replies else None)
+
+
+class CustomCombat(Combat[Play]):
+    casualties = "stay"
+
+    def __init__(self, design: Design, end_step: Callable[[Act[Play]], None]) -> None:
+        self._design, self._end_step = design, end_step
+        self._weapons = {weapon.key: weapon for troop in design.troops for weapon in troop.attacks}
+        self.kinds = self.pooled = tuple(self._weapons)
+
+    def weapon(self, state: State[Play], attack: Attack) -> AttackType:
+        """Another troop's, if the players have allowed a figure an attack that it lacks."""
+        own = self._design.troop(state.figure(attack.attacker).tags).attacks
+        return next((weapon for weapon in own if weapon.key == attack.kind), self._weapons[attack.kind])
+
+    def contest(self, state: State[Play], attack: Attack) -> Volley | Opposed:
+        design, weapon = self._design, self.weapon(state, attack)
+        attacker, target = state.figure(attack.attacker), state.figure(attack.target)
+        own, theirs = (ground.ground_at(design, state, figure.at) for figure in (attacker, target))
+        edge = (own.height > theirs.height) - (weapon.opposed and own.height < theirs.height) - theirs.cover
+        parties = design.troop(attacker.tags), design.troop(target.tags)
+        wounds = wounds_left(design, state, attacker), wounds_left(design, state, target)
+        return contest_of(weapon, parties, wounds, between(state, attacker, target).judged, edge)
+
+    def objection(self, state: State[Play], attack: Attack) -> Objection | None:
+        if objection := basic_objection(state, attack):
+            return objection
+        attacker, target, weapon = (
+            state.figure(attack.attacker),
+            state.figure(attack.target),
+            self.weapon(state, attack),
+        )
+        if weapon not in self._design.troop(attacker.tags).attacks:
+            return Objection(CustomWhy.UNARMED)
+        if objection := hindrance(self._design, state, attacker, weapon.kind):
+            return objection
+        if not (distance := between(state, attacker, target)).within(weapon.range):
+            return Objection(CustomWhy.OUT_OF_RANGE, (attacker.side,), distance, weapon.range)
+        if weapon.kind == "shoot" and (block := ground.block(self._design, state, attacker.at, target.at)):
+            return Objection(CustomWhy.NO_SIGHT, key=block.kind)
+        return None
+
+    def attacks(self, state: State[Play], figure: Figure) -> Iterator[Attack]:
+        """Fights first, and then the nearest target first."""
+        for weapon in sorted(self._design.troop(figure.tags).attacks, key=lambda weapon: weapon.range):
+            if figure.active and not hindrance(self._design, state, figure, weapon.kind):
+                (near,) = neighbours.within(state, [figure], state.enemies(figure.side), weapon.range)
+                every = (
+                    Attack(weapon.key, figure.id, e.id) for e in sorted(near, key=lambda e: apart(figure, e))
+                )
+                yield from (attack for attack in every if not self.objection(state, attack))
+
+    def propose(self, state: State[Play]) -> list[Attack]:
+        """One attack a figure, at the nearest target that has not had its share."""
+        if (side := state.play.side) is None:
+            return []
+        trial, found = state.fork(), []
+        aimed: Counter[int] = Counter()
+        for figure in state.army(side):
+            chosen = None
+            for attack in self.attacks(trial, figure):
+                chosen = chosen or attack
+                if aimed[attack.target] < wounds_left(self._design, state, state.figures[attack.target]):
+                    chosen = attack
+                    break
+            if chosen:
+                found.append(chosen)
+                aimed[chosen.target] += 1
+                trial.play.attacked.add(figure.id)
+        return found
+
+    def resolve(self, act: Act[Play], attacks: Sequence[Attack]) -> None:
+        state = act.state
+        if state.play.side is None:
+            raise RuleError(CustomWhy.TURN_UNBEGUN)
+        log_overruns(CustomMovement(self._design), act, [state.figure(attack.attacker) for attack in attacks])
+        for attack in attacks:  # all are declared before any is rolled
+            if objection := self.objection(state, attack):
+                act.refuse(objection, attack.attacker, attack.target, allowed=attack.allowed)
+            state.play.attacked.add(attack.attacker)
+        for attack in attacks:
+            self._strike(act, attack)
+        if state.play.phase in ("shoot", "fight"):
+            self._end_step(act)
+
+    def _strike(self, act: Act[Play], attack: Attack) -> None:
+        state, pair = act.state, (attack.attacker, attack.target)
+        attacker, target = map(state.figure, pair)
+        if attacker.down or target.down:
+            act.log(Wasted(pair, attack.kind))
+            return
+        contest = self.contest(state, attack)
+        outcome, values = act.contest(contest, (attacker.side, target.side), Purpose(attack.kind, pair))
+        for figure, wounds in ((attacker, outcome.attacker_lost), (target, outcome.target_lost)):
+            if wounds >= wounds_left(self._design, state, figure):
+                act.fell(figure.id)
+            elif wounds:
+                state.play.wounds[figure.id] = state.play.wounds.get(figure.id, 0) + wounds
+        act.log(Struck(pair, attack.kind, between(state, attacker, target), contest, tuple(values), outcome))

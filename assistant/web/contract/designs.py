@@ -1,0 +1,42 @@
+"""Games of the players' own, the fair-fight trial, and the tape."""
+
+from typing import Annotated
+
+from pydantic import JsonValue, WithJsonSchema
+
+from assistant.web.contract.base import Body, Model
+from assistant.web.contract.camera import Pixels
+from assistant.web.contract.table import Mark
+
+
+class Drafting(Body):
+    # The game file's own reader checks it, so that a mistake is worded as it is for a file.
+    design: Annotated[dict[str, JsonValue], WithJsonSchema({"tsType": "Design"})]
+    key: str | None  # of the game that it replaces
+
+
+class Kept(Model):
+    key: str
+
+
+class Share(Model):
+    label: str
+    side: int | None
+    games: int
+
+
+class Trial(Model):
+    shares: tuple[Share, ...]
+    played: int
+    planned: int
+    running: bool
+    verdict: str
+
+
+class Taping(Pixels):
+    figure: int | None  # from the edge of whose base it runs
+
+
+class Tape(Model):
+    text: str
+    marks: tuple[Mark, ...]

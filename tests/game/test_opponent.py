@@ -1,0 +1,149 @@
+"""The computer as a player. Its strength over 200 games is measured by tests/benchmarks/opponent.py."""
+
+import json
+import math
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+from typer.testing import CliRunner
+
+from assistant.cli import app
+from assistant.game.controls import Controls
+from assistant.game.designs.game_file import game_of
+from assistant.game.designs.library import game_at
+from assistant.game.opponent import hints, tactics_for
+from assistant.game.opponent.simulation import applied, equal_armies, play_out, winners
+from assistant.geometry import INCH
+from assistant.presentation.overview import big_button
+from assistant.rules.core.actions import Add, AddTerrain, SetOptions, SetSides, Start
+from assistant.rules.core.options import Choice
+from assistant.rules.core.state import Side, Terrain
+from assistant.rules.ed.movement import EndMove
+from assistant.rules.ed.turn import Initiative
+from assistant.situation import ComputerGo, Situation
+from tests.game.camera import Toys
+from tests.game.playing import do, state
+from tests.rules.table import BLUE, RED, at
+from tests.test_formats import V1
+
+GAMES = ["ed", "monkey", "yazan", "giants", "squads"]
+
+
+def game(name):
+    if name in GAMES:
+        return game_at(name)
+    return game_of((V1 / "game.toml").read_text().replace('"actions"', f'"{name}"'), name)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", GAMES)
+def test_hard_beats_the_others(name):
+    """Too few games for the benchmark's targets, but enough to notice a computer that has lost its wits."""
+    rules = game(name).rules
+    for level, least in (("random", 22), ("easy", 17)):
+        assert list(islice(winners(rules, equal_armies(rules), ["hard", level], 7), 30)).count((0,)) >= least
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 5))])
+@pytest.mark.parametrize("name", [*GAMES, "actions", "sides"])
+def test_on_any_table_it_plays_legally_to_an_end(name, seed):
+    """`play_out` raises at any action that the rules refuse."""
+    rules, random = game(name).rules, Random(seed)
+    teams = random.choice([(0, 1), (0, 1, 2), (0, 0, 1)])
+    options = {o.key: random.choice(o.choices) for o in rules.options if isinstance(o, Choice)}
+    table = rules.new_state(tuple(Side(f"Side {n}", team) for n, team in enumerate(teams)))
+    actions = [SetOptions(options)]
+    for kind in rules.terrain:
+        x, y = random.uniform(8, 35), random.uniform(2, 22)
+        actions.append(AddTerrain(Terrain(kind, (at(x, y), at(x + 4, y), at(x + 3, y + 5)))))
+    for number, spot in enumerate(
+        random.sample([(x, y) for x in range(2, 46, 3) for y in range(2, 28, 3)], 9)
+    ):
+        tags = frozenset(tag.key for tag in rules.tags if random.random() < 0.25)
+        actions.append(Add(number % len(teams), (at(*spot),), tags or None))
+    for action in actions:
+        table = applied(rules, table, action, random)
+    players = [tactics_for(rules, random.choice(["easy", "hard"]), random) for _ in teams]
+    assert play_out(rules, table, players, 0, random, lambda: False).ending
+
+
+def test_it_marches_a_body_as_one_and_says_why_in_a_hint():
+    ed = game_at("ed")
+    table = equal_armies(ed.rules)
+    for action in (Start(), Initiative(RED)):
+        table = applied(ed.rules, table, action, Random())
+    moves = tactics_for(ed.rules, "hard", Random()).choose(table, RED, False).action.moves
+    shifts = {
+        (round(m.to.x - table.figures[m.figure].at.x), round(m.to.y - table.figures[m.figure].at.y))
+        for m in moves
+    }
+    assert len(moves) >= 8 and len(shifts) <= 3
+    alert, marks = hints.hint(ed.guide(Situation(table, "inches")), RED, 0)
+    assert alert.text.startswith(f"Move these {len(moves)} to the rings. That") and len(marks) == 2 * len(
+        moves
+    )
+
+
+class NoCamera:
+    def catch_up(self):
+        pass
+
+
+def against_the_computer(session, real_dice=False):
+    red, blue = state(session).sides
+    do(
+        session,
+        SetSides((red, replace(blue, computer="hard", real_dice=real_dice))),
+        Start(),
+        Initiative(BLUE),
+    )
+    return lambda: Controls(session, NoCamera()).act(ComputerGo(), session.now.revision)
+
+
+def test_its_toy_is_asked_for_and_near_enough_is_good_enough(open_session):
+    toys = Toys(open_session(), red=[(10, 10)], blue=[(16, 10), (16, 11.5)])
+    go = against_the_computer(toys.session)
+    go()
+    wanted = {n: toys.figure(n).at for n in (2, 3)}
+    assert (
+        toys.said == "Move my 2 warriors to their rings, please."
+        and big_button(toys.guide).action == ComputerGo()
+    )
+    toys.move(
+        {2: (wanted[2].x / INCH + 0.8, wanted[2].y / INCH), 3: (wanted[3].x / INCH + 2, wanted[3].y / INCH)}
+    )
+    assert toys.said.endswith("warrior to the ring, please.") and toys.figure(2).at == wanted[2]
+    toys.move({3: (wanted[3].x / INCH, wanted[3].y / INCH)})
+    assert not toys.said
+    go()
+    toys.show()  # Red is to move, and measures to the toy itself
+    assert math.dist(toys.figure(2).at, wanted[2]) == pytest.approx(0.8 * INCH, abs=0.5) and not toys.said
+
+
+def test_it_waits_for_real_dice_like_anyone(open_session):
+    session = open_session()
+    do(session, Add(RED, (at(5, 5),)), Add(BLUE, (at(20, 5),), frozenset({"bow"})))
+    go = against_the_computer(session, real_dice=True)
+    while session.now.game.guide(session.now.situation).computer is not None:
+        go()
+    do(session, EndMove())
+    go()
+    assert session.now.pool.requests[0].side == BLUE and not session.now.position.tally
+
+
+def test_simulate_is_repeatable_and_refuses_nonsense():
+    def run(*words):
+        return CliRunner().invoke(app, ["simulate", *words, "--games", "4", "--seed", "1", "--json"])
+
+    first, second = (
+        json.loads(run(str(V1 / "game.toml"), "--sides", "Hard, random").stdout) for _ in range(2)
+    )
+    assert first == second and sum(first["wins"]) + first["draws"] == first["games"] == 4
+    for words, message in (
+        (["ed", "--sides", "hard"], "give two of"),
+        (["chess"], "choose from"),
+        (["measure"], "no rules"),
+    ):
+        assert message in str(run(*words).exception)
