@@ -26,7 +26,8 @@ from assistant.rules.measure import (
 
 REASONS: Mapping[Enum, str] = {
     MeasureWhy.BAD_POOL: (
-        f"A pool is 1 to {MOST_DICE} dice of {', '.join(map(str, DICE))} sides, needing a face that they have."
+        f"A pool is 1 to {MOST_DICE} dice of {', '.join(map(str, DICE))} sides, "
+        "needing a face that they have."
     )
 }
 

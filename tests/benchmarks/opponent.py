@@ -1,4 +1,4 @@
-"""How often `hard` wins, and how long it thinks beside the `speed` baseline: python -m tests.benchmarks.opponent"""
+"""python -m tests.benchmarks.opponent: how often `hard` wins, and its thinking beside the speed baseline."""
 
 import time
 from argparse import ArgumentParser

@@ -107,6 +107,12 @@ def measure(film):
     yield "still frame, as JPEG", fmean(costs(film, STILL_S, as_jpeg))
 
 
+def baseline_model():
+    with tempfile.TemporaryDirectory() as scratch:
+        export(WEIGHTS, None, Path(scratch) / "figures.pt")
+        return load_checkpoint(Path(scratch) / "figures.pt")
+
+
 def compare(yolo, table, detector, finders):
     view, markers, figures, reach = TABLES[table]
     for finder in finders:
@@ -130,8 +136,6 @@ if __name__ == "__main__":
     finders = [] if asked.backbone == "without" else [load_finder()]
     assert all(finders), "run tabletop fetch first, or give --backbone without"
     finders += [None] * (asked.backbone != "with")
-    with tempfile.TemporaryDirectory() as scratch:
-        export(WEIGHTS, None, Path(scratch) / "figures.pt")
-        yolo = load_checkpoint(Path(scratch) / "figures.pt")
+    yolo = baseline_model()
     for table in [asked.table] if asked.table else TABLES:
         compare(yolo, table, Detector(load_model()), finders)

@@ -30,6 +30,18 @@ def crowd(visit, game, gap_mm=None, **options):
     return player
 
 
+def play_on(player):
+    """Presses the big button, and waits for the camera to see any toys that it has moved."""
+    page, chore = player.page, player.page.locator("#big", has_text="Do it for me").count()
+    player.go_on()
+    if chore:
+        page.wait_for_timeout(300)
+        player.room.live.catch_up()
+        page.wait_for_timeout(300)
+        if page.locator(".alert.task").count():  # a toy could not be put there, or has been hidden
+            player.press("Done", ".alert.task")
+
+
 def play_to_casualties(player):
     for _ in range(60):
         if player.page.locator(".figure.down.flagged").count():

@@ -4,21 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.crowds import play_on
 from tests.browser.ears import VOICE
 from tests.browser.screens import cut, serious
 from tests.browser.test_room import practice
-
-
-def play_on(player):
-    """Presses the big button, and waits for the camera to see any toys that it has moved."""
-    page, chore = player.page, player.page.locator("#big", has_text="Do it for me").count()
-    player.go_on()
-    if chore:
-        page.wait_for_timeout(300)
-        player.room.live.catch_up()
-        page.wait_for_timeout(300)
-        if page.locator(".alert.task").count():  # a toy could not be put there, or has been hidden
-            player.press("Done", ".alert.task")
 
 
 def test_a_whole_game_against_the_computer_on_the_practice_table(visit):

@@ -46,7 +46,7 @@ def test_eds_arrows_and_single_melees_have_the_same_odds_as_a_file():
 
 def by_icepool(weapon, attacker, target, inches, edge):
     def wounds(hits, troop, damage):
-        unsaved = hits @ (icepool.d6 < troop.save).map(int) if troop.save else icepool.Die([hits])
+        unsaved = hits @ (icepool.d6 < troop.save).if_else(1, 0) if troop.save else icepool.Die([hits])
         return unsaved.map(lambda count: min(troop.wounds, count * damage))
 
     def won(hits):
@@ -55,7 +55,7 @@ def by_icepool(weapon, attacker, target, inches, edge):
     die = icepool.d(weapon.sides)
     if not weapon.opposed:
         needs = next((band.needs for band in weapon.bands if inches <= band.range), weapon.needs)
-        return (weapon.dice @ (die >= max(2, min(weapon.sides, needs - edge))).map(int)).map(won)
+        return (weapon.dice @ (die >= max(2, min(weapon.sides, needs - edge))).if_else(1, 0)).map(won)
     reply = max(
         (other.damage for other in target.attacks if other.opposed and other.range >= inches), default=0
     )
@@ -122,8 +122,8 @@ def test_as_people_save_and_type_it(content):
             'turn, order cannot be \'turns\'; allowed: "sides", "phases", "units", "actions"',
         ),
         (
-            "dice = 2",
-            "dice = 1000000",
+            "\ndice = 2",
+            "\ndice = 1000000",
             'attacks "Lance", dice cannot be 1000000; allowed: a whole number from 1 to 10',
         ),
         ("needs = 5", "needs = 9", 'attacks "Bow", needs cannot be 9; allowed: from 2 to 6'),

@@ -92,13 +92,10 @@ class NoCamera:
 
 
 def against_the_computer(session, real_dice=False):
-    red, blue = state(session).sides
-    do(
-        session,
-        SetSides((red, replace(blue, computer="hard", real_dice=real_dice))),
-        Start(),
-        Initiative(BLUE),
-    )
+    sides = list(state(session).sides)
+    blue = [side.name for side in sides].index("Blue")
+    sides[blue] = replace(sides[blue], computer="hard", real_dice=real_dice)
+    do(session, SetSides(tuple(sides)), Start(), Initiative(blue))
     return lambda: Controls(session, NoCamera()).act(ComputerGo(), session.now.revision)
 
 

@@ -53,6 +53,7 @@ def _prospects(state: State[Play], unit: Unit, target: Unit, inches: Array, defe
     best: Array = np.maximum(
         fire * (inches <= FIRE_RANGE), charge * (inches <= movement.charge_length(unit.troop) + units.CONTACT)
     )
+    return best
 
 
 class YazanTactics(Tactics[Play]):
