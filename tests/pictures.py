@@ -96,6 +96,16 @@ def child(visit):
     save(page, "child")
 
 
+def computer(visit):
+    player = visit(size=LAPTOP, seed=2)
+    expect(player.page.locator(".figure")).to_have_count(10)
+    player.page.get_by_label("Who plays Blue").select_option("hard")
+    player.idle()
+    while not player.page.locator(".alert.task").count():
+        player.go_on()
+    save(player.page, "computer")
+
+
 def projector(visit):
     teacher = crowd(visit, "yazan", audience="class")
     teacher.go_on()
@@ -115,7 +125,7 @@ def main():
     with sync_playwright() as driver, tempfile.TemporaryDirectory() as folder:
         os.environ["TABLETOP_MODELS"] = folder  # as on a new machine
         browser = launch(driver)
-        for picture in (volley, adults, child, projector):
+        for picture in (volley, adults, child, computer, projector):
             with ExitStack() as stack:
                 picture(Visits(stack, browser, detector, Path(folder) / picture.__name__))
 

@@ -55,6 +55,14 @@ def test_the_examples_of_odds(command):
     assert "%" in CliRunner().invoke(app, shlex.split(command)).stdout
 
 
+def test_the_manuals_game_file_can_be_played(tmp_path):
+    page = (ROOT / "docs/own-games.md").read_text(encoding="utf-8")
+    (tmp_path / "snow.toml").write_text(re.search("```toml\n(.*?)```", page, re.S)[1])
+    words = shlex.split(re.search(r"^    tabletop (simulate .*)", page, re.M)[1])
+    for game, title in ((words[1], "Squad Skirmish"), (str(tmp_path / "snow.toml"), "Snowball Fight")):
+        assert title in CliRunner().invoke(app, ["simulate", game, *words[2:]]).stdout
+
+
 def test_the_python_examples(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     cv2.imwrite("table.jpg", battle()[1])

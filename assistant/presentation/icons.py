@@ -6,5 +6,5 @@ Icon = Literal[
     "pawn", "sword", "spear", "bow", "shield", "horse", "wand", "heart", "paw", "fangs", "dragon",
     "wings", "catapult", "cannon", "rifle", "feet", "charge", "place", "target", "dice", "flag", "trophy",
     "fallen", "next", "tick", "cross", "plus", "swap", "ruler", "hand", "dazed", "stuck", "rest", "hill",
-    "fort", "giant", "robot",
+    "fort", "wood", "obstacle", "giant", "robot",
 ]  # fmt: skip

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from assistant.game.commands import NewGame
+from assistant.game.designs.library import game_at
 from assistant.geometry import Point, centre
 from assistant.rules.core.actions import AddTerrain
 from assistant.rules.core.state import Terrain
@@ -11,7 +12,7 @@ from tests.game.playing import do
 from tests.tools import until
 
 # From front rank to front rank, so that each game has an attack in its first turns.
-GAPS_MM = {"ed": 200, "monkey": 180, "yazan": 90, "measure": 200}
+GAPS_MM = {"ed": 200, "monkey": 180, "yazan": 90, "measure": 200, "giants": 200}
 TERRAIN = {"hill": (-390, -90, -260, 80), "fort": (20, -110, 230, 90), "obstacle": (270, 20, 330, 90)}
 
 
@@ -20,7 +21,7 @@ def crowd(visit, game, gap_mm=None, **options):
     session = player.room.session
     expect(player.page.locator(".figure")).to_have_count(60, timeout=90_000)
     if game != "ed":
-        session.submit(NewGame(game))
+        session.submit(NewGame(game_at(game).rules.key, game_at(game).source))
     x, y = centre(session.now.state.area)
     for kind, (left, top, right, bottom) in TERRAIN.items():
         corners = (left, top), (right, top + 10), (right - 10, bottom), (left + 5, bottom - 10)

@@ -29,7 +29,14 @@ def check_each_screen(player):
 
 @pytest.mark.parametrize(
     ("game", "audience"),
-    [("ed", "adults"), ("monkey", "child"), ("monkey", "adults"), ("yazan", "class"), ("measure", "adults")],
+    [
+        ("ed", "adults"),
+        ("monkey", "child"),
+        ("monkey", "adults"),
+        ("yazan", "class"),
+        ("measure", "adults"),
+        ("giants", "adults"),
+    ],
 )
 def test_nothing_is_cut_or_buried_and_the_table_fills_the_screen(game, audience, visit):
     player = crowd(visit, game, audience=audience)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum
+from typing import cast
 
 from assistant.presentation.about import About, RollName, TagName
 from assistant.presentation.icons import Icon
@@ -63,7 +64,7 @@ def _card(design: Design) -> tuple[tuple[Icon, str], ...]:
     wins = ["The last side standing wins."] * victory.last_standing
     if victory.points:
         near = (
-            f"The most figures within {victory.hold_within:g} inches of an objective score a point each turn"
+            f"The most figures within {_inches(victory.hold_within)} of an objective score a point each turn"
         )
         wins.append(f"{near}, and {victory.points} win.")
     if victory.turns:
@@ -73,21 +74,29 @@ def _card(design: Design) -> tuple[tuple[Icon, str], ...]:
     return (
         ("flag", f"{order} A figure has one attack a turn."),
         *((troop.picture, _troop(troop)) for troop in design.troops),
-        *(("hill", _terrain(kind, effect)) for kind, effect in design.terrain if effect != NO_EFFECT),
+        *(
+            (cast(Icon, kind), _terrain(kind, effect))
+            for kind, effect in design.terrain
+            if effect != NO_EFFECT
+        ),
         ("trophy", " ".join(wins)),
     )
 
 
+def _inches(inches: float) -> str:
+    return f"{inches:g} {'inch' if inches == 1 else 'inches'}"
+
+
 def _troop(troop: TroopType) -> str:
-    facts = [f"moves {troop.move:g} inches", *[f"has {troop.wounds} wounds"] * (troop.wounds > 1)]
+    facts = [f"moves {_inches(troop.move)}", *[f"has {troop.wounds} wounds"] * (troop.wounds > 1)]
     facts += [f"saves on {troop.save}"] * bool(troop.save)
     return " ".join([f"{troop.name} {listed(facts)}.", *map(_weapon, troop.attacks)])
 
 
 def _weapon(weapon: AttackType) -> str:
     bands = [*sorted((band.range, band.needs) for band in weapon.bands), (weapon.range, weapon.needs)]
-    needs = ", ".join(f"{needs} to {inches:g}" for inches, needs in bands)
-    how = f"opposed, within {weapon.range:g} inches" if weapon.opposed else f"needing {needs} inches"
+    needs = listed([f"{needs} within {_inches(inches)}" for inches, needs in bands])
+    how = f"opposed, within {_inches(weapon.range)}" if weapon.opposed else f"needing {needs}"
     damage = f", for {weapon.damage} wounds" * (weapon.damage > 1)
     return f"{weapon.name}: {weapon.dice}d{weapon.sides} {how}{damage}."
 

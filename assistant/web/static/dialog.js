@@ -23,7 +23,10 @@ export function openDialog(title, data, build) {
   byId("dialog-title").textContent = title;
   byId("dialog-error").textContent = "";
   dialog.showModal();
+  // One menu may open another, which must begin at its top.
+  byId("dialog-close").focus();
   drawDialog();
+  dialog.scrollTo(0, 0);
 }
 
 export const closeDialog = () => dialog.close();

@@ -9,7 +9,7 @@ import { icon } from "./icons.js";
 import { nextStep } from "./next-step.js";
 import { take } from "./offers.js";
 import { crop } from "./picture.js";
-import { store } from "./store.js";
+import { store, tasks } from "./store.js";
 
 /** @import { Side } from "contract" */
 
@@ -26,8 +26,8 @@ export function drawDock() {
   );
   show(byId("score"), [started, sides, table.figures.map(({ side, down }) => [side, down])], () => started && sides.map(strength));
 
-  show(byId("undoing"), [can_undo, redo, can_hint, !hint], () => [
-    can_hint && iconButton("bulb", "Hint", toggleHint, { "aria-pressed": Boolean(hint) }),
+  show(byId("undoing"), [can_undo, redo, can_hint, !hint, !tasks().length], () => [
+    can_hint && !tasks().length && iconButton("bulb", "Hint", toggleHint, { "aria-pressed": Boolean(hint) }),
     iconButton("undo", "Undo", () => change("/api/undo", {}), { disabled: !can_undo }),
     redo && iconButton("redo", "Redo", () => change("/api/redo", {})),
     redo?.has_dice && iconButton("dice", "Redo with new dice", () => change("/api/redo", { new_dice: true })),

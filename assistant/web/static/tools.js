@@ -99,7 +99,7 @@ function tools() {
     mayTap() && toolButton("target", "Find toys", findingTool),
     camera.practice && toolButton("hand", "Move toys", movingToys()),
     camera.practice && toolButton("fallen", "Tip toys", { name: "tip", hint: "Tap a toy to tip it or stand it up.", tap: tipToy }),
-    view.game.opponent && pictured("scales", "A fair fight?", openTrial),
+    view.game.opponent && pictured("scales", "A fair fight?", () => ((open = false), redraw(), openTrial())),
     view.table.live && pictured("eye", "What it sees", toggleExplaining, { "aria-pressed": explaining() }),
   ];
 }
