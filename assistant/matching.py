@@ -11,9 +11,10 @@ from scipy.optimize import linear_sum_assignment
 from assistant.geometry import Point
 from assistant.table import Colour, Pose, Sighting
 
-# The costs are ranked: colour outweighs a legal move, which outweighs a short one.
+# The costs are ranked: colour outweighs a legal move, then going where it was sent, then a short move.
 UNMATCHED = 40.0
 ILLEGAL = 8.0
+ARRIVED = 6.0  # taken off
 FARTHEST = 4.0
 OTHER_POSE = 1.5
 LONG_GONE = 1.0
@@ -33,6 +34,7 @@ class Known:
     limit: tuple[Point, float] | None = None  # it should be within so many millimetres of a point
     kind: Hashable = None  # figures of one kind are interchangeable
     tracked: Sighting | None = None  # where a tracker has followed it to
+    sent: bool = False  # the players have been asked to take its toy to `at`
 
 
 @dataclass
@@ -49,6 +51,7 @@ def match(known: Sequence[Known], sightings: Sequence[Sighting]) -> Matching:
         if figure.look and figure.look in left:  # untouched
             result.pairs[figure.id] = figure.look
             del left[figure.look]
+    _free_the_replaced([figure for figure in known if figure.sent], result.pairs, left)
     sought, fresh = [figure for figure in known if figure.id not in result.pairs], list(left)
     costs = np.array([[_cost(figure, seen) for seen in fresh] for figure in sought]).reshape(
         len(sought), len(fresh)
@@ -57,6 +60,10 @@ def match(known: Sequence[Known], sightings: Sequence[Sighting]) -> Matching:
     for index, figure in enumerate(sought):
         if figure.tracked and figure.tracked in left:
             favoured[index, fresh.index(figure.tracked)] = _against_rules(figure, figure.tracked)
+        # A tracker cannot tell like toys apart when several move at once, but where they were sent can.
+        for place, seen in enumerate(fresh if figure.sent else ()):
+            if (off := math.dist(figure.at, seen.at)) <= SAME_SPOT_MM:
+                favoured[index, place] += off / SAME_SPOT_MM - ARRIVED
     rows, columns = linear_sum_assignment(np.minimum(favoured, UNMATCHED))
     chosen = [
         (row, column) for row, column in zip(rows, columns, strict=True) if favoured[row, column] < UNMATCHED
@@ -71,6 +78,21 @@ def match(known: Sequence[Known], sightings: Sequence[Sighting]) -> Matching:
         if sought[a].kind != sought[b].kind and abs(extra) < TOSS_UP and went > SAME_SPOT_MM:
             result.doubts.append((sought[a].id, sought[b].id))
     return result
+
+
+def _free_the_replaced(sent: Sequence[Known], pairs: dict[int, Sighting], left: dict[Sighting, None]) -> None:
+    """A figure that seems untouched is looked for anyway, if a toy has come to where it was sent.
+
+    Another may have stepped into its old place, or its twin may have been taken there in its stead.
+    """
+    loose = list(left)
+    for seen in loose:  # it grows, as each one freed may free the one behind
+        for figure in sent:
+            if (old := pairs.get(figure.id)) and math.dist(figure.at, seen.at) <= SAME_SPOT_MM:
+                others = (other for other in sent if other is not figure)
+                if any(o.kind == figure.kind or math.dist(o.at, old.at) <= SAME_SPOT_MM for o in others):
+                    left[pairs.pop(figure.id)] = None
+                    loose.append(old)
 
 
 def _colour_cost(a: Colour, b: Colour) -> float:

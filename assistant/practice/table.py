@@ -4,12 +4,13 @@ import math
 import threading
 import time
 from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from assistant.geometry import Footprint, Point, gap
+from assistant.geometry import Footprint, Point, circle, gap
 from assistant.practice.moulds import BASE_RADIUS, HEIGHT, Mould
 from assistant.practice.scene import Toy, draw
 from assistant.scenes.view import View
@@ -21,6 +22,7 @@ NAME = "Practice table"
 FPS = 15
 RED, BLUE = (45, 50, 205), (205, 105, 45)
 LINE_UP: tuple[Mould, ...] = ("bow", "sword", "spear", "sword", "bow")
+NUDGE_MM = 26
 GRIP_MM = 30
 MARCH_MM = 140
 REACH = Point(440, 230)
@@ -99,7 +101,10 @@ class PracticeTable:
             toy = self._toys[index]
             # Toys are solid: one that is pushed into another stops short.
             back = (at.towards(toy.at, step) for step in range(0, int(math.dist(at, toy.at)) + 1, 2))
-            free = next((spot for spot in back if self._room(index, replace(toy, at=spot)) > 3), toy.at)
+            # In a crowd, a gap beside the place is better than one far back.
+            beside = (spot for mm in range(6, NUDGE_MM + 1, 4) for spot in circle(at, mm, 16))
+            tried = chain(islice(back, NUDGE_MM // 2), beside, back)
+            free = next((spot for spot in tried if self._room(index, replace(toy, at=spot)) > 3), toy.at)
             self._put(index, replace(toy, at=free))
 
     def drop(self) -> None:

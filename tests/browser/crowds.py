@@ -36,19 +36,12 @@ def play_on(player):
     page, chore = player.page, player.page.locator("#big", has_text="Do it for me").count()
     player.go_on()
     if chore:
-        page.wait_for_timeout(300)
-        player.room.live.catch_up()
-        page.wait_for_timeout(300)
-        if page.locator(".alert.task").count():  # a toy could not be put there, or has been hidden
-            player.press("Done", ".alert.task")
+        expect(page.locator(".alert.task")).to_have_count(0)
 
 
 def play_to_casualties(player):
     for _ in range(60):
         if player.page.locator(".figure.down.flagged").count():
             return
-        errand = player.page.locator(".alert.task").count()
-        player.go_on()
-        if errand:
-            expect(player.page.locator(".alert.task")).to_have_count(0)
+        play_on(player)
     raise AssertionError("nobody fell")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import screens
-from tests.browser.crowds import crowd, play_on, play_to_casualties
+from tests.browser.crowds import crowd, play_to_casualties
 from tests.browser.test_room import practice
 
 SIZES = ((390, 844), (1280, 720), (1366, 768), (1920, 1080))
@@ -57,8 +57,11 @@ def test_nothing_is_cut_or_buried_and_the_table_fills_the_screen(game, audience,
             == page.locator(".burst").count()
         )
         check_each_screen(player)
-        play_on(player)
-        expect(page.locator(".figure.flagged")).to_have_count(0)
+        player.go_on()
+        expect(page.locator(".figure.down.flagged")).to_have_count(0)
+        if game == "monkey":  # the charge ran through its friends and ends among them, where no toy fits
+            player.press("Done", ".alert.task")
+        expect(page.locator(".alert.task")).to_have_count(0)
         player.look_again()
     page.locator(".figure:not(.down, .reserve)").first.press("Enter")
     expect(page.locator("#chosen .card")).to_be_visible()

@@ -17,7 +17,7 @@ from assistant.game.opponent import hints, tactics_for
 from assistant.game.opponent.simulation import applied, equal_armies, play_out, winners
 from assistant.geometry import INCH
 from assistant.presentation.overview import big_button
-from assistant.rules.core.actions import Add, AddTerrain, SetOptions, SetSides, Start
+from assistant.rules.core.actions import Add, AddTerrain, Move, Orders, SetOptions, SetSides, Start
 from assistant.rules.core.options import Choice
 from assistant.rules.core.state import Side, Terrain
 from assistant.rules.ed.movement import EndMove
@@ -117,6 +117,36 @@ def test_its_toy_is_asked_for_and_near_enough_is_good_enough(open_session):
     go()
     toys.show()  # Red is to move, and measures to the toy itself
     assert math.dist(toys.figure(2).at, wanted[2]) == pytest.approx(0.8 * INCH, abs=0.5) and not toys.said
+
+
+def test_toys_moved_all_at_once_are_known_by_their_rings(open_session):
+    """Their paths cross, so the tracker, which pairs the nearest, takes each for the other."""
+    toys = Toys(open_session(), red=[(5, 10)], blue=[(30, 10), (30, 13)])
+    against_the_computer(toys.session)
+    rings = {2: (26, 13), 3: (26, 10)}
+    do(toys.session, Orders(toys.figure(2).side, tuple(Move(n, at(*ring)) for n, ring in rings.items())))
+    assert "please" in toys.said
+    toys.move(rings)
+    assert not toys.said and toys.session.now.situation.look(2).at == at(26, 13)
+
+
+def test_a_file_that_steps_into_its_own_places_has_arrived_and_so_has_a_twin(open_session):
+    toys = Toys(open_session(), red=[(5, 10)], blue=[(30, 10), (32, 10), (34, 10)])
+    against_the_computer(toys.session)
+
+    def order(rings):
+        do(toys.session, Orders(toys.figure(2).side, tuple(Move(n, at(*ring)) for n, ring in rings.items())))
+        toys.show()
+
+    order({2: (28, 10), 3: (30, 10), 4: (32, 10)})
+    assert "3 warriors" in toys.said
+    toys.move({4: (28, 10)})  # which is all that a camera can see of it
+    assert not toys.said
+    order({2: (28, 13), 3: (30, 7)})
+    toys.move({2: (28, 13)})  # the toy that is now figure 3
+    assert toys.said.endswith("warrior to the ring, please.")
+    toys.move({4: (30, 7)})
+    assert not toys.said
 
 
 def test_it_waits_for_real_dice_like_anyone(open_session):

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 
 from assistant.game.opponent.tactics import (
     Aim,
@@ -141,6 +142,7 @@ class Skirmish(Tactics[Play]):
         ]
         for body in sorted(bodies, key=plan.distance):
             plan.move(body)
+        plan.untangle(figures)
         moves = [(n, Point(*to)) for n, to in plan.planned.items() if math.dist(to, state.figures[n].at) > 1]
         return Choice(self.orders(state, side, moves), plan.aim)
 
@@ -192,6 +194,20 @@ class _Plan:
             self._floor.move(figure.id, at + shift)
         for figure, at in zip(body, here, strict=True):
             self._settle(figure, at + shift, stuck=not fits[:, 1:].all(0).any())
+
+    def untangle(self, figures: Sequence[Figure]) -> None:
+        """Like figures share out their spots, so that no toys cross paths or merely change places."""
+        alike: dict[Hashable, list[Figure]] = {}
+        for figure in (figure for figure in figures if figure.id in self.planned):
+            kind = figure.tags, figure.radius, self._tactics.rules.turns.condition(self._state, figure)
+            alike.setdefault(kind, []).append(figure)
+        for like in alike.values():
+            spots = np.array([self.planned[figure.id] for figure in like])
+            mm = np.linalg.norm(spots_of(like)[:, None] - spots, axis=-1)
+            able = np.array([self._tactics.can_reach(self._state, figure, spots) for figure in like])
+            able &= mm <= (self._tactics.stride(like[0]) - SLACK) * INCH
+            _, taken = linear_sum_assignment(np.where(able | np.eye(len(like), dtype=bool), mm**2, math.inf))
+            self.planned.update((figure.id, spots[n]) for figure, n in zip(like, taken, strict=True))
 
     def _settle(self, figure: Figure, spot: Array, stuck: bool) -> None:
         """It leaves its body for a better attack or an objective, or if the body cannot move as one."""

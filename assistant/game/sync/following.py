@@ -105,6 +105,7 @@ def _known(
         limit,
         kind,
         tracked,
+        situation.is_away(figure),
     )
 
 
