@@ -155,6 +155,8 @@ class _Plan:
         first = tactics.goes_first(state, side)
         self._floor, self._fear = Floor(state, True), (FEAR_GOING_FIRST if first else FEAR) * caution(turn)
         self._eagerness = EAGERNESS * (4 - 3 * caution(turn))
+        # An even fight gains nothing, so the last two figures would never close without this.
+        self._boldness = 0 if caution(turn) else 2 * WORTH_LEAVING
         self._worth = np.array([tactics.worth(enemy) for enemy in self._enemies])
         # Enemies that have yet to move may come nearer before they attack.
         self._strides = np.array([tactics.stride(enemy) for enemy in self._enemies]) * first
@@ -292,7 +294,7 @@ class _Plan:
         at_risk = ~(self._beset & tactics.gangs_up)
         gains = self._alive * (seen * taken * self._worth - own * at_risk * tactics.worth(figure))
         threats = np.maximum(0, self._threats(figure, inches) * shelter - self._anyway) * self._alive
-        gain = np.maximum(gains.max(1), 0)
+        gain = np.maximum(gains.max(1), 0) + self._boldness * (seen * taken > 0).any(1)
         return (
             gain - self._fear * threats.max(1) - self._eagerness * inches.min(1) + prize,
             gain,
