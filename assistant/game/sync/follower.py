@@ -92,7 +92,9 @@ class Follower:
             self._restore(snapshot)
         if not self._restoring:
             self._follow(snapshot)
-            self._observe(self._interpreter().settled())
+            state = self._situation.state
+            if state.in_play and any(side.computer for side in state.sides):
+                self._observe(self._interpreter().settled())
             self._look_for_parts(snapshot)
         self._compared = sight, referee.history.entries
 

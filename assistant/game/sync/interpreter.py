@@ -83,19 +83,14 @@ class Interpreter(Generic[Play]):
     def settled(self) -> Observe:
         """Once players may move again, the computer's figures are where their toys really are."""
         state, rules = self._state, self._draft.rules
-        if any(side.computer for side in state.sides) and state.in_play:
-            players = [side for side in rules.turns.acting(state) if not state.sides[side].computer]
-            if any(rules.movement.allowances(state, [f for side in players for f in state.army(side)])):
-                for number, toy in self._draft.toys.items():
-                    figure = state.figures[number]
-                    off = math.dist(figure.at, toy.look.at)
-                    loose = figure.active and not (toy.lying or toy.unseen or toy.is_away(figure))
-                    if (
-                        state.sides[figure.side].computer
-                        and loose
-                        and self._mm.jitter < off <= self._mm.arrived
-                    ):
-                        self._note(Shifted(number, toy.look.at))
+        players = [side for side in rules.turns.acting(state) if not state.sides[side].computer]
+        if any(rules.movement.allowances(state, [f for side in players for f in state.army(side)])):
+            for number, toy in self._draft.toys.items():
+                figure = state.figures[number]
+                loose = figure.active and not (toy.lying or toy.unseen or toy.is_away(figure))
+                near = self._mm.jitter < math.dist(figure.at, toy.look.at) <= self._mm.arrived
+                if state.sides[figure.side].computer and loose and near:
+                    self._note(Shifted(number, toy.look.at))
         return Observe(tuple(self._facts))
 
     def _note(self, fact: Fact) -> None:
