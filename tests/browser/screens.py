@@ -3,7 +3,14 @@
 from axe_playwright_python.sync_playwright import Axe
 
 PANELS = "#menu, #screen button, #status > *, .announcement, #cards, #dock"
+# A headline stamps in larger than life, and dice tumble in from afar. They are measured where they land.
+LAND = """
+    for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+"""
 HELPERS = f"""
+    {LAND}
     const shown = (node) => node.checkVisibility() && node.getBoundingClientRect().height > 1;
     const panels = [...document.querySelectorAll("{PANELS}")].filter(shown);
     const box = (node) => node.getBoundingClientRect();
@@ -85,5 +92,6 @@ def buried(page):
 
 
 def serious(page):
+    _measure(page, "")  # text that is still fading in has no contrast
     found = Axe().run(page).response["violations"]
     return [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]

@@ -68,6 +68,18 @@ def test_nothing_is_cut_or_buried_and_the_table_fills_the_screen(game, audience,
     check_each_screen(player)
 
 
+def test_a_banner_is_measured_where_it_lands(visit):
+    player = practice(visit, seed=4)
+    page = player.page
+    play_to_casualties(player)
+    page.evaluate("document.querySelector('#banner .big').parentElement.style.setProperty('--lead', '600s')")
+    page.evaluate("banner.replaceChildren(banner.firstChild.cloneNode(true))")  # its entrance begins again
+    assert page.evaluate("getComputedStyle(banner.querySelector('.big')).transform") != "none"
+    assert not screens.cut(page)
+    page.locator("#banner .big").evaluate("big => big.style.translate = '0 4rem'")
+    assert "1 hit of 2" in screens.cut(page)
+
+
 def span(player):
     return math.dist(player.spot(0, 0), player.spot(1, 0))
 
