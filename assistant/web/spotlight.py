@@ -8,6 +8,7 @@ from assistant.errors import UserError
 from assistant.game.published import Published
 from assistant.presentation.prompts import Predictions
 from assistant.presentation.summary import Summary
+from assistant.rules.core.actions import Action
 from assistant.rules.core.state import Attack
 
 Count = Literal["running", "paused", "stopped"]
@@ -19,7 +20,9 @@ class Poll:
     """A class guesses how an attack will end."""
 
     game: str
-    attack: Attack
+    revision: int
+    action: Action
+    attack: Attack  # the first of the action's
     question: str
     predictions: Predictions
     after: int  # the number of the last result before it

@@ -54,7 +54,7 @@ def _shown(poll: Poll, now: Published) -> spotlight.Poll:
         answers=tuple(answers),
         voters=len(poll.votes),
         revealed=revealed,
-        rolled=rolled,
+        action=codec.encode(poll.action) if poll.revision == now.revision else None,
     )
 
 
@@ -70,6 +70,8 @@ def _poll_about(now: Published, asked: Doing) -> Poll:
     title = guide.words.purpose(Purpose(attack.kind, (attack.attacker, attack.target)))
     return Poll(
         now.name,
+        now.revision,
+        action,
         attack,
         f"{title}. {preview.text}.",
         guide.predictions(attack),

@@ -4,11 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
+from assistant.situation import NameToy
 from tests.browser.real_dice import volley
 from tests.browser.screens import cut, serious
+from tests.game.playing import do
+from tests.tools import until
 
 
-def test_the_projector_mirrors_the_teacher_and_the_class_predicts(visit):
+def lesson(visit):
+    """Four of Yazan's infantry are in range of four others."""
     teacher = visit("none", audience="class")
     teacher.press("Play without a camera", "dialog")
     teacher.new_game("yazan")
@@ -17,6 +21,11 @@ def test_the_projector_mirrors_the_teacher_and_the_class_predicts(visit):
     teacher.go_on()
     teacher.press("Red first")
     teacher.look_again()
+    return teacher
+
+
+def test_the_projector_mirrors_the_teacher_and_the_class_predicts(visit):
+    teacher = lesson(visit)
     projector = teacher.join("projector", (1920, 1080), "viewer").page  # by its token, with no cookie yet
     pupils = [teacher.join(role="viewer") for _ in range(3)]
 
@@ -56,6 +65,36 @@ def test_the_projector_mirrors_the_teacher_and_the_class_predicts(visit):
     )
     expect(projector.locator(".chart.faces")).to_contain_text("Faces of 4 d6")
     assert not serious(projector) and not cut(projector)
+
+
+def test_each_press_of_the_clicker_follows_from_the_last_however_slow_the_pulse(visit):
+    teacher = lesson(visit)
+    page, held = teacher.page, []
+    old = page.request.get(f"{page.url}api/pulse").json()
+    page.route("**/api/pulse", lambda route: route.continue_() if held else held.append(route))
+    until(lambda: page.evaluate("true") and held)  # the page's polling now waits for this answer
+    teacher.press("Predict, then reveal")
+    for label in ("Ask the class", "Reveal the odds"):
+        assert page.locator("#big").inner_text() == label
+        page.keyboard.press("PageDown")
+        teacher.idle()
+    page.route("**/api/pulse", lambda route: held.append(route))
+    held[0].fulfill(json=old)
+    until(lambda: page.evaluate("true") and len(held) == 2)
+    assert page.locator("#big").inner_text() == "Roll"
+
+
+def test_a_revealed_vote_is_rolled_from_any_players_screen_and_is_asked_again_if_play_goes_on(visit):
+    teacher = lesson(visit)
+    for label in ("Predict, then reveal", "Ask the class", "Reveal the odds"):
+        teacher.press(label)
+    do(teacher.room.session, NameToy(1, "Bob"))
+    for label in ("Ask the class", "Reveal the odds"):
+        teacher.press(label)
+    phone = teacher.join(role="player")
+    expect(phone.page.locator("#big")).to_have_text("Roll")
+    phone.go_on()
+    expect(teacher.page.locator(".outcome.happened")).to_have_count(1)
 
 
 def test_the_projector_shows_a_wait_for_dice_and_a_lost_connection(visit):

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from assistant.game.settings import Audience
-from assistant.web.contract.base import Body, Model
+from assistant.web.contract.base import Body, Model, OfferedAction
 from assistant.web.contract.limits import LIMITS
 from assistant.web.contract.play import Turn
 from assistant.web.spotlight import Count
@@ -27,7 +27,7 @@ class Poll(Model):
     answers: tuple[Answer, ...]
     voters: int
     revealed: bool
-    rolled: bool
+    action: OfferedAction | None  # that rolls it, until the game moves on
 
 
 class Spotlight(Model):

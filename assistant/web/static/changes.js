@@ -1,11 +1,11 @@
-// Changing the game, and fetching the view that follows.
+// Changing the game, and fetching the pulse and the view that follow.
 
 import { pressActed } from "./presses.js";
 import { get, post, tell } from "./server.js";
 import { heard, mayAct, redraw, store } from "./store.js";
 import { complain } from "./toast.js";
 
-/** @import { Doing, Posts } from "contract" */
+/** @import { Doing, Posts, Pulse } from "contract" */
 /** @import { Answered, Manner } from "./server.js" */
 
 let asked = 0;
@@ -29,6 +29,39 @@ export function refresh() {
     redraw();
   });
   return newest;
+}
+
+/**
+ * The view and the picture are fetched when their own numbers change.
+ * @param {Pulse} pulse
+ */
+const drawnFrom = ({ version, frame, ...rest }) => JSON.stringify(rest);
+
+const pulses = { asked: 0, taken: 0 };
+
+/**
+ * Fetches the pulse, and the view too if that says it has changed.
+ * @param {boolean} [changed] by this page, so that the view is wanted anyway
+ * @returns {Promise<Pulse>}
+ */
+export async function catchUp(changed = false) {
+  const mine = ++pulses.asked;
+  const answer = await get("/api/pulse");
+  const before = heard.pulse;
+  const pulse = before && mine < pulses.taken ? before : answer; // a slow answer must not undo a later one
+  pulses.taken = Math.max(mine, pulses.taken);
+  if (before && pulse.camera.practice !== before.camera.practice) {
+    location.reload(); // it is another table
+    return new Promise(() => {});
+  }
+  const mirrored = store.projector && `${pulse.spotlight.chosen}` !== `${before?.spotlight.chosen}`;
+  const stale = changed || store.offline || mirrored || pulse.version !== heard.view?.version;
+  if (mirrored) store.chosen = pulse.spotlight.chosen;
+  heard.pulse = pulse;
+  store.offline = "";
+  if (stale) await refresh();
+  else if (!before || drawnFrom(pulse) !== drawnFrom(before)) redraw();
+  return pulse;
 }
 
 /** @param {number[]} ids */
@@ -71,7 +104,7 @@ export function change(path, body, manner) {
     complain("");
     const whole = /** @type {Posts[Path]["body"]} */ ({ revision: heard.view?.revision, ...body });
     const answer = await post(path, whole, manner);
-    await refresh().catch(() => {});
+    await catchUp(true).catch(() => {}); // or the next press would mean what it did before this one
     inFlight.delete(key);
     document.body.classList.toggle("busy", inFlight.size > 0);
     return answer;

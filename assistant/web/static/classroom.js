@@ -10,27 +10,21 @@ import { mayAct, redraw, store } from "./store.js";
 /** @import { Answer, Offer, Poll, Series } from "contract" */
 /** @import { Step } from "./next-step.js" */
 
-/** @type {{ offer: Offer, revision: number } | null} */
-let asked = null;
 let voted = { key: "", answer: -1 };
 
 /** @param {Offer} offer */
-export async function askTheClass(offer) {
-  if (await change("/api/poll/ask", { action: offer.action })) asked = { offer, revision: store.view.revision };
-}
+export const askTheClass = (offer) => change("/api/poll/ask", { action: offer.action });
 
 /**
  * While the class is predicting, the big button asks, then reveals, and then rolls.
- * @type {(primary: Offer) => Step | null}
+ * @type {(primary?: Offer) => Step | null}
  */
 export function classStep(primary) {
   const { predicting, poll } = store.spotlight;
-  if (poll && !poll.rolled) {
-    const offer = asked?.revision === store.view.revision && asked.offer;
-    if (!poll.revealed) return { label: "Reveal the odds", icon: "eye", press: () => change("/api/poll/reveal", {}) };
-    return offer ? { label: offer.label, icon: offer.icon, press: () => act(offer.action) } : null;
-  }
-  return predicting && primary.predictable ? { label: "Ask the class", icon: "ask", press: () => askTheClass(primary) } : null;
+  const action = poll?.action;
+  if (poll && !poll.revealed) return { label: "Reveal the odds", icon: "eye", press: () => change("/api/poll/reveal", {}) };
+  if (action) return { label: "Roll", icon: "dice", press: () => act(action) };
+  return predicting && primary?.predictable ? { label: "Ask the class", icon: "ask", press: () => askTheClass(primary) } : null;
 }
 
 export function drawClassroom() {
@@ -74,7 +68,7 @@ function pollCard({ key, question, figures, answers, voters, revealed }) {
     el(
       "div",
       { class: answer.happened ? "outcome happened" : "outcome" },
-      el("b", null, answer.label, answer.happened && [" ", icon("tick"), " it happened"]),
+      el("b", null, answer.label, answer.happened && el("span", null, " ", icon("tick"), " it happened")),
       bar("votes", (answer.votes ?? 0) / (voters || 1), `${answer.votes} of ${voters} voted`),
       bar("chance", answer.share ?? 0, `${answer.percent} chance`),
     );

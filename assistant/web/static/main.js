@@ -5,7 +5,7 @@ import { keepAwake, keepAwakeByVideo } from "./awake.js";
 import { drawBoard } from "./board.js";
 import { resumeBrowserCamera } from "./browser-camera.js";
 import { openCamera } from "./camera.js";
-import { mirrorChoice, refresh } from "./changes.js";
+import { catchUp, mirrorChoice } from "./changes.js";
 import { drawChosen } from "./chosen.js";
 import { drawClassroom } from "./classroom.js";
 import { listenToKeys } from "./clicker.js";
@@ -24,10 +24,10 @@ import { listenToPointer } from "./pointer.js";
 import { listenToPresses } from "./presses.js";
 import { drawReplay } from "./replay.js";
 import { drawResults } from "./results.js";
-import { get, HttpError } from "./server.js";
+import { HttpError } from "./server.js";
 import { wakeSounds } from "./sounds.js";
 import { interrupt, speak, wakeSpeech } from "./speech.js";
-import { heard, loaded, onChange, redraw, store } from "./store.js";
+import { loaded, onChange, redraw, store } from "./store.js";
 import { drawTape } from "./tape.js";
 import { drawTaps } from "./taps.js";
 import { drawTools } from "./tools.js";
@@ -74,24 +74,9 @@ function greet({ undecided, camera }) {
   else if (!camera.calibrated && !camera.practice && (camera.name || camera.trouble || !store.view.table.figures.length)) openCamera();
 }
 
-/**
- * The view and the picture are fetched when their own numbers change.
- * @param {Pulse} pulse
- */
-const drawnFrom = ({ version, frame, ...rest }) => JSON.stringify(rest);
-
 async function poll() {
   try {
-    const pulse = await get("/api/pulse");
-    if (heard.pulse && pulse.camera.practice !== heard.pulse.camera.practice) return location.reload(); // it is another table
-    const changed = !heard.pulse || drawnFrom(pulse) !== drawnFrom(heard.pulse);
-    const mirrored = store.projector && `${pulse.spotlight.chosen}` !== `${heard.pulse?.spotlight.chosen}`;
-    const stale = store.offline || mirrored || pulse.version !== heard.view?.version;
-    if (mirrored) store.chosen = pulse.spotlight.chosen;
-    heard.pulse = pulse;
-    store.offline = "";
-    if (stale) await refresh();
-    else if (changed) redraw();
+    const pulse = await catchUp();
     greet(pulse);
     resumeBrowserCamera();
     await Promise.all([loadFrame(pulse.frame), loadTracking()]);

@@ -29,7 +29,7 @@ export function nextStep() {
   if (task && audience === "child") return { label: "Done", icon: "tick", press: () => act(task.offers[0].action) };
   if (ending) return { label: "Play again", icon: "flag", press: () => change("/api/games/new", { name: game.key }) };
   const [primary, ...others] = offers.filter((offer) => offer.primary);
-  if (!primary || others.length) return null;
+  if (!primary || others.length) return classStep();
   if (tip?.march) return { label: "March for me", icon: "feet", press: () => march(() => take(primary)) };
   return classStep(primary) ?? stepOf(primary);
 }
