@@ -80,8 +80,23 @@ export function mirrorChoice() {
   tell("/api/spotlight/choose", { figures: store.chosen });
 }
 
+let errands = 0;
+
+/**
+ * The page shows that it is busy until the last of any such work is done.
+ * @type {<T>(work: () => Promise<T>) => Promise<T>}
+ */
+export async function whileBusy(work) {
+  document.body.classList.toggle("busy", ++errands > 0);
+  try {
+    return await work();
+  } finally {
+    document.body.classList.toggle("busy", --errands > 0);
+  }
+}
+
 /** @type {Promise<unknown>} */
-let busy = Promise.resolve();
+let queue = Promise.resolve();
 /** @type {Set<string>} */
 const inFlight = new Set();
 
@@ -99,18 +114,16 @@ export function change(path, body, manner) {
   if (inFlight.has(key) || store.role === "viewer") return Promise.resolve(null);
   if (!manner?.unasked) pressActed(); // now, since it may have to wait its turn
   inFlight.add(key);
-  document.body.classList.add("busy");
-  const done = busy.then(async () => {
+  const done = queue.then(async () => {
     complain("");
     const whole = /** @type {Posts[Path]["body"]} */ ({ revision: heard.view?.revision, ...body });
     const answer = await post(path, whole, manner);
     await catchUp(true).catch(() => {}); // or the next press would mean what it did before this one
     inFlight.delete(key);
-    document.body.classList.toggle("busy", inFlight.size > 0);
     return answer;
   });
-  busy = done;
-  return done;
+  queue = done;
+  return whileBusy(() => done);
 }
 
 /** @type {(action: Doing["action"], forced?: boolean) => Promise<object | null>} */

@@ -1,9 +1,11 @@
 // The page as a pair of hands on the practice table. These touch the toys, never the game.
 
+import { whileBusy } from "./changes.js";
 import { apart } from "./geometry.js";
 import { post } from "./server.js";
 import { figuresOf, redraw, store, tasks } from "./store.js";
 
+/** @import { Figure } from "contract" */
 /** @import { Point } from "./geometry.js" */
 /** @import { Drag } from "./pointer.js" */
 /** @import { Tool } from "./store.js" */
@@ -18,11 +20,18 @@ let marching = false;
 
 export const hasHelped = () => helpedAt === store.view.revision;
 
-/** Carries and fells the toys that the game is waiting for. Unlike a tip, felling never stands a toy up. */
+/** Carries and fells the toys that the game is waiting for. */
 export async function doChores() {
   helpedAt = store.view.revision;
-  document.body.classList.add("busy");
-  const due = figuresOf(tasks().flatMap((task) => task.figures));
+  await whileBusy(() => handle(figuresOf(tasks().flatMap((task) => task.figures))));
+  redraw();
+}
+
+/**
+ * Unlike a tip, felling never stands a toy up.
+ * @param {Figure[]} due
+ */
+async function handle(due) {
   while (due.length) {
     // A toy goes first if its place is not taken by one that has yet to go.
     const free = due.findIndex(({ id, goal, radius }) => !goal || due.every((other) => other.id === id || apart(other.at, goal) > 2.4 * radius));
@@ -30,8 +39,6 @@ export async function doChores() {
     if (goal && (await grabToy(at))) await post("/api/practice/drop", { pixel: goal });
     if (down) await post("/api/practice/fell", { pixel: goal ?? at });
   }
-  document.body.classList.remove("busy");
-  redraw();
 }
 
 /**
@@ -42,11 +49,11 @@ export async function march(then) {
   if (marching) return;
   const [{ revision }, deadline] = [store.view, performance.now() + MARCH_MS];
   marching = true;
-  document.body.classList.add("busy");
-  await post("/api/practice/march", {});
-  while (performance.now() < deadline && (store.view.tip?.march || store.camera.status !== "settled")) await new Promise((done) => setTimeout(done, 100));
-  if (store.view.revision === revision) await then();
-  document.body.classList.remove("busy");
+  await whileBusy(async () => {
+    await post("/api/practice/march", {});
+    while (performance.now() < deadline && (store.view.tip?.march || store.camera.status !== "settled")) await new Promise((done) => setTimeout(done, 100));
+    if (store.view.revision === revision) await then();
+  });
   marching = false;
 }
 

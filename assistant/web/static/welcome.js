@@ -1,4 +1,5 @@
 // Choosing between the practice table and a real one.
+import { whileBusy } from "./changes.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { button, el } from "./dom.js";
 import { post } from "./server.js";
@@ -8,9 +9,7 @@ import { post } from "./server.js";
  * @param {"practice" | "real"} table
  */
 export async function switchTable(table) {
-  document.body.classList.add("busy");
-  if (await post("/api/venue/table", { table })) closeDialog();
-  document.body.classList.remove("busy");
+  if (await whileBusy(() => post("/api/venue/table", { table }))) closeDialog();
 }
 
 export function openWelcome() {
