@@ -89,6 +89,32 @@ def test_a_game_is_made_in_the_editor_and_played_to_its_end(visit, tmp_path):
     expect(page.locator("#credit")).to_contain_text("<i>Snow</i> {fight}")
 
 
+def test_a_draft_outlasts_a_look_at_another_game_but_never_hides_a_change_to_its_file(visit, tmp_path):
+    player = visit("none")
+    player.press("Play without a camera", "dialog")
+    title = player.page.get_by_label("Title")
+
+    def edit(button):
+        player.press("Games", "nav")
+        player.press(button, "dialog")
+        expect(title).to_be_visible()
+
+    edit("Make a game")
+    title.fill("Snow")
+    for button in ("Edit a copy", "Make a game"):
+        player.press("Close", "dialog")
+        edit(button)
+    expect(title).to_have_value("Snow")
+    player.press(re.compile("^Save$"), "dialog")
+    player.press(re.compile("^Edit$"), "dialog")
+    expect(title).to_have_value("Snow")
+    player.press("Close", "dialog")
+    (written,) = (tmp_path / "data" / "rules").iterdir()
+    written.write_text(written.read_text().replace("Snow", "Sleet"))
+    edit(re.compile("^Edit$"))
+    expect(title).to_have_value("Sleet")
+
+
 def test_an_unfair_fight_is_charted_while_the_page_answers(visit):
     player = visit("none")
     page = player.page

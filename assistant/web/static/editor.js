@@ -112,22 +112,27 @@ function turnFields(turn) {
 const terrainFields = ([kind, effect]) =>
   el("div", { class: "part row", role: "group", "aria-label": kind }, el("b", { class: "grow" }, kind), number(effect, "cover", "Cover"), number(effect, "height", "Height"), number(effect, "slows", "An inch counts as"), tick(effect, "blocks_sight", "Blocks sight"));
 
-/** @type {{ key: string | null, from: string | null, design: Design } | null} */
-let unsaved = null; // so that closing the dialog by mistake loses nothing
+/**
+ * So that closing the dialog loses nothing. They are kept by the game as it was, so none hides a later change to its file.
+ * @type {Map<string, Design>}
+ */
+const drafts = new Map();
 
 /**
  * @param {string | null} from the game to begin with, which is changed only if it is the players' own
  * @param {(key: string, play: boolean) => void} saved
  */
 export async function openEditor(from, saved) {
-  const draft = unsaved?.from === from ? unsaved : { from, key: from?.startsWith("own:") ? from : null, design: await get("/api/designs", new URLSearchParams(from ? { key: from } : {})) };
-  const { design, key } = (unsaved = draft);
+  const original = await get("/api/designs", new URLSearchParams(from ? { key: from } : {}));
+  const [key, basis] = [from?.startsWith("own:") ? from : null, JSON.stringify([from, original])];
+  const design = drafts.get(basis) ?? original;
+  drafts.set(basis, design);
   /** @param {boolean} play */
   async function save(play) {
     complain("");
     const kept = await post("/api/designs/save", { design, key });
     if (!kept) return;
-    unsaved = null;
+    drafts.delete(basis);
     saved(kept.key, play);
   }
   /** @returns {TroopType} */
