@@ -12,7 +12,7 @@ from tests.game.playing import do
 from tests.tools import until
 
 # From front rank to front rank, so that each game has an attack in its first turns.
-GAPS_MM = {"ed": 200, "monkey": 180, "yazan": 90, "measure": 200, "giants": 200}
+GAPS_MM = {"ed": 200, "monkey": 180, "yazan": 90, "measure": 200, "giants": 200, "squads": 200}
 TERRAIN = {"hill": (-390, -90, -260, 80), "fort": (20, -110, 230, 90), "obstacle": (270, 20, 330, 90)}
 
 

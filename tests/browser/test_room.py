@@ -166,6 +166,7 @@ def test_a_game_is_exported_imported_put_back_and_replayed(visit, tmp_path):
     player.press("Games", "nav")
     page.get_by_label("Import a game").set_input_files(tmp_path / "ours.json")
     expect(page.locator("#alerts")).to_contain_text("Put each toy back on its ghost: 1 to go")
+    expect(page.locator("dialog")).to_be_hidden()
     player.drag(start, moved)
     expect(page.locator(".mark")).to_have_count(0)
 

@@ -5,9 +5,11 @@ import math
 import pytest
 from playwright.sync_api import expect
 
+from assistant.vision.tracking import tracks
 from tests.browser import screens
 from tests.browser.crowds import crowd, play_to_casualties
 from tests.browser.test_room import practice
+from tests.browser.visits import armies
 
 SIZES = ((390, 844), (1280, 720), (1366, 768), (1920, 1080))
 
@@ -36,6 +38,7 @@ def check_each_screen(player):
         ("yazan", "class"),
         ("measure", "adults"),
         ("giants", "adults"),
+        ("squads", "adults"),
     ],
 )
 def test_nothing_is_cut_or_buried_and_the_table_fills_the_screen(game, audience, visit):
@@ -65,6 +68,33 @@ def test_nothing_is_cut_or_buried_and_the_table_fills_the_screen(game, audience,
         player.look_again()
     page.locator(".figure:not(.down, .reserve)").first.press("Enter")
     expect(page.locator("#chosen .card")).to_be_visible()
+    check_each_screen(player)
+
+
+def test_a_chosen_figure_and_the_cameras_questions_share_the_screen(visit, monkeypatch):
+    monkeypatch.setattr(tracks, "SURE", 50)  # so that every toy that is moved is asked about
+    player = crowd(visit, "monkey")
+    page = player.page
+    page.emulate_media(reduced_motion="reduce")
+    play_to_casualties(player)
+    player.go_on()
+    expect(page.locator(".figure.down.flagged")).to_have_count(0)
+    player.press("Done", ".alert.task")
+    player.look_again()
+    expect(page.locator(".alert.question")).to_have_count(3)
+    check_each_screen(player)
+    page.locator(".figure:not(.down, .reserve)").first.press("Enter")
+    expect(page.locator("#chosen .offer:visible")).to_have_count(2)
+    expect(page.locator(".alert.question")).to_have_count(1)
+    check_each_screen(player)
+
+
+def test_no_mark_buries_a_toy_among_two_hundred(visit):
+    toys = armies(60, 12, ("sword", "spear", "bow") * 3)
+    player = visit(toys=sorted(toys, key=lambda toy: math.hypot(*toy.at))[:200])  # clear of the markers
+    expect(player.page.locator(".figure")).to_have_count(200, timeout=90_000)
+    player.page.emulate_media(reduced_motion="reduce")
+    player.go_on()
     check_each_screen(player)
 
 

@@ -9,14 +9,12 @@ import { closeUp, crop } from "./picture.js";
 import { doChores, hasHelped } from "./practice.js";
 import { play } from "./sounds.js";
 import { sayNow } from "./speech.js";
-import { store, tasks } from "./store.js";
+import { store, tasks, urgentAlerts } from "./store.js";
 
 /** @import { Alert } from "contract" */
 
 const MOST_CROPS = 4;
 const MOST_CLOSE_UPS = 6;
-// More would hide the table. Each that is dealt with makes room for the next.
-const MOST_CARDS = 3;
 
 /** @type {Map<number, number>} */
 let numbers = new Map();
@@ -32,21 +30,32 @@ export function toyNumbers() {
   return (numbers = new Map([...numbers].filter(([id]) => due.includes(id))));
 }
 
+// More would hide the table, or push another card off the screen. Each that is dealt with makes room for the next.
+function mostCards() {
+  const { waiting, plan, hint } = store.view;
+  const beside = waiting || hint || store.spotlight.poll || (plan.rows.length && !tasks().length);
+  return store.chosen.length ? 1 : (sheet() ? 2 : 3) - (beside ? 1 : 0);
+}
+
+/** @param {Alert} alert */
+const aboutTheChosen = (alert) => Number(alert.figures.some((id) => store.chosen.includes(id)));
+
 export function drawAlerts() {
   const { alerts, sides, tip } = store.view;
   // Advice makes room for whatever a player is doing.
   const advice = store.chosen.length || store.tool ? [] : alerts.filter((alert) => alert.kind === "advice");
-  const urgent = alerts.filter((alert) => alert.kind !== "advice");
-  const [shown, more] = [urgent.slice(0, MOST_CARDS), urgent.length - MOST_CARDS];
+  const urgent = urgentAlerts().sort((a, b) => aboutTheChosen(b) - aboutTheChosen(a));
+  const shown = urgent.slice(0, mostCards());
+  const more = urgent.length - shown.length;
   const folded = advice.length > 1 && (sheet() || advice.length > 2);
   show(byId("alerts"), [shown, more, advice, folded, sides, [...toyNumbers()], hasHelped()], () => [
     shown.map((alert) => (alert.kind === "task" ? taskCard(alert) : alertCard(alert))),
-    more > 0 && el("p", { class: "card alert advice" }, `And ${more} more, ringed in orange.`),
+    more > 0 && el("p", { class: "card alert advice more" }, `And ${more} more, ringed in orange.`),
     folded ? el("details", { class: "card" }, el("summary", null, `${advice.length} pieces of advice`), advice.map(alertCard)) : advice.map(alertCard),
   ]);
   const { hint } = store.view;
   show(byId("hint"), hint, () => hint && alertCard({ ...hint, kind: "question" }));
-  const advised = !store.chosen.length && !tasks().length && !store.view.waiting && !hint && tip?.text;
+  const advised = !store.chosen.length && !urgent.length && !store.view.waiting && !hint && tip?.text;
   show(byId("tip"), advised, () => advised && el("div", { class: "card tip" }, icon("hand"), el("p", null, advised)));
 }
 

@@ -5,11 +5,12 @@ import { finishChoice } from "./choosing.js";
 import { crest, iconButton, pictured } from "./controls.js";
 import { button, byId, el, field, row, show } from "./dom.js";
 import { icon } from "./icons.js";
+import { sheet } from "./layout.js";
 import { limits } from "./limits.js";
 import { offerButton, offerCard } from "./offers.js";
 import { crop } from "./picture.js";
 import { askForPoint } from "./pointing.js";
-import { figuresOf, mayAct, store } from "./store.js";
+import { figuresOf, mayAct, store, urgentAlerts } from "./store.js";
 import { mayTap, tapWrong } from "./taps.js";
 
 /** @import { Figure, Offer, Side, Tag } from "contract" */
@@ -17,13 +18,13 @@ import { mayTap, tapWrong } from "./taps.js";
 /** @import { Child } from "./dom.js" */
 
 // The rest are a tap away, so that the card leaves the table in view.
-const MOST_OFFERS = 2;
+const mostOffers = () => (sheet() && urgentAlerts().length ? 1 : 2);
 
 export function drawChosen() {
   const { chosen, started, sides, game, waiting, audience } = store.view;
   const figures = figuresOf(chosen.ids);
   const facts = figures.map(({ at, ring, radius, ...rest }) => rest);
-  const shown = [chosen, facts, started, sides, game.tags, waiting, audience, mayTap(), store.spotlight.predicting];
+  const shown = [chosen, facts, started, sides, game.tags, waiting, audience, mayTap(), store.spotlight.predicting, mostOffers()];
   show(byId("chosen"), shown, () => figures.length > 0 && card(figures));
 }
 
@@ -36,6 +37,7 @@ function card(figures) {
   const { distance } = chosen;
   const title = figures.length === 1 ? figures[0].name : `${figures.length} figures`;
   const cards = chosen.offers.filter((offer) => !plain(offer)).map(offerCard);
+  const rest = cards.splice(mostOffers());
   /** @type {(summary: string, content: Child) => HTMLElement} */
   const folded = (summary, content) => el("details", null, el("summary", null, summary), content);
   const editing = started
@@ -52,8 +54,8 @@ function card(figures) {
       iconButton("cross", "Choose nothing", () => choose([])),
     ),
     !waiting && [
-      cards.slice(0, MOST_OFFERS),
-      cards.length > MOST_OFFERS && folded(`${cards.length - MOST_OFFERS} more`, cards.slice(MOST_OFFERS)),
+      cards,
+      rest.length > 0 && folded(`${rest.length} more`, rest),
       row(chosen.offers.filter((offer) => plain(offer) && !offer.at_once).map(offerButton)),
     ],
     mayAct() && editing,

@@ -58,3 +58,5 @@ export const colourOf = (side) => (side === null ? null : store.view.sides[side]
 
 /** Toys that have yet to catch up with the game. */
 export const tasks = () => store.view.alerts.filter((alert) => alert.kind === "task");
+
+export const urgentAlerts = () => store.view.alerts.filter((alert) => alert.kind !== "advice");
