@@ -9,7 +9,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from assistant.geometry import Point
-from assistant.table import Colour, Pose, Sighting
+from assistant.table import SAME_SPOT_MM, Colour, Pose, Sighting
 
 # The costs are ranked: colour outweighs a legal move, then going where it was sent, then a short move.
 UNMATCHED = 40.0
@@ -20,8 +20,6 @@ OTHER_POSE = 1.5
 LONG_GONE = 1.0
 # Two matchings whose costs are this near are equally believable.
 TOSS_UP = 0.15
-# A figure entered by hand is taken to be a toy seen this near it.
-SAME_SPOT_MM = 30
 
 
 @dataclass(frozen=True)

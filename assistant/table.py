@@ -12,6 +12,8 @@ from assistant.geometry import Point
 
 # Two readings of a figure that nobody touched can differ by this much.
 JITTER_MM = 5.0
+# A toy this near where a figure is, or has been sent, is on that spot.
+SAME_SPOT_MM = 30
 
 
 class Pose(StrEnum):

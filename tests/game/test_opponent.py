@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
+import numpy as np
 import pytest
 from typer.testing import CliRunner
 
@@ -15,11 +16,12 @@ from assistant.game.designs.game_file import game_of
 from assistant.game.designs.library import game_at
 from assistant.game.opponent import hints, tactics_for
 from assistant.game.opponent.simulation import applied, equal_armies, play_out, winners
-from assistant.geometry import INCH
+from assistant.geometry import INCH, Point
 from assistant.presentation.overview import big_button
 from assistant.rules.core.actions import Add, AddTerrain, Move, Orders, SetOptions, SetSides, Start
 from assistant.rules.core.options import Choice
 from assistant.rules.core.state import Side, Terrain
+from assistant.rules.custom import ground
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
 from assistant.situation import ComputerGo, Situation
@@ -67,6 +69,22 @@ def test_on_any_table_it_plays_legally_to_an_end(name, seed):
         table = applied(rules, table, action, random)
     players = [tactics_for(rules, random.choice(["easy", "hard"]), random) for _ in teams]
     assert play_out(rules, table, players, 0, random, lambda: False).ending
+
+
+def test_it_reckons_slow_ground_and_lines_of_sight_as_the_rules_do():
+    """It works them out for many spots at once, apart from the rules."""
+    rules, random = game("giants").rules, Random(1)
+    table, tactics, design = equal_armies(rules), tactics_for(rules, "hard", random), rules.turns.design
+    spots = [Point(random.uniform(250, 950), random.uniform(50, 700)) for _ in range(200)]
+    mover = replace(table.army(0)[0], at=Point(325, 200))
+    reach = tactics.stride(mover) * INCH
+    near = [mover.at.towards(spot, random.uniform(0.5, 1.1) * reach) for spot in spots]
+    allowed = [ground.slowed_mm(design, table, mover.at, spot) <= reach for spot in near]
+    assert tactics.can_reach(table, mover, np.array(near)).tolist() == allowed
+    assert allowed != [math.dist(mover.at, spot) <= reach for spot in near]
+    enemies = [replace(mover, at=spot) for spot in spots[:10]]
+    blocked = [[bool(ground.block(design, table, spot, enemy.at)) for enemy in enemies] for spot in spots]
+    assert (tactics.exposure(table, np.array(spots), enemies)[0] == 0).tolist() == blocked and np.any(blocked)
 
 
 def test_it_marches_a_body_as_one_and_says_why_in_a_hint():

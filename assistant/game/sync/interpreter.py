@@ -22,7 +22,7 @@ from assistant.rules.core.distance import AREA_MARGIN_MM, in_area
 from assistant.rules.core.rules import Rules
 from assistant.rules.core.state import Figure, Play
 from assistant.situation import NEAR_ENOUGH_MM, Situation, Toy
-from assistant.table import JITTER_MM, Pose, Sighting
+from assistant.table import JITTER_MM, SAME_SPOT_MM, Pose, Sighting
 
 
 class Seen(NamedTuple):
@@ -36,7 +36,7 @@ class Tolerances:
 
     jitter: float = JITTER_MM
     near_enough: float = NEAR_ENOUGH_MM
-    arrived: float = 30  # a toy put down this near where the rules sent it has arrived
+    arrived: float = SAME_SPOT_MM  # a toy put down this near where the rules sent it has arrived
     body_radii: float = 3  # a toy is tipped or stood up within this many radii, or `arrived`, of its place
     area_margin: float = AREA_MARGIN_MM
     follows_the_lying: bool = True  # in a game that does not ask about them
