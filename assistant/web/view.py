@@ -177,11 +177,13 @@ def _sendable(text: str) -> str:
 def alerts_and_ghosts(
     guide: Guide[Any], prompt: Prompt, queries: Queries, minutes_left: int | None
 ) -> tuple[list[Alert], list[Mark]]:
+    # Toys are seen to first. Hands are among them meanwhile, and questions would push them off the screen.
+    unsure = () if any(alert.kind == "task" for alert in prompt.alerts) else queries.unsure
     alerts = [
         *prompt.alerts,
         *(toys.newcomer_question(guide, likely) for likely in queries.newcomers),
         *(toys.doubt_question(guide, pair) for pair in queries.doubts),
-        *toys.pose_questions(guide, queries.unsure),
+        *toys.pose_questions(guide, unsure),
         *time_left(guide, minutes_left),
     ]
     if not queries.missing:

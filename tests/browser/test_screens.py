@@ -1,13 +1,14 @@
 """Sixty figures and terrain on four screens, and moving the view."""
 
 import math
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from assistant.vision.tracking import tracks
+from assistant.game.sync.follower import Follower
 from tests.browser import screens
-from tests.browser.crowds import crowd, play_to_casualties
+from tests.browser.crowds import crowd, play_on, play_to_casualties
 from tests.browser.test_room import practice
 from tests.browser.visits import armies
 
@@ -27,6 +28,15 @@ def check_each_screen(player):
         )
         assert width < height or screens.table_share(page) >= 0.65
         assert width > 1280 or not screens.serious(page)
+
+
+def clear_up(player, game):
+    player.go_on()
+    expect(player.page.locator(".figure.down.flagged")).to_have_count(0)
+    if game == "monkey":  # the charge ran through its friends and ends among them, where no toy fits
+        player.press("Done", ".alert.task")
+    expect(player.page.locator(".alert.task")).to_have_count(0)
+    player.look_again()
 
 
 @pytest.mark.parametrize(
@@ -60,38 +70,41 @@ def test_nothing_is_cut_or_buried_and_the_table_fills_the_screen(game, audience,
             == page.locator(".burst").count()
         )
         check_each_screen(player)
-        player.go_on()
-        expect(page.locator(".figure.down.flagged")).to_have_count(0)
-        if game == "monkey":  # the charge ran through its friends and ends among them, where no toy fits
-            player.press("Done", ".alert.task")
-        expect(page.locator(".alert.task")).to_have_count(0)
-        player.look_again()
+        clear_up(player, game)
     page.locator(".figure:not(.down, .reserve)").first.press("Enter")
     expect(page.locator("#chosen .card")).to_be_visible()
     check_each_screen(player)
 
 
-def test_a_chosen_figure_and_the_cameras_questions_share_the_screen(visit, monkeypatch):
-    monkeypatch.setattr(tracks, "SURE", 50)  # so that every toy that is moved is asked about
-    player = crowd(visit, "monkey")
+@pytest.mark.parametrize("game", ["ed", "monkey"])
+def test_the_cameras_questions_leave_room_for_the_other_cards(game, visit, monkeypatch):
+    """Which toys the camera doubts depends on when it looks, so here it always doubts four."""
+    monkeypatch.setattr(
+        Follower, "_to_ask", lambda self: tuple(self._situation.toys)[-4:] * self._situation.state.in_play
+    )
+    player = crowd(visit, game)
     page = player.page
     page.emulate_media(reduced_motion="reduce")
-    play_to_casualties(player)
     player.go_on()
-    expect(page.locator(".figure.down.flagged")).to_have_count(0)
-    player.press("Done", ".alert.task")
-    player.look_again()
-    expect(page.locator(".alert.question")).to_have_count(3)
+    expect(page.locator(".alert.more")).to_have_text("And 1 more, ringed in orange.")
     check_each_screen(player)
+    while not page.locator("#big", has_text=re.compile("arrow|Charge")).count():
+        play_on(player)
+    player.look_again()
+    check_each_screen(player)
+    play_to_casualties(player)
+    expect(page.locator(".alert.question")).to_have_count(0)
+    check_each_screen(player)
+    clear_up(player, game)
     page.locator(".figure:not(.down, .reserve)").first.press("Enter")
-    expect(page.locator("#chosen .offer:visible")).to_have_count(2)
+    expect(page.locator("#chosen .card")).to_be_visible()
     expect(page.locator(".alert.question")).to_have_count(1)
     check_each_screen(player)
 
 
 def test_no_mark_buries_a_toy_among_two_hundred(visit):
-    toys = armies(60, 12, ("sword", "spear", "bow") * 3)
-    player = visit(toys=sorted(toys, key=lambda toy: math.hypot(*toy.at))[:200])  # clear of the markers
+    ranks = armies(60, 12, ("sword", "spear", "bow") * 3)
+    player = visit(toys=sorted(ranks, key=lambda toy: math.hypot(*toy.at))[:200])  # clear of the markers
     expect(player.page.locator(".figure")).to_have_count(200, timeout=90_000)
     player.page.emulate_media(reduced_motion="reduce")
     player.go_on()
