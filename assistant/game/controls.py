@@ -8,7 +8,7 @@ from assistant.game.opponent import tactics_for
 from assistant.game.session import Session, StaleError
 from assistant.presentation.overview import big_button
 from assistant.rules.core.actions import Action, Orders, Resolve, Start
-from assistant.situation import ComputerGo
+from assistant.situation import ComputerGo, Confirm
 from assistant.vision.live import LiveTable
 
 
@@ -17,7 +17,8 @@ class Controls:
         self._session, self._live = session, live
 
     def act(self, action: Action, revision: int, forced: bool = False) -> None:
-        if isinstance(action, (Start, Resolve, ComputerGo, *self._session.now.game.rules.turns.actions)):
+        turns = self._session.now.game.rules.turns
+        if isinstance(action, (Start, Resolve, ComputerGo, Confirm, *turns.actions)):
             self._live.catch_up()
         self._submit(action, revision, forced)
 

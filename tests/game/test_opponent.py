@@ -5,6 +5,7 @@ import math
 from dataclasses import replace
 from itertools import islice
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -135,6 +136,16 @@ def test_its_toy_is_asked_for_and_near_enough_is_good_enough(open_session):
     go()
     toys.show()  # Red is to move, and measures to the toy itself
     assert math.dist(toys.figure(2).at, wanted[2]) == pytest.approx(0.8 * INCH, abs=0.5) and not toys.said
+
+
+def test_done_does_not_overtake_a_toy_that_has_just_been_put_down(open_session):
+    toys = Toys(open_session(), red=[(10, 10)], blue=[(16, 10)])
+    against_the_computer(toys.session)()
+    wanted, (task,) = toys.figure(2).at, toys.alerts
+    camera = SimpleNamespace(catch_up=lambda: toys.move({2: (wanted.x / INCH, wanted.y / INCH + 2)}))
+    Controls(toys.session, camera).act(task.offers[0].action, toys.session.now.revision)
+    camera.catch_up()
+    assert toys.figure(2).at == wanted and not toys.alerts
 
 
 def test_toys_moved_all_at_once_are_known_by_their_rings(open_session):

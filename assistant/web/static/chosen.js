@@ -5,7 +5,6 @@ import { finishChoice } from "./choosing.js";
 import { crest, iconButton, pictured } from "./controls.js";
 import { button, byId, el, field, row, show } from "./dom.js";
 import { icon } from "./icons.js";
-import { sheet } from "./layout.js";
 import { limits } from "./limits.js";
 import { offerButton, offerCard } from "./offers.js";
 import { crop } from "./picture.js";
@@ -18,7 +17,7 @@ import { mayTap, tapWrong } from "./taps.js";
 /** @import { Child } from "./dom.js" */
 
 // The rest are a tap away, so that the card leaves the table in view.
-const mostOffers = () => (sheet() && urgentAlerts().length ? 1 : 2);
+const mostOffers = () => (urgentAlerts().length ? 1 : 2);
 
 export function drawChosen() {
   const { chosen, started, sides, game, waiting, audience } = store.view;
