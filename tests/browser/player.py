@@ -65,8 +65,9 @@ class Player:
     def rings(self, name=".", fallen=False):
         """The middle of each ring on the screen, by figure, from top to bottom."""
         self.still()
-        found = self.page.locator(".figure").evaluate_all(
-            """figures => figures.map(f => {
+        # A locator finds and measures in two steps, and the camera may redraw the rings between them.
+        found = self.page.evaluate(
+            """[...document.querySelectorAll(".figure")].map(f => {
                 const box = f.querySelector('.ring').getBoundingClientRect();
                 return [f.dataset.figure, f.ariaLabel, box.x + box.width / 2, box.y + box.height / 2];
             })"""
@@ -127,7 +128,7 @@ class Player:
         if (ghost := self.page.locator(".mark.ghost")).count():
             expect(self.page.locator("body.flying")).to_have_count(0)
             self.still()
-            box = ghost.bounding_box()
+            box = until(ghost.bounding_box)
             toy = self.page.locator(".figure.flagged:not(.down)").get_attribute("data-figure")
             self.drag(self.rings()[toy], (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
             expect(ghost).to_have_count(0)
@@ -164,7 +165,7 @@ class Player:
 
     def middle(self, target):
         target.scroll_into_view_if_needed()
-        box = target.bounding_box()
+        box = until(target.bounding_box)  # none, if it has just been redrawn
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def face(self, face, within="#entry"):

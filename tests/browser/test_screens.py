@@ -119,7 +119,7 @@ def test_a_banner_is_measured_where_it_lands(visit):
     page.evaluate("banner.replaceChildren(banner.firstChild.cloneNode(true))")  # its entrance begins again
     assert page.evaluate("getComputedStyle(banner.querySelector('.big')).transform") != "none"
     assert not screens.cut(page)
-    page.locator("#banner .big").evaluate("big => big.style.translate = '0 4rem'")
+    page.evaluate("banner.querySelector('.big').style.translate = '0 4rem'")
     assert "1 hit of 2" in screens.cut(page)
 
 
