@@ -2,13 +2,12 @@
 
 import threading
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from assistant.errors import UserError
 from assistant.game.published import Published
 from assistant.presentation.prompts import Predictions
 from assistant.presentation.summary import Summary
-from assistant.rules.core.actions import Action
 from assistant.rules.core.state import Attack
 
 Count = Literal["running", "paused", "stopped"]
@@ -21,7 +20,7 @@ class Poll:
 
     game: str
     revision: int
-    action: Action
+    action: dict[str, Any]  # encoded, as every pulse sends it
     attack: Attack  # the first of the action's
     question: str
     predictions: Predictions

@@ -54,7 +54,7 @@ def _shown(poll: Poll, now: Published) -> spotlight.Poll:
         answers=tuple(answers),
         voters=len(poll.votes),
         revealed=revealed,
-        action=codec.encode(poll.action) if poll.revision == now.revision else None,
+        action=poll.action if poll.revision == now.revision else None,
     )
 
 
@@ -71,7 +71,7 @@ def _poll_about(now: Published, asked: Doing) -> Poll:
     return Poll(
         now.name,
         now.revision,
-        action,
+        codec.encode(action),
         attack,
         f"{title}. {preview.text}.",
         guide.predictions(attack),
