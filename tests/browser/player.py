@@ -128,9 +128,8 @@ class Player:
         if (ghost := self.page.locator(".mark.ghost")).count():
             expect(self.page.locator("body.flying")).to_have_count(0)
             self.still()
-            box = until(ghost.bounding_box)
             toy = self.page.locator(".figure.flagged:not(.down)").get_attribute("data-figure")
-            self.drag(self.rings()[toy], (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+            self.drag(self.rings()[toy], self.middle(ghost))
             expect(ghost).to_have_count(0)
         self.tip_the_fallen()
 

@@ -92,6 +92,6 @@ def buried(page):
 
 
 def serious(page):
-    _measure(page, "")  # text that is still fading in has no contrast
+    page.evaluate(f"() => {{ {LAND} }}")  # text that is still fading in has no contrast
     found = Axe().run(page).response["violations"]
     return [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
