@@ -1,7 +1,7 @@
 """Things on the table, in the pixels of whichever picture shows it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -43,8 +43,14 @@ class Drawing:
         self._figure = lru_cache(maxsize=4 * MAX_FIGURES)(self._draw_figure)
         self.mark = lru_cache(maxsize=4 * MAX_FIGURES)(self._draw_mark)
 
-    def draw(self, guide: Guide[Any], marks: Sequence[Mark], new: Sequence[Sighting]) -> table.Table:
-        state, toys, words, signs = guide.state, guide.situation.toys, guide.words, guide.game.about.badges
+    def draw(
+        self, guide: Guide[Any], marks: Sequence[Mark], new: Sequence[Sighting], missing: Container[int] = ()
+    ) -> table.Table:
+        """The game takes no sighting until `missing` toys are put back, so it still has them in view."""
+        state, words, signs = guide.state, guide.words, guide.game.about.badges
+        toys = {
+            n: replace(toy, unseen=True) if n in missing else toy for n, toy in guide.situation.toys.items()
+        }
         badges = guide.badges() if state.started else {}
 
         def caption(figure: Figure) -> Caption:

@@ -131,7 +131,9 @@ class Sheet:
             ending=view.Ending(winners=state.ending.winners) if state.ending else None,
             sides=tuple(view.Side(**asdict(side)) for side in state.sides),
             units=situation.units,
-            table=self._drawing.draw(guide, [*ghosts, *prompt.marks], newcomers),
+            table=self._drawing.draw(
+                guide, [*ghosts, *prompt.marks], newcomers, queries.missing if state.started else ()
+            ),
             prompt=view.Prompt(
                 headline=prompt.headline,
                 hint=prompt.hint,

@@ -167,6 +167,8 @@ def test_a_game_is_exported_imported_put_back_and_replayed(visit, tmp_path):
     page.get_by_label("Import a game").set_input_files(tmp_path / "ours.json")
     expect(page.locator("#alerts")).to_contain_text("Put each toy back on its ghost: 1 to go")
     expect(page.locator("dialog")).to_be_hidden()
+    figures = page.request.get(f"{page.url}api/view").json()["table"]["figures"]
+    assert sum(not figure["in_view"] for figure in figures) == 1  # so its card shows no bare table
     player.drag(start, moved)
     expect(page.locator(".mark")).to_have_count(0)
 
