@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Generic, Literal
 
-from assistant.geometry import Point
+from assistant.geometry import Footprint, Point
 from assistant.rules.core.actions import Action
 from assistant.rules.core.distance import in_area
 from assistant.rules.core.frozen import FrozenDict
@@ -63,6 +63,11 @@ class Situation(Generic[Play]):
 
     def is_computers(self, figure: Figure) -> bool:
         return bool(self.state.sides[figure.side].computer)
+
+    def clutter(self) -> list[Footprint]:
+        """What takes up room on the table though it does not play: scenery, and casualties still in view."""
+        bodies = (toy.look for n, toy in self.toys.items() if self.state.figures[n].down and not toy.unseen)
+        return [Footprint(seen.at, seen.radius, seen.head) for seen in (*self.scenery, *bodies)]
 
     def present(self) -> State[Play]:
         """The state without toys that were taken away again during set-up, which will not play."""

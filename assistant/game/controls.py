@@ -42,7 +42,7 @@ class Controls:
         if (side := now.game.guide(now.situation).computer) is None:
             raise UserError("It is not the computer's go.")
         state, level = now.state, now.state.sides[side].computer or "easy"
-        tactics = tactics_for(now.game.rules, level, Random(revision))
+        tactics = tactics_for(now.game.rules, level, Random(revision), now.situation.clutter())
         action = tactics.choose(state, side, side in now.situation.ordered).action
         if action == Orders(side, ()) and len(now.game.rules.turns.acting(state)) == 1:
             return tactics.choose(state, side, True).action

@@ -12,6 +12,7 @@ import pytest
 from typer.testing import CliRunner
 
 from assistant.cli import app
+from assistant.game.commands import Undo
 from assistant.game.controls import Controls
 from assistant.game.designs.game_file import game_of
 from assistant.game.designs.library import game_at
@@ -25,9 +26,10 @@ from assistant.rules.core.state import Side, Terrain
 from assistant.rules.custom import ground
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
-from assistant.situation import ComputerGo, Situation
-from tests.game.camera import Toys
-from tests.game.playing import do, state
+from assistant.situation import ComputerGo, MarkScenery, Situation, Toy
+from assistant.table import Pose, Sighting
+from tests.game.camera import GREEN_PLASTIC, RED_PLASTIC, Toys
+from tests.game.playing import do, press, state
 from tests.rules.table import BLUE, RED, at
 from tests.test_formats import V1
 
@@ -176,6 +178,39 @@ def test_a_file_that_steps_into_its_own_places_has_arrived_and_so_has_a_twin(ope
     assert toys.said.endswith("warrior to the ring, please.")
     toys.move({4: (30, 7)})
     assert not toys.said
+
+
+@pytest.mark.parametrize(("name", "thing"), [("yazan", "casualty"), *((name, "scenery") for name in GAMES)])
+def test_it_sends_no_toy_onto_something_that_only_the_camera_knows_of(name, thing):
+    presenter, dice = game(name), Random(0)
+    rules = presenter.rules
+    table = applied(rules, equal_armies(rules), Start(), dice)
+    while not (acting := rules.turns.acting(table)):
+        table = applied(rules, table, tactics_for(rules, "hard", dice).opening(RED), dice)
+
+    def rings(situation):
+        _, marks = hints.hint(presenter.guide(situation), acting[0], 0)
+        return [mark.points[-1] for mark in marks if mark.kind == "trail"]
+
+    seen = Sighting(rings(clear := Situation(table, "inches"))[0], 11, Pose.FALLEN, RED_PLASTIC)
+    cluttered = replace(clear, scenery=(seen,))
+    if thing == "casualty":  # tipped over where the rules would have it taken off
+        fallen = table.fork()
+        body = fallen.change(fallen.army(1 - acting[0])[-1].id, down=True, at=seen.at).id
+        assert seen.at in rings(Situation(fallen, "inches", {body: Toy(seen, True, unseen=True)}))
+        cluttered = Situation(fallen, "inches", {body: Toy(seen, True)})
+    assert min(math.dist(ring, seen.at) for ring in rings(cluttered)) > 22
+
+
+def test_its_own_go_steers_round_scenery_too(open_session):
+    toys = Toys(open_session(), red=[(10, 10)], blue=[(16, 10)])
+    go = against_the_computer(toys.session)
+    go()
+    tree = Sighting(toys.figure(2).at, 30, Pose.STANDING, GREEN_PLASTIC)
+    press(toys.session, Undo)
+    do(toys.session, MarkScenery((tree,)))
+    go()
+    assert toys.figure(2).at != at(16, 10) and math.dist(toys.figure(2).at, tree.at) > 41
 
 
 def test_it_waits_for_real_dice_like_anyone(open_session):

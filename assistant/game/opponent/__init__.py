@@ -1,5 +1,6 @@
 """The computer as a player. It is given the state of a game, and never its dice."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -9,6 +10,7 @@ from assistant.game.opponent.ed import EdTactics
 from assistant.game.opponent.monkey import MonkeyTactics
 from assistant.game.opponent.tactics import Level, Tactics
 from assistant.game.opponent.yazan import YazanTactics
+from assistant.geometry import Footprint
 from assistant.rules.core.rules import Rules
 
 TACTICS: dict[str, type[Tactics[Any]]] = {
@@ -19,7 +21,9 @@ TACTICS: dict[str, type[Tactics[Any]]] = {
 }
 
 
-def tactics_for(rules: Rules[Any], level: Level, random: Random) -> Tactics[Any]:
+def tactics_for(
+    rules: Rules[Any], level: Level, random: Random, clutter: Sequence[Footprint] = ()
+) -> Tactics[Any]:
     if rules.key not in TACTICS:
         raise UserError("Just measuring has no rules for the computer to play by.")
-    return TACTICS[rules.key](rules, level, random)
+    return TACTICS[rules.key](rules, level, random, clutter)

@@ -22,7 +22,8 @@ REASONS: dict[Aim, str] = {
 
 def hint(guide: Guide[Any], side: int, seed: int) -> tuple[Alert, list[Mark]]:
     """The same seed gives the same hint."""
-    state, words, tactics = guide.state, guide.words, tactics_for(guide.game.rules, "hard", Random(seed))
+    state, words = guide.state, guide.words
+    tactics = tactics_for(guide.game.rules, "hard", Random(seed), guide.situation.clutter())
     choice = tactics.choose(state, side, ordered=False)
     if isinstance(choice.action, Orders) and choice.action.moves:
         moves = [(state.figures[move.figure], move.to) for move in choice.action.moves]

@@ -55,7 +55,7 @@ class MonkeyTactics(Tactics[Play]):
         own = [
             f for f in state.figures.values() if f.side == side and not (f.down or turn.hindrance(state, f))
         ]
-        enemies, floor = state.enemies(side), Floor(state, True)
+        enemies, floor = state.enemies(side), self.floor(state)
         options: list[Option] = []
         for figure in own:
             options += self._attacks(state, figure, enemies) if figure.placed else []

@@ -16,7 +16,6 @@ from assistant.game.opponent.tactics import (
     Aim,
     Array,
     Choice,
-    Floor,
     Losses,
     Mask,
     Tactics,
@@ -153,7 +152,7 @@ class _Plan:
     def __init__(self, tactics: Skirmish[Play], state: State[Play], side: int, turn: int) -> None:
         self._tactics, self._state, self._enemies = tactics, state, state.enemies(side)
         first = tactics.goes_first(state, side)
-        self._floor, self._fear = Floor(state, True), (FEAR_GOING_FIRST if first else FEAR) * caution(turn)
+        self._floor, self._fear = tactics.floor(state), (FEAR_GOING_FIRST if first else FEAR) * caution(turn)
         self._eagerness = EAGERNESS * (4 - 3 * caution(turn))
         # An even fight gains nothing, so the last two figures would never close without this.
         self._boldness = 0 if caution(turn) else 2 * WORTH_LEAVING

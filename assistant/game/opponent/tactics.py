@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from assistant.geometry import INCH, Point
+from assistant.geometry import INCH, Footprint, Point
 from assistant.rules.core.actions import Action, Move, Orders
 from assistant.rules.core.dice import Contest
 from assistant.rules.core.legal import refusal
@@ -29,6 +29,7 @@ Aim = Literal["attack", "approach", "safety", "objective", "reinforce", "nothing
 PATIENCE = 16
 # Room for fingers between two toys, in millimetres.
 CLEARANCE = 4
+NO_FIGURE = -1
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,10 @@ def losses(contest: Contest, huge: bool = False) -> Losses:
 class Tactics(ABC, Generic[Play]):
     """`random` makes any legal move and attack, `easy` goes for the nearest, and `hard` weighs the odds."""
 
-    def __init__(self, rules: Rules[Play], level: Level, random: Random) -> None:
-        self.rules, self.level, self.random = rules, level, random
+    def __init__(
+        self, rules: Rules[Play], level: Level, random: Random, clutter: Sequence[Footprint]
+    ) -> None:
+        self.rules, self.level, self.random, self._clutter = rules, level, random, clutter
 
     @abstractmethod
     def choose(self, state: State[Play], side: int, ordered: bool) -> Choice:
@@ -79,6 +82,11 @@ class Tactics(ABC, Generic[Play]):
     def terrain(self) -> Sequence[TerrainKind]:
         """The kinds that a simulation's table has."""
         return ()
+
+    def floor(self, state: State[Play]) -> "Floor":
+        stay = self.rules.combat.casualties == "stay"
+        figures = [(f.id, f.footprint) for f in state.figures.values() if f.placed and (stay or not f.down)]
+        return Floor(state, [*figures, *((NO_FIGURE, thing) for thing in self._clutter)])
 
     def orders(self, state: State[Play], side: int, moves: Iterable[tuple[int, Point]]) -> Orders:
         """Without any move that the rules would refuse."""
@@ -125,13 +133,15 @@ def _open_ground(area: tuple[Point, ...], terrain: tuple[Terrain, ...], margin: 
 
 
 class Floor:
-    """Where a real toy can be put: on the table, off any obstacle, and clear of the other toys."""
+    """Where a real toy can be put: on the table, off any obstacle, and clear of everything else."""
 
-    def __init__(self, state: State[Any], fallen_stay: bool) -> None:
+    def __init__(self, state: State[Any], things: Sequence[tuple[int, Footprint]]) -> None:
+        """Each thing comes with the id of its figure."""
         self._state = state
-        present = [f for f in state.figures.values() if f.placed and (fallen_stay or not f.down)]
-        things = [(f.id, *at, f.radius) for f in present for at in (f.at, f.head) if at]
-        self._things = np.array(things, float).reshape(-1, 4)
+        discs = [
+            (figure, *at, thing.radius) for figure, thing in things for at in (thing.at, thing.head) if at
+        ]
+        self._things = np.array(discs, float).reshape(-1, 4)
 
     def fits(self, spots: Array, radius: float, movers: Sequence[int]) -> Mask:
         others = self._things[~np.isin(self._things[:, 0], movers)]

@@ -67,7 +67,7 @@ class YazanTactics(Tactics[Play]):
         enemies = [unit for unit in every if state.foes(unit.figures[0], state.army(side)[0])] if free else []
         if not enemies:
             return Choice(turn.EndTurn())
-        floor, moves, attacks = Floor(state, False), [], []
+        floor, moves, attacks = self.floor(state), [], []
         for unit in free:
             shift, resting, moving = self._best_move(state, unit, enemies, floor)
             worth, attack = self._best_attack(state, unit, enemies, resting)
