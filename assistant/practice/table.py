@@ -195,5 +195,7 @@ class PracticeTable:
 
     def _toy_at(self, pixel: Pixel) -> int | None:
         finger = Footprint(self._view.point(pixel), 0)
-        away, index = min((gap(finger, replace(footprint(t), radius=0)), i) for i, t in enumerate(self._toys))
+        near = [(i, t) for i, t in enumerate(self._toys) if math.dist(t.at, finger.at) < HEIGHT + GRIP_MM]
+        gaps = ((gap(finger, replace(footprint(toy), radius=0)), index) for index, toy in near)
+        away, index = min(gaps, default=(math.inf, None))
         return index if away < GRIP_MM else None

@@ -8,7 +8,7 @@ import numpy as np
 from assistant.vision.calibration.mapping import Array
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.dice.reader import Die, cut_out
-from assistant.vision.tracking.background import log_levels, relit
+from assistant.vision.tracking.background import largest_channel, log_levels, relit
 
 GRID = 240
 REST_S = 0.5
@@ -20,7 +20,7 @@ SAME_DIE = 0.85
 
 
 def _differs(old: Array, new: Array) -> Array:
-    apart = np.abs(log_levels(new) - log_levels(relit(old, new))).max(axis=2) > LEAST_CHANGE
+    apart = largest_channel(cv2.absdiff(log_levels(new), log_levels(relit(old, new)))) > LEAST_CHANGE
     return np.asarray(cv2.medianBlur(apart.view(np.uint8), 3))
 
 
