@@ -34,6 +34,8 @@ PHOTO_PIXELS = 6_000_000
 # The picture's quality is checked more often while something is wrong with it.
 QUALITY_EVERY_S, POOR_QUALITY_EVERY_S = 20.0, 5.0
 TAP_TIMEOUT_S = 30
+# A longer gap between looks means that the computer is struggling.
+USUAL_GAP_S = 0.15
 MOST_EXAMPLES = 60
 
 Listener = Callable[[Snapshot, Calibration], None]
@@ -63,6 +65,8 @@ class LiveTable:
         self._fault = ""
         self._notes: list[str] = []
         self._checked_at, self._looked_at = -math.inf, 0.0
+        self._busy = False  # as the tracker is, but only once the listener has been told
+        self._watched_s = 0.0  # a clock that leaves out the time lost to a slow computer
 
     @property
     def calibration(self) -> Calibration | None:
@@ -226,10 +230,13 @@ class LiveTable:
             self.camera.choose(lambda: Photos(frame))
 
     def catch_up(self, timeout_s: float = 3) -> None:
-        """Wait for a toy that has just been put down to be read, so that a quick tap does not overtake it."""
-        asked = time.monotonic()
-        while (tracker := self._tracker) and not self.problem and time.monotonic() < asked + timeout_s:
-            if self._looked_at > asked and not tracker.busy:
+        """Wait for a toy that has just been put down to be read, so that a quick tap does not overtake it.
+
+        The timeout is for a table that will not keep still. A slow computer is given longer.
+        """
+        asked, patience = time.monotonic(), self._watched_s + timeout_s
+        while self._tracker and not self.problem and (self._looked_at <= asked or self._busy):
+            if self._watched_s >= patience or time.monotonic() > asked + TAP_TIMEOUT_S:
                 return
             time.sleep(0.02)
 
@@ -275,6 +282,9 @@ class LiveTable:
             with self._lock:
                 if tracker is self._tracker and tracker.calibration is not before:
                     self._keeper.keep(shot.camera, shot.frame, tracker.calibration)
+        self._busy = tracker is not None and tracker.busy
+        if not (tracker and tracker.behind):
+            self._watched_s += min(max(0, shot.time_s - self._looked_at), USUAL_GAP_S)
         quiet = tracker and self.ready and tracker.scene and tracker.scene.quiet
         self._still, self._looked_at = (self._still_like(shot) or shot) if quiet else None, shot.time_s
         if shot.time_s - self._checked_at > (POOR_QUALITY_EVERY_S if self._notes else QUALITY_EVERY_S):

@@ -34,7 +34,7 @@ def check_the_ending(listener, player):
     assert {toy.side for toy in listener.toys} == {winner}
     assert len(listener.toys) == sum(not figure.down for figure in state.figures.values())
     assert not any("Stand it up" in line or re.search(r"\d", line) for line in listener.heard)
-    assert all(line != following for line, following in pairwise(listener.heard))
+    assert not [line for line, following in pairwise(listener.heard) if line == following], listener.heard
 
 
 def test_a_whole_game_of_eds(visit):

@@ -44,10 +44,12 @@ def test_frames_are_judged_while_the_networks_are_busy(film):
     with held_up(film.worker):
         film.handle(film.shifted(index))
         film.rest()
-        assert film.tracker.status is Status.LOOKING and film.tracker.busy
+        assert film.tracker.status is Status.LOOKING and film.tracker.busy and film.tracker.behind
         assert not film.tracker.snapshot.is_read(film.place(film.toys[index]))
         film.show(film.picture(film.toys[standing(film, leftmost=False)].at), 0.5)
         assert film.tracker.status is Status.HAND
+        film.show(film.picture(film.toys[index].at), 0.2)
+        assert film.tracker.busy and not film.tracker.behind  # a press does not wait long for a hand
         assert len(film.reports) == 1 and film.tracker.networks.detector.pixels == 0
     catch_up(film)
     assert film.ids() == film.first

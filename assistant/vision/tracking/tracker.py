@@ -58,6 +58,7 @@ class Tracker:
         self.networks, self.calibration, self.settings = networks, calibration, settings or TrackerSettings()
         self.status, self.problem = Status.LOOKING, ""
         self.busy = True  # something has changed that is not in the snapshot yet
+        self.behind = False  # busy only because the networks have yet to answer
         self.surveying = True  # it has yet to go over the whole table
         self.snapshot: Snapshot | None = None
         self.identities = Identities(self.settings)
@@ -254,6 +255,8 @@ class Tracker:
         self.surveying, self._jolted = surveying, self._jolted and (waiting or hand)
         self.status, self.problem = Status.HAND if hand else Status.LOOKING if waiting else Status.SETTLED, ""
         self.busy = waiting or (hand and scene.stirred_since(time_s - self.settings.hand_busy_s, area))
+        at_work = self.busy and self._running is not None and not surveying
+        self.behind = at_work and not scene.stirred_since(time_s - self.settings.settle_s, area)
         if not self.busy and self.identities.miss(time_s - self._time_s):
             self._take_stock()
         if planner.surveyed_in is not None:
