@@ -8,10 +8,16 @@ from playwright.sync_api import expect
 
 from tests.browser.real_dice import begin, roll_off, volley
 from tests.browser.test_room import practice
+from tests.tools import until
 
 
 def asking(player):
     return player.page.locator(".entry h3")
+
+
+def first_held(page, held):
+    """Playwright calls a route's handler only while it is itself being called."""
+    return until(lambda: page.evaluate("true") and held)[0]
 
 
 def double_tap(player, target):
@@ -79,7 +85,7 @@ def test_nothing_pressed_while_a_roll_is_on_its_way_answers_the_next(visit):
     player.face(4).click()
     player.face(2).click()
     player.button("Let the app roll this one").click()
-    held[0].continue_()
+    first_held(player.page, held).continue_()
     player.idle()
     expect(asking(player)).to_have_text("Blue, roll 1 die")
 
@@ -106,6 +112,39 @@ def test_the_big_button_undo_and_the_apps_roll_each_act_once(how, visit):
         PRESSES[how](player, player.button(name))
     assert sent == ["/api/act", "/api/dice", "/api/undo"]
     assert player.headline != "Set up"
+
+
+def test_the_next_side_can_be_done_as_soon_as_it_is_asked(visit):
+    player = begin(visit, "ed", [(0.3, 0.3)], [(0.6, 0.3)])
+    page, held = player.page, []
+    player.press("Red first")
+    # The answer to the first press is slow, so the page hears of its result from the pulse.
+    page.route("**/api/act", lambda route: held.append((route, route.fetch())), times=1)
+    page.keyboard.press("PageDown")
+    expect(page.locator("#prompt h2")).to_have_text("Blue moves")
+    sent = player.posts()
+    for _ in range(2):  # the second is a double press
+        page.keyboard.press("PageDown")
+    route, answer = first_held(page, held)
+    route.fulfill(response=answer)
+    player.idle()
+    assert sent == ["/api/act"] and player.headline == "Who goes first?"
+
+
+def test_a_press_as_the_count_runs_out_is_not_a_second_step(visit):
+    player = visit(moves_on=True)
+    page, held = player.page, []
+    expect(page.locator(".figure")).to_have_count(10)
+    page.evaluate("window.setInterval = (tick) => void (window.tick = tick); 0")  # the test is the clock
+    player.go_on()
+    expect(page.locator("#big.counting")).to_be_visible()
+    sent = player.posts()
+    page.route("**/api/act", lambda route: route.continue_() if held else held.append(route))
+    page.evaluate("tick(); tick(); 0")
+    page.keyboard.press("PageDown")
+    first_held(page, held).continue_()
+    player.idle()
+    assert sent == ["/api/act"] and player.headline == "Everyone moves"
 
 
 def test_the_trays_button_acts_once(visit):

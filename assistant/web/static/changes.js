@@ -97,12 +97,16 @@ export async function whileBusy(work) {
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** @type {Set<string>} */
-const inFlight = new Set();
+/**
+ * The changes that are on their way. Each has a revision once it has been sent.
+ * @type {Map<string, { revision?: number }>}
+ */
+const inFlight = new Map();
 
 /**
  * Changes go one at a time, each with the revision then on show unless it names its own.
- * The same one twice over is a double tap.
+ * The same one twice over is a double tap, unless the page already shows what the first did:
+ * the pulse can bring that sooner than the answer.
  * @template {keyof Posts} Path
  * @param {Path} path
  * @param {Omit<Posts[Path]["body"], "revision"> & { revision?: number }} body
@@ -110,16 +114,20 @@ const inFlight = new Set();
  * @returns {Promise<Answered<Posts[Path]["answer"]>>}
  */
 export function change(path, body, manner) {
-  const key = JSON.stringify([path, body]);
-  if (inFlight.has(key) || store.role === "viewer") return Promise.resolve(null);
+  const key = JSON.stringify([path, { ...body, revision: undefined }]);
+  const twin = inFlight.get(key);
+  const repeated = twin && (twin.revision === undefined || twin.revision === heard.view?.revision);
+  if (repeated || store.role === "viewer") return Promise.resolve(null);
   if (!manner?.unasked) pressActed(); // now, since it may have to wait its turn
-  inFlight.add(key);
+  /** @type {{ revision?: number }} */
+  const mine = {};
+  inFlight.set(key, mine);
   const done = queue.then(async () => {
     complain("");
-    const whole = /** @type {Posts[Path]["body"]} */ ({ revision: heard.view?.revision, ...body });
-    const answer = await post(path, whole, manner);
+    mine.revision = body.revision ?? heard.view?.revision;
+    const answer = await post(path, /** @type {Posts[Path]["body"]} */ ({ ...body, ...mine }), manner);
     await catchUp(true).catch(() => {}); // or the next press would mean what it did before this one
-    inFlight.delete(key);
+    if (inFlight.get(key) === mine) inFlight.delete(key);
     return answer;
   });
   queue = done;

@@ -52,6 +52,7 @@ export function countDown() {
     if ((left -= 1) > 0) return play("tick");
     clearInterval(timer);
     const offer = nextStep()?.offer;
-    return offer && change("/api/act", { action: offer.action, revision }, { unasked: true });
+    // Worded as a player's press is, so that one which comes at the same moment counts as a double.
+    return offer && change("/api/act", { action: offer.action, forced: false, revision }, { unasked: true });
   }, 1000);
 }
