@@ -191,9 +191,7 @@ class LiveTable:
             if tracker is not asked:  # one that has been replaced will never answer
                 (asked := tracker).tap(tap := Tap(pixel, toy))
             wait([tap.done], 0.1)
-        answered = time.monotonic()
-        while self._looked_at < answered and time.monotonic() < answered + 1:
-            time.sleep(0.02)
+        self._await_look(1, settled=False)
         return tap.done.result()
 
     def follow(self, at: Point) -> None:
@@ -234,8 +232,12 @@ class LiveTable:
 
         The timeout is for a table that will not keep still. A slow computer is given longer.
         """
+        self._await_look(timeout_s, settled=True)
+
+    def _await_look(self, timeout_s: float, settled: bool) -> None:
+        """Until the game has heard of a picture taken from now on; with `settled`, of one wholly read."""
         asked, patience = time.monotonic(), self._watched_s + timeout_s
-        while self._tracker and not self.problem and (self._looked_at <= asked or self._busy):
+        while self._tracker and not self.problem and (self._looked_at <= asked or (settled and self._busy)):
             if self._watched_s >= patience or time.monotonic() > asked + TAP_TIMEOUT_S:
                 return
             time.sleep(0.02)

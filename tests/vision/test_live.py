@@ -32,11 +32,11 @@ def test_a_still_table_is_sent_to_the_page_once_a_second_and_a_changing_one_at_o
 
 
 class Watched:
-    """A live table that is shown one picture at a time, each dated later than any press."""
+    """A live table that is shown one picture at a time, each dated `ahead_s` later than any press."""
 
-    def __init__(self, live, worker):
+    def __init__(self, live, worker, ahead_s=3600):
         self.live, self.worker, self.told = live, worker, None
-        self._numbers, self._time_s, self._toys = count(), time.monotonic() + 3600, battle()[0]
+        self._numbers, self._time_s, self._toys = count(), time.monotonic() + ahead_s, battle()[0]
         live.camera.name = "webcam"
         self.until(0, lambda: not live.tracker.busy)
 
@@ -99,3 +99,16 @@ def test_a_press_waits_through_late_frames_but_not_for_a_table_that_keeps_stirri
         table.show(moved_mm)
     press.result(timeout=10)
     assert table.live.tracker.busy
+
+
+def test_a_tap_is_not_answered_before_a_slow_game_has_been_told(detector, tmp_path, player):
+    live, waited = LiveTable(Camera(), detector, tmp_path, MARKER_MM), []
+    table = Watched(live, None, ahead_s=-3600)
+    tap = player.submit(live.tap, live.calibration.pixel(live.figures[0].sighting.at))
+
+    def listener(*_):
+        if live.examples and not waited:
+            waited.append(not wait([tap], 1.5).done)
+
+    table.until(0, tap.done, listener=listener)
+    assert waited == [True] and tap.result()
