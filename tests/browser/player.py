@@ -128,8 +128,11 @@ class Player:
         if (ghost := self.page.locator(".mark.ghost")).count():
             expect(self.page.locator("body.flying")).to_have_count(0)
             self.still()
-            toy = self.page.locator(".figure.flagged:not(.down)").get_attribute("data-figure")
-            self.drag(self.rings()[toy], self.middle(ghost))
+            flagged = self.page.locator(".figure.flagged")
+            # A charger that has lost falls where it arrived, and then it is the only one flagged.
+            sent = flagged if flagged.count() == 1 else self.page.locator(".figure.flagged:not(.down)")
+            rings = self.rings() | self.rings(fallen=True)
+            self.drag(rings[sent.get_attribute("data-figure")], self.middle(ghost))
             expect(ghost).to_have_count(0)
         self.tip_the_fallen()
 

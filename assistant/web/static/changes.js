@@ -68,7 +68,7 @@ export async function catchUp(changed = false) {
 export function choose(ids) {
   store.chosen = ids;
   redraw();
-  return refresh();
+  return whileBusy(refresh);
 }
 
 let mirrored = "";
