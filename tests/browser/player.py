@@ -20,6 +20,13 @@ PICTURE_TO_SCREEN = """([across, down]) => {
     return [x, y];
 }"""
 
+WATCH_BANNERS = """() => {
+    window.banners = [];
+    const shown = (part) => [...banner.querySelectorAll(part)].filter((each) => each.checkVisibility());
+    const note = () => shown(".big").map((big) => banners.push([big.textContent, shown(".die").length]));
+    new MutationObserver(note).observe(banner, { childList: true });
+}"""
+
 
 class Player:
     def __init__(self, page):
@@ -175,6 +182,12 @@ class Player:
 
     def dice_shown(self):
         return self.page.locator("#latest .die").evaluate_all("all => all.map(die => Number(die.ariaLabel))")
+
+    def banner_after(self, doing):
+        """Its words and how many dice it shows. It stays only a moment, which a slow test could miss."""
+        self.page.evaluate(WATCH_BANNERS)
+        doing()
+        return until(lambda: self.page.evaluate("banners[0]"))
 
     def posts(self):
         """A list that gains the path of each POST from now on, but for those that keep screens in step."""

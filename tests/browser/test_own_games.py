@@ -157,6 +157,5 @@ def test_the_tape_a_line_of_sight_and_a_pool_of_dice(visit):
     page.get_by_text("Roll some dice").click()
     page.get_by_label("Dice", exact=True).fill("12")
     page.get_by_label("Needing").fill("4")
-    player.press("Roll", "#pool")
-    expect(page.locator("#banner .big")).to_contain_text("of 12")
-    expect(page.locator("#banner .die")).to_have_count(12)
+    words, dice = player.banner_after(lambda: player.press("Roll", "#pool"))
+    assert "of 12" in words and dice == 12

@@ -34,9 +34,8 @@ def test_the_first_roll_takes_few_taps_and_is_spoken_and_a_rematch_takes_two(gam
         player.new_game(game)
     expect(page.locator(".figure")).to_have_count(10)
     player.go_on()
-    player.go_on()
-    expect(page.locator("#banner .die").first).to_be_visible()
-    assert page.evaluate("taps") == taps
+    _, dice = player.banner_after(player.go_on)
+    assert dice >= 2 and page.evaluate("taps") == taps
     page.wait_for_function("() => spoken.some((line) => /^(Red|Blue) goes first/.test(line))")
 
     player.press("Games", "nav")
