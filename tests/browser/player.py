@@ -19,7 +19,6 @@ PICTURE_TO_SCREEN = """([across, down]) => {
     const { x, y } = pixel.matrixTransform(document.querySelector("#world").getScreenCTM());
     return [x, y];
 }"""
-
 WATCH_BANNERS = """() => {
     window.banners = [];
     const shown = (part) => [...banner.querySelectorAll(part)].filter((each) => each.checkVisibility());
@@ -188,6 +187,22 @@ class Player:
         self.page.evaluate(WATCH_BANNERS)
         doing()
         return until(lambda: self.page.evaluate("banners[0]"))
+
+    def hold_first(self, path):
+        """A list that gains the next request for `path`, which is kept waiting. Later ones go through."""
+        held = []
+        self.page.route(f"**{path}", lambda route: route.continue_() if held else held.append(route))
+        return held
+
+    def until_routed(self, condition):
+        """Playwright calls a route's handler only while it is itself being called."""
+        return until(lambda: self.page.evaluate("true") and condition())
+
+    def start_to_a_count(self):
+        """Starts the game. Its count then goes down only when the test calls `tick()` in the page."""
+        self.page.evaluate("window.setInterval = (tick) => void (window.tick = tick); 0")
+        self.go_on()
+        expect(self.page.locator("#big.counting")).to_be_visible()
 
     def posts(self):
         """A list that gains the path of each POST from now on, but for those that keep screens in step."""

@@ -110,9 +110,7 @@ def test_the_count_can_be_stopped(how, visit):
     page, phone = player.page, player.join(role="player")
     expect(page.locator(".figure")).to_have_count(10)
     expect(phone.page.locator(".figure")).to_have_count(10)
-    page.evaluate("window.setInterval = (tick) => void (window.tick = tick); 0")  # the test is the clock
-    player.go_on()
-    expect(page.locator("#big.counting")).to_be_visible()
+    player.start_to_a_count()
     if how == "undo":
         page.evaluate("tick(); tick()")
         expect(page.locator("#prompt h2")).to_have_text("Everyone moves")

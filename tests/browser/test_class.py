@@ -8,7 +8,6 @@ from assistant.situation import NameToy
 from tests.browser.real_dice import volley
 from tests.browser.screens import cut, serious
 from tests.game.playing import do
-from tests.tools import until
 
 
 def lesson(visit):
@@ -69,10 +68,10 @@ def test_the_projector_mirrors_the_teacher_and_the_class_predicts(visit):
 
 def test_each_press_of_the_clicker_follows_from_the_last_however_slow_the_pulse(visit):
     teacher = lesson(visit)
-    page, held = teacher.page, []
+    page = teacher.page
     old = page.request.get(f"{page.url}api/pulse").json()
-    page.route("**/api/pulse", lambda route: route.continue_() if held else held.append(route))
-    until(lambda: page.evaluate("true") and held)  # the page's polling now waits for this answer
+    held = teacher.hold_first("/api/pulse")
+    teacher.until_routed(lambda: held)  # the page's polling now waits for this answer
     teacher.press("Predict, then reveal")
     for label in ("Ask the class", "Reveal the odds"):
         assert page.locator("#big").inner_text() == label
@@ -80,7 +79,7 @@ def test_each_press_of_the_clicker_follows_from_the_last_however_slow_the_pulse(
         teacher.idle()
     page.route("**/api/pulse", lambda route: held.append(route))
     held[0].fulfill(json=old)
-    until(lambda: page.evaluate("true") and len(held) == 2)
+    teacher.until_routed(lambda: len(held) == 2)
     assert page.locator("#big").inner_text() == "Roll"
 
 

@@ -8,16 +8,10 @@ from playwright.sync_api import expect
 
 from tests.browser.real_dice import begin, roll_off, volley
 from tests.browser.test_room import practice
-from tests.tools import until
 
 
 def asking(player):
     return player.page.locator(".entry h3")
-
-
-def first_held(page, held):
-    """Playwright calls a route's handler only while it is itself being called."""
-    return until(lambda: page.evaluate("true") and held)[0]
 
 
 def double_tap(player, target):
@@ -80,12 +74,11 @@ def test_quick_presses_give_two_dice_of_one_roll_and_a_held_key_gives_one(how, d
 
 def test_nothing_pressed_while_a_roll_is_on_its_way_answers_the_next(visit):
     player = roll_off(visit)
-    held = []
-    player.page.route("**/api/dice", lambda route: route.continue_() if held else held.append(route))
+    held = player.hold_first("/api/dice")
     player.face(4).click()
     player.face(2).click()
     player.button("Let the app roll this one").click()
-    first_held(player.page, held).continue_()
+    player.until_routed(lambda: held)[0].continue_()
     player.idle()
     expect(asking(player)).to_have_text("Blue, roll 1 die")
 
@@ -125,24 +118,19 @@ def test_the_next_side_can_be_done_as_soon_as_it_is_asked(visit):
     sent = player.posts()
     for _ in range(2):  # the second is a double press
         page.keyboard.press("PageDown")
-    route, answer = first_held(page, held)
+    route, answer = player.until_routed(lambda: held)[0]
     route.fulfill(response=answer)
     player.idle()
     assert sent == ["/api/act"] and player.headline == "Who goes first?"
 
 
 def test_a_press_as_the_count_runs_out_is_not_a_second_step(visit):
-    player = visit(moves_on=True)
-    page, held = player.page, []
-    expect(page.locator(".figure")).to_have_count(10)
-    page.evaluate("window.setInterval = (tick) => void (window.tick = tick); 0")  # the test is the clock
-    player.go_on()
-    expect(page.locator("#big.counting")).to_be_visible()
-    sent = player.posts()
-    page.route("**/api/act", lambda route: route.continue_() if held else held.append(route))
+    player = practice(visit, moves_on=True)
+    player.start_to_a_count()
+    page, sent, held = player.page, player.posts(), player.hold_first("/api/act")
     page.evaluate("tick(); tick(); 0")
     page.keyboard.press("PageDown")
-    first_held(page, held).continue_()
+    player.until_routed(lambda: held)[0].continue_()
     player.idle()
     assert sent == ["/api/act"] and player.headline == "Everyone moves"
 
