@@ -146,6 +146,7 @@ class Sighting:
     colour: Colour
     head: Point | None = None
     error: float = 0
+    toy: str = ""  # the tracker's key for this toy, which outlives moves, restarts and new calibrations
 
 
 class Status(StrEnum):
@@ -160,6 +161,24 @@ class Tracked(NamedTuple):
     sighting: Sighting
     hidden: bool = False  # under something that has been left there
     unsure: bool = False  # its pose is only a guess, and looking again will not help
+    mould: int = 0  # in set-up, toys that look as if they came from one mould share a number; 0 if unknown
+
+
+@dataclass(frozen=True)
+class Prior:
+    """What the game expects of one toy."""
+
+    look: Sighting  # as the game last heard of it. `pose` holds only until the toy is moved from there
+    pose: Pose | None = None  # that it is known to have
+    asked: Pose | None = None  # that the players have been asked to give it
+    reach: tuple[Point, float] | None = None  # it may be moved now, to within so many millimetres of a point
+    sent: Point | None = None  # where the players have been asked to put it
+
+
+@dataclass(frozen=True)
+class Priors:
+    toys: Mapping[str, Prior] = field(default_factory=dict)  # by `Sighting.toy`
+    begun: bool = False  # set-up is over, so the toys are known and a newcomer is unlikely
 
 
 @dataclass(frozen=True)
@@ -182,6 +201,7 @@ class Snapshot:
     figures: tuple[Tracked, ...] = ()
     unread: tuple[tuple[Point, ...], ...] = ()  # round each part that is covered or waiting to be read
     tracker: Hashable = None  # ids from different trackers have nothing to do with each other
+    doubts: tuple[tuple[str, str], ...] = ()  # toys that moved together, and may have exchanged their keys
 
     @property
     def sightings(self) -> tuple[Sighting, ...]:
