@@ -52,6 +52,10 @@ class Situation(Generic[Play]):
     def look(self, figure: int) -> Sighting | None:
         return toy.look if (toy := self.toys.get(figure)) else None
 
+    def owners(self) -> dict[str, int]:
+        """The figure that holds each of the tracker's keys."""
+        return {toy.look.toy: figure for figure, toy in self.toys.items() if toy.look.toy}
+
     def is_unseen(self, figure: int) -> bool:
         return figure in self.toys and self.toys[figure].unseen
 
@@ -134,4 +138,4 @@ class Confirm(Action, name="confirm"):
 
 
 ACTIONS: tuple[type[Action], ...] = (SetUnits, NameToy, ComputerGo, Regroup, AddToys, MarkScenery, Confirm)
-GO_ON = Confirm(())  # with the table as it is, though toys have not been put back
+GO_ON = Confirm(())  # with things as they are, even if toys have not been put back

@@ -1,7 +1,7 @@
 """What the camera sees, as opposed to what the rules say."""
 
 import math
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -157,7 +157,6 @@ class Status(StrEnum):
 
 
 class Tracked(NamedTuple):
-    id: int  # lasts as long as the tracker does, wherever the toy is put
     sighting: Sighting
     hidden: bool = False  # under something that has been left there
     unsure: bool = False  # its pose is only a guess, and looking again will not help
@@ -182,15 +181,6 @@ class Priors:
 
 
 @dataclass(frozen=True)
-class KnownPoses:
-    """What a game can tell the camera about the toys that it has sighted."""
-
-    labels: Mapping[Sighting, Pose] = field(default_factory=dict)
-    doomed: frozenset[Sighting] = frozenset()  # casualties that have yet to be tipped over
-    setting_up: bool = False
-
-
-@dataclass(frozen=True)
 class Snapshot:
     """The table as last seen at rest.
 
@@ -200,7 +190,6 @@ class Snapshot:
 
     figures: tuple[Tracked, ...] = ()
     unread: tuple[tuple[Point, ...], ...] = ()  # round each part that is covered or waiting to be read
-    tracker: Hashable = None  # ids from different trackers have nothing to do with each other
     doubts: tuple[tuple[str, str], ...] = ()  # toys that moved together, and may have exchanged their keys
 
     @property

@@ -23,10 +23,10 @@ from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
 from assistant.game.storage.saves import Saves
 from assistant.game.sync.follower import Sight
+from assistant.game.sync.priors import share_priors
 from assistant.game.teaching.casting import Casting
 from assistant.game.teaching.fetching import Fetcher
 from assistant.game.teaching.learning import Learning
-from assistant.game.teaching.poses import share_poses
 from assistant.game.teaching.roles import Roles
 from assistant.game.teaching.tapping import Tapping
 from assistant.game.teaching.teacher import Teacher
@@ -63,7 +63,7 @@ def _teaching(
     teacher = Teacher(Shelf(folder / "collections"), session, live, settings, tuner_if_installed())
     tapping = Tapping(teacher, session, live)
     Roles(teacher, session, live)
-    share_poses(session, live)
+    share_priors(session, live)
     return teacher, tapping, Learning(teacher, tapping, session, live), Fetcher(live)
 
 

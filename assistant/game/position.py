@@ -18,7 +18,17 @@ from assistant.rules.core.actions import Action, Base
 from assistant.rules.core.dice import Request, Rolled, Throw
 from assistant.rules.core.frozen import FrozenDict
 from assistant.rules.core.state import MAX_NAME, Side
-from assistant.situation import AddToys, Confirm, MarkScenery, NameToy, Regroup, SetUnits, Situation, Toy
+from assistant.situation import (
+    AddToys,
+    Confirm,
+    MarkScenery,
+    NameToy,
+    Regroup,
+    SetUnits,
+    Situation,
+    Toy,
+    on_table,
+)
 from assistant.table import Pose
 
 FIRST_SIDES = (Side("Red", 0, "#d8372f"), Side("Blue", 1, "#2f6fd8"))
@@ -115,6 +125,7 @@ def _perform(draft: Draft[Any], action: Action) -> None:
             setup.deal(state, action.sides, action.members)
             draft.situation = replace(draft.situation, grouping=action.by)
         case AddToys():
+            draft.release(*action.seen)
             bases = [Base(seen.at, seen.radius, seen.error) for seen in action.seen]
             for figure, seen in zip(
                 roster.add(rules, act, action.side, bases, action.tags), action.seen, strict=True
@@ -145,9 +156,8 @@ def _perform_by_the_rules(draft: Draft[Any], action: Action) -> None:
     match action:
         case actions.Remove():
             gone = [toys.pop(figure) for figure in dict.fromkeys(action.figures) if figure in toys]
-            draft.add_scenery(
-                *(toy.look for toy in gone if not toy.unseen)
-            )  # or they would come straight back
+            for look in (toy.look for toy in gone if not toy.unseen):  # or they would come straight back
+                draft.add_scenery(look) if on_table(state, look.at) else draft.set_aside(look)
         case actions.Swap():
             swapped = [(figure, toys.pop(figure, None)) for figure in dict.fromkeys(action.figures)]
             for (figure, _), (_, toy) in zip(swapped, reversed(swapped), strict=True):

@@ -24,7 +24,7 @@ from assistant.game.sync import sides
 from assistant.game.sync.follower import Follower
 from assistant.presentation import PRESENTERS
 from assistant.presentation.guide import Presenter
-from assistant.rules.core.actions import Action, Correct, SetOptions
+from assistant.rules.core.actions import Correct, SetOptions
 
 Subscriber = Callable[[Commit], None]
 
@@ -104,34 +104,30 @@ class Session:
             raise StaleError
         if history.waiting and not isinstance(command, commands.GiveDice | commands.Amend | commands.Undo):
             raise UserError("A roll is waiting: give its dice, or undo it.")
+        before = referee.position.situation
         match command:
             case commands.Do(action=SetOptions(options=options)):
                 self._set_rules({rules.key: house_rules.checked(rules.options, options)})
             case commands.AdoptRules():
                 self._set_rules(command.rules)
             case commands.Do():
-                self._act(command.action, command.forced)
+                self._follower.act(command.action, command.forced)
             case commands.GuessSides():
-                self._act(sides.guess(referee.position.situation, command.by))
+                self._follower.act(sides.guess(before, command.by))
             case commands.GiveDice():
                 referee.give_dice(command.faces, command.value, command.source)
             case commands.Amend():
                 referee.amend(command.key, command.faces, command.value)
+                self._follower.rewound(before)
             case commands.Undo() | commands.Redo():
-                before = referee.position.situation.state.options
                 referee.redo(command.new_dice) if isinstance(command, commands.Redo) else referee.undo()
                 undone = isinstance(command, commands.Undo)
                 row = (history if undone else referee.history).top.act.row
                 if row and row.name == SetOptions.name and not history.waiting:
                     now = referee.position.situation.state.options
-                    changed = {key: value for key, value in now.items() if before[key] != value}
+                    changed = {key: value for key, value in now.items() if before.state.options[key] != value}
                     self.house_rules.toggle((self.now.name, row.number), {rules.key: changed})
-
-    def _act(self, action: Action, forced: bool = False) -> None:
-        self._follower.before(action)
-        before = self._referee.position.situation
-        self._referee.act(action, forced)
-        self._follower.after(action, before)
+                self._follower.rewound(before, row.name if row else None)
 
     def _set_rules(self, changes: house_rules.HouseRules) -> None:
         referee, step = self._referee, None

@@ -113,6 +113,18 @@ def doubt_question(guide: Guide[Play], pair: tuple[int, int]) -> Alert:
     return Alert(text, pair, (Offer("Swap them", Swap(pair), icon="swap"),), "question", optional=True)
 
 
+def mould_question(guide: Guide[Play], group: tuple[int, ...]) -> Alert:
+    """The first of these was given a part, and the others with it."""
+    first, others = guide.state.figures[group[0]], group[1:]
+    more = "1 more looks" if len(others) == 1 else f"{len(others)} more look"
+    offers = (
+        Offer("That is right", GO_ON, icon="tick"),
+        Offer("Only that one", Correct(others, tags=guide.game.rules.default_tags), icon="cross"),
+    )
+    text = f"{more} like this {guide.words.noun(first)}, and got the same part."
+    return Alert(text, group, offers, "question", optional=True)
+
+
 def pose_questions(guide: Guide[Play], unsure: Iterable[int]) -> list[Alert]:
     """A toy that is taken to be lying down has a question already, which stays until it is answered."""
     return [

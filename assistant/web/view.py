@@ -182,6 +182,7 @@ def alerts_and_ghosts(
     # Toys are seen to first. Hands are among them meanwhile, and questions would push them off the screen.
     unsure = () if any(alert.kind == "task" for alert in prompt.alerts) else queries.unsure
     alerts = [
+        *([toys.mould_question(guide, queries.marked)] if queries.marked else []),
         *prompt.alerts,
         *(toys.newcomer_question(guide, likely) for likely in queries.newcomers),
         *(toys.doubt_question(guide, pair) for pair in queries.doubts),

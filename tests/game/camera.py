@@ -1,11 +1,10 @@
-"""A table of toys, seen by a camera that makes no mistakes."""
+"""A table of toys, seen by a camera that makes no mistakes unless it is told to."""
 
 from dataclasses import replace
 
 from assistant.game.commands import See
 from assistant.game.sync.follower import Sight
 from assistant.geometry import Point
-from assistant.matching import Known, match
 from assistant.presentation.overview import overview
 from assistant.table import Colour, Pose, Sighting, Snapshot, Tracked
 from assistant.web.view import alerts_and_ghosts
@@ -26,25 +25,31 @@ class Toys:
     def __init__(self, session, red=(), blue=()):
         self.session = session
         toys = [toy(RED_PLASTIC, *spot) for spot in red] + [toy(BLUE_PLASTIC, *spot) for spot in blue]
-        self.toys, self._tracks = dict(enumerate(toys, 1)), {}
+        self.toys = dict(enumerate(toys, 1))
+        self.keys = {number: f"toy{number}" for number in self.toys}
+        self.moulds, self.doubts = {}, []
         self.show()
 
-    def show(self, hidden=(), unsure=()):
-        """Ids pass from toy to toy as the tracker passes them: by place and colour, knowing no rules."""
-        pairs = match([Known(n, seen.at, seen) for n, seen in self._tracks.items()], self.toys.values()).pairs
-        self._tracks |= pairs
-        for seen in self.toys.values():
-            if seen not in pairs.values():
-                number = len(self._tracks) + 1
-                pairs[number] = self._tracks[number] = seen
-        covered = [self.toys[number] for number in hidden]
-        guessed = [self.toys[number] for number in unsure]
-        figures = tuple(
-            Tracked(number, seen, seen in covered, seen in guessed) for number, seen in sorted(pairs.items())
-        )
-        self.session.submit(See(Sight(Snapshot(figures, tracker=self), AREA)))
+    def seen(self, number):
+        return replace(self.toys[number], toy=self.keys[number])
 
-    def move(self, spots):
+    def show(self, hidden=(), unsure=(), area=AREA, earlier=()):
+        figures = tuple(
+            Tracked(self.seen(n), n in hidden, n in unsure, self.moulds.get(n, 0)) for n in self.toys
+        )
+        doubts = tuple((self.keys[a], self.keys[b]) for a, b in self.doubts)
+        self.session.submit(See(Sight(Snapshot(figures, doubts=doubts), area, earlier)))
+
+    def confuse(self, a, b):
+        """From the next look on, each has the other's key."""
+        self.keys[a], self.keys[b] = self.keys[b], self.keys[a]
+
+    def forget(self):
+        """From the next look on, every toy has a key that the game has never heard of."""
+        self.keys = {number: f"{key}+" for number, key in self.keys.items()}
+
+    def move(self, spots, doubts=()):
+        self.doubts = [*(pair for pair in self.doubts if not spots.keys() & pair), *doubts]
         self.toys |= {number: replace(self.toys[number], at=at(*spot)) for number, spot in spots.items()}
         self.show()
 
@@ -68,7 +73,8 @@ class Toys:
         self.show()
 
     def put(self, colour, x, y):
-        self.toys[max(self.toys) + 1] = toy(colour, x, y)
+        number = len(self.keys) + 1
+        self.toys[number], self.keys[number] = toy(colour, x, y), f"toy{number}"
         self.show()
 
     def figure(self, number):

@@ -43,16 +43,20 @@ class Players:
     def spot(self):
         return Point(self.random.randrange(400), self.random.randrange(250))
 
-    def sighting(self, at, side, pose=Pose.STANDING):
+    def sighting(self, key, at, side, pose=Pose.STANDING):
         head = Point(at.x + 30, at.y) if pose is Pose.FALLEN else None
-        return Sighting(at, 11, pose, Colour(50, 40 * side, 0), head, 2)
+        return Sighting(at, 11, pose, Colour(50, 40 * side, 0), head, 2, key)
 
     def addition(self, side):
         random, at = self.random, self.spot()
         tags = frozenset(tag.key for tag in self.rules.tags if random.random() < 0.3)
         spots = [Point(at.x, at.y + 25 * rank) for rank in range(random.randint(1, 2))]
         if self.camera:
-            return AddToys(side, tuple(self.sighting(spot, side) for spot in spots), tags)
+            return AddToys(
+                side,
+                tuple(self.sighting(f"{self.state.next_id + n}", spot, side) for n, spot in enumerate(spots)),
+                tags,
+            )
         return actions.Add(side, tuple(spots), tags)
 
     def set_up(self):
@@ -93,7 +97,11 @@ class Players:
             to = other.at.towards(one.at, 24) if roll < 0.3 else to
             if not self.camera:
                 return actions.Move(one.id, to)
-            standing, fallen = self.sighting(to, one.side), self.sighting(one.at, one.side, Pose.FALLEN)
+            key = look.toy if (look := self.session.now.situation.look(one.id)) else f"{one.id}"
+            standing, fallen = (
+                self.sighting(key, to, one.side),
+                self.sighting(key, one.at, one.side, Pose.FALLEN),
+            )
             self.toys[one.id] = random.choice([standing] * 4 + [fallen, None])
             return None
         if roll < 0.64:
@@ -125,8 +133,8 @@ class Players:
         """With no action, the camera looks."""
         session, known = self.session, self.session.now.situation.toys
         if action is None:
-            tracks = tuple(Tracked(number, seen) for number, seen in self.toys.items() if seen)
-            session.submit(commands.See(Sight(Snapshot(tracks, tracker=self), AREA)))
+            tracks = tuple(Tracked(seen) for seen in self.toys.values() if seen)
+            session.submit(commands.See(Sight(Snapshot(tracks), AREA)))
             return
         press(session, commands.Do, action)
         self.give_dice()

@@ -36,24 +36,14 @@ def test_a_move_too_far_is_warned_of_with_a_ring_until_it_is_put_right(toys):
     assert not toys.said
 
 
-def test_of_look_alikes_the_matching_with_legal_moves_is_chosen(toys):
-    # The shortest matching would leave the middle one be and send the first eight inches.
-    toys.move({1: (10.5, 14.3), 2: (10.5, 18.3), 3: (10.5, 22.3)})
-    assert [toys.figure(n).at for n in (1, 2, 3)] == [at(10.5, 14.3), at(10.5, 18.3), at(10.5, 22.3)]
-    assert not toys.said
-
-
-def test_which_is_which_is_asked_only_when_it_changes_a_rule(toys):
-    toys.move({1: (8, 12), 2: (12, 12)})
-    assert not toys.said
-    toys.move({1: (10, 10), 2: (10, 14)})
-    do(toys.session, Correct((1,), tag="bow"))
-    toys.move({1: (8, 12), 2: (12, 12)})
-    assert "look alike" in toys.said
-    before = toys.figure(1).at
-    toys.answer("Swap")
-    assert toys.figure(2).at == before
-    assert not toys.said
+@pytest.mark.parametrize(("by", "warned"), [((3.5, 3.5), 0), ((4, 3), 0), ((6.5, 0), 18), ((0, 1.25), 0)])
+def test_an_army_that_moves_together_keeps_its_toys(by, warned, open_session):
+    ranks = [(x, 5 + 1.25 * file) for x in (10, 11.25) for file in range(9)]
+    toys = Toys(open_session(), red=ranks, blue=[(40, y) for _, y in ranks[:9]])
+    do(toys.session, Start(), Initiative(toys.figure(1).side))
+    toys.move({n: (x + by[0], y + by[1]) for n, (x, y) in enumerate(ranks, 1)})
+    assert all(toys.figure(n).at == seen.at for n, seen in toys.toys.items())
+    assert len(toys.alerts) == warned
 
 
 def test_a_casualty_is_asked_to_be_tipped_until_it_is_seen_down(toys):
@@ -99,7 +89,9 @@ def test_something_new_is_asked_about_and_scenery_stays_scenery(toys, open_sessi
     toys.answer("Not a figure")
     toys.session = open_session()
     toys.move({6: (30.2, 25)})
+    toys.move({6: (20, 25)})
     assert not toys.said
+    assert [thing.at for thing in toys.session.now.situation.scenery] == [at(20, 25)]
     toys.session.submit(commands.NewGame("ed"))
     toys.show()
     assert len(state(toys.session).figures) == 5

@@ -151,12 +151,13 @@ def test_done_does_not_overtake_a_toy_that_has_just_been_put_down(open_session):
 
 
 def test_toys_moved_all_at_once_are_known_by_their_rings(open_session):
-    """Their paths cross, so the tracker, which pairs the nearest, takes each for the other."""
+    """Their paths cross, and the tracker takes each for the other."""
     toys = Toys(open_session(), red=[(5, 10)], blue=[(30, 10), (30, 13)])
     against_the_computer(toys.session)
     rings = {2: (26, 13), 3: (26, 10)}
     do(toys.session, Orders(toys.figure(2).side, tuple(Move(n, at(*ring)) for n, ring in rings.items())))
     assert "please" in toys.said
+    toys.confuse(2, 3)
     toys.move(rings)
     assert not toys.said and toys.session.now.situation.look(2).at == at(26, 13)
 

@@ -40,6 +40,7 @@ class TestPlayingAgain:
 
     def test_toys_that_go_back_all_at_once_get_their_own_parts(self, toys):
         assert [ghost.label for ghost in toys.ghosts] == ["archer", "spearman"]
+        toys.confuse(1, 3)
         toys.move(LINE_UP)
         assert marks(toys) == {at(5, 5): {"bow"}, at(5, 10): {"spear"}} and not toys.ghosts
 

@@ -52,6 +52,7 @@ class Table:
     def __init__(self, open_session, folder):
         self._open_session, self._folder = open_session, folder
         self.view, self.laid, self.spots = SMALL, MARKERS, list(SPOTS)
+        self.tracker = "first"  # another would give the toys other keys
         self.restart()
 
     def restart(self):
@@ -73,13 +74,13 @@ class Table:
         self.show()
 
     def show(self):
-        def seen(x, y):
+        def seen(key, x, y):
             at = self.point((x, y))
             radius = math.dist(at, self.point((x + RADIUS, y)))
-            return Sighting(at, radius, Pose.STANDING, RED_PLASTIC if x < 0 else BLUE_PLASTIC)
+            return Sighting(at, radius, Pose.STANDING, RED_PLASTIC if x < 0 else BLUE_PLASTIC, toy=key)
 
         snapshot = Snapshot(
-            tuple(Tracked(n, seen(*spot)) for n, spot in enumerate(self.spots, 1)), (), object()
+            tuple(Tracked(seen(f"{self.tracker}{n}", *spot)) for n, spot in enumerate(self.spots))
         )
         self.session.submit(commands.See(Sight(snapshot, self.calibration.area, self.calibration.earlier)))
 
@@ -147,9 +148,11 @@ WAYS = {
         ("lengths swapped", "corners", "restart"),
     ],
 )
-def test_everything_stays_on_its_toy_or_place(first, second, meanwhile, table):
+@pytest.mark.parametrize("tracker", ["first", "another"])
+def test_everything_stays_on_its_toy_or_place(first, second, meanwhile, tracker, table):
     WAYS[first](table)
     table.play()
+    table.tracker = tracker
     table.view = MOVED if "moved" in meanwhile else SMALL
     table.laid = NUDGED if "nudged" in meanwhile else MARKERS
     if "restart" in meanwhile:

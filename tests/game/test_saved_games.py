@@ -18,7 +18,7 @@ import pytest
 from assistant.game import commands, report
 from assistant.game.storage import codec
 from assistant.game.storage.exchange import export_game, import_game
-from assistant.game.sync import following, interpreter, restoring
+from assistant.game.sync import interpreter, places, restoring
 from assistant.presentation.overview import overview
 from assistant.rules import GAMES
 from assistant.rules.core.actions import Start
@@ -69,7 +69,7 @@ def camera(request, monkeypatch):
 def retune(monkeypatch):
     tolerances = interpreter.Tolerances(jitter=90, near_enough=200, arrived=1, body_radii=0, area_margin=500)
     monkeypatch.setattr(interpreter, "TOLERANCES", tolerances)
-    monkeypatch.setattr(following, "SAME_SCENERY_MM", 500)
+    monkeypatch.setattr(places, "SAME_COLOUR", 0)
     monkeypatch.setattr(restoring, "BACK_MM", 0)
     monkeypatch.setattr("assistant.table.JITTER_MM", 90)
 

@@ -96,8 +96,21 @@ class Draft(Generic[Play]):
         if figure in self.toys:
             self.toys[figure] = replace(self.toys[figure], **changes)  # type: ignore[arg-type]
 
+    def release(self, *seen: Sighting) -> None:
+        """A key belongs to one figure or one piece of scenery, so whichever had one of these gives it up."""
+        keys = {each.toy for each in seen if each.toy}
+        scenery = tuple(thing for thing in self.situation.scenery if thing.toy not in keys)
+        self.situation = replace(self.situation, scenery=scenery)
+        for figure in [n for n, toy in self.toys.items() if toy.look.toy in keys]:
+            self.change(figure, look=replace(self.toys[figure].look, toy=""))
+
     def add_scenery(self, *seen: Sighting) -> None:
+        self.release(*seen)
         self.situation = replace(self.situation, scenery=self.situation.scenery + seen)
+
+    def set_aside(self, look: Sighting) -> None:
+        """A toy that has left the game is scenery only where it is. Brought back on, it is a newcomer."""
+        self.add_scenery(replace(look, toy=""))
 
     def lay_down(self, figure: int) -> None:
         """A new casualty whose toy is lying already has its body there."""
@@ -116,6 +129,8 @@ class Draft(Generic[Play]):
             case Measured():
                 state.change(figure.id, error=fact.error, radius=fact.radius)
             case Sighted():
+                if not (toy and toy.look.toy == fact.look.toy):
+                    self.release(fact.look)
                 self.toys[figure.id] = (
                     Toy(fact.look, toy.lying, False, toy.errand) if toy else Toy(fact.look, False)
                 )
@@ -133,5 +148,5 @@ class Draft(Generic[Play]):
             case Handled() if toy:
                 # A casualty that is tidied away need not be tipped over too.
                 self.change(figure.id, unseen=True, lying=toy.lying or figure.down)
-                if fact.what == "retired":  # brought back on, it is a new figure
-                    self.add_scenery(toy.look)
+                if fact.what == "retired":
+                    self.set_aside(toy.look)

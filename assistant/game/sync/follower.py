@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 
 from assistant.game.referee import Referee
 from assistant.game.sync import following, interpreter, recalibration, restoring, sides
+from assistant.game.sync.doubts import Doubts
 from assistant.game.sync.facts import Handled, Observe
-from assistant.game.sync.interpreter import Interpreter, Seen
+from assistant.game.sync.interpreter import Interpreter
+from assistant.game.sync.moulds import Group, Moulds
 from assistant.game.sync.parts import Parts
 from assistant.geometry import Area, Point
 from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
 from assistant.rules.core.state import MAX_FIGURES
-from assistant.situation import GO_ON, AddToys, Confirm, Situation
+from assistant.situation import GO_ON, AddToys, Confirm, MarkScenery, Situation
 from assistant.table import Sighting, Snapshot
 from assistant.vision.calibration.mapping import Earlier
-
-MOST_DOUBTS = 3
 
 
 class Sight(NamedTuple):
@@ -35,20 +35,21 @@ class Queries:
     missing: Mapping[int, Point] = field(default_factory=dict)  # where toys should be put back
     parts: Mapping[int, frozenset[str]] = field(default_factory=dict)  # in set-up, the tags that wait there
     unsure: tuple[int, ...] = ()  # figures that may or may not have been knocked over
+    marked: Group = ()  # in set-up, a figure and the others of its mould that have just been given its part
 
 
 class Follower:
     def __init__(self, referee: Referee) -> None:
         self._referee, self._rules = referee, referee.game.rules
-        self._ids = following.TrackIds()
         self._compared: tuple[Sight, int] | None = None
         self._newcomers: tuple[AddToys, ...] = ()
-        self._doubts: tuple[int, tuple[tuple[int, int], ...]] = (0, ())  # and the revision they belong to
+        self._doubts, self._moulds = Doubts(), Moulds(self._rules)
         self._unsure: frozenset[Sighting] = frozenset()  # of its pose, says the camera
         self._asked: frozenset[Sighting] = frozenset()  # those of them that the players have been asked about
         self._tapped = False  # in this game's set-up
         # Until every toy is back, or the players go on, nothing that the camera sees is a move.
         self._restoring = self._situation.state.in_play
+        self._going_on = False  # that has just ended, and the table has yet to be followed
         self._missing: Mapping[int, Point] = {}
         self._parts = Parts()
         self._parts_taken_off = self._in_lesson = False
@@ -59,11 +60,15 @@ class Follower:
 
     @property
     def queries(self) -> Queries:
-        figures, (revision, doubts) = self._situation.state.figures, self._doubts
-        # Playing on is an answer: a doubt is put once.
-        pairs = [p for p in doubts if revision == self._referee.history.revision and set(p) <= figures.keys()]
-        missing = {figure: at for figure, at in self._missing.items() if figure in figures}
-        return Queries(self._newcomers, tuple(pairs[:MOST_DOUBTS]), missing, self._parts.tags, self._to_ask())
+        situation = self._situation
+        return Queries(
+            self._newcomers,
+            self._doubts.to_ask(self._rules, situation),
+            {figure: at for figure, at in self._missing.items() if figure in situation.state.figures},
+            self._parts.tags,
+            self._to_ask(),
+            self._moulds.to_confirm(situation, self._referee.history),
+        )
 
     def _to_ask(self) -> tuple[int, ...]:
         situation, looks = self._situation, self._unsure - self._asked
@@ -80,15 +85,19 @@ class Follower:
         referee, snapshot = self._referee, sight.snapshot
         if referee.history.waiting or self._compared == (sight, referee.history.entries):
             return
-        self._ids.note(snapshot)
+        recalibrated = self._situation.state.area != sight.area
+        # The tracker still lists the doubts from before a break, and those have been asked already.
+        resumed = self._compared is None or self._restoring or self._going_on or recalibrated
+        self._doubts.note(snapshot, ask=not (resumed or self._parts_taken_off))
+        self._moulds.note(snapshot)
         self._unsure = frozenset(tracked.sighting for tracked in snapshot.figures if tracked.unsure)
-        if self._situation.state.area != sight.area:
-            catching_up = recalibration.catching_up(self._rules, self._situation, *sight)
-            referee.record(catching_up)
-            self._parts = self._parts.carried_over(catching_up)
+        if resumed:
+            self._asked = self._unsure
+        if recalibrated:
+            self._recalibrate(sight)
         if self._restoring and not self._situation.state.in_play:
             self._restoring, self._missing = False, {}
-        if self._restoring:
+        if self._restoring or self._going_on:
             self._restore(snapshot)
         if not self._restoring:
             self._follow(snapshot)
@@ -98,19 +107,41 @@ class Follower:
             self._look_for_parts(snapshot)
         self._compared = sight, referee.history.entries
 
-    def before(self, action: Action) -> None:
-        """A player is about to do this. Parts stop waiting once players give any themselves."""
+    def act(self, action: Action, forced: bool = False) -> None:
+        """Carry out a player's action, with all that it means for the toys."""
+        referee = self._referee
+        self._before(action)
+        before, group = self._situation, Group()
+        if isinstance(action, actions.Correct):
+            group = self._moulds.group(before, referee.history, action)
+            action = replace(action, figures=group or action.figures)
+        referee.act(action, forced)
+        if group:
+            self._moulds.marked(referee.history, group)
+        self._after(action, before)
+
+    def rewound(self, before: Situation[Any], step: str | None = None) -> None:
+        """A step of this name has been undone or redone, or a die corrected."""
+        self._doubts.answer()
+        if step != actions.Swap.name and not self._referee.history.waiting:
+            self._observe(restoring.same_toys(before, self._situation))
+
+    def _before(self, action: Action) -> None:
+        """Parts stop waiting once players give any themselves."""
         marking = isinstance(action, actions.Correct) and action.marks
         if self._parts.places and (marking or action == GO_ON or isinstance(action, actions.Start)):
             if self._parts_taken_off:
                 self._hand_out(self._parts.takers(self._situation))
             self._drop_parts()
 
-    def after(self, action: Action, before: Situation[Any]) -> None:
-        """A player has done this."""
+    def _after(self, action: Action, before: Situation[Any]) -> None:
         situation, playing = self._situation, (actions.Move, actions.Resolve, *self._rules.turns.actions)
         if self._restoring and (action == GO_ON or isinstance(action, (*playing, actions.End))):
-            self._restoring, self._missing = False, {}
+            self._restoring, self._going_on, self._missing = False, True, {}
+        if isinstance(action, actions.Swap):
+            self._doubts.answer([look.toy for look in map(before.look, action.figures) if look])
+        else:
+            self._doubts.answer()
         if isinstance(action, actions.Correct) and action.down:
             # The players have just looked, and it lies already, so they are not asked to tip it over.
             asked = [n for n in action.figures if before.look(n) in self._unsure - self._asked]
@@ -135,9 +166,8 @@ class Follower:
         situation = self._situation
         if situation.state.started:
             return
-        known = any(other.look == toy for other in situation.toys.values())
-        if toy and not known and len(situation.state.figures) < MAX_FIGURES:
-            self._referee.record(*following.additions(situation, [toy]))
+        if toy and toy.toy not in situation.owners() and len(situation.state.figures) < MAX_FIGURES:
+            self._referee.record(*sides.additions(situation, [toy]))
         self._tapped = True
         self._regroup()
 
@@ -161,24 +191,33 @@ class Follower:
         if observed.facts:
             self._referee.record(observed)
 
-    def _restore(self, snapshot: Snapshot) -> None:
+    def _recalibrate(self, sight: Sight) -> None:
+        catching_up = recalibration.catching_up(self._rules, self._situation, *sight)
+        self._referee.record(catching_up)
+        self._parts = self._parts.carried_over(catching_up)
         situation = self._situation
-        back, self._missing = restoring.check(self._rules, situation, snapshot)
-        if not self._missing and all(snapshot.is_read(seen.at) for seen in back.values()):
-            changed = [Seen(figure, seen) for figure, seen in back.items() if seen != situation.look(figure)]
-            self._observe(self._interpreter().observe(changed, put_back=True))
-            self._restoring = False
+        if situation.state.in_play and not self._restoring:
+            back, _ = restoring.check(self._rules, situation, sight.snapshot)
+            turned = {n: seen for n, seen in back.items() if seen.pose is not situation.toys[n].look.pose}
+            self._observe(restoring.put_back(situation, turned))
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        back, self._missing = restoring.check(self._rules, self._situation, snapshot)
+        if self._going_on or (not self._missing and all(snapshot.is_read(seen.at) for seen in back.values())):
+            self._observe(restoring.put_back(self._situation, back))
+            self._restoring, self._going_on, self._missing = False, True, {}
 
     def _follow(self, snapshot: Snapshot) -> None:
         before = self._situation
-        found = following.compare(self._rules, before, snapshot, self._ids)
+        found = following.compare(self._rules, before, snapshot, anywhere=self._going_on)
+        self._going_on = False
         if found.changes:
             self._observe(self._interpreter().observe(found.changes))
-        if found.doubts and not self._parts_taken_off:
-            self._doubts = self._referee.history.revision, found.doubts
+        if found.scenery:
+            self._referee.record(MarkScenery(found.scenery))
         situation = self._situation
         state = situation.state
-        additions = following.additions(situation, found.newcomers[: MAX_FIGURES - len(state.figures)])
+        additions = sides.additions(situation, found.newcomers[: MAX_FIGURES - len(state.figures)])
         self._newcomers = tuple(additions) if state.in_play else ()
         if not state.started:
             for addition in additions:
@@ -200,7 +239,8 @@ class Follower:
             self._referee.record(correction)
 
     def _drop_parts(self) -> None:
-        self._parts, self._missing, self._parts_taken_off, self._doubts = Parts(), {}, False, (0, ())
+        self._parts, self._missing, self._parts_taken_off = Parts(), {}, False
+        self._doubts.answer()
 
     def _regroup(self) -> None:
         situation = self._situation

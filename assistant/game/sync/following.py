@@ -1,117 +1,106 @@
-"""Which toy in view is which figure's."""
+"""Which toy in view is which figure's: the one with its key, or failing that the one in its place."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from assistant.game.sync.interpreter import Seen
-from assistant.game.sync.sides import likeliest_side
-from assistant.geometry import INCH
-from assistant.matching import Known, match
+from assistant.game.sync.places import Place, filled
 from assistant.rules.core.rules import Rules
-from assistant.rules.core.state import Figure
-from assistant.situation import AddToys, Situation, on_table
-from assistant.table import Pose, Sighting, Snapshot
-
-SAME_SCENERY_MM = 15
-SAME_SCENERY_COLOUR = 20
-MOST_REMEMBERED = 50_000
+from assistant.rules.core.state import Figure, State
+from assistant.situation import Situation, on_table
+from assistant.table import JITTER_MM, SAME_SPOT_MM, Sighting, Snapshot
 
 
 @dataclass(frozen=True)
 class Comparison:
     changes: tuple[Seen, ...]
     newcomers: tuple[Sighting, ...]
-    doubts: tuple[tuple[int, int], ...]
+    scenery: tuple[Sighting, ...]  # that has been moved
 
 
-class TrackIds:
-    """Which track each recent sighting was of. A figure keeps its last sighting, and so finds its toy again
-    after an undo or a swap, though no id is ever saved."""
-
-    def __init__(self) -> None:
-        self._tracker: Hashable = None
-        self._ids: dict[Sighting | None, int] = {}
-
-    def note(self, snapshot: Snapshot) -> None:
-        if snapshot.tracker != self._tracker or len(self._ids) > MOST_REMEMBERED:
-            self._tracker, self._ids = snapshot.tracker, {}
-        self._ids.update((tracked.sighting, tracked.id) for tracked in snapshot.figures)
-
-    def of(self, look: Sighting | None) -> int | None:
-        return self._ids.get(look)
+def kind(rules: Rules[Any], state: State[Any], figure: Figure) -> Hashable:
+    """All that the rules know a figure by. Those of one kind are interchangeable."""
+    return figure.side, figure.tags, figure.down, rules.turns.condition(state, figure)
 
 
-def compare(rules: Rules[Any], situation: Situation[Any], snapshot: Snapshot, ids: TrackIds) -> Comparison:
-    """The tracker says which toy is which, unless the rules make another matching far likelier."""
+def compare(
+    rules: Rules[Any], situation: Situation[Any], snapshot: Snapshot, anywhere: bool = False
+) -> Comparison:
+    """With `anywhere`, a figure whose key is not listed takes the nearest free toy of its colour."""
     state, look, unseen = situation.state, situation.look, situation.is_unseen
     # A casualty that has been lifted off may come back, but as a new figure.
     stay = rules.combat.casualties == "stay"
-    figures = [f for f in state.figures.values() if stay or not (f.down and unseen(f.id))]
-    by_id = {tracked.id: tracked for tracked in snapshot.figures}
-    tracks = {f.id: by_id[number] for f in figures if (number := ids.of(look(f.id))) in by_id}
-    figures = [figure for figure in figures if not (figure.id in tracks and tracks[figure.id].hidden)]
-    toys = {figure: tracked.sighting for figure, tracked in tracks.items()}
-    ours = {look(figure.id) for figure in figures} | set(toys.values())
-    sightings = [seen for seen in snapshot.sightings if seen in ours or not _is_scenery(situation, seen)]
-    inside = dict.fromkeys(seen for seen in sightings if on_table(state, seen.at))
-    reaches = rules.movement.farthest(state, figures) if state.started else [0.0] * len(figures)
-    known = [
-        _known(rules, situation, f, far, toys.get(f.id)) for f, far in zip(figures, reaches, strict=True)
-    ]
-    matching = match(known, list(inside))
-    # Only a figure that has just gone is looked for beyond the table's edge, where all sorts of things lie.
-    missing = [
-        each
-        for each, figure in zip(known, figures, strict=True)
-        if each.id not in matching.pairs and not each.unseen and figure.placed and state.started
-    ]
-    pairs = matching.pairs | match(missing, [seen for seen in sightings if seen not in inside]).pairs
+    figures = {n: f for n, f in state.figures.items() if stay or not (f.down and unseen(n))}
+    owner = situation.owners()
+    toys, hidden, free = {}, set(), []
+    for tracked in snapshot.figures:
+        seen, figure = tracked.sighting, figures.get(owner.get(tracked.sighting.toy, -1))
+        if figure is None:
+            free += [seen] if on_table(state, seen.at) and not tracked.hidden else []
+        elif tracked.hidden:
+            hidden.add(figure.id)
+        # Beside the table, a toy counts only if it has been followed there from the battle.
+        elif on_table(state, seen.at) or (state.started and figure.placed and not unseen(figure.id)):
+            toys[figure.id] = seen
+    # A figure that was added by hand takes whatever stands there, even if that was called scenery.
+    toys |= filled({n: Place(f.at, None, SAME_SPOT_MM) for n, f in figures.items() if not look(n)}, free)
+    free, moved = _without_scenery(situation.scenery, _unclaimed(free, toys))
+    strays = {
+        n: Place(
+            f.at, look(n), math.inf if anywhere and (stay or not f.down) and not unseen(n) else SAME_SPOT_MM
+        )
+        for n, f in figures.items()
+        if look(n) and n not in toys and n not in hidden
+    }
+    toys |= filled(strays, free)
+    sent = defaultdict[Hashable, dict[int, Sighting]](dict)
+    for number in (n for n in toys if situation.is_away(figures[n])):
+        sent[kind(rules, state, figures[number])][number] = toys[number]
+    for alike in sent.values():
+        toys |= _traded(situation, alike)
     changes = []
-    for each in known:
-        if seen := pairs.get(each.id):
-            if seen != each.look or each.unseen:
-                changes.append(Seen(each.id, seen))
-        elif each.look and not each.unseen:
-            changes.append(Seen(each.id, None))
-    return Comparison(tuple(changes), tuple(matching.newcomers), tuple(matching.doubts))
+    for number in figures:
+        was = None if unseen(number) else look(number)
+        if number in toys and toys[number] != was:
+            changes.append(Seen(number, toys[number]))
+        elif was and number in strays and number not in toys and snapshot.is_read(was.at):
+            changes.append(Seen(number, None))
+    return Comparison(tuple(changes), tuple(_unclaimed(free, toys)), moved)
 
 
-def _is_scenery(situation: Situation[Any], seen: Sighting) -> bool:
-    return any(
-        math.dist(seen.at, thing.at) < SAME_SCENERY_MM
-        and seen.colour.difference(thing.colour) < SAME_SCENERY_COLOUR
-        for thing in situation.scenery
-    )
+def _unclaimed(sightings: Sequence[Sighting], toys: Mapping[int, Sighting]) -> list[Sighting]:
+    claimed = set(toys.values())
+    return [seen for seen in sightings if seen not in claimed]
 
 
-def _known(
-    rules: Rules[Any], situation: Situation[Any], figure: Figure, farthest: float, tracked: Sighting | None
-) -> Known:
-    state, toy, limit = situation.state, situation.toys.get(figure.id), None
-    if state.started and figure.placed and not situation.is_away(figure):
-        inches = max(2, farthest + 0.1) if figure.active else 2  # a toy that is tipped shifts a little
-        limit = figure.origin or figure.at, inches * INCH
-    lagging = toy is not None and figure.down != toy.lying
-    expected = None if not lagging else Pose.FALLEN if figure.down else Pose.STANDING
-    kind = (figure.side, figure.tags, figure.down, rules.turns.condition(state, figure))
-    return Known(
-        figure.id,
-        figure.at,
-        situation.look(figure.id),
-        bool(toy and toy.unseen),
-        expected,
-        limit,
-        kind,
-        tracked,
-        situation.is_away(figure),
-    )
+def _without_scenery(
+    scenery: Sequence[Sighting], sightings: Sequence[Sighting]
+) -> tuple[list[Sighting], tuple[Sighting, ...]]:
+    """Also returns the scenery that is no longer where the game has it."""
+    keys, listed = {thing.toy for thing in scenery if thing.toy}, {seen.toy for seen in sightings if seen.toy}
+    rest = [seen for seen in sightings if seen.toy not in keys]
+    places = {n: Place(thing.at, thing) for n, thing in enumerate(scenery) if thing.toy not in listed}
+    moved = tuple(seen for seen in sightings if seen.toy in keys and seen not in scenery)
+    return _unclaimed(rest, filled(places, rest)), moved
 
 
-def additions(situation: Situation[Any], newcomers: Sequence[Sighting]) -> list[AddToys]:
-    sides = [likeliest_side(situation, seen.colour) for seen in newcomers]
-    return [
-        AddToys(side, tuple(seen for seen, its in zip(newcomers, sides, strict=True) if its == side))
-        for side in sorted(set(sides))
-    ]
+def _traded(situation: Situation[Any], toys: Mapping[int, Sighting]) -> dict[int, Sighting]:
+    """Of interchangeable figures that were sent to ghosts, any toy will do for any ghost.
+
+    A toy that nobody has moved counts only once another has taken its own ghost.
+    """
+    ghosts = {n: Place(situation.state.figures[n].at, None, SAME_SPOT_MM) for n in toys}
+    starts = {n: errand[0] for n in toys if (errand := situation.toys[n].errand)}
+    freed = [seen for n, seen in toys.items() if math.dist(starts[n], seen.at) > JITTER_MM]
+    loose: list[Sighting] = []
+    arrived: dict[int, Sighting] = {}
+    while freed:
+        loose += freed
+        arrived = filled(ghosts, loose)
+        freed = [toys[n] for n in arrived if toys[n] not in loose]
+    spare = _unclaimed([toys[n] for n in arrived], arrived)
+    robbed = (n for n in toys if n not in arrived and toys[n] in arrived.values())
+    return arrived | filled({n: Place(ghosts[n].at, None, math.inf) for n in robbed}, spare)

@@ -60,7 +60,7 @@ class Interpreter(Generic[Play]):
         self._facts: list[Fact] = []
 
     def observe(self, changes: Iterable[Seen], put_back: bool = False) -> Observe:
-        """With `put_back`, these are the same toys after a break, so nothing has moved."""
+        """`put_back` is format 1's: these are the same toys after a break, so nothing has moved."""
         for number, seen in changes:
             figure, toy = self._state.figure(number), self._draft.toys.get(number)
             if seen:

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from assistant.game.sync.places import Place, filled
 from assistant.game.sync.remapping import Remap, mapped
-from assistant.game.sync.restoring import Place, filled
 from assistant.geometry import Point
 from assistant.rules.core.actions import Action, Correct
 from assistant.rules.core.rules import Rules

@@ -1,55 +1,53 @@
-"""Finding which toys are back where they belong."""
+"""Finding the toys again after a break: a resume, an undo or a new calibration."""
 
-import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-import numpy as np
-from scipy.optimize import linear_sum_assignment
-
+from assistant.game.sync.facts import Fact, Handled, Observe, Sighted
+from assistant.game.sync.places import BACK_MM, Place, filled
 from assistant.geometry import Point
 from assistant.rules.core.rules import Rules
 from assistant.situation import Situation
-from assistant.table import Sighting, Snapshot
-
-# Nobody puts a toy back more exactly than this, and the light is not what it was last week.
-BACK_MM, FALLEN_BACK_MM = 15, 40
-SAME_COLOUR = 30
-NO_MATCH = 1e6
-
-
-@dataclass(frozen=True)
-class Place:
-    at: Point
-    look: Sighting
-    fallen: bool = False
-
-
-def _cost(place: Place, seen: Sighting) -> float:
-    away = min(math.dist(place.at, seen.at), math.dist(place.look.at, seen.at))
-    near = away <= (FALLEN_BACK_MM if place.fallen else BACK_MM)
-    return away if near and place.look.colour.difference(seen.colour) < SAME_COLOUR else NO_MATCH
-
-
-def filled(places: Mapping[int, Place], sightings: Sequence[Sighting]) -> dict[int, Sighting]:
-    """The toy in each place that has one."""
-    numbers = list(places)
-    costs = np.array([[_cost(place, seen) for seen in sightings] for place in places.values()])
-    costs = costs.reshape(len(places), len(sightings))
-    pairs = zip(*linear_sum_assignment(costs), strict=True)
-    return {numbers[row]: sightings[int(column)] for row, column in pairs if costs[row, column] < NO_MATCH}
+from assistant.table import SAME_SPOT_MM, Pose, Sighting, Snapshot
 
 
 def check(
     rules: Rules[Any], situation: Situation[Any], snapshot: Snapshot
 ) -> tuple[dict[int, Sighting], dict[int, Point]]:
-    """The toys that are where a game left them, and where the others belong."""
+    """The toys that are where a game left them, and where those belong that it cannot go on without."""
     stay, figures = rules.combat.casualties == "stay", situation.state.figures
     places = {
-        number: Place(figure.at, toy.look, figure.down)
-        for number, toy in situation.toys.items()
-        if (figure := figures[number]).placed and not toy.unseen and (stay or not figure.down)
+        n: Place(figures[n].at, toy.look, SAME_SPOT_MM if figures[n].down else BACK_MM)
+        for n, toy in situation.toys.items()
+        if not toy.unseen
     }
     back = filled(places, snapshot.sightings)
-    return back, {number: place.at for number, place in places.items() if number not in back}
+    needed = (n for n in places if figures[n].placed and (stay or not figures[n].down))
+    return back, {n: places[n].at for n in needed if n not in back}
+
+
+def put_back(situation: Situation[Any], back: Mapping[int, Sighting]) -> Observe:
+    """These toys have only been read afresh, so none has moved.
+
+    A fresh reading may mistake a pose that the players had settled. It counts only if the rules wait for it.
+    """
+    facts: list[Fact] = []
+    for number, seen in back.items():
+        toy, down = situation.toys[number], situation.state.figures[number].down
+        if seen != toy.look:
+            facts.append(Sighted(number, seen))
+            if toy.lying != down == (seen.pose is Pose.FALLEN):
+                facts.append(Handled(number, "tipped" if down else "stood_up"))
+    return Observe(tuple(facts))
+
+
+def same_toys(before: Situation[Any], after: Situation[Any]) -> Observe:
+    """An undo may go back to before a figure took its present toy. It keeps that toy all the same."""
+    return Observe(
+        tuple(
+            Sighted(number, replace(toy.look, toy=look.toy))
+            for number, toy in after.toys.items()
+            if (look := before.look(number)) and look.toy not in ("", toy.look.toy) and not toy.unseen
+        )
+    )

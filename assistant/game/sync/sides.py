@@ -1,7 +1,7 @@
 """Guessing whose figure is whose, from colour or from which end of the table it stands at."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import Any, Literal
@@ -10,12 +10,17 @@ import numpy as np
 from scipy.cluster.hierarchy import cut_tree, linkage
 
 from assistant.errors import UserError
+from assistant.geometry import Point
 from assistant.rules.core.state import Figure
-from assistant.situation import Grouping, Regroup, Situation
-from assistant.table import Colour
+from assistant.situation import AddToys, Grouping, Regroup, Situation
+from assistant.table import Colour, Sighting
 
 # Armies whose colours differ by less than this are told apart by where they stand.
 DISTINCT = 14
+# An army is of one colour if four toys in five are this near its usual one.
+ONE_COLOUR = 20
+# A group with less than this much of an equal share is a few odd toys, and no army.
+FAIR_SHARE = 1 / 3
 # Up to a CIELAB hue in degrees: a name, and a ring colour that shows on any table.
 HUES = (
     (12, "Pink", "#e0509a"),
@@ -51,8 +56,9 @@ def guess(situation: Situation[Any], by: Grouping) -> Regroup:
     if by == "colour" and not coloured:
         raise UserError("Some figures were added by hand and have no colour; guess by table end instead.")
     groups = _by_colour(figures, colours, count) if by != "end" and coloured else []
-    if by != "colour" and not (groups and _distinct(groups, colours)):
-        groups = _by_end(figures, count)
+    if by != "colour":
+        plain = groups and _fair(groups) and _distinct(groups, colours)
+        groups = _with_odd_ones_placed(groups, colours) if plain else _by_end(figures, count)
     # Keep each group on the side that most of it already has, so that names and dice stay put.
     places: dict[int, list[Figure]] = {}
     for group in sorted(groups, key=len, reverse=True):
@@ -73,10 +79,48 @@ def guess(situation: Situation[Any], by: Grouping) -> Regroup:
     return Regroup(sides, tuple(tuple(figure.id for figure in group) for group in groups), by)
 
 
-def likeliest_side(situation: Situation[Any], colour: Colour) -> int:
-    figures = situation.state.figures
-    known = [(toy.look.colour.difference(colour), figures[n].side) for n, toy in situation.toys.items()]
-    return min(known)[1] if known else 0
+def additions(situation: Situation[Any], newcomers: Sequence[Sighting]) -> list[AddToys]:
+    """Each on its likeliest side: the army that is plainly of its colour, or else that began nearest."""
+    if not newcomers:
+        return []
+    state, colours = situation.state, {figure: toy.look.colour for figure, toy in situation.toys.items()}
+    armies: dict[int, list[Figure]] = {}
+    for figure in map(state.figure, colours):
+        armies.setdefault(figure.side, []).append(figure)
+    groups, began = list(armies.values()), situation.line_up
+    distinct = len(groups) > 1 and _distinct(groups, colours)
+    usual = {side: _colour(army, colours) for side, army in armies.items() if distinct}
+    homes = [(began[n].at if n in began else f.at, f.side) for n, f in state.figures.items()]
+    joining: dict[int, list[Sighting]] = {}
+    for seen in newcomers:
+        side = _plainly(seen.colour, usual)
+        joining.setdefault(_nearest(seen.at, homes) if side is None else side, []).append(seen)
+    return [AddToys(side, tuple(joining[side])) for side in sorted(joining)]
+
+
+def _plainly(colour: Colour, armies: Mapping[int, Colour]) -> int | None:
+    """The army whose colour is twice as near as any other's."""
+    ranked = sorted((colour.difference(usual), army) for army, usual in armies.items())
+    return ranked[0][1] if ranked and 2 * ranked[0][0] < ranked[1][0] else None
+
+
+def _nearest(at: Point, neighbours: Sequence[tuple[Point, int]]) -> int:
+    return min(((math.dist(at, spot), army) for spot, army in neighbours), default=(0, 0))[1]
+
+
+def _with_odd_ones_placed(groups: list[list[Figure]], colours: Mapping[int, Colour]) -> list[list[Figure]]:
+    """A toy that is not plainly of one army's colour belongs with those that it stands among."""
+    usual = {army: _colour(group, colours) for army, group in enumerate(groups)}
+    plain = [(figure, _plainly(colours[figure.id], usual)) for group in groups for figure in group]
+    neighbours = [(figure.at, army) for figure, army in plain if army is not None]
+    dealt: list[list[Figure]] = [[] for _ in groups]
+    for figure, army in plain:
+        dealt[_nearest(figure.at, neighbours) if army is None else army].append(figure)
+    return dealt if all(dealt) else groups
+
+
+def _fair(groups: list[list[Figure]]) -> bool:
+    return min(map(len, groups)) >= FAIR_SHARE * sum(map(len, groups)) / len(groups)
 
 
 def _colour(group: list[Figure], colours: Mapping[int, Colour]) -> Colour:
@@ -91,7 +135,7 @@ def _distinct(groups: list[list[Figure]], colours: Mapping[int, Colour]) -> bool
         for group, colour in zip(groups, usual, strict=True)
     )
     apart = min(a.difference(b) for a, b in combinations(usual, 2))
-    return bool(apart > max(DISTINCT, 2 * spread))
+    return bool(spread < ONE_COLOUR and apart > max(DISTINCT, 2 * spread))
 
 
 def _by_colour(figures: list[Figure], colours: Mapping[int, Colour], count: int) -> list[list[Figure]]:
@@ -103,8 +147,7 @@ def _by_end(figures: list[Figure], count: int) -> list[list[Figure]]:
     """Armies are long and thin, so the empty ground between them says more than their centres do."""
     places: list[tuple[float, ...]] = [figure.at for figure in figures]
     by_gaps = _cluster(figures, places, count, "single")
-    even = min(map(len, by_gaps)) >= len(figures) / count / 2  # not just a straggler cut off
-    return by_gaps if even else _cluster(figures, places, count)
+    return by_gaps if _fair(by_gaps) else _cluster(figures, places, count)
 
 
 def _cluster(
