@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 
 from assistant.errors import UserError
 from assistant.game import commands
-from assistant.rules.core.actions import Add, Correct
-from tests.game.camera import BLUE_PLASTIC, GREEN_PLASTIC, Toys
+from assistant.rules.core.actions import Add, Correct, Start
+from assistant.table import Colour
+from tests.game.camera import BLUE_PLASTIC, GREEN_PLASTIC, RED_PLASTIC, Toys, toy
 from tests.game.playing import do, press, state
 from tests.rules.table import at
 
@@ -46,3 +49,56 @@ def test_figures_added_by_hand_have_no_colour(open_session):
     do(session, Add(0, (at(1), at(30))))
     with pytest.raises(UserError, match="have no colour"):
         press(session, commands.GuessSides, "colour")
+
+
+ANIMALS = (Colour(38, 14, 24), Colour(55, 0, 2), Colour(82, 1, 6), Colour(20, 1, 1), Colour(62, 10, 30))
+BRICKS = (Colour(80, 0, 80), Colour(45, 60, 40), Colour(45, 15, -55), Colour(50, -45, 35))
+WHITE, BLACK = Colour(80, 2, 10), Colour(18, 0, 0)
+
+
+def at_two_ends(session, random, near, far):
+    """Toys of these colours, each read a little wrongly."""
+    toys = Toys(session)
+    for x, colours in ((6, near), (40, far)):
+        for row, colour in enumerate(colours):
+            number, read = len(toys.toys) + 1, Colour(*(part + random.gauss(0, 2) for part in colour))
+            toys.toys[number] = toy(read, x + random.uniform(-3, 3), 3 + 3 * row)
+            toys.keys[number] = f"toy{number}"
+    toys.show()
+    return toys
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_box_of_odd_toys_goes_by_the_ends(seed, open_session):
+    random = Random(seed)
+    # With some seeds the animals are all much alike, and one brick person is like nothing else.
+    animals = ANIMALS if seed % 2 else ANIMALS[:1]
+    bricks = random.randint(1, 5) if seed % 2 else 1
+    box = random.sample([*random.choices(animals, k=14 - bricks), *random.choices(BRICKS, k=bricks)], 14)
+    toys = at_two_ends(open_session(), random, box[:7], box[7:])
+    assert {toys.figure(n).at.x < at(24).x for n in max(armies(toys.session), key=len)} in ({True}, {False})
+    assert sorted(map(len, armies(toys.session))) == [7, 7]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_white_king_in_shadow_goes_with_those_that_it_stands_among(seed, open_session):
+    toys = at_two_ends(open_session(), Random(seed), [*[WHITE] * 7, Colour(44, 1, 4)], [BLACK] * 8)
+    assert armies(toys.session) == {frozenset(range(1, 9)), frozenset(range(9, 17))}
+    assert {side.name for side in state(toys.session).sides} == {"White", "Black"}
+
+
+@pytest.mark.parametrize(
+    ("near", "far", "colour", "like"),
+    [
+        ([RED_PLASTIC] * 5, [BLUE_PLASTIC] * 5, BLUE_PLASTIC, 10),
+        ([RED_PLASTIC] * 5, [BLUE_PLASTIC] * 5, Colour(45, 35, -12), 1),
+        (ANIMALS, [*ANIMALS[1:], BRICKS[0]], BRICKS[0], 1),
+    ],
+    ids=["plainly an army's colour", "between two colours", "odd toys"],
+)
+def test_a_late_newcomer_at_the_near_end(near, far, colour, like, open_session):
+    toys = at_two_ends(open_session(), Random(0), near, far)
+    do(toys.session, Start())
+    toys.put(colour, 2, 25)
+    toys.answer("Add")
+    assert toys.figure(11).side == toys.figure(like).side
