@@ -24,6 +24,7 @@ SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".tif", ".tiff",
 # Naming the formats keeps Pillow from handing a file to an outside program, as it does with EPS.
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "TIFF", "BMP", "GIF")
 SIGNATURES = (b"\xff\xd8", b"\x89PNG", b"II*\0", b"MM\0*", b"GIF8", b"WEBP", b"ftypheic", b"ftypmif1")
+STRIP_ROWS = 32
 DAMAGED = "the picture is cut off or damaged"
 
 pillow_heif.register_heif_opener()
@@ -60,13 +61,22 @@ def decode_picture(file: BinaryIO, name: str, megapixels: int = MAX_MEGAPIXELS) 
         with warnings.catch_warnings(action="ignore"), open_image(file, formats=FORMATS) as image:
             check_size(name, *image.size, megapixels)
             ImageOps.exif_transpose(image, in_place=True)
-            return cv2.cvtColor(np.asarray(_as_rgb(image)), cv2.COLOR_RGB2BGR)
+            return _as_frame(_as_rgb(image))
     except UnidentifiedImageError as error:
         if any(start.startswith(mark, offset) for mark in SIGNATURES for offset in (0, 4, 8)):
             raise UserError(f"{name}: {DAMAGED}") from error
         raise NotAPictureError(f"{name}: not a picture (JPEG, PNG, WebP, HEIC, TIFF, BMP or GIF)") from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise UserError(f"{name}: {DAMAGED}") from error
+
+
+def _as_frame(image: Image.Image) -> Frame:
+    """In strips, since the two whole copies that Pillow would make take longer than decoding a JPEG."""
+    frame = np.empty((image.height, image.width, 3), np.uint8)
+    for top in range(0, image.height, STRIP_ROWS):
+        rows = frame[top : top + STRIP_ROWS]
+        cv2.cvtColor(np.asarray(image.crop((0, top, image.width, top + len(rows)))), cv2.COLOR_RGB2BGR, rows)
+    return frame
 
 
 def _as_rgb(image: Image.Image) -> Image.Image:
