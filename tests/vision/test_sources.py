@@ -14,6 +14,7 @@ import pytest
 from assistant.errors import UserError
 from assistant.vision.capture import camera as camera_module
 from assistant.vision.capture import video
+from assistant.vision.capture.clips import Recorder
 from assistant.vision.capture.pictures import encode
 from assistant.vision.capture.sources import frames, open_source, opener_of
 from tests.tools import until
@@ -192,8 +193,66 @@ def test_a_stream_drops_the_pictures_that_come_too_soon_and_one_that_is_cut_off(
         assert [source.read()[1].mean() for _ in range(2)] == [0, 20]
         grabbed = source._capture.get  # the camera's clock: thirty pictures a second
         start = grabbed(cv2.CAP_PROP_POS_FRAMES)
-        source.least_gap_s = 1 / camera_module.MOST_FPS
+        source.least_gap_s = lambda: 1 / camera_module.MOST_FPS
         now = time.monotonic()
         clock = SimpleNamespace(monotonic=lambda: now + (grabbed(cv2.CAP_PROP_POS_FRAMES) - start) / 30)
         monkeypatch.setattr(video, "time", clock)
         assert np.diff([source.read()[1].mean() for _ in range(4)]).tolist() == [30] * 3
+
+
+class Driver:
+    """Thirty frames a second by a clock of its own, each holding its number."""
+
+    def __init__(self, monkeypatch, damaged=()):
+        self.count, self.damaged, self.unpacked, self.began = 0, damaged, [], time.monotonic()
+        for module in (video, camera_module):
+            monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=self.now, sleep=time.sleep))
+
+    def now(self):
+        return self.began + self.count / 30
+
+    def get(self, _):
+        return 0
+
+    def grab(self):
+        self.count += 1
+        return True
+
+    def retrieve(self):
+        if self.count in self.damaged:
+            return False, None
+        self.unpacked.append(self.count)
+        return True, grey(0)
+
+    def gaps(self, camera, count):
+        """Between the next frames that the camera unpacks."""
+        before = len(self.unpacked)
+        source = video.Capture("driver", self, "")
+        camera._play(source, lambda: len(self.unpacked) <= before + count)
+        return np.diff(self.unpacked[before:]).tolist()
+
+
+def test_a_quiet_table_is_unpacked_seldom_until_it_is_woken_and_is_not_called_slow(monkeypatch):
+    driver, camera = Driver(monkeypatch), camera_module.Camera()
+    camera.quiet = True
+    assert driver.gaps(camera, 25) == [10] * 25 and not camera.notes
+    camera.wake()
+    assert driver.gaps(camera, 12) == [3] * 9 + [10] * 3
+    camera.quiet = False
+    assert driver.gaps(camera, 3) == [3] * 3
+
+
+def test_damaged_frames_on_a_quiet_table_are_made_up_for_at_once(monkeypatch):
+    driver, camera = Driver(monkeypatch, damaged=range(11, 23)), camera_module.Camera()
+    camera.quiet = True
+    assert driver.gaps(camera, 2) == [22, 10]
+
+
+def test_a_clip_of_a_quiet_table_has_every_frame(monkeypatch, tmp_path):
+    driver, camera = Driver(monkeypatch), camera_module.Camera()
+    camera.quiet = True
+    driver.gaps(camera, 2)
+    recorder = Recorder(tmp_path, camera, lambda: None)
+    recorder.start()
+    assert driver.gaps(camera, 5) == [3] * 5
+    recorder.stop()

@@ -89,6 +89,8 @@ class Accessories:
         if (presses := sum(link.presses for link in self.links.values())) != self._presses:
             self._presses = presses
             self.press()
+        if self.rolling.now.roll and self._settings.now.tray:
+            self._live.camera.wake()
         if (seen := self.tray_picture()) and seen[0] is not self._seen:
             self._seen = seen[0]
             self.rolling.see(seen[0].time_s, seen[1])

@@ -18,6 +18,8 @@ from assistant.vision.capture.webcams import WebcamCapture
 RETRY_S = 2.0
 STALLED_S = 3.0
 MOST_FPS = 12  # a little over the ten that are looked at, so that every third of thirty gets through
+QUIET_FPS = 3.1  # every tenth of thirty; no hand comes and goes between two of those
+AWAKE_S = 1.0
 SLOWEST_FPS = 5
 SLOWEST_BROWSER_FPS = 2
 TRYING_AGAIN = "Play on by hand; it is being tried again."
@@ -39,13 +41,15 @@ class Camera:
         self._changed = threading.Condition()
         self._chosen: tuple[Opener, Source] | None = None
         self._switch = 0  # counts choices, so that the reader knows when its source is out of date
-        self._times: deque[float] = deque(maxlen=20)
+        self._times: deque[tuple[float, int]] = deque(maxlen=20)  # each with the frames dropped so far
         self._reading = False
         self._frames = 0
         self._problem = self._format = self._skipped = ""
         self._source: Source | None = None  # as it was first opened
         self.name: str | None = None
         self.shot: Shot | None = None
+        self.quiet = False  # set by whoever watches the table: while it is, few frames are unpacked
+        self._awake_until = 0.0
 
     def choose(self, opener: Opener | None) -> None:
         """Raises, and keeps the present camera, if the new one does not open."""
@@ -59,8 +63,16 @@ class Camera:
                 browser.close()
             self._source, self.name, self.shot = source, source.name if source else None, None
             self._problem = self._skipped = ""
+            self.quiet = False
             self._times.clear()
             self._changed.notify_all()
+
+    def wake(self) -> None:
+        """Unpack frames at the full rate for the next second, however quiet the table is."""
+        self._awake_until = time.monotonic() + AWAKE_S
+
+    def _least_gap_s(self) -> float:
+        return 1 / (QUIET_FPS if self.quiet and time.monotonic() > self._awake_until else MOST_FPS)
 
     @property
     def is_webcam(self) -> bool:
@@ -90,7 +102,8 @@ class Camera:
             times = list(self._times)
         if len(times) != self._times.maxlen:
             return ""
-        fps = (len(times) - 1) / (times[-1] - times[0] + 1e-6)
+        (first, dropped_before), (last, dropped) = times[0], times[-1]
+        fps = (len(times) - 1 + dropped - dropped_before) / (last - first + 1e-6)
         if fps >= (SLOWEST_BROWSER_FPS if self.browser else SLOWEST_FPS):
             return ""
         advice = "Add light, or try another USB socket."
@@ -154,8 +167,10 @@ class Camera:
         began, frame = time.monotonic(), None
         self._format = source.format if isinstance(source, WebcamCapture) else ""
         if isinstance(source, Capture) and source.live:
-            source.least_gap_s = 1 / MOST_FPS
+            source.least_gap_s = self._least_gap_s
         while wanted():
+            if isinstance(source, WebcamCapture) and source.focusing:  # which is timed in frames
+                self.wake()
             try:
                 shot = source.read()
             except DamagedFrameError as error:
@@ -181,7 +196,8 @@ class Camera:
                     if shot:
                         self._problem = ""
                     if source.live:
-                        self._times.append(self.shot.time_s)
+                        dropped = source.dropped if isinstance(source, Capture) else 0
+                        self._times.append((self.shot.time_s, dropped))
                     self._changed.notify_all()
 
 

@@ -154,6 +154,7 @@ class Recorder:
     def _add(self, shot: Shot) -> None:
         if (writer := self._writer) is None:
             return
+        self._camera.wake()
         try:
             profile = profile_beside(writer.path)
             if why := writer.add(shot):

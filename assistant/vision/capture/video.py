@@ -4,6 +4,7 @@ import io
 import os
 import re
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import cv2
@@ -51,8 +52,10 @@ class Capture:
     def __init__(self, name: str, capture: cv2.VideoCapture, problem: str) -> None:
         self.name, self._capture = name, capture
         self._skipped = False
-        self.least_gap_s = 0.0  # frames that come sooner than this are dropped before they are unpacked
-        self._taken_at = 0.0
+        # Frames that come sooner than this after the last good one are dropped before they are unpacked.
+        self.least_gap_s: Callable[[], float] = lambda: 0
+        self.dropped = 0
+        self._grabbed_at = self._taken_at = 0.0
         try:
             width, height = capture.get(cv2.CAP_PROP_FRAME_WIDTH), capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
             check_size(name, int(width), int(height))
@@ -75,10 +78,11 @@ class Capture:
         return self._next_good_frame() if frame is None else frame
 
     def _next_good_frame(self) -> Frame | None:
-        began = time.monotonic()
+        began = max(time.monotonic(), self._taken_at + self.least_gap_s())
         for tries in range(MOST_BAD_FRAMES):
             if (frame := self._decode()) is not None:
                 self._skipped |= tries > 0
+                self._taken_at = self._grabbed_at
                 return frame
             if self.live and time.monotonic() - began > LIVE_PATIENCE_S:
                 break
@@ -97,9 +101,10 @@ class Capture:
 
     def _grab(self) -> bool:
         while self._capture.grab():
-            if (now := time.monotonic()) - self._taken_at >= self.least_gap_s:
-                self._taken_at = now
+            self._grabbed_at = time.monotonic()
+            if self._grabbed_at - self._taken_at >= self.least_gap_s():
                 return True
+            self.dropped += 1
         return False
 
 

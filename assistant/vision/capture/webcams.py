@@ -79,6 +79,10 @@ class WebcamCapture(Capture):
         letters = code.to_bytes(4, "little").decode("ascii", "ignore").strip()
         return letters if letters.isalnum() else ""
 
+    @property
+    def focusing(self) -> bool:
+        return self._count <= FOCUS_FRAMES
+
     def read(self) -> tuple[float, Frame] | None:
         if self._count == FOCUS_FRAMES and self._capture.get(cv2.CAP_PROP_AUTOFOCUS) in AUTOFOCUS_ON:
             self._focus_held = self._capture.set(cv2.CAP_PROP_AUTOFOCUS, 0)
