@@ -23,7 +23,7 @@ from assistant.vision.teaching.taught_model import TaughtModel
 from tests.scenes import on_table
 
 V1 = Path(__file__).parent / "samples" / "v1"
-V2 = V1.with_name("v2")
+V2, V3 = V1.with_name("v2"), V1.with_name("v3")
 
 
 @pytest.mark.parametrize(
@@ -86,21 +86,40 @@ def test_a_collection_of_taps_alone():
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"version": 3}, "newer release"),
+        ({"version": 4}, "newer release"),
         ({"version": 1}, "scale is missing"),
         ({"scale": 1}, "standing is missing"),
         ({"taps": [{"picture": "../secret.png", "box": [0, 0, 9, 9], "toy": True}]}, "taps.0.picture"),
-        ({"taps": [{"picture": f"snap-{'0' * 16}.png", "box": [0, 0, 9, 9], "toy": True}]}, "snap-0000"),
-        ({"box": [900, 900, 950, 950]}, "does not fit"),
     ],
 )
 def test_a_damaged_collection_of_taps_says_what_is_wrong(changes, message, tmp_path):
     path = shutil.copytree(V2 / "collection", tmp_path / "mine") / "collection.json"
     index = json.loads(path.read_text())
-    (index["taps"][0] if "box" in changes else index).update(changes)
-    path.write_text(json.dumps(index))
+    path.write_text(json.dumps(index | changes))
     with pytest.raises(UserError, match=message):
-        Collection(path).examples()
+        Collection(path)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [({"picture": f"snap-{'0' * 16}.png"}, "snap-0000"), ({"box": [900, 900, 950, 950]}, "does not fit")],
+)
+def test_a_damaged_tap_is_left_out_and_says_what_is_wrong(changes, message, tmp_path):
+    path = shutil.copytree(V2 / "collection", tmp_path / "mine") / "collection.json"
+    index = json.loads(path.read_text())
+    index["taps"][0].update(changes)
+    path.write_text(json.dumps(index))
+    collection = Collection(path)
+    assert len(collection.examples()) == 1 and message in collection.warning
+
+
+def test_a_collection_with_an_example_learnt_in_play():
+    collection = Collection(V3 / "collection")
+    assert [tap.learnt for tap in collection.index.taps] == [False, True]
+    assert [example.toy for example in collection.examples()] == [True, False]
+    assert collection.index.model_dump(mode="json") == json.loads(
+        (V3 / "collection/collection.json").read_text()
+    )
 
 
 def test_a_file_from_a_newer_release_says_so(tmp_path):

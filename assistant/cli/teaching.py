@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant.cli.output import complain
+
 if TYPE_CHECKING:
     from assistant.vision.detection.detector import Detector
     from assistant.vision.detection.inference import Example
@@ -25,7 +27,12 @@ def detector_for(model: Path | None, collection: Path | None) -> "Detector":
 
     if collection is None:
         return Detector(load_model(model))
-    return TaughtModel(load_model(model), Collection(collection)).detector()
+    kept = Collection(collection)
+    detector = TaughtModel(load_model(model), kept).detector()
+    kept.examples()  # so that one warning covers the taps too
+    if kept.warning:
+        complain(kept.warning)
+    return detector
 
 
 def examples_in(collection: Path | None) -> "list[Example]":

@@ -15,7 +15,7 @@ from assistant.scenes.generator import Supplies, any_stage
 from assistant.scenes.mesh import Random
 from assistant.storage import write_file
 from assistant.table import Detection, Pose
-from assistant.vision.capture.pictures import Frame
+from assistant.vision.capture.pictures import Frame, read_picture
 from assistant.vision.detection.manifest import shipped_weights
 from assistant.vision.detection.model import Model, load_model
 from assistant.vision.detection.ultralytics_offline import import_ultralytics
@@ -92,8 +92,8 @@ def _pictures(
         light, figures = any_stage(random, SIDE, Supplies()).render()
         yield "train" if number % 3 else "val", through_any_camera(light, random), list(figures.values())
     for fix in collection.index.corrections:
-        if fix.pose is None:
-            yield "train", *_tile(collection.picture(fix.picture), [], fix.scale, random)
+        if fix.pose is None and (picture := collection.read(fix.picture, read_picture)) is not None:
+            yield "train", *_tile(picture, [], fix.scale, random)
 
 
 def _mistakes(model: Model, learned: Lesson, aside: Lesson) -> int:

@@ -8,9 +8,10 @@ from typer.testing import CliRunner
 from assistant.cli import app
 from assistant.errors import UserError
 from assistant.practice.scene import draw
-from assistant.table import Pose
+from assistant.table import Box, Pose
 from assistant.vision.capture.pictures import write_picture
-from assistant.vision.teaching.collection import Collection, Shelf
+from assistant.vision.detection.inference import Example
+from assistant.vision.teaching.collection import MOST_LEARNT, MOST_TAPS, Collection, Shelf
 from assistant.vision.teaching.lesson import fallen_toys, standing_toys
 from assistant.vision.teaching.taught_model import TaughtModel
 from assistant.workshop.evaluation import Score
@@ -124,3 +125,41 @@ def test_a_collection_cannot_name_a_picture_outside_its_folder(tmp_path):
     index.write_text(json.dumps(content))
     with pytest.raises(UserError, match=r"corrections\.0\.picture"):
         Collection(index.parent)
+
+
+def test_what_is_learnt_in_play_never_pushes_a_tap_out(tmp_path):
+    def example(level, toy):
+        return Example(np.full((9, 9, 3), level, np.uint8), Box(2, 2, 7, 7), toy)
+
+    collection, taps = Collection.create(tmp_path / "mine", "Toys"), []
+    for level in range(MOST_TAPS + 1):
+        taps = collection.keep_examples([*taps, new := example(level, True)], new)
+    learnt = [example(100 + level, False) for level in range(70)]
+    assert collection.keep_examples(taps + learnt, None) == taps + learnt[-MOST_LEARNT:]
+    levels = [each.picture.max() for each in Collection(collection.folder).examples()]
+    assert levels == [*range(1, MOST_TAPS + 1), *range(170 - MOST_LEARNT, 170)]
+    assert len(list(collection.folder.glob("snap-*"))) == len(levels)
+
+
+@pytest.mark.parametrize(
+    "part", ["empty.png", "standing.png", "fallen.png", "table.png", "tuned.onnx", "corrections", "roles"]
+)
+def test_a_damaged_file_costs_only_itself(part, detector, tmp_path):
+    sound = Collection(V1 / "collection")
+    name = part if "." in part else getattr(sound.index, part)[0].picture
+    (shutil.copytree(sound.folder, tmp_path / "mine") / name).write_text("junk")
+    taught = TaughtModel(detector.model, collection := Collection(tmp_path / "mine"))
+    assert list(collection.damaged) == [name] and name in collection.warning
+    for pose in Pose:
+        assert [toy.pose for toy in taught.detector().detect(sound.picture(f"{pose}.png"))] == [pose] * 3
+    role = sound.index.roles[-1]
+    taught.role_of(sound.picture(role.picture), role.box, role.scale, collection.index.roles)
+    collection.forget_damaged()
+    assert bool(collection.warning) == (part in ("empty.png", "standing.png", "fallen.png"))
+
+
+def test_a_command_warns_of_a_damaged_picture_and_goes_on(tmp_path):
+    (shutil.copytree(V1 / "collection", tmp_path / "mine") / "empty.png").write_text("junk")
+    words = ["detect", tmp_path / "mine/standing.png", "--collection", tmp_path / "mine"]
+    done = CliRunner().invoke(app, list(map(str, words)))
+    assert done.exit_code == 0 and "empty.png" in done.stderr

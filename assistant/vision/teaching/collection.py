@@ -9,12 +9,12 @@ import os
 import shutil
 import tempfile
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -36,6 +36,12 @@ INDEX = "collection.json"
 LONGEST_NAME = 60
 # What the three pictures add to an index.
 LESSON_FIELDS = "scale", "standing", "fallen"
+LESSON_FILES = "empty.png", "standing.png", "fallen.png"
+LATER_TABLE, TUNED = "table.png", "tuned.onnx"
+# Each has a limit of its own, so that what is learnt in play never pushes a tap out.
+MOST_TAPS, MOST_LEARNT = 60, 20
+
+Content = TypeVar("Content")
 
 
 def _has_area(box: Box) -> Box:
@@ -91,17 +97,25 @@ class Role(Snap):
 
 
 class Tapped(_Stored):
-    """A small picture of something that was tapped, or that a hand carried."""
+    """A small picture of something that was tapped, or that was `learnt` from a correction in play."""
 
     picture: SnapName
     box: Area
     toy: bool
+    learnt: bool = False
+
+    def example(self, path: Path) -> Example:
+        picture, box = read_picture(path), self.box
+        whole = Box(0, 0, *picture.shape[1::-1])
+        if not (whole.holds(box.middle) and box.area >= 1 and box.size <= 2 * whole.size):
+            raise UserError(f"{path}: its box in {INDEX} does not fit it")
+        return Example(picture, box, self.toy)
 
 
 class Index(_Stored):
-    """Version 2 adds taps, and may lack the three pictures."""
+    """Version 2 adds taps, and may lack the three pictures. Version 3 marks the taps that were `learnt`."""
 
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_single_spaced)]
     scale: Scale | None = None
     standing: tuple[Toy, ...] = ()
@@ -122,7 +136,11 @@ class Index(_Stored):
     @model_serializer(mode="wrap")
     def _in_oldest_version(self, usual: SerializerFunctionWrapHandler) -> dict[str, Any]:
         """So that an earlier release goes on opening a collection until it needs more."""
-        fields = usual(self) | {"version": 1 if self.has_lesson and not self.taps else 2}
+        fields, learnt = usual(self), any(tap.learnt for tap in self.taps)
+        fields["version"] = 3 if learnt else 1 if self.has_lesson and not self.taps else 2
+        for tap in fields["taps"]:
+            if not tap["learnt"]:
+                del tap["learnt"]
         unused = ("taps",) if fields["version"] == 1 else () if self.has_lesson else LESSON_FIELDS
         return {key: value for key, value in fields.items() if key not in unused}
 
@@ -143,8 +161,10 @@ class Lesson:
 
     def write(self, folder: Path) -> dict[str, Any]:
         """Writes the pictures, and returns what an index says of them."""
-        for step, picture in [("empty", self.empty), *self.pictures.items()]:
-            write_file(folder / f"{step}.png", encode(picture, ".png"))
+        for name, picture in zip(
+            LESSON_FILES, [self.empty, *map(self.pictures.__getitem__, Pose)], strict=True
+        ):
+            write_file(folder / name, encode(picture, ".png"))
         return {"scale": self.scale} | {pose.value: tuple(map(Toy.of, self.toys[pose])) for pose in Pose}
 
 
@@ -165,6 +185,8 @@ class Collection:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.parent if folder.name == INDEX else folder
         self.index = read_json(self.folder / INDEX, Index, "collection")
+        self.damaged: dict[str, str] = {}  # what is wrong with each file that could not be read
+        self._examples: dict[Tapped, Example] = {}
 
     @classmethod
     def create(cls, folder: Path, name: str, lesson: Lesson | None = None) -> "Collection":
@@ -189,17 +211,46 @@ class Collection:
     @property
     def tuned_model(self) -> Path:
         """There only if fine-tuning was tried, and did better."""
-        return self.folder / "tuned.onnx"
+        return self.folder / TUNED
 
     def picture(self, name: str) -> Frame:
         return read_picture(self.folder / name)
+
+    def read(self, name: str, reader: Callable[[Path], Content]) -> Content | None:
+        """None for a damaged file, which is noted, and costs nothing but itself."""
+        try:
+            return None if name in self.damaged else reader(self.folder / name)
+        except UserError as error:
+            self.damaged = self.damaged | {name: str(error)}
+            return None
+
+    @property
+    def warning(self) -> str:
+        if not (problems := list(self.damaged.values())):
+            return ""
+        others = f" So {'is' if len(problems) == 2 else 'are'} {len(problems) - 1} more." * (
+            len(problems) > 1
+        )
+        again = " Take the three pictures again." * any(name in self.damaged for name in LESSON_FILES)
+        return f"{problems[0]}. It is left out.{others} The rest is in use.{again}"
+
+    @property
+    def forgettable(self) -> set[str]:
+        """The damaged files but for the three pictures, which have to be taken again."""
+        return self.damaged.keys() - set(LESSON_FILES)
+
+    def forget_damaged(self) -> None:
+        names = self.forgettable
+        lists = {key: getattr(self.index, key) for key in ("taps", "corrections", "roles")}
+        self.change(**{key: tuple(e for e in each if e.picture not in names) for key, each in lists.items()})
+        self._discard(*names)
 
     def need_lesson(self) -> float:
         """Returns the scale of the three pictures."""
         if self.index.scale is None:
             raise UserError(
                 f"{self.index.name} has only taps, and this needs the three pictures. "
-                "Take them under Toys, with Teach it my toys."
+                "Take them under Toys in the page."
             )
         return self.index.scale
 
@@ -210,35 +261,55 @@ class Collection:
             raise UserError(f"{self.folder}: its three pictures are not of one size")
         return Lesson(empty, pictures, {pose: self.index.toys(pose) for pose in Pose}, scale)
 
+    def keep_lesson(self, lesson: Lesson) -> None:
+        """A full disk leaves the old pictures, and a kill never leaves new ones with the old boxes."""
+        try:
+            with tempfile.TemporaryDirectory(dir=self.folder, prefix=".") as scratch:
+                fields = lesson.write(Path(scratch))
+                self.change(scale=None, standing=(), fallen=())
+                self._discard(LATER_TABLE, *(self.damaged.keys() - self.forgettable))
+                for name in LESSON_FILES:
+                    Path(scratch, name).replace(self.folder / name)
+        except OSError as error:
+            raise UserError(f"{self.folder}: cannot be written ({error.strerror})") from error
+        self.change(**fields)
+
     def examples(self) -> list[Example]:
-        """The taps, oldest first."""
-        return [self.example(tap) for tap in self.index.taps]
+        """The taps that can be read, oldest first. Each is the same object every time."""
+        for tap in self.index.taps:
+            if tap not in self._examples and (example := self.read(tap.picture, tap.example)):
+                self._examples[tap] = example
+        return [self._examples[tap] for tap in self.index.taps if tap in self._examples]
 
-    def example(self, tap: Tapped) -> Example:
-        picture = self.picture(tap.picture)
-        whole = Box(0, 0, *picture.shape[1::-1])
-        if not (whole.holds(tap.box.middle) and tap.box.area >= 1 and tap.box.size <= 2 * whole.size):
-            raise UserError(f"{self.folder / INDEX}: the box of {tap.picture} does not fit that picture")
-        return Example(picture, tap.box, tap.toy)
-
-    def keep_examples(self, examples: Sequence[Example]) -> None:
-        """In place of the taps that it has."""
-        taps = [Tapped(picture=self._keep_picture(e.picture), box=e.box, toy=e.toy) for e in examples]
-        if (newest := tuple(dict.fromkeys(reversed(taps)))[::-1]) != self.index.taps:
-            self.change(taps=newest)
-
-    def later_table(self) -> Frame | None:
-        """The empty table as it was last shown, if that was after the lesson."""
-        return self.picture("table.png") if (self.folder / "table.png").exists() else None
-
-    def keep_table(self, frame: Frame) -> None:
-        write_file(self.folder / "table.png", encode(frame, ".png"))
+    def keep_examples(self, examples: Sequence[Example], tapped: Example | None) -> list[Example]:
+        """In place of those that it has; any new one but `tapped` was learnt. Returns those that it keeps."""
+        stored, sound = {example: tap for tap, example in self._examples.items()}, {}
+        for each in examples:
+            tap = stored.get(each) or Tapped(
+                picture=self._keep_picture(each.picture),
+                box=each.box,
+                toy=each.toy,
+                learnt=each is not tapped,
+            )
+            sound[tap] = each
+        newest = [t for t in sound if not t.learnt][-MOST_TAPS:] + [t for t in sound if t.learnt][
+            -MOST_LEARNT:
+        ]
+        kept = {tap: example for tap, example in sound.items() if tap in newest}
+        if (
+            taps := (*(tap for tap in self.index.taps if tap.picture in self.damaged), *kept)
+        ) != self.index.taps:
+            self.change(taps=taps)
+        self._examples = kept
+        return list(kept.values())
 
     def keep_snap(self, picture: Frame, box: Box, scale: float) -> Snap:
         return Snap(picture=self._keep_picture(picture), box=box, scale=scale)
 
     def _keep_picture(self, picture: Frame) -> str:
         name, content = snap_file(picture)
+        if name in self.damaged:
+            self._discard(name)
         if not (self.folder / name).exists():
             write_file(self.folder / name, content)
         return name
@@ -248,12 +319,15 @@ class Collection:
         index = self.index.model_copy(update=changes)
         write_json(self.folder / INDEX, index)
         self.index = index
-        wanted = {snap.picture for snap in (*index.corrections, *index.roles)} | {
-            t.picture for t in index.taps
-        }
-        for path in self.folder.glob("snap-*.png"):
-            if path.name not in wanted:
-                path.unlink(missing_ok=True)
+        named = {each.picture for part in (index.corrections, index.roles, index.taps) for each in part}
+        known = {*self.damaged, *(path.name for path in self.folder.glob("snap-*.png"))}
+        self._discard(*(name for name in known - named if name.startswith("snap-")))
+
+    def _discard(self, *names: str) -> None:
+        for name in names:
+            with suppress(OSError):
+                (self.folder / name).unlink()
+        self.damaged = {name: problem for name, problem in self.damaged.items() if name not in names}
 
 
 class Shelf:

@@ -72,6 +72,8 @@ class TaughtRescorer:
         worth = np.where(toys, 1, scores.sum(axis=1) + 0.05)
         kept = np.argsort(np.random.default_rng(0).exponential(size=len(rows)) / worth)[:MOST_SAMPLES]
         posed = kept[toys[kept]]
+        if len(set(fallen[posed])) < len(Pose):  # shown one pose alone, it would take every toy to be in it
+            posed = posed[:0]
         self._middle = traits[kept].mean(axis=0)
         likeness, posture = self._described(traits, rows)
         self._toy = _Correction(likeness[kept], _toy_odds(scores[kept]), toys[kept], *TOY)
