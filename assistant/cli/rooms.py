@@ -61,10 +61,9 @@ def _teaching(
     folder: Path, session: Session, live: LiveTable, settings: SettingsFile
 ) -> tuple[Teacher, Tapping, Learning, Fetcher]:
     teacher = Teacher(Shelf(folder / "collections"), session, live, settings, tuner_if_installed())
-    tapping = Tapping(teacher, session, live)
     Roles(teacher, session, live)
     share_priors(session, live)
-    return teacher, tapping, Learning(teacher, tapping, session, live), Fetcher(live)
+    return teacher, Tapping(teacher.keeper, session, live), Learning(teacher, session, live), Fetcher(live)
 
 
 def practice_room(folder: Path, detector: Detector, dice: random.Random | None = None) -> Room:

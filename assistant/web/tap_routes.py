@@ -46,24 +46,20 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.post("/at")
     def tap() -> Response:
-        asked = body(Finger)
-        pixel = Pixel(*asked.pixel)
-        if asked.toggle and tapping.has_ring(pixel):
-            return answer("removed", tapping.remove(pixel))
-        return answer("added", tapping.add(pixel))
+        return answer("added", tapping.add(Pixel(*body(Finger).pixel)))
 
     @routes.post("/wrong")
     def wrong() -> Response:
-        return answer("removed", tapping.remove_figures(body(Rings).figures))
+        return answer("removed", tapping.remove(body(Rings).figures))
 
     @routes.get("/picture.jpg")
     @host_only
     def picture() -> Response:
         """The thing itself, without most of the table round it."""
-        kept = room.teacher.shelf.open(request.args.get("key", ""))
+        kept = room.teacher.keeper.shelf.open(request.args.get("key", ""))
         if (tap := next((t for t in kept.index.taps if t.picture == request.args.get("name")), None)) is None:
             abort(404, "There is no such tap.")
-        example = kept.example(tap)
+        example = tap.example(kept.folder / tap.picture)
         near = example.picture[example.box.grown(example.box.size / 4 + 1).slices]
         return Response(encode(near), mimetype="image/jpeg")
 

@@ -4,10 +4,9 @@ import cv2
 from flask import Blueprint, Response, abort
 
 from assistant.errors import UserError
-from assistant.game.teaching.teacher import Teacher
+from assistant.game.teaching.keeper import CollectionKeeper
 from assistant.vision.capture.pictures import encode
 from assistant.vision.detection.annotate import annotate
-from assistant.web.contract.base import Named
 from assistant.web.contract.toys import Collection, DamagedCollection, Draft, Keyed, Tap, Teaching, Toys
 from assistant.web.contract.wire import body, reply
 from assistant.web.guards import host_only
@@ -16,9 +15,9 @@ from assistant.web.room import Room
 PROOF_WIDTH = 1280
 
 
-def _described(teacher: Teacher, key: str) -> Collection | DamagedCollection:
+def _described(keeper: CollectionKeeper, key: str) -> Collection | DamagedCollection:
     try:
-        collection = teacher.shelf.open(key)
+        collection = (key == keeper.key and keeper.collection) or keeper.shelf.open(key)
     except UserError as error:
         return DamagedCollection(key=key, name=key, problem=str(error))
     index = collection.index
@@ -27,7 +26,12 @@ def _described(teacher: Teacher, key: str) -> Collection | DamagedCollection:
         name=index.name,
         lesson=index.has_lesson,
         tuned=collection.tuned_model.exists(),
-        taps=tuple(Tap(picture=tap.picture, toy=tap.toy) for tap in index.taps),
+        taps=tuple(
+            Tap(picture=tap.picture, toy=tap.toy)
+            for tap in index.taps
+            if tap.picture not in collection.damaged
+        ),
+        damaged=len(collection.forgettable),
         toys=len(index.standing),
         corrections=len(index.corrections),
     )
@@ -36,12 +40,18 @@ def _described(teacher: Teacher, key: str) -> Collection | DamagedCollection:
 def teaching_state(room: Room) -> Teaching:
     teacher = room.teacher
     under_way = bool(teacher.draft.pictures or (room.practice and room.practice.posing))
-    return Teaching(changes=teacher.changes, busy=teacher.busy, said=teacher.said, under_way=under_way)
+    return Teaching(
+        changes=teacher.changes + teacher.keeper.changes,
+        busy=teacher.busy,
+        said=teacher.said,
+        warning=teacher.keeper.warning,
+        under_way=under_way,
+    )
 
 
 def blueprint(room: Room) -> Blueprint:
     routes = Blueprint("teaching", __name__, url_prefix="/api/toys")
-    teacher = room.teacher
+    teacher, keeper = room.teacher, room.teacher.keeper
 
     @routes.get("")
     @host_only
@@ -50,8 +60,8 @@ def blueprint(room: Room) -> Blueprint:
         found = tuple(map(len, draft.toys.values()))
         return reply(
             Toys(
-                collections=tuple(_described(teacher, key) for key in teacher.shelf.listed()),
-                in_use=teacher.key,
+                collections=tuple(_described(keeper, key) for key in keeper.shelf.listed()),
+                in_use=keeper.key,
                 can_tune=teacher.tuner is not None,
                 draft=Draft(taken=len(draft.pictures), found=found, takes=draft.takes),
                 refusal=teacher.refusal,
@@ -76,16 +86,10 @@ def blueprint(room: Room) -> Blueprint:
         teacher.show(step)
         return reply()
 
-    @routes.post("/save")
-    @host_only
-    def save() -> Response:
-        teacher.save(body(Named).name)
-        return reply()
-
     @routes.post("/use")
     @host_only
     def use() -> Response:
-        teacher.use(body(Keyed).key)
+        keeper.use(body(Keyed).key)
         return reply()
 
     @routes.post("/delete")
@@ -94,11 +98,17 @@ def blueprint(room: Room) -> Blueprint:
         teacher.delete(body(Keyed).key or "")
         return reply()
 
-    @routes.post("/<any(cancel, table, tune, uncorrect):order>")
+    @routes.post("/<any(cancel, save, tune, uncorrect, discard):order>")
     @host_only
     def do(order: str) -> Response:
-        orders = {"cancel": teacher.cancel, "table": teacher.show_table_again, "tune": teacher.tune}
-        orders.get(order, room.learning.forget_corrections)()
+        orders = {
+            "cancel": teacher.cancel,
+            "save": teacher.save,
+            "tune": teacher.tune,
+            "uncorrect": room.learning.forget_corrections,
+            "discard": keeper.forget_damaged,
+        }
+        orders[order]()
         return reply()
 
     return routes

@@ -1,18 +1,23 @@
 """Teaching and learning in a running room, whose camera shows whatever the test sets out."""
 
+import shutil
 import threading
 import time
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
 
 from assistant.cli import rooms
+from assistant.errors import UserError
 from assistant.game.teaching import corrections
 from assistant.geometry import Point
 from assistant.practice.scene import MARKER_MM, Toy, draw
 from assistant.practice.table import BLUE, RED
+from assistant.vision.teaching import collection
+from assistant.vision.teaching.collection import Collection
 from assistant.web import create_app
 from tests.scenes import SMALL
 from tests.tools import until
@@ -67,15 +72,31 @@ class Table:
 
         return until(in_view)
 
-    def teach(self):
+    @contextmanager
+    def teacher_busy(self):
+        self.room.teacher.later(partial((done := threading.Event()).wait, 60))
+        try:
+            yield
+        finally:
+            done.set()
+
+    @property
+    def warning(self):
+        self.settle()
+        return self.client.get("/api/pulse").json["teaching"]["warning"]
+
+    def take(self, standing):
         for step, toys in (
             ("empty", []),
-            ("standing", TOYS),
-            ("fallen", [replace(t, fallen=True) for t in TOYS]),
+            ("standing", standing),
+            ("fallen", [replace(t, fallen=True) for t in standing]),
         ):
             self.show(toys)
             assert self.post(f"show/{step}") is None
-        assert self.post("save", name="Our  toys") is None
+
+    def teach(self):
+        self.take(TOYS)
+        assert self.post("save") is None
         self.show(TOYS)
 
     @property
@@ -115,13 +136,14 @@ def test_a_collection_is_in_use_after_a_restart_and_each_toy_has_its_old_part(ta
     for game in (tmp_path / "games").glob("*.sqlite"):
         game.unlink()
     with opened(tmp_path, detector) as again:
-        assert again.index.name == "Our toys"
+        assert again.index.name == "My toys"
         again.show([replace(toy, at=Point(-toy.at.x, -90), facing=toy.facing + 80) for toy in TOYS])
         until(lambda: [set(f.tags) for f in again.figures(3)] == [{"spear"}, set(), {"bow"}])
 
 
 def test_corrections_add_to_the_collection_and_undo_takes_them_back(table):
     table.teach()
+    (table.room.teacher.keeper.collection.folder / "learned.json").write_text("junk")
     live, statue = table.room.live, Toy("sword", (150, 150, 150), Point(100, -120))
     table.show([*TOYS, statue])
     act(table.client, do="remove", figures=[table.figures(4)[2].id])
@@ -153,7 +175,7 @@ def test_undo_and_redo_reach_the_collection_after_a_restart(table, detector, tmp
     with opened(tmp_path, detector) as again:
         again.show(toys)
         assert press(again, "undo") == []
-        until(lambda: len(again.room.live.figures) == 4)
+        until(lambda: len(again.room.live.glance().boxes) == 4)
         again.figures(4)
         assert press(again, "redo") == [None]
         assert press(again, "undo") == [] and press(again, "redo") == [None]
@@ -201,26 +223,38 @@ def test_only_a_toy_that_was_handled_is_learned_as_fallen(table):
     assert [fix.pose for fix in table.index.corrections] == ["fallen"]
 
 
-def test_new_scenery_is_learned_from_one_more_picture(table):
+def test_the_three_pictures_are_stored_when_answered_and_a_full_disk_keeps_the_old(table, monkeypatch):
+    def full(path, _):
+        raise UserError(f"{path}: cannot be written")
+
     table.teach()
-    table.figures(3)
-    assert "3 toys on the table still" in table.post("table")
-    statue = Toy("sword", (150, 150, 150), Point(100, -120))
-    table.show([statue])
-    assert table.post("table") is None
-    assert len(table.room.live.detector.detect(draw(SMALL, [statue, *TOYS]))) == 3
+    folder = table.room.teacher.keeper.collection.folder
+    shutil.copy(folder / "empty.png", folder / "table.png")
+    before = {path.name: path.read_bytes() for path in folder.iterdir()}
+    table.take(TOYS[:2])
+    with monkeypatch.context() as patch:
+        patch.setattr(collection, "write_file", full)
+        assert "cannot be written" in table.post("save")
+    assert {path.name: path.read_bytes() for path in folder.iterdir()} == before
+    with table.teacher_busy():
+        assert table.client.post("/api/toys/save", json={}).status_code == 200
+        assert len(Collection(folder).index.standing) == 2 and not (folder / "table.png").exists()
+    assert table.room.teacher.keeper.shelf.listed() == [folder.name]
 
 
 def test_steps_out_of_order_and_a_damaged_collection_stop_nothing(table, tmp_path):
     assert "empty picture first" in table.post("show/fallen")
-    assert "all three" in table.post("save", name="Toys")
+    assert "all three" in table.post("save")
     assert "no collection" in table.post("use", key="../games")
     table.teach()
     (key,) = (folder.name for folder in (tmp_path / "collections").iterdir())
     (tmp_path / "collections" / key / "standing.png").write_text("junk")
     table.client.post("/api/toys/use", json={"key": key})
-    assert "standing.png" in until(lambda: table.client.get("/api/pulse").json["teaching"]["said"])
-    assert table.figures(3)
+    assert "standing.png" in table.warning
+    assert table.figures(3) and table.room.teacher.taught.empty is not None
+    assert table.post("discard") is None and "Take the three pictures again" in table.warning
+    table.teach()
+    assert not table.warning
     assert table.post("delete", key=key) is None
     assert (
         table.client.get("/api/toys").json["collections"] == [] and table.room.settings.now.collection is None

@@ -1,6 +1,6 @@
 """What a player's action says about things in the picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from assistant.geometry import Point
@@ -10,12 +10,14 @@ from assistant.rules.core.rules import Rules
 from assistant.situation import Confirm, MarkScenery, Situation, on_table
 from assistant.table import Box, Pose, Sighting
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.teaching.collection import Snap
+from assistant.vision.detection.inference import Example
 from assistant.vision.teaching.lesson import toy_at
 from assistant.vision.teaching.taught_model import TaughtModel, cut_out
 from assistant.vision.tracking.glance import Glance
 
 MOST_MISSED = 5  # looked for in one action
+# Toys whose colours are this near, in CIELAB, may be of one army.
+ARMY_COLOUR = 12
 
 
 class Glimpse(NamedTuple):
@@ -24,9 +26,6 @@ class Glimpse(NamedTuple):
     picture: Frame
     box: Box
     scale: float
-
-    def kept(self, taught: TaughtModel) -> Snap:
-        return taught.collection.keep_snap(*self)
 
 
 Fix = tuple[Glimpse, Pose | None]  # None: it is not a toy
@@ -42,6 +41,17 @@ def not_toys(before: Situation[Any], action: Action) -> list[Sighting]:
         figures = [before.state.figures[figure] for figure in action.figures if figure in before.toys]
         return [before.toys[figure.id].look for figure in figures if on_table(before.state, figure.at)]
     return list(action.seen) if isinstance(action, MarkScenery) else []
+
+
+def counterexamples(glance: Glance, situation: Situation[Any], wrong: Sequence[Sighting]) -> list[Example]:
+    """Pictures of things that are no toys. One with a figure's colour is left out, or its army would go."""
+    colours = [toy.look.colour for toy in situation.toys.values() if toy.look not in wrong]
+    return [
+        Example.cut(*shown, toy=False)
+        for seen in wrong
+        if all(seen.colour.difference(colour) >= ARMY_COLOUR for colour in colours)
+        and (shown := glance.showing(seen))
+    ]
 
 
 def misread(

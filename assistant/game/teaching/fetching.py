@@ -14,16 +14,12 @@ from assistant.vision.live import LiveTable
 
 class Fetcher:
     def __init__(self, live: LiveTable) -> None:
-        self.loading = True
+        self.loading, self.in_use = True, False
         self.progress: float | None = None  # while it is being fetched
         self.problem = ""
         self._live = live
         self._orders: queue.SimpleQueue[Path | None] = queue.SimpleQueue()
         self._lock = threading.Lock()
-
-    @property
-    def in_use(self) -> bool:
-        return self._live.networks.finder is not None
 
     def fetch(self, folder: Path | None) -> None:
         """With no folder, it is downloaded."""
@@ -62,6 +58,7 @@ class Fetcher:
         try:
             if finder := download.load_finder():
                 self._live.use_finder(finder)
+                self.in_use = True
         except UserError as error:
             self.problem = str(error)
             logging.getLogger(__name__).warning("%s", error)

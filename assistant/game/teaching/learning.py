@@ -10,7 +10,6 @@ from assistant.game.session import Session
 from assistant.game.storage import codec
 from assistant.game.teaching import corrections, ledger
 from assistant.game.teaching.corrections import Fix
-from assistant.game.teaching.tapping import Tapping, counterexamples
 from assistant.game.teaching.teacher import Teacher
 from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
@@ -18,8 +17,7 @@ from assistant.situation import Confirm, MarkScenery, Situation
 from assistant.table import Pose
 from assistant.vision.detection.inference import Example
 from assistant.vision.live import LiveTable
-from assistant.vision.teaching.collection import Correction, snap_file
-from assistant.vision.teaching.taught_model import TaughtModel
+from assistant.vision.teaching.collection import Collection, Correction, snap_file
 from assistant.vision.tracking.glance import Glance
 
 MOST_CORRECTIONS = 200
@@ -42,14 +40,17 @@ class Learned(NamedTuple):
 
 
 class Learning:
-    def __init__(self, teacher: Teacher, tapping: Tapping, session: Session, live: LiveTable) -> None:
-        self._teacher, self._tapping, self._live = teacher, tapping, live
+    def __init__(self, teacher: Teacher, session: Session, live: LiveTable) -> None:
+        self._teacher, self._keeper, self._live = teacher, teacher.keeper, live
         self._earlier = session.now.situation  # after the last action
         self._lately: dict[str, Learned] = {}  # by step, for the teacher's thread
         session.subscribe(self._follow)
 
     def forget_corrections(self) -> None:
-        self._teacher.later_with_taught(lambda taught: self._change(taught, []))
+        with self._keeper.lock:
+            if kept := self._keeper.collection:
+                kept.change(corrections=())
+        self._teacher.later(self._teacher.relearn)
 
     def _follow(self, commit: Commit) -> None:
         """The picture is taken now, while the camera still has the figure. The work is done later."""
@@ -79,13 +80,13 @@ class Learning:
         if not (learned.examples or learned.fixes):
             return
         self._lately = dict([*self._lately.items(), (step, learned)][-MOST_REMEMBERED:])
-        if taught := self._teacher.taught:
-            ledger.note(taught.collection.folder, step, learned.pictures)
-        if learned.examples:
-            self._tapping.amend(add=learned.examples)
-        if taught and learned.fixes:
-            new = [Correction(**dict(glimpse.kept(taught)), pose=pose) for glimpse, pose in learned.fixes]
-            self._change(taught, [*taught.collection.index.corrections, *new][-MOST_CORRECTIONS:])
+        with self._keeper.lock:
+            if kept := self._keeper.collection:
+                ledger.note(kept.folder, step, learned.pictures)
+            self._keeper.keep([*self._live.examples, *learned.examples])
+            if kept and learned.fixes:
+                new = [Correction(**dict(kept.keep_snap(*seen)), pose=pose) for seen, pose in learned.fixes]
+                self._change(kept, [*kept.index.corrections, *new])
 
     def _gathered(
         self, action: Action, earlier: Situation[Any], before: Published, glance: Glance
@@ -93,9 +94,8 @@ class Learning:
         taught, situation = self._teacher.taught, before.situation
         wrong = corrections.not_toys(situation, action)
         # A correction is weighed against the three pictures. Alone, it would hold for every toy.
-        studied = taught is not None and taught.empty is not None
         fixes: list[Fix] = []
-        if taught and studied:
+        if taught and taught.collection.index.has_lesson:
             marks = [
                 *((seen, None) for seen in wrong),
                 *corrections.misread(before.game.rules, earlier, situation, action),
@@ -104,23 +104,21 @@ class Learning:
             fixes += [
                 (glimpse, pose) for seen, pose in marks if (glimpse := corrections.glimpse_of(glance, seen))
             ]
-        # The backbone takes no notice of those, and has to be given an example.
-        by_example = self._live.networks.finder or (taught and not studied)
-        return Learned(counterexamples(glance, situation, wrong) if by_example else [], fixes)
+        return Learned(corrections.counterexamples(glance, situation, wrong), fixes)
 
     def _take_back(self, step: str) -> None:
-        taught = self._teacher.taught
-        names = set(self._lately[step].pictures if step in self._lately else ())
-        names.update(ledger.pictures(taught.collection.folder, step) if taught else ())
-        if not names:
-            return
-        if wrong := [e for e in self._live.examples if not e.toy and snap_file(e.picture)[0] in names]:
-            self._tapping.amend(drop=wrong)
-        if taught and any(fix.picture in names for fix in taught.collection.index.corrections):
-            self._change(
-                taught, [fix for fix in taught.collection.index.corrections if fix.picture not in names]
+        with self._keeper.lock:
+            kept = self._keeper.collection
+            names = set(self._lately[step].pictures if step in self._lately else ())
+            names.update(ledger.pictures(kept.folder, step) if kept else ())
+            if not names:
+                return
+            self._keeper.keep(
+                [e for e in self._live.examples if e.toy or snap_file(e.picture)[0] not in names]
             )
+            if kept and any(fix.picture in names for fix in kept.index.corrections):
+                self._change(kept, [fix for fix in kept.index.corrections if fix.picture not in names])
 
-    def _change(self, taught: TaughtModel, fixes: Sequence[Correction]) -> None:
-        taught.collection.change(corrections=tuple(fixes))
+    def _change(self, kept: Collection, fixes: Sequence[Correction]) -> None:
+        kept.change(corrections=tuple(fixes)[-MOST_CORRECTIONS:])
         self._teacher.relearn()

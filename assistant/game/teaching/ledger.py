@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from assistant.errors import UserError
 from assistant.storage import read_json, write_json
 
 FILE = "learned.json"
@@ -17,11 +18,10 @@ class _Stored(BaseModel):
 
 
 def _read(folder: Path) -> dict[str, tuple[str, ...]]:
-    return (
-        read_json(folder / FILE, _Stored, "list of what was learned").steps
-        if (folder / FILE).exists()
-        else {}
-    )
+    try:
+        return read_json(folder / FILE, _Stored, "list of what was learned").steps
+    except UserError:  # missing or damaged, which must not stop it learning
+        return {}
 
 
 def pictures(folder: Path, step: str) -> tuple[str, ...]:

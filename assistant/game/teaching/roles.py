@@ -57,7 +57,9 @@ def _keep(started: Published, glance: Glance, taught: TaughtModel) -> None:
     for glimpse, tags in cast:
         while (old := _role(taught, glimpse, game, roles)) and old.tags != tags:
             roles.remove(old)
-    roles += [Role(**dict(glimpse.kept(taught)), game=game, tags=tags) for glimpse, tags in cast]
+    roles += [
+        Role(**dict(taught.collection.keep_snap(*glimpse)), game=game, tags=tags) for glimpse, tags in cast
+    ]
     taught.collection.change(roles=tuple(dict.fromkeys(roles))[-MOST_ROLES:])
 
 

@@ -1,4 +1,4 @@
-"""Teaching from the table: the three steps, and the collection in use, whose slow work has its own thread."""
+"""The three pictures and fine-tuning, and the thread that studies the collection in use."""
 
 import logging
 import queue
@@ -13,20 +13,19 @@ from assistant.errors import UserError
 from assistant.game import commands
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
+from assistant.game.teaching.keeper import CollectionKeeper
 from assistant.situation import on_table
 from assistant.table import Detection, Pose, Status
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.sources import Photos
-from assistant.vision.detection.armies import SURE
 from assistant.vision.detection.detector import Detector
 from assistant.vision.live import LiveTable
-from assistant.vision.teaching.collection import Collection, Lesson, Shelf, checked_name
+from assistant.vision.teaching.collection import Collection, Lesson, Shelf
 from assistant.vision.teaching.lesson import fallen_toys, standing_toys
 from assistant.vision.teaching.taught_model import TaughtModel
 
 NO_CAMERA = "Teaching needs a camera that stays in one place. Choose one under Camera."
 STEPS = ("empty", "standing", "fallen")
-FIRST_NAME = "My toys"
 
 # Fine-tunes the collection in a folder, telling how it goes until it is stopped, and gives its verdict.
 Tuner = Callable[[Path, Callable[[str], None], threading.Event], str]
@@ -49,22 +48,24 @@ class Teacher:
         settings: SettingsFile,
         tuner: Tuner | None = None,
     ) -> None:
-        self.shelf, self.tuner = shelf, tuner
+        self.tuner = tuner
         self.draft = Draft()
-        self.taught: TaughtModel | None = None
+        self.tuning = False
         self.busy = self.said = ""
         self.changes = 0  # counts whatever the page should fetch afresh
         self.idle: Callable[[], None] = lambda: None
-        self._session, self._live, self._settings = session, live, settings
+        self._session, self._live = session, live
+        self._taught: TaughtModel | None = None
         self._untaught: Detector = live.detector
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._lock, self._stop = threading.Lock(), threading.Event()
-        if key := settings.now.collection:
-            self.later(partial(self._take_up, key))
+        self.keeper = CollectionKeeper(shelf, live, settings, self._study_later)
 
     @property
-    def key(self) -> str | None:
-        return self._settings.now.collection
+    def taught(self) -> TaughtModel | None:
+        """The collection in use, once it has been studied."""
+        taught = self._taught
+        return taught if taught and taught.collection is self.keeper.collection else None
 
     @property
     def refusal(self) -> str:
@@ -102,96 +103,65 @@ class Teacher:
             self.changes += 1
         self._session.submit(commands.Lesson(under_way=False))
 
-    def save(self, name: str) -> None:
-        """Under the name of the collection in use, if that has only taps, the three pictures join them."""
-        with self._lock:
+    def save(self) -> None:
+        """The three pictures join the collection in use, in place of any that it has."""
+        self._not_while_tuning()
+        with self._lock, self.keeper.lock:
             draft = self.draft
             if len(draft.pictures) < len(STEPS):
                 raise UserError("Take all three pictures first.")
             empty, *shown = draft.pictures
             lesson = Lesson(empty, dict(zip(Pose, shown, strict=True)), draft.toys, draft.scale)
-            kept = self.taught and self.taught.collection
-            if (
-                kept
-                and not kept.index.has_lesson
-                and kept.index.name.casefold() == checked_name(name).casefold()
-            ):
-                self.later(partial(kept.change, **lesson.write(kept.folder)))
-            else:
-                kept = Collection.create(self.shelf.place_for(name), name, lesson)
-            self.draft = Draft(takes=draft.takes)
-        self._session.submit(commands.Lesson(under_way=False))
-        self.use(kept.folder.name)
-
-    def begin_collection(self) -> TaughtModel:
-        """An empty one for taps, which needs no new reading of the table. For the teacher's thread."""
-        name = self.shelf.free_name(FIRST_NAME)
-        collection = Collection.create(self.shelf.place_for(name), name)
-        self._settings.change(collection=collection.folder.name)
-        self.taught, self.said = TaughtModel(self._untaught.model, collection), ""
-        return self.taught
-
-    def use(self, key: str | None) -> None:
-        if key is not None:
-            self.shelf.open(key)
-        self._settings.change(collection=key)
-        self.busy = self.busy or "Learning the toys…" * bool(key)
-        self.later(partial(self._take_up, key))
+            self.keeper.begun().keep_lesson(lesson)
+        self.cancel()
+        self._study_later(afresh=True)
 
     def delete(self, key: str) -> None:
-        self.shelf.place_of(key)
-        if key == self.key:
-            self.use(None)
-        self.later(partial(self.shelf.delete, key))
-
-    def show_table_again(self) -> None:
-        """For new scenery, or a camera in a new place."""
-        collection, frame = self._with_lesson(), self._frame()
-        sure = [toy for toy in self._live.detector.detect(frame) if toy.confidence > SURE]
-        if len(sure) >= max(2, len(collection.index.standing) / 2):
-            raise UserError(f"There seem to be {len(sure)} toys on the table still. Take them off first.")
-        collection.keep_table(frame)
-        for under_way in (True, False):  # the table has been cleared, as for a lesson
-            self._session.submit(commands.Lesson(under_way))
-        self.use(collection.folder.name)
+        self._not_while_tuning()
+        self.keeper.delete(key)
 
     def tune(self) -> None:
         def tell(text: str) -> None:
             self.busy = text
 
-        def work(tuner: Tuner) -> None:
-            verdict = tuner(folder, tell, self._stop)
-            self._take_up(self.key, afresh=False)
+        def work(tuner: Tuner, folder: Path) -> None:
+            try:
+                verdict = tuner(folder, tell, self._stop)
+            finally:
+                self.tuning = False
+            self._study(self.keeper.collection, afresh=False)
             self.said = verdict
 
-        tuner, folder = self.tuner, self._with_lesson().folder
-        if tuner is None:
+        if (collection := self.keeper.collection) is None:
+            raise UserError("Take the three pictures first.")
+        collection.need_lesson()
+        if self.tuner is None:
             raise UserError('Fine-tuning needs the train extra: pip install ".[train]"')
-        if self.busy:
-            raise UserError("It is still busy; try again when that is done.")
-        self.busy = "Fine-tuning…"
-        self.later(partial(work, tuner))
+        self._not_while_tuning()
+        self.busy, self.tuning = "Fine-tuning…", True
+        self.later(partial(work, self.tuner, collection.folder))
 
     def relearn(self) -> None:
         """After a correction. What has been read so far stands."""
-        if self.taught:
-            self._live.use(self.taught.detector(), afresh=False)
+        if taught := self.taught:
+            self._live.use(taught.detector(), afresh=False)
 
     def later_with_taught(self, job: Callable[[TaughtModel], None]) -> None:
         """Dropped if another collection has been chosen by then."""
 
         def work() -> None:
-            if self.taught and self.taught.collection.folder.name == key:
-                job(self.taught)
+            with self.keeper.lock:
+                if (taught := self.taught) and taught.collection is collection:
+                    job(taught)
 
-        key = self.key
+        collection = self.keeper.collection
         self.later(work)
 
     def later(self, job: Callable[[], None]) -> None:
         self._jobs.put(job)
 
     def run(self, stop: threading.Event) -> None:
-        """The loop, for a thread of its own. Only it changes the collection in use."""
+        """The loop, for a thread of its own."""
         self._stop = stop
         while not stop.is_set():
             job = None
@@ -208,23 +178,22 @@ class Teacher:
             if job:
                 self.busy, self.changes = self.busy * (not self._jobs.empty()), self.changes + 1
 
-    def _take_up(self, key: str | None, afresh: bool = True) -> None:
-        self.taught, self.said, detector, examples = None, "", self._untaught, []
+    def _study_later(self, afresh: bool) -> None:
+        self.busy = self.busy or "Learning the toys…" * afresh
+        self.later(lambda: self._study(self.keeper.collection, afresh))
+
+    def _study(self, collection: Collection | None, afresh: bool) -> None:
+        self._taught, self.said, detector = None, "", self._untaught
         try:
-            if key:
-                self.busy = "Learning the toys…"
-                taught = TaughtModel(self._untaught.model, self.shelf.open(key))
-                self.taught, detector, examples = taught, taught.detector(), taught.collection.examples()
+            if collection:
+                taught = TaughtModel(self._untaught.model, collection)
+                self._taught, detector = taught, taught.detector()
         finally:
             self._live.use(detector, afresh)
-            if afresh:
-                self._live.remember(examples)
 
-    def _with_lesson(self) -> Collection:
-        if self.key is None:
-            raise UserError("Choose a collection first.")
-        (collection := self.shelf.open(self.key)).need_lesson()
-        return collection
+    def _not_while_tuning(self) -> None:
+        if self.tuning:
+            raise UserError("It is fine-tuning; try again when that is done.")
 
     def _frame(self) -> Frame:
         self._live.catch_up()

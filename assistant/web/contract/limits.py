@@ -10,7 +10,6 @@ from assistant.rules.core.state import MAX_FIGURES, MAX_NAME, MAX_SIDES
 from assistant.rules.custom import design
 from assistant.rules.monkey.attacks import MAX_WORDS
 from assistant.vision.calibration.fitting import MARKER_MM_RANGE
-from assistant.vision.teaching.collection import LONGEST_NAME
 from assistant.web.contract.base import Model
 from assistant.web.guards import MAX_UPLOAD_MB
 
@@ -41,7 +40,6 @@ class Limits(Model):
     side_name: int
     words: int
     camera_label: int
-    collection_name: int
     path: int
     # What may be typed as a number.
     base_mm: Range
@@ -71,7 +69,6 @@ LIMITS = Limits(
     side_name=MAX_NAME,
     words=MAX_WORDS,
     camera_label=MAX_CAMERA_LABEL,
-    collection_name=LONGEST_NAME,
     path=MAX_PATH,
     base_mm=Range(min=2 * RADIUS_RANGE[0], max=2 * RADIUS_RANGE[1]),
     marker_mm=Range(min=MARKER_MM_RANGE[0], max=MARKER_MM_RANGE[1]),

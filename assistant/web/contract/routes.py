@@ -72,9 +72,8 @@ POSTS: dict[str, Post] = {
     "/api/taps/forget": Post(toys.Forgetting),
     "/api/taps/fetch": Post(toys.Fetching),
     **{f"/api/toys/show/{step}": Post() for step in ("empty", "standing", "fallen")},
-    **{f"/api/toys/{order}": Post() for order in ("cancel", "table", "tune", "uncorrect")},
+    **{f"/api/toys/{order}": Post() for order in ("cancel", "save", "tune", "uncorrect", "discard")},
     **{f"/api/toys/{order}": Post(toys.Keyed) for order in ("use", "delete")},
-    "/api/toys/save": Post(Named),
 }
 
 # These are sent a file, and not JSON.

@@ -24,6 +24,7 @@ class Collection(Model):
     taps: tuple[Tap, ...]
     toys: int
     corrections: int
+    damaged: int  # files that can be forgotten
 
 
 class DamagedCollection(Model):
@@ -50,6 +51,7 @@ class Teaching(Model):
     changes: int
     busy: str
     said: str
+    warning: str  # of damage to the collection in use
     under_way: bool  # a lesson is
 
 
@@ -73,7 +75,6 @@ class Keyed(Body):
 
 class Finger(Body):
     pixel: tuple[Coordinate, Coordinate]
-    toggle: bool = False  # a toy that has a ring loses it
 
 
 class Rings(Body):
