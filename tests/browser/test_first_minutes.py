@@ -119,11 +119,11 @@ def test_teaching_refuses_at_once_in_a_game_and_a_reload_brings_the_toys_back(vi
     player = practice(visit)
     page = player.page
     player.press("Toys", "nav")
-    player.press("Teach it my toys", "dialog")
+    player.press("Take three pictures", "dialog")
     expect(page.locator(".figure")).to_have_count(0)
     page.reload()
     expect(page.locator(".figure")).to_have_count(10)
     player.go_on()
     player.press("Toys", "nav")
-    expect(player.button("Teach it my toys")).to_be_disabled()
+    expect(player.button("Take three pictures")).to_be_disabled()
     expect(page.locator("dialog")).to_contain_text("A game is under way")

@@ -108,9 +108,22 @@ def test_the_backbone_from_a_folder_then_mistakes_by_phone_and_keyboard(publishe
 
     phone = player.join(role="player")
     phone.press("Find toys", "#finding")
-    for words, rings in (("Found 3 more", 6), ("Took away 3 rings", 3), ("Found 3 more", 6)):
+    tap(phone, BRICKS[0])
+    told(phone, "Found 3 more", 6)
+    sent = phone.posts()
+    for choice, rings in (("Keep it", 6), ("All like it", 3)):
         tap(phone, BRICKS[0])
-        told(phone, words, rings)
+        expect(phone.page.locator("#finding")).to_contain_text("This has a ring already")
+        assert not sent
+        phone.press(choice, "#finding")
+        expect(phone.page.locator(".figure")).to_have_count(rings)
+    tap(phone, BRICKS[0])
+    told(phone, "Found 3 more", 6)
+    tap(phone, BRICKS[1])
+    phone.press("This one only", "#finding")
+    expect(phone.page.locator(".figure")).to_have_count(5)
+    player.press("Undo", "body")
+    expect(phone.page.locator(".figure")).to_have_count(6)
     assert phone.page.evaluate("document.documentElement.scrollWidth") <= 390
 
     player.use_tool("Find toys")
@@ -123,6 +136,7 @@ def test_the_backbone_from_a_folder_then_mistakes_by_phone_and_keyboard(publishe
     told(player, "Took away 3 rings", 3)
 
     player.press("Toys", "nav")
+    page.get_by_text("What it remembers").click()
     expect(page.locator(".collection h3")).to_have_text("My toys")
     expect(page.locator(".taps small")).to_have_text(["A toy", "Not a toy"])
     page.wait_for_function("() => [...document.querySelectorAll('.taps img')].every((i) => i.naturalWidth)")

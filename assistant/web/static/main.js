@@ -16,6 +16,7 @@ import { drawDiceEntry } from "./dice-entry.js";
 import { direct } from "./director.js";
 import { drawDock } from "./dock.js";
 import { byId } from "./dom.js";
+import { drawFinding } from "./finding.js";
 import { followTool } from "./keyboard.js";
 import { drawMenus } from "./menus.js";
 import { drawPicture, loadFrame, paintCrops } from "./picture.js";
@@ -48,7 +49,7 @@ const markBody = () => {
   document.body.classList.toggle("tooling", Boolean(store.tool));
 };
 // In this order: the view is fitted round the panels, and the marks on the table are fitted to the view.
-const PANELS = [drawResults, drawMenus, drawTools, drawDock, drawAlerts, drawDiceEntry, drawTray, drawChosen, drawPlan, drawClassroom, drawArmies, drawTaps, drawTape, drawReplay, drawRecording];
+const PANELS = [drawResults, drawMenus, drawTools, drawDock, drawAlerts, drawDiceEntry, drawTray, drawChosen, drawPlan, drawClassroom, drawArmies, drawTaps, drawFinding, drawTape, drawReplay, drawRecording];
 [markBody, interrupt, ...PANELS, direct, drawPicture, drawBoard, drawTracking, drawDialog, followTool, speak, countDown, mirrorChoice].forEach(onChange);
 onRest(() => (drawBoard(), paintCrops()));
 listenToPresses();

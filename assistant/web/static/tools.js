@@ -11,6 +11,7 @@ import { movingToys, tipToy } from "./practice.js";
 import { mayAct, redraw, store, tasks } from "./store.js";
 import { tapeTool } from "./tape.js";
 import { findingTool, mayTap, tapNews } from "./taps.js";
+import { openToys } from "./toys.js";
 import { explaining, toggleExplaining } from "./tracking.js";
 import { openTrial } from "./trial.js";
 
@@ -54,6 +55,7 @@ function status() {
     el("span", { class: `pill ${state}`, "data-status": state }, words),
     (loud || usual) && el("span", { class: loud ? "hint loud" : "hint" }, loud || usual),
     tool && pictured("tick", "Done", () => useTool(null), { class: "go" }),
+    tool === findingTool && store.role === "host" && button("Still wrong?", () => (useTool(null), openToys())),
     !tool && mayAct() && camera.name && state === "none" && button("Calibrate", openCamera),
     !tool && mayAct() && camera.photos && photoButton(),
   ];

@@ -1,21 +1,23 @@
-// Teaching the camera a family's own toys, and choosing among the collections taught.
+// Teaching the camera a family's own toys, in steps of rising effort: taps, three pictures, fine-tuning.
 
 import { backboneCard, backboneData } from "./backbone.js";
 import { change } from "./changes.js";
-import { dialog, drawDialog, openDialog } from "./dialog.js";
-import { button, el, field, form, row } from "./dom.js";
-import { limits } from "./limits.js";
+import { closeDialog, dialog, drawDialog, openDialog } from "./dialog.js";
+import { button, el, row } from "./dom.js";
+import { count, keptData, keptToys } from "./kept-toys.js";
 import { preview } from "./picture.js";
+import { useTool } from "./pointing.js";
 import { get } from "./server.js";
 import { onChange, store } from "./store.js";
+import { findingTool, mayTap, ringed } from "./taps.js";
 
-/** @import { Collection, DamagedCollection, Tap, Toys } from "contract" */
+/** @import { Collection, Toys } from "contract" */
 /** @import { Child } from "./dom.js" */
 
-/** @typedef {{ key: "empty" | "standing" | "fallen", title: string, hint: string, label: string }} Step */
+/** @typedef {{ key: "empty" | "standing" | "fallen", title: string, hint: string, label: string }} Picture */
 
-/** @type {Step[]} */
-const STEPS = [
+/** @type {Picture[]} */
+const PICTURES = [
   { key: "empty", title: "Show the empty table", hint: "Take every toy off. Leave the hills, walls, cups and anything else that will stay.", label: "The table is empty" },
   { key: "standing", title: "Show your toys standing", hint: "Stand them on the table, spread out and not touching. Take your hands away.", label: "They are all standing" },
   { key: "fallen", title: "Tip them all over", hint: "Lay every one down, still not touching. Take your hands away.", label: "They have all fallen" },
@@ -24,9 +26,7 @@ const STEPS = [
 /** @type {Toys | null} */
 let toys = null;
 /** @type {number | null} */
-let step = null; // which step is being asked for; 3 is the name
-/** @type {string | null} */
-let deleting = null;
+let taking = null; // which picture is being asked for; 3 when all have been taken
 let working = false;
 /** @type {number | undefined} */
 let fetched;
@@ -52,19 +52,22 @@ async function waitFor(request) {
   return done;
 }
 
+/** @type {import("./kept-toys.js").Order} */
+const order = (label, request, attributes) => button(label, () => waitFor(request()), { disabled: working, ...attributes });
+
 /**
  * On the practice table, the page is the pair of hands.
- * @param {Step["key"] | "as-left"} how
+ * @param {Picture["key"] | "as-left"} how
  */
 const arrange = (how) => store.camera.practice && change(`/api/practice/arrange/${how}`, {});
 
 /** @param {number | null} next */
 async function goTo(next) {
-  const leaving = next === null && step !== null;
-  step = next;
+  const leaving = next === null && taking !== null;
+  taking = next;
   drawDialog();
   if (leaving) await waitFor(change("/api/toys/cancel", {}));
-  const layout = next === null ? leaving && "as-left" : STEPS.at(next)?.key;
+  const layout = next === null ? leaving && "as-left" : PICTURES.at(next)?.key;
   if (layout) await arrange(layout);
 }
 
@@ -74,130 +77,61 @@ export async function abandonLesson() {
 }
 
 export async function openToys() {
-  [step, deleting] = [null, null];
+  taking = null;
   await fetchToys();
   dialog.addEventListener("close", () => goTo(null), { once: true });
-  const data = () => [step === null ? [toys, store.teaching, deleting, backboneData()] : toys?.draft, step, working];
-  openDialog("Your toys", data, () => toys && (step === null ? shelf(toys) : lesson(toys, step)));
+  const data = () => [taking === null ? [toys, store.teaching, keptData(), backboneData(), mayTap(), ringed().length] : toys?.draft, taking, working];
+  openDialog("Find my toys", data, () => toys && (taking === null ? steps(toys) : pictures(toys, taking)));
 }
 
-/** @type {(number: number, noun: string) => string} */
-const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+/** @type {(title: string, words: string, outcome: string | false | undefined, ...rest: Child[]) => HTMLElement} */
+const step = (title, words, outcome, ...rest) =>
+  el("li", { class: "card" }, el("h3", null, title), el("p", null, words), row(rest, outcome && el("b", { class: "grow" }, outcome)));
 
 /** @param {Toys} toys */
-function shelf(toys) {
+function steps(toys) {
+  const used = toys.collections.find(/** @returns {each is Collection} */ (each) => each.key === toys.in_use && "taps" in each);
+  const { busy, said, warning } = store.teaching ?? {};
+  const tap = () => (closeDialog(), useTool(findingTool));
   return [
-    el("p", null, "If a toy has no ring in set-up, tap it, and it finds all like it. A small picture of each tap is kept on this laptop, and so are small ones of toys in play."),
-    el("p", null, "If it still takes scenery for toys, or cannot tell which have fallen, teach it with three pictures of the whole table, which are kept too."),
-    row(button("Teach it my toys", () => goTo(0), { class: "go", disabled: working || Boolean(toys.refusal) }), el("p", { class: "grow detail" }, toys.refusal)),
-    el("p", { role: "status", id: "teaching" }, store.teaching?.busy || store.teaching?.said),
-    toys.collections.map((collection) => collectionCard(toys, collection)),
-    backboneCard(),
+    warning && el("p", { class: "refusal", role: "alert" }, warning),
+    Boolean(used?.damaged) && row(order("Forget what is damaged", () => change("/api/toys/discard", {}))),
+    el("p", { role: "status", id: "teaching" }, busy || said || toys.refusal),
+    el(
+      "ol",
+      { class: "teaching" },
+      step("1. Tap a toy that has no ring", "It finds all like it. This is usually enough.", mayTap() && `It sees ${count(ringed().length, "toy")}.`,
+        button("Tap my toys", tap, { class: "go", disabled: !mayTap() })),
+      step("2. Still wrong? Take three pictures", "The empty table, the toys standing, and the toys lying down. They help it to tell scenery from toys, and which have fallen.",
+        used?.lesson && `It has learnt ${count(used.toys, "toy")} from them.`,
+        button(used?.lesson ? "Take them again" : "Take three pictures", () => goTo(0), { disabled: working || Boolean(toys.refusal) })),
+      toys.can_tune && step("3. Still wrong? Fine-tune", "It trains on the three pictures for a few minutes, and keeps the result only if that is better.", used?.tuned && "It has been fine-tuned.",
+        order("Fine-tune", () => change("/api/toys/tune", {}), { disabled: working || Boolean(busy) || !used?.lesson })),
+    ),
+    el("p", { class: "detail" }, "The pictures stay on this laptop, with small ones of each tap and of toys in play."),
+    store.backbone.lacking && el("details", null, el("summary", null, "Taps work far better after one download"), backboneCard()),
+    keptToys(toys, order),
   ];
 }
 
-/** @param {Collection} collection */
-function factsOf({ toys, corrections, tuned, lesson: taught, taps }) {
-  return [taught && count(toys, "toy"), (taps.length || !taught) && count(taps.length, "tap"), corrections && count(corrections, "correction"), tuned && "fine-tuned"];
-}
-
-/** @type {(label: string, request: () => Promise<object | null>) => HTMLElement} */
-const order = (label, request) => button(label, () => waitFor(request()), { disabled: working });
-
-async function tableAgain() {
-  await arrange("empty");
-  await waitFor(change("/api/toys/table", {}));
-  await arrange("as-left");
-}
-
-/** @type {(collection: Collection, canTune: boolean) => Child} */
-const upkeep = ({ corrections, lesson: taught, taps }, canTune) => [
-  taps.length > 0 && button("Forget the taps", () => forget(null), { disabled: working }),
-  taught && button("The table is empty: learn its scenery", tableAgain, { disabled: working }),
-  corrections > 0 && order("Forget the corrections", () => change("/api/toys/uncorrect", {})),
-  taught && canTune && order("Fine-tune (a few minutes)", () => change("/api/toys/tune", {})),
-];
-
-/** @type {(toys: Toys, collection: Collection | DamagedCollection) => HTMLElement} */
-function collectionCard(toys, collection) {
-  const { key, name } = collection;
-  const used = key === toys.in_use;
-  const sound = !("problem" in collection);
-  const facts = sound ? [...factsOf(collection), used && "in use"].filter(Boolean).join(", ") : collection.problem;
-  /** @param {string | null} which */
-  const ask = (which) => () => ((deleting = which), drawDialog());
-  return el(
-    "div",
-    { class: "card collection" },
-    row(
-      el("div", { class: "grow" }, el("h3", null, name), el("small", null, facts)),
-      (used || sound) && order(used ? "Stop using it" : "Use it", () => change("/api/toys/use", { key: used ? null : key })),
-    ),
-    used && sound && collection.taps.length > 0 && el("ul", { class: "row taps" }, collection.taps.map((tap) => tapItem(key, tap))),
-    deleting === key
-      ? row(
-          el("b", { class: "grow" }, "Delete it and its pictures for good?"),
-          order("Yes, delete it", () => change("/api/toys/delete", { key })),
-          button("Keep it", ask(null)),
-        )
-      : row(used && sound && upkeep(collection, toys.can_tune), button("Delete", ask(key))),
-  );
-}
-
-/** @param {string | null} picture */
-const forget = (picture) => change("/api/taps/forget", { picture });
-
-/** @type {(key: string, tap: Tap) => HTMLElement} */
-function tapItem(key, { picture, toy }) {
-  const what = toy ? "A toy" : "Not a toy";
-  return el(
-    "li",
-    { class: toy ? "toy" : "wrong" },
-    el("img", { src: `/api/taps/picture.jpg?${new URLSearchParams({ key, name: picture })}`, alt: "" }),
-    el("small", null, what),
-    button("Forget", () => forget(picture), { "aria-label": `Forget this tap: ${what.toLowerCase()}` }),
-  );
-}
-
-/** @type {(toys: Toys, step: number) => Child} */
-function lesson(toys, step) {
-  const { found, takes } = toys.draft;
-  const last = found[step - 2];
-  const uneven = step === 3 && found[0] !== found[1];
+/** @type {(toys: Toys, number: number) => Child} */
+function pictures({ draft: { found, takes } }, number) {
+  const [next, last] = [PICTURES.at(number), found[number - 2]];
+  const uneven = !next && found[0] !== found[1];
+  const take = async () => (await waitFor(next ? change(`/api/toys/show/${next.key}`, {}) : change("/api/toys/save", {}))) && taking !== null && goTo(next ? number + 1 : null);
   return [
-    el("h3", null, STEPS[step] ? `${step + 1} of 3: ${STEPS[step].title}` : "Name the collection"),
-    STEPS[step] ? asking(STEPS[step]) : naming(toys),
+    el("h3", null, next ? `Picture ${number + 1} of 3: ${next.title}` : "All three are taken"),
+    el("p", null, next?.hint ?? "They take the place of any that you took before. Then stand your toys up again."),
+    row(button(working ? "Looking…" : (next?.label ?? "Use these pictures"), take, { class: "go", disabled: working }), button("Cancel", () => goTo(null), { disabled: working })),
+    number < 2 && preview(),
     last !== undefined && el(
       "div",
       { class: "card" },
       row(
-        el("p", { class: "grow", id: "found" }, `It found ${count(last, "toy")} ${STEPS[step - 1].key}.`, uneven && ` There were ${found[0]} standing; a few missed do no harm.`),
-        button("Take that one again", () => goTo(step - 1), { disabled: working }),
+        el("p", { class: "grow", id: "found" }, `It found ${count(last, "toy")} ${PICTURES[number - 1].key}.`, uneven && ` There were ${found[0]} standing; a few missed do no harm.`),
+        button("Take that one again", () => goTo(number - 1), { disabled: working }),
       ),
       el("img", { class: "preview", src: `/api/toys/proof.jpg?${takes}`, alt: "The toys that were found, each in a box" }),
     ),
   ];
-}
-
-const cancel = () => button("Cancel", () => goTo(null), { disabled: working });
-
-/** @param {Step} step */
-function asking({ key, hint, label }) {
-  const take = async () => (await waitFor(change(`/api/toys/show/${key}`, {}))) && step !== null && goTo(step + 1);
-  return [el("p", null, hint), row(button(working ? "Looking…" : label, take, { class: "go", disabled: working }), cancel()), key !== "fallen" && preview()];
-}
-
-/** @type {string | null} */
-let typed = null;
-
-/**
- * Under the name of the taps in use, the three pictures join them.
- * @param {Toys} toys
- */
-function naming(toys) {
-  const tapped = toys.collections.find((collection) => collection.key === toys.in_use && "lesson" in collection && !collection.lesson);
-  const value = typed ?? tapped?.name ?? "My toys";
-  const name = el("input", { class: "grow", required: true, maxlength: limits.collection_name, value, oninput: ({ target }) => (typed = target.value) });
-  const save = async () => (await waitFor(change("/api/toys/save", { name: name.value }))) && goTo(null);
-  return form(save, field("Name", name), el("button", { class: "go", disabled: working }, "Save and use it"), cancel());
 }
