@@ -10,7 +10,17 @@ from assistant.geometry import Point
 from assistant.scenes.mats import any_mat
 from assistant.scenes.mesh import Array, Random, xyz
 from assistant.scenes.paint import Paint, any_colour, any_paint, plastic
-from assistant.scenes.shapes import CLUTTER, FIGURES, PLATFORMS, TERRAIN, Kind, Shape, any_kind, any_shape
+from assistant.scenes.shapes import (
+    CLUTTER,
+    DRINKS,
+    FIGURES,
+    PLATFORMS,
+    TERRAIN,
+    Kind,
+    Shape,
+    any_kind,
+    any_shape,
+)
 from assistant.scenes.stage import Cloth, Stage, away, cloth_at
 from assistant.scenes.tracer import Lamp, Light
 from assistant.scenes.view import View
@@ -66,9 +76,10 @@ class Dresser:
             *(self._cloth(False) for _ in range(random.binomial(2, 0.17))),
         ]
 
-    def spot(self) -> Point:
+    def spot(self, margin: float = 0.01) -> Point:
+        """Anywhere in the picture but for a `margin`, which is a share of its side."""
         view = self.stage.view
-        return view.point(Pixel(*(self.random.uniform(0.01, 0.99, 2) * view.size).tolist()))
+        return view.point(Pixel(*(self.random.uniform(margin, 1 - margin, 2) * view.size).tolist()))
 
     def angle(self) -> float:
         return self.random.uniform(0, math.tau)
@@ -104,6 +115,8 @@ class Dresser:
             paint = any_paint(random, shape.plain, shape.solid.colours is not None, picture)
             if kinds is CLUTTER:  # a knobbly counter could not be told from a miniature seen from above
                 paint = replace(paint, bumps=paint.bumps / 5)
+            elif kinds is DRINKS:  # glazed, and often as dark as a black chessman
+                paint = Paint(paint.palette * random.choice([0.06, 1]), random.uniform(0.5, 1))
             for _ in range(2):
                 if self.stage.put(
                     shape, paint, scale, self.spot(), self.angle(), random, floor=kinds is PLATFORMS

@@ -128,3 +128,34 @@ def standee(random: Random) -> Mesh:
     mesh.rod(ORIGIN, UP * 0.04, radius, radius, slot, sides=int(random.choice([4, 18])))
     mesh.block(ORIGIN, 0.1, radius * 1.3, 0.14, slot)
     return mesh
+
+
+def cone_pawn(random: Random) -> Mesh:
+    """From above it is two circles, one inside the other."""
+    between, mesh = random.uniform, Mesh()
+    foot, head, neck = between(0.22, 0.33), between(0.12, 0.21), between(0.45, 0.8)
+    waist = between(0.4, 0.75) * foot
+    _turned(mesh, [0, between(0.02, 0.08), neck / 2, neck], [foot, foot, waist, head * between(0.4, 0.7)])
+    steps = np.linspace(0, math.pi, 11)
+    ball = [(head * math.sin(step), head * (0.8 - math.cos(step))) for step in steps]
+    mesh.lathe(UP * neck, UP, ball, Slot.BODY, sides=18)
+    return mesh
+
+
+def rounded_meeple(random: Random) -> Mesh:
+    """Of any build, with round hands and feet. From above it is only a stepped bar."""
+    between, mesh = random.uniform, Mesh()
+    half, head = xyz(between(0.13, 0.24), 0, 0), between(0.12, 0.16)
+    reach, stride, hands = between(0.26, 0.36), between(0.2, 0.32), between(0.36, 0.5)
+
+    def sawn(*circles: tuple[float, float, float]) -> None:
+        angles = np.arange(12) * math.tau / 12
+        ring = np.c_[0 * angles, np.cos(angles), np.sin(angles)]
+        face = np.vstack([xyz(0, y, z) + ring * radius for y, z, radius in circles])
+        mesh.hull(np.vstack([face - half, face + half]), Slot.BODY)
+
+    sawn((0, 0.52 + head, head))
+    for side in SIDES:
+        sawn((0, 0.45, 0.12), (side * reach, hands, 0.07))
+        sawn((0, 0.38, 0.16), (side * (stride + 0.05), 0.04, 0.04), (side * 0.12, 0.04, 0.04))
+    return mesh

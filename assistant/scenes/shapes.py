@@ -10,12 +10,12 @@ import numpy as np
 from scipy.spatial import ConvexHull
 from scipy.spatial.transform import Rotation
 
-from assistant.scenes import clutter, creatures, people, pieces, strangers, terrain
+from assistant.scenes import battlefield, clutter, creatures, fantasy, people, pieces, strangers, terrain
 from assistant.scenes.mesh import Array, Mesh, Random, Solid, axes_along
 
 # Of the surface, this much is below a figure's top point, so that a raised spear does not count.
 BELOW_TOP = 0.96
-# About 4,000 designs in all, few enough to keep once they are built.
+# About 5,000 designs in all, few enough to keep once they are built.
 DESIGNS_A_SHARE = 24
 
 
@@ -154,7 +154,26 @@ TERRAIN = {
     "house": Kind(terrain.house, 1),
 }
 PLATFORMS = {"platform": Kind(terrain.platform, 2, 0.1, printed=0.4)}
-KINDS = FIGURES | STRANGERS | CLUTTER | TERRAIN | PLATFORMS
+PLAYING_PIECES = {
+    "ludo pawn": BOARD_PIECES["ludo pawn"],
+    "cone pawn": Kind(pieces.cone_pawn, 4, 1),
+    "meeple": FIGURES["meeple"]._replace(share=1),
+    "rounded meeple": Kind(pieces.rounded_meeple, 4, 1),
+}
+TROOPS = {"warrior": Kind(fantasy.warrior, 14), "ranker": Kind(fantasy.ranker, 8)}
+LARGE = {
+    "monster": Kind(fantasy.monster, 6),
+    "chariot": Kind(fantasy.chariot, 2),
+    "banner bearer": Kind(fantasy.banner_bearer, 3),
+}
+BATTLEFIELD = {
+    "ruin": Kind(battlefield.ruin, 4),
+    "crag": Kind(battlefield.crag, 3),
+    "flocked tree": Kind(battlefield.flocked_tree, 3),
+}
+DRINKS = {"drink": Kind(battlefield.drink, 2, 0.8)}
+TOYS = PLAYING_PIECES | TROOPS | LARGE | FIGURES | STRANGERS
+KINDS = TOYS | CLUTTER | DRINKS | TERRAIN | BATTLEFIELD | PLATFORMS
 
 
 @cache

@@ -55,10 +55,12 @@ class Stage:
         pose: Pose | None = None,
         heaped: bool = False,
         floor: bool = False,
+        leeway: float = 0,
     ) -> bool:
         """Set a thing down if there is room, or if `heaped`, on top. Others may stand on a `floor`.
 
-        A toy that has fallen lies with its head towards `facing`.
+        A toy that has fallen lies with its head towards `facing`. `leeway` is the share of it that may be
+        under other things, as a base is under a neighbour's spear.
         """
         turn = shape.toppled(random) if pose is Pose.FALLEN else np.eye(3)
         turn = turn_about_up(facing - math.atan2(turn[1, 2], turn[0, 2])) @ turn
@@ -70,7 +72,7 @@ class Stage:
             shift[:2] -= points[:, :2].mean(axis=0)
         points += shift
         cells = tuple((points[:, :2].T / CELL_MM + CELLS / 2).astype(int).clip(0, CELLS - 1))
-        lift = max(0, float((self._heights[cells] - points[:, 2]).max()))
+        lift = max(0, float(np.quantile(self._heights[cells] - points[:, 2], 1 - leeway)))
         under = self._floor[cells][points[:, 2] <= np.quantile(points[:, 2], 0.1)].min()
         if lift > under + (scale * 0.6 if heaped else 0.7):
             return False

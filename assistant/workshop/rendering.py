@@ -12,12 +12,11 @@ from rich.console import Console
 from rich.progress import track
 
 from assistant.scenes.faults import through_any_camera
-from assistant.scenes.generator import Supplies, any_stage, battle_stage
-from assistant.scenes.toy_box import toy_box_stage
+from assistant.scenes.generator import Supplies
+from assistant.scenes.mix import BATTLES, OTHER_GAMES, stage_from
 from assistant.workshop import dataset
 
 SET_ASIDE_EVERY = 25
-TOY_BOXES = 0.25  # of the scenes that are not battles
 
 _supplies = Supplies()  # a worker is sent them once, and not with every scene
 
@@ -54,6 +53,5 @@ def _start_worker(supplies: Supplies) -> None:
 def _render_one(out: Path, side: int, seed: int, battles: float, number: int) -> None:
     random = np.random.default_rng([seed, number])
     battle = int((number + 1) * battles) > int(number * battles)
-    stage = battle_stage if battle else toy_box_stage if random.random() < TOY_BOXES else any_stage
-    light, figures = stage(random, side, _supplies).render()
+    light, figures = stage_from(BATTLES if battle else OTHER_GAMES, random, side, _supplies).render()
     dataset.add(_picture(out, side, seed, number), through_any_camera(light, random), figures.values())

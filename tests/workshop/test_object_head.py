@@ -8,6 +8,8 @@ from assistant.errors import UserError
 from assistant.practice.tray import draw_tray
 from assistant.table import Box
 from assistant.vision.detection import download, objects
+from assistant.vision.detection.manifest import shipped_model
+from assistant.vision.detection.runtime import open_session
 from tests.tools import EXPORTER_WARNINGS, need_ultralytics
 
 
@@ -30,7 +32,7 @@ def test_what_it_writes_loads_and_runs(tmp_path, backbone_folder, monkeypatch):
     assert {path.name for path in out.glob("*.*")} == {"objects.onnx", "objects.json", objects.PROJECTION}
 
     monkeypatch.setattr(objects, "shipped_model", lambda name: out / f"{name}.onnx")
-    monkeypatch.setattr(objects, "LEAST_OBJECT", 0.01)  # after so few steps it is sure of nothing
+    monkeypatch.setattr(objects, "LEAST_OBJECT", 0.01)
     found = download.load_finder().find(tray, 1, Box(0, 0, 112, 112))
     assert found and all(np.isfinite([*thing.detection.box, *thing.detection.base]).all() for thing in found)
     embeddings = np.array([thing.embedding for thing in found])
@@ -47,3 +49,16 @@ def test_it_asks_for_the_backbone_and_does_not_download_it(tmp_path):
     with pytest.raises(UserError, match="tabletop fetch"):
         build(tmp_path)
     assert not any(tmp_path.iterdir()) and not download.backbone_path().exists()
+
+
+def test_the_head_that_training_starts_from_answers_as_the_shipped_one():
+    need_ultralytics()
+    import torch
+
+    from assistant.workshop.objects.training import FEATURES, load_head
+
+    path = shipped_model("objects")
+    head = load_head(path).eval()
+    features = torch.randn(1, 6, 6, FEATURES) * head.spread + head.usual
+    (cells,) = open_session(path.read_bytes()).run(["cells"], {"features": features.numpy()})
+    assert head(features).detach().numpy() == pytest.approx(cells, abs=1e-3)

@@ -4,13 +4,16 @@ import numpy as np
 import pytest
 
 from assistant.geometry import Point
-from assistant.scenes import shapes
+from assistant.scenes import mix, shapes
+from assistant.scenes.board_games import chess_stage, low_lamp, race_game_stage
+from assistant.scenes.boards import printed_board
 from assistant.scenes.generator import FIGURE_MM, Dresser, Supplies, any_stage
 from assistant.scenes.mesh import ORIGIN, UP, Mesh, Slot, xyz
 from assistant.scenes.paint import plastic
 from assistant.scenes.stage import Stage, cloth_at
 from assistant.scenes.tracer import Lamp, Light
 from assistant.scenes.view import View
+from assistant.scenes.wargames import regiment, scrum_stage, wargame_stage
 from assistant.table import Pose
 
 RED = plastic(np.array([0.02, 0.02, 0.7]), gloss=0)
@@ -60,7 +63,7 @@ def test_scenery_and_hidden_figures_get_no_label():
     assert list(stage.render()[1]) == [2]
 
 
-@pytest.mark.parametrize("name", [*shapes.FIGURES, *shapes.STRANGERS])
+@pytest.mark.parametrize("name", [name for name in shapes.TOYS if name not in shapes.LARGE])
 def test_every_kind_of_toy_stands_on_its_base_and_lies_on_the_table(name):
     for number in range(4):
         shape, stage = shapes.sculpt(name, number), bare()
@@ -77,7 +80,9 @@ def test_beasts_fall_on_their_sides_and_on_their_backs():
     assert 2 < sum(up < -0.7 for up in ups) < 30
 
 
-@pytest.mark.parametrize("kinds", [shapes.CLUTTER, shapes.TERRAIN, shapes.PLATFORMS])
+@pytest.mark.parametrize(
+    "kinds", [shapes.CLUTTER, shapes.DRINKS, shapes.TERRAIN, shapes.BATTLEFIELD, shapes.PLATFORMS]
+)
 def test_all_scenery_can_be_built(kinds):
     for name in kinds:
         solids = [shapes.sculpt(name, number).solid for number in range(6)]
@@ -89,7 +94,11 @@ def test_the_strangers_are_never_in_a_training_scene(monkeypatch):
     monkeypatch.setattr(shapes, "sculpt", lambda name, number: asked.add(name) or sculpt(name, number % 2))
     for seed in range(25):
         any_stage(np.random.default_rng(seed), 320, Supplies())
-    assert asked >= {*shapes.FIGURES, *shapes.TERRAIN} and not asked & {*shapes.STRANGERS}
+    for build in {*mix.BATTLES, *mix.OTHER_GAMES, *mix.FOR_OBJECTS} - {any_stage}:
+        for seed in range(12):
+            build(np.random.default_rng(seed), 160, Supplies())
+    assert asked >= {*shapes.FIGURES, *shapes.TERRAIN, *shapes.TROOPS, *shapes.LARGE, *shapes.BATTLEFIELD}
+    assert not asked & {*shapes.STRANGERS}
 
 
 @pytest.mark.parametrize("form", ["ranks", "scrum", "heap", "rows"])
@@ -100,3 +109,48 @@ def test_a_crowd_is_packed(form):
     nearest = [sorted(math.dist(a, b) for b in places)[1] for a in places]
     assert len(places) >= 5 and np.median(nearest) < 1.2 * FIGURE_MM
     assert (Pose.FALLEN in dresser.stage.poses) == (form != "ranks")
+
+
+@pytest.mark.parametrize("name", shapes.LARGE)
+def test_a_large_figure_has_one_label_and_its_base_is_under_it(name):
+    stage = bare(View((160, 160), 160, tilt=40, lens=50))
+    assert put(stage, shapes.sculpt(name, 0), (0, 0))
+    (label,) = stage.render()[1].values()
+    assert label.base == pytest.approx((79.5, 79.5), abs=0.01) and label.box.holds(label.base)
+
+
+def test_a_regiment_stands_base_to_base_on_its_tray_and_each_is_a_figure():
+    dresser = Dresser(np.random.default_rng(0), View((160, 160), 320, tilt=35, lens=5), Supplies())
+    regiment(dresser, 3, 5)
+    tray, *rankers = dresser.stage.things
+    places = [thing.at[:2] for thing in rankers]
+    assert len(rankers) >= 12 and sorted(dresser.stage.render()[1]) == list(range(1, len(rankers) + 1))
+    assert np.median([sorted(math.dist(a, b) for b in places)[1] for a in places]) < 0.9 * FIGURE_MM
+    assert [thing.at[2] for thing in rankers] == pytest.approx([tray.top[2]] * len(rankers), abs=0.5)
+
+
+def test_a_board_is_printed_in_the_colours_of_its_pieces():
+    blue, _, red = printed_board(np.random.default_rng(0), [RED.palette[0]]).reshape(-1, 3).T
+    assert np.mean((red > 160) & (blue < 90)) > 0.02
+
+
+def test_a_low_lamp_casts_shadows_longer_than_the_pieces():
+    for seed in range(10):
+        ((x, y, z),) = (lamp.towards for lamp in low_lamp(np.random.default_rng(seed)).lamps)
+        assert math.hypot(x, y) > z
+
+
+@pytest.mark.parametrize("build", [race_game_stage, chess_stage, wargame_stage, scrum_stage])
+def test_a_game_has_figures_some_of_them_cut_by_the_edge_and_its_seed_fixes_it(build):
+    def labels(seed):
+        return list(build(np.random.default_rng(seed), 192, Supplies()).render()[1].values())
+
+    found = [labels(seed) for seed in range(4)]
+    boxes = [label.box for scene in found for label in scene]
+    assert len(boxes) >= 8 and any(min(box) == 0 or max(box) == 192 for box in boxes)
+    assert labels(0) == found[0]
+
+
+@pytest.mark.parametrize("shares", [mix.BATTLES, mix.OTHER_GAMES, mix.FOR_OBJECTS])
+def test_a_mix_gives_a_stage(shares):
+    assert mix.stage_from(shares, np.random.default_rng(0), 64, Supplies()).view.size == (64, 64)

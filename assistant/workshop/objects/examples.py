@@ -14,8 +14,8 @@ from numpy.random import Generator
 
 from assistant.errors import UserError
 from assistant.scenes.faults import through_any_camera
-from assistant.scenes.generator import Supplies, any_stage
-from assistant.scenes.toy_box import toy_box_stage
+from assistant.scenes.generator import Supplies
+from assistant.scenes.mix import FOR_OBJECTS, stage_from
 from assistant.scenes.tracer import FINE
 from assistant.storage import write_file
 from assistant.table import Detection, Pixel, Pose
@@ -46,7 +46,7 @@ class Scene:
 
 def _rendered(random: Generator, supplies: Supplies) -> Iterator[Scene]:
     """One table through one poor camera after another."""
-    stage = (any_stage if random.random() < 0.25 else toy_box_stage)(random, TILE, supplies)
+    stage = stage_from(FOR_OBJECTS, random, TILE, supplies)
     light, owners = stage.trace()
     things = stage.labels(owners, [pose or Pose.STANDING for pose in stage.poses])
     figures = frozenset(number for number, pose in enumerate(stage.poses) if pose)

@@ -9,6 +9,7 @@ from rich.progress import track
 from assistant.errors import UserError
 from assistant.scenes.generator import Supplies
 from assistant.vision.detection.download import load_backbone
+from assistant.vision.detection.manifest import shipped_model
 from assistant.vision.detection.objects import PROJECTION
 from assistant.workshop.dice.scenes import Photo
 from assistant.workshop.objects.examples import load_examples, make_examples
@@ -27,7 +28,7 @@ def build(out: Path, count: int, epochs: int, seed: int, supplies: Supplies, pho
         load_examples(make_examples(out / "examples", number, seed, backbone, supplies, photos))
         for number in track(range(count), "Making examples", console=console)
     ]
-    train([example for table in tables for example in table], epochs, seed, head)
+    train([example for table in tables for example in table], epochs, seed, head, shipped_model("objects"))
     with console.status("Fitting the projection"):
         fit_projection(tables[:PROJECTION_TABLES], out / PROJECTION)
     return head

@@ -7,16 +7,18 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnx
 import torch
 from numpy.random import Generator
+from onnx import numpy_helper
 from rich.console import Console
 from rich.progress import track
 from torch import nn
 from torch.nn import functional
 
 from assistant.storage import write_file
-from assistant.vision.detection.backbone import PATCH
-from assistant.vision.detection.backbone_graph import KEPT_BLOCKS, WIDTH
+from assistant.vision.detection.backbone import KEPT_BLOCKS, PATCH
+from assistant.vision.detection.backbone_graph import WIDTH
 from assistant.vision.detection.manifest import write_manifest
 from assistant.vision.detection.objects import CELL
 from assistant.workshop.muon import Muon
@@ -32,7 +34,8 @@ from assistant.workshop.objects.examples import (
 
 FEATURES = WIDTH * len(KEPT_BLOCKS)
 PATCHES_A_STEP = 3456
-RATE = 0.006
+RATE, TUNING_RATE = 0.006, 0.001  # from nothing, and from a head that is trained already
+BLEND = 0.25  # of the starting weights, averaged back in against forgetting
 
 
 def _layer(before: int, after: int, kernel: int = 3) -> Any:
@@ -62,6 +65,27 @@ class Head(nn.Module):  # type: ignore[misc]
         hidden = self.narrow(inputs)
         hidden = hidden + self.near(hidden)
         return self.answer(self.finer(hidden + self.far(hidden))).permute(0, 2, 3, 1)
+
+
+def load_head(path: Path) -> Head:
+    """From an exported one. Exporting folds each normalisation into its kernel, so only the bias is left."""
+    graph = onnx.load(path).graph
+    stored = {each.name: torch.tensor(numpy_helper.to_array(each)) for each in graph.initializer}
+    *inner, last = ([stored[name] for name in n.input[1:]] for n in graph.node if n.op_type == "Conv")
+    head = Head(*(stored[node.input[1]] for node in graph.node if node.op_type in ("Sub", "Div")))
+    layers = head.narrow, head.near, head.far, head.finer[0], head.finer[2]
+    for (convolution, norm, _), (kernel, bias) in zip(layers, inner, strict=True):
+        convolution.weight.data, norm.bias.data = kernel, bias
+        norm.running_var -= norm.eps
+    head.answer.weight.data, head.answer.bias.data = last
+    return head
+
+
+def _new_head(examples: list[Example]) -> Head:
+    sample = torch.from_numpy(
+        np.vstack([features[::5, ::5].reshape(-1, FEATURES) for features, _ in examples])
+    )
+    return Head(sample.float().mean(0), sample.float().std(0))
 
 
 def _iou(a: Any, b: Any) -> Any:
@@ -104,23 +128,27 @@ def _batches(examples: list[Example], random: Generator) -> list[list[Example]]:
     return [batches[index] for index in random.permutation(len(batches))]
 
 
-def train(examples: list[Example], epochs: int, seed: int, out: Path) -> None:
-    """Writes an ONNX file with its manifest."""
+def train(examples: list[Example], epochs: int, seed: int, out: Path, start: Path | None = None) -> None:
+    """Goes on from the head in `start`, if there is one. Writes an ONNX file with its manifest."""
     torch.manual_seed(seed)
     random = np.random.default_rng(seed)
-    sample = torch.from_numpy(
-        np.vstack([features[::5, ::5].reshape(-1, FEATURES) for features, _ in examples])
-    )
-    head = Head(sample.float().mean(0), sample.float().std(0)).to(memory_format=torch.channels_last)
-    optimiser = Muon(list(head.parameters()), RATE, 0.05)
+    head = (load_head(start) if start else _new_head(examples)).to(memory_format=torch.channels_last)
+    for module in head.modules():
+        if start and isinstance(module, nn.BatchNorm2d):
+            module.eval()
+    rate = TUNING_RATE if start else RATE
+    optimiser = Muon(list(head.parameters()), rate, 0.05)
     batches = [batch for _ in range(epochs) for batch in _batches(examples, random)]
     for step, batch in enumerate(track(batches, "Training", console=Console(stderr=True))):
         pace = min((step + 1) / 30, (1 + math.cos(math.pi * step / len(batches))) / 2)
-        optimiser.param_groups[0]["lr"] = RATE * pace
+        optimiser.param_groups[0]["lr"] = rate * pace
         features, target = (torch.from_numpy(np.stack(part)).float() for part in zip(*batch, strict=True))
         optimiser.zero_grad()
         _loss(head(features), target).backward()
         optimiser.step()
+    if start:
+        for now, before in zip(head.parameters(), load_head(start).parameters(), strict=True):
+            now.data.lerp_(before.data, BLEND)
     _export(head, out)
 
 
