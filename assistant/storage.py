@@ -20,6 +20,8 @@ REMEDIES = {
     "lens file": "measure the lens again with tabletop lens",
     "collection": "teach the toys again in a new collection",
     "model manifest": "reinstall or export the model again",
+    "memory of the toys": "just play on, and the toys are learnt afresh",
+    "file of weights": "reinstall",
     "practice table": "delete it to set the toys out afresh",
 }
 NOT_UTF8 = "is not UTF-8 text; save it with the UTF-8 encoding"

@@ -70,7 +70,7 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
     own = folder / "practice"  # practice games are kept apart from real ones
     table, settings = PracticeTable(own / "toys.json"), SettingsFile(own / "settings.json")
     tray = PracticeTray(np.random.default_rng(0 if dice else None))
-    live = LiveTable(Camera(), detector, own / "profiles", MARKER_MM)
+    live = LiveTable(Camera(), detector, own / "profiles", MARKER_MM, memory=own / "world.json")
     live.choose(lambda: table)
     session = _session(own, folder / "house-rules.toml", dice)
 
@@ -147,7 +147,9 @@ def real_room(
     dice_camera: str | None = None,
 ) -> Room:
     settings = SettingsFile(folder / "settings.json")
-    live = LiveTable(Camera(), detector, folder / "profiles", optics=load_optics(lens))
+    live = LiveTable(
+        Camera(), detector, folder / "profiles", optics=load_optics(lens), memory=folder / "world.json"
+    )
     session = _session(folder, folder / "house-rules.toml", dice)
     accessories = Accessories(session, live, settings, *links)
     profiles, last, unopened = folder / "profiles", settings.now, ""

@@ -9,7 +9,7 @@ from assistant.cli.output import complain
 
 if TYPE_CHECKING:
     from assistant.vision.detection.detector import Detector
-    from assistant.vision.detection.inference import Example
+    from assistant.vision.detection.figures import Example
 
 ModelFile = Annotated[
     Path | None, typer.Option("--model", help="Another .onnx model, or a .pt with the train extra.")

@@ -15,8 +15,8 @@ from assistant.vision.capture.camera import Camera
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.sources import is_live, open_source, opener_of, public_name
 from assistant.vision.tracking.change_log import Change, ChangeLog
+from assistant.vision.tracking.toy import Toy
 from assistant.vision.tracking.tracker import Tracker
-from assistant.vision.tracking.tracks import Track
 
 # How long, on the source's clock, to look for the markers before giving up.
 MARKER_SEARCH_S = 10.0
@@ -90,24 +90,26 @@ def follow(
                 complain(f"{name}, at {time_s:.1f} s: {tracker.problem}")
             problem, first = tracker.problem, log.listed is None
             if (changes := log.update(tracker)) is not None:
-                _report(time_s, tracker.identities.listed, changes, as_json, first)
+                _report(
+                    time_s, sorted(tracker.world.listed, key=lambda toy: toy.number), changes, as_json, first
+                )
     if tracker is None:
         raise UserError(f"{name}: {failure}")
     return 1 if problem else status
 
 
 def _report(
-    time_s: float, listed: Sequence[Track], changes: Sequence[Change], as_json: bool, first: bool
+    time_s: float, listed: Sequence[Toy], changes: Sequence[Change], as_json: bool, first: bool
 ) -> None:
     if as_json:
         figures = [
             {
-                "id": track.id,
-                **figure_json(replace(track.detection, confidence=track.belief), track.sighting),
-                "hidden": track.out_of_sight,
-                "unsure": track.unsure,
+                "id": toy.number,
+                **figure_json(replace(toy.detection, confidence=toy.confidence), toy.sighting),
+                "hidden": not toy.in_view,
+                "unsure": toy.unsure,
             }
-            for track in listed
+            for toy in listed
         ]
         told = [{key: value for key, value in change._asdict().items() if value} for change in changes]
         print_json({"time_s": round(time_s, 2), "figures": figures, "changes": told})

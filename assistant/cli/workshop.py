@@ -3,11 +3,14 @@
 import json
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from assistant.errors import UserError
+
+if TYPE_CHECKING:
+    from assistant.vision.detection.inference import Networks
 
 app = typer.Typer(help="Make models (needs the train extra).", no_args_is_help=True, rich_markup_mode=None)
 
@@ -167,6 +170,67 @@ def objects(
 
     supplies, dice_photos = read_supplies(figures, scenery, grounds), load_photos(photos) if photos else []
     print(f"Wrote {build(out, count, epochs, seed, supplies, dice_photos)}, its manifest and its projection")
+
+
+Games = Annotated[
+    Path, typer.Argument(help="A folder for games and recordings. Those that are there are kept.")
+]
+
+
+def _networks(backbone: bool) -> "Networks":
+    from assistant.vision.detection.detector import Detector
+    from assistant.vision.detection.download import load_finder
+    from assistant.vision.detection.inference import Networks
+    from assistant.vision.detection.model import load_model
+
+    if backbone and not (finder := load_finder()):
+        raise UserError("this needs DINOv2-small; get it with: tabletop fetch")
+    return Networks(Detector(load_model()), finder if backbone else None)
+
+
+@app.command()
+def follow(
+    folder: Games,
+    games: Annotated[int, typer.Option(min=1, help="How many games.")] = 24,
+    seed: Annotated[
+        int, typer.Option(min=0, help="The first game's. Those under 1000 are fitted on.")
+    ] = 1000,
+    backbone: Annotated[bool, typer.Option(help="Whether the download is used.")] = True,
+    weights: Annotated[Path | None, typer.Option(help="From fit; the shipped ones unless given.")] = None,
+) -> None:
+    """Score the tracker on whole rendered games, as one line of JSON."""
+    from assistant.cli.output import print_json
+    from assistant.vision.detection.weights import load_weights
+    from assistant.workshop.following.recipe import record, replay, scores
+
+    scorers = load_weights(weights).scorers(backbone)
+    print_json(scores(replay(record(folder, range(seed, seed + games), _networks(backbone)), scorers)))
+
+
+@app.command()
+def fit(
+    folder: Games,
+    out: Annotated[Path, typer.Option(help="The file of weights to write.")],
+    games: Annotated[int, typer.Option(min=1, max=1000, help="How many games.")] = 96,
+    passes: Annotated[int, typer.Option(min=1, help="How many times to replay them and fit again.")] = 2,
+    afresh: Annotated[
+        bool, typer.Option("--afresh", help="Start from the truth, not from the shipped weights.")
+    ] = False,
+) -> None:
+    """Fit the weights by which the tracker and taps weigh evidence, with the download and without."""
+    from assistant.storage import write_file
+    from assistant.vision.detection.ultralytics_offline import import_ultralytics
+    from assistant.vision.detection.weights import Weights, load_weights
+    from assistant.workshop.following.recipe import record, refit
+
+    import_ultralytics("fitting")
+    weights = Weights() if afresh else load_weights().model_copy(deep=True)
+    for backbone in (True, False):
+        recorded, scorers = record(folder, range(games), _networks(backbone)), weights.scorers(backbone)
+        for _ in range(passes):
+            scorers |= refit(recorded, scorers)
+    write_file(out, f"{weights.model_dump_json()}\n".encode())
+    print(f"Wrote {out}")
 
 
 @app.command()

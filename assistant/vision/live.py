@@ -13,7 +13,7 @@ import cv2
 
 from assistant.errors import UserError
 from assistant.geometry import Point
-from assistant.table import KnownPoses, Pixel, Snapshot, Status
+from assistant.table import Pixel, Priors, Snapshot, Status
 from assistant.vision.calibration.keeper import CalibrationKeeper
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.optics import Optics
@@ -22,11 +22,12 @@ from assistant.vision.capture.camera import Camera, Opener, Shot
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.sources import Photos
 from assistant.vision.detection.detector import Detector
-from assistant.vision.detection.inference import Example, Networks
+from assistant.vision.detection.figures import Example
+from assistant.vision.detection.inference import Networks
 from assistant.vision.detection.objects import ObjectFinder
 from assistant.vision.tracking.glance import Glance
+from assistant.vision.tracking.memory import Memory
 from assistant.vision.tracking.tracker import Tap, Tracker
-from assistant.vision.tracking.tracks import Track
 
 LOOKS_A_SECOND = 10
 STILL_SHOWN_S = 1.0
@@ -36,7 +37,6 @@ QUALITY_EVERY_S, POOR_QUALITY_EVERY_S = 20.0, 5.0
 TAP_TIMEOUT_S = 30
 # A longer gap between looks means that the computer is struggling.
 USUAL_GAP_S = 0.15
-MOST_EXAMPLES = 60
 
 Listener = Callable[[Snapshot, Calibration], None]
 
@@ -49,14 +49,15 @@ class LiveTable:
         profiles: Path,
         marker_mm: float | None = None,
         optics: Optics | None = None,
+        memory: Path | None = None,
     ) -> None:
-        """With `marker_mm`, it calibrates from the markers without being asked."""
+        """With `marker_mm`, it calibrates from the markers unasked. The toys are kept in `memory`."""
         self.camera = camera
         self.networks = Networks(detector)
-        self.on_example: Callable[[Example], None] = lambda _: None  # called from the frame loop: be quick
         self.ready = True  # false while what it looks with is being loaded, or it would read the table twice
         self._examples: list[Example] = []
-        self._known = KnownPoses()
+        self._known = Priors()
+        self._memory = Memory(memory)
         self._keeper = CalibrationKeeper(profiles, marker_mm, optics)
         self._photo: Frame | None = None
         self._lock = threading.RLock()
@@ -118,7 +119,7 @@ class LiveTable:
     @property
     def scale(self) -> float:
         tracker = self._tracker
-        return tracker.scale if tracker else 1
+        return tracker.scale.model if tracker else 1
 
     @property
     def examples(self) -> Sequence[Example]:
@@ -131,17 +132,16 @@ class LiveTable:
         tracker = self._tracker
         return tracker is not None and tracker.surveying and not self.problem
 
-    @property
-    def figures(self) -> list[Track]:
-        tracker = self._tracker
-        return tracker.identities.figures if tracker else []
-
     def glance(self) -> Glance:
         tracker, shot = self._tracker, self.camera.shot
         if not (tracker and shot):
             return Glance()
-        tracks = tuple((track.sighting, track) for track in tracker.identities.figures)
-        return Glance(shot.frame, tracks, tracker.calibration, tracker.scale, tracker.settings.still_there)
+        toys = [toy for toy in tracker.world.toys if toy.there > 0]
+        boxes, templates = (
+            {toy.sighting: toy.box for toy in toys},
+            {toy.sighting: toy.template for toy in toys},
+        )
+        return Glance(shot.frame, tracker.calibration, tracker.scale.model, boxes, templates)
 
     def use(self, detector: Detector, afresh: bool) -> None:
         """`afresh` reads the whole table again."""
@@ -162,23 +162,17 @@ class LiveTable:
             self._tracker.networks = networks
 
     def remember(self, examples: Sequence[Example]) -> None:
-        """Earlier taps, in place of all that there have been. The table is read again."""
+        """In place of all that there have been."""
         with self._lock:
-            if examples or self._examples:
-                self._examples = list(examples)[-MOST_EXAMPLES:]
-                self._use(self.networks, afresh=True)
-
-    def amend(self, add: Sequence[Example] = (), drop: Sequence[Example] = (), study: bool = True) -> None:
-        """Change what is remembered, and keep the tracks. Without `study`, the tracker knows already."""
-        with self._lock:
-            self._examples = [each for each in (*self._examples, *add) if each not in drop][-MOST_EXAMPLES:]
-            if study and self._tracker:
+            self._examples = list(examples)
+            if self._tracker:
                 self._tracker.remember(self._examples)
 
-    def know(self, poses: KnownPoses) -> None:
-        self._known = poses
-        if tracker := self._tracker:
-            tracker.know(poses)
+    def know(self, priors: Priors) -> None:
+        with self._lock:
+            self._known = priors
+            if self._tracker:
+                self._tracker.know(priors)
 
     def tap(self, pixel: Pixel, toy: bool = True) -> bool:
         """On a toy, or on a wrong ring. Says whether anything was there, once the game knows."""
@@ -188,9 +182,12 @@ class LiveTable:
                 raise UserError(self.problem or "Choose a camera and calibrate it first.")
             if time.monotonic() > deadline:
                 raise UserError("The camera could not look there. Try again.")
+            self.camera.wake()
             if tracker is not asked:  # one that has been replaced will never answer
                 (asked := tracker).tap(tap := Tap(pixel, toy))
             wait([tap.done], 0.1)
+        if tap.done.result() and asked:
+            self._examples = list(asked.world.taps)
         self._await_look(1, settled=False)
         return tap.done.result()
 
@@ -236,6 +233,7 @@ class LiveTable:
 
     def _await_look(self, timeout_s: float, settled: bool) -> None:
         """Until the game has heard of a picture taken from now on; with `settled`, of one wholly read."""
+        self.camera.wake()
         asked, patience = time.monotonic(), self._watched_s + timeout_s
         while self._tracker and not self.problem and (self._looked_at <= asked or (settled and self._busy)):
             if self._watched_s >= patience or time.monotonic() > asked + TAP_TIMEOUT_S:
@@ -276,9 +274,8 @@ class LiveTable:
         if tracker and self.ready:
             before = tracker.calibration
             tracker.feed(shot.time_s, shot.frame, worker)
-            while tracker.learned:
-                self.amend([example := tracker.learned.popleft()], study=False)
-                self.on_example(example)
+            if not tracker.busy:
+                self._memory.keep(tracker.world)
             if tracker is self._tracker and tracker.snapshot and tracker.status is not Status.LOST:
                 listener(tracker.snapshot, tracker.calibration)
             with self._lock:
@@ -288,15 +285,16 @@ class LiveTable:
         if not (tracker and tracker.behind):
             self._watched_s += min(max(0, shot.time_s - self._looked_at), USUAL_GAP_S)
         quiet = tracker and self.ready and tracker.scene and tracker.scene.quiet
+        self.camera.quiet = bool(quiet) and not self._busy
         self._still, self._looked_at = (self._still_like(shot) or shot) if quiet else None, shot.time_s
         if shot.time_s - self._checked_at > (POOR_QUALITY_EVERY_S if self._notes else QUALITY_EVERY_S):
             self._checked_at = shot.time_s
             self._notes = quality.problems(
-                shot.frame, tracker.figure_px if tracker and tracker.identities.figures else None
+                shot.frame, tracker.scale.figure_px if tracker and tracker.world.toys else None
             )
 
     def _track(self, calibration: Calibration) -> Calibration:
-        tracker = Tracker(self.networks, calibration)
+        tracker = Tracker(self.networks, calibration, self._memory.recall(calibration))
         tracker.remember(self._examples)
         tracker.know(self._known)
         self._tracker, self._checked_at = tracker, time.monotonic() - QUALITY_EVERY_S + POOR_QUALITY_EVERY_S

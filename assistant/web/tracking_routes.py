@@ -1,12 +1,16 @@
 """Why the tracker thinks what it does. It is worked out only when a page asks."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from flask import Blueprint, Response
 from numpy.typing import NDArray
 from scipy.special import expit
 
+from assistant.table import Box
+from assistant.vision.tracking.settings import SURE
 from assistant.vision.tracking.tracker import Tracker
-from assistant.vision.tracking.tracks import Track
+from assistant.vision.tracking.world import World
 from assistant.web.contract.base import Outline
 from assistant.web.contract.camera import RegionKind, Thing, ThingKind, Tracking
 from assistant.web.contract.wire import reply
@@ -14,34 +18,38 @@ from assistant.web.room import Room
 
 # Every table has many specks that are less likely than this to be figures.
 LEAST_SHOWN = 0.1
-# A pose that is surer than this is not remarked on.
-SURE_POSE = 0.75
 
 
 def _regions(tracker: Tracker) -> dict[RegionKind, tuple[Outline, ...]]:
     if (scene := tracker.scene) is None:
         return {}
     masks = scene.masks
-    covered = masks.covered | masks.hands
 
     def outlines(mask: NDArray[np.bool_]) -> tuple[Outline, ...]:
         return tuple(outline.round().tolist() for outline in scene.grid.outlines(mask))
 
     return {
         "waiting": outlines(masks.blocked),
-        "changed": outlines(masks.changed & ~covered),
-        "covered": outlines(covered),
+        "changed": outlines(masks.changed & ~masks.hands),
+        "covered": outlines(masks.hands),
     }
 
 
-def _described(track: Track) -> Thing:
-    lying = float(expit(track.fallen))
-    text = "hidden" if track.hidden else f"{track.belief:.0%}"
-    if track.id and not track.hidden and 1 - SURE_POSE < lying < SURE_POSE:
-        text += f", fallen {lying:.0%}"
-    kind: ThingKind = "hidden" if track.hidden else "doubtful" if track.id else "candidate"
-    left, top, right, bottom = map(round, track.box)
+def _thing(kind: ThingKind, box: Box, text: str) -> Thing:
+    left, top, right, bottom = map(round, box)
     return Thing(kind=kind, box=(left, top, right, bottom), text=text)
+
+
+def _things(world: World) -> Iterator[Thing]:
+    for toy in world.listed:
+        if not toy.in_view:
+            yield _thing("hidden", toy.box, "hidden")
+        elif toy.unsure or toy.figure < SURE:
+            pose = f", fallen {expit(toy.fallen):.0%}" * toy.unsure
+            yield _thing("doubtful", toy.box, f"{toy.confidence:.0%}{pose}")
+    for thing in tuple(world.things):
+        if (chance := expit(thing.odds)) >= LEAST_SHOWN:
+            yield _thing("candidate", thing.box, f"{chance:.0%}")
 
 
 def blueprint(room: Room) -> Blueprint:
@@ -51,12 +59,6 @@ def blueprint(room: Room) -> Blueprint:
     def tracking() -> Response:
         if (tracker := room.live.tracker) is None:
             return reply(Tracking(regions={}, things=()))
-        doubtful = tracker.identities.doubtful
-        things = [
-            _described(track)
-            for track in tuple(tracker.identities.present)
-            if (track.hidden or track in doubtful if track.id else track.belief >= LEAST_SHOWN)
-        ]
-        return reply(Tracking(regions=_regions(tracker), things=tuple(things)))
+        return reply(Tracking(regions=_regions(tracker), things=tuple(_things(tracker.world))))
 
     return routes

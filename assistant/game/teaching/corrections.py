@@ -10,7 +10,7 @@ from assistant.rules.core.rules import Rules
 from assistant.situation import Confirm, MarkScenery, Situation, on_table
 from assistant.table import Box, Pose, Sighting
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.detection.inference import Example
+from assistant.vision.detection.figures import Example
 from assistant.vision.teaching.lesson import toy_at
 from assistant.vision.teaching.taught_model import TaughtModel, cut_out
 from assistant.vision.tracking.glance import Glance

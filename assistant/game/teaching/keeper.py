@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from assistant.errors import UserError
 from assistant.game.settings import SettingsFile
-from assistant.vision.detection.inference import Example
+from assistant.vision.detection.figures import Example
 from assistant.vision.live import LiveTable
 from assistant.vision.teaching.collection import MOST_LEARNT, Collection, Shelf
 

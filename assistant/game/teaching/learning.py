@@ -15,7 +15,7 @@ from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
 from assistant.situation import Confirm, MarkScenery, Situation
 from assistant.table import Pose
-from assistant.vision.detection.inference import Example
+from assistant.vision.detection.figures import Example
 from assistant.vision.live import LiveTable
 from assistant.vision.teaching.collection import Collection, Correction, snap_file
 from assistant.vision.tracking.glance import Glance

@@ -11,6 +11,8 @@ from assistant.vision.detection.boxes import Array
 from assistant.vision.detection.runtime import open_session
 
 PATCH = 14  # pixels
+# The early blocks say best where an edge is, and the last what kind of thing it is.
+KEPT_BLOCKS = 4, 8, 12
 # Red, green and blue of the pictures that it was trained on.
 MEAN, SPREAD = np.array([[123.7, 116.3, 103.5], [58.4, 57.1, 57.4]], np.float32)
 

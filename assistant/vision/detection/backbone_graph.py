@@ -6,11 +6,10 @@ from typing import Any
 import numpy as np
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
+from assistant.vision.detection.backbone import KEPT_BLOCKS
 from assistant.vision.detection.boxes import Array
 
 WIDTH, HEADS = 384, 6
-# The early blocks say best where an edge is, and the last what kind of thing it is.
-KEPT_BLOCKS = 4, 8, 12
 RUNTIME = "com.microsoft"  # ONNX Runtime's own fused operators
 
 

@@ -1,117 +1,114 @@
-"""Something that may be a figure, and the evidence of the two networks about it."""
+"""Something that may be a figure, and what the networks say of it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import logit
 
-from assistant.table import Box, Colour, Detection, Pose
+from assistant.table import Box, Detection, Pose
+from assistant.vision.detection.appearance import Appearance
 from assistant.vision.detection.armies import SURE
+from assistant.vision.detection.boxes import Array, pairwise_iou
 from assistant.vision.detection.model import LEAST_SCORE
 from assistant.vision.detection.objects import Found
+from assistant.vision.detection.silhouette import Silhouette
+from assistant.vision.detection.stored import Unstored
 
 # A box from each network is of the same thing if they overlap by this much.
 PAIRED = 0.45
 AGREED = 0.65  # and by less than this, one of them has taken in a neighbour
-MOST_LOOKS = 6
-SUREST_POSE = 0.995
-HEAD_TRUST = 0.35  # on pose, beside the pose model: it is wrong more often, and mostly when that is too
+
+
+class Proposal(NamedTuple):
+    """One thing, as the figure model and the object head have it. At least one of them does."""
+
+    by_model: Detection | None
+    by_head: Found | None = None
+    head_asked: bool = True
+
+    @property
+    def detection(self) -> Detection:
+        """The figure model places a base better, for toys that it knows."""
+        figure, thing = self.by_model, self.by_head and self.by_head.detection
+        if figure and thing:
+            agreed = figure.box.overlap(thing.box) > AGREED
+            least = LEAST_SCORE if agreed else max(LEAST_SCORE, min(SURE, thing.confidence))
+            return figure if figure.confidence > least else thing
+        only = figure or thing
+        assert only
+        return only
+
+
+class Scores(NamedTuple):
+    """Each is 0 from a network that saw nothing there."""
+
+    model: float
+    head: float  # that it is one whole thing
+    head_figure: float  # and a figure
+    close_up: float  # the figure model's second opinion, at the scale that suits this thing best
+    agreement: float  # of the two networks' boxes
+    close_up_agreement: float
+    model_fallen: float  # these three are log odds, scaled by how sure the network is of a figure
+    head_fallen: float
+    close_up_fallen: float
+    head_asked: float
+
+    @classmethod
+    def of(cls, proposal: Proposal, close_ups: Sequence[Detection | None]) -> "Scores":
+        figure, found, asked = proposal
+        thing = found.detection if found else None
+        model, head, *again = (each.confidence if each else 0 for each in (figure, thing, *close_ups))
+        agreements = _overlap(figure, thing), fmean(_overlap(proposal.detection, each) for each in close_ups)
+        odds = _fallen_odds(figure), _fallen_odds(thing), fmean(map(_fallen_odds, close_ups))
+        return cls(model, head, head * found.figure if found else 0, fmean(again), *agreements, *odds, asked)
 
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
-    """Each network has a score for every time that it has looked here, which is 0 if it saw nothing."""
-
-    colour: Colour
-    by_model: Detection | None = None  # the pose model's
-    thing: Found | None = None  # the object head's
-    model_scores: tuple[float, ...] = ()
-    object_scores: tuple[float, ...] = ()
-    fallen_odds: tuple[float, ...] = ()
-    in_army: bool = False  # it scores low, but matches several sure figures in colour and size
-
-    @property
-    def detection(self) -> Detection:
-        """The pose model places a base better, for toys that it knows."""
-        if self.by_model and (self.thing is None or _is_better(self.by_model, self.thing.detection)):
-            return self.by_model
-        assert self.thing
-        return self.thing.detection
+    detection: Detection
+    scores: Scores
+    appearance: Appearance
+    silhouette: Unstored[Silhouette | None] = None
 
     @property
     def box(self) -> Box:
         return self.detection.box
 
-    @property
-    def model_score(self) -> float:
-        return fmean(self.model_scores or [0])
 
-    @property
-    def object_score(self) -> float:
-        return fmean(self.object_scores or [0])
-
-    @property
-    def fallen(self) -> float:
-        """As log odds."""
-        return fmean(self.fallen_odds or [0])
-
-    def with_look(self, again: "Candidate") -> "Candidate":
-        """The same untouched thing, seen once more. Where it stands is not revised, lest that seem a move."""
-        return replace(
-            self,
-            by_model=self.by_model or again.by_model,
-            thing=self.thing or again.thing,
-            model_scores=(self.model_scores + again.model_scores)[-MOST_LOOKS:],
-            object_scores=(self.object_scores + again.object_scores)[-MOST_LOOKS:],
-            fallen_odds=(self.fallen_odds + again.fallen_odds)[-MOST_LOOKS:],
-            in_army=self.in_army or again.in_army,
-        )
-
-    def unscored_by_head(self) -> "Candidate":
-        return replace(self, object_scores=())
-
-    def mapped(self, move: Callable[[float, float], tuple[float, float]]) -> "Candidate":
-        thing = self.thing and replace(self.thing, detection=self.thing.detection.mapped(move))
-        return replace(self, by_model=self.by_model and self.by_model.mapped(move), thing=thing)
+def scores_of(candidates: Sequence[Candidate]) -> dict[str, Array]:
+    columns = np.reshape([each.scores for each in candidates], (-1, len(Scores._fields))).T
+    return dict(zip(Scores._fields, columns, strict=True))
 
 
-def _is_better(by_model: Detection, by_head: Detection) -> bool:
-    agreed = by_model.box.overlap(by_head.box) > AGREED
-    return by_model.confidence > (LEAST_SCORE if agreed else max(LEAST_SCORE, min(SURE, by_head.confidence)))
+def overlaps(some: Sequence[Box], others: Sequence[Box]) -> dict[str, Array]:
+    """For each with each: the area in common as a share of both, of the first, and of the second."""
+    a, b = (np.reshape([box.centred for box in group], (-1, 4)) for group in (some, others))
+    both, first, second = pairwise_iou(a, b), a[:, 2:].prod(axis=1)[:, None], b[:, 2:].prod(axis=1)
+    common = both * (first + second) / (1 + both)
+    return {"overlap": both, "inside": common / (first + 1e-6), "round": common / (second + 1e-6)}
 
 
-def _fallen_odds(seen: Detection | None) -> float:
-    """A network counts by how sure it is that there is a figure at all."""
-    if seen is None:
-        return 0
-    odds = seen.confidence * float(logit(np.clip(seen.pose_chance, 0.5, SUREST_POSE)))
-    return odds if seen.pose is Pose.FALLEN else -odds
-
-
-def fused(
-    figures: Sequence[Detection] | None, things: Sequence[Found] | None, colour: Callable[[Box], Colour]
-) -> list[Candidate]:
-    """One candidate for each thing that either network saw. A network that has not looked gives None."""
-
-    def candidate(figure: Detection | None, thing: Found | None) -> Candidate:
-        found = Candidate(
-            Colour(0, 0, 0),
-            figure,
-            thing,
-            () if figures is None else (figure.confidence if figure else 0,),
-            () if things is None else (thing.detection.confidence if thing else 0,),
-            (_fallen_odds(figure) + HEAD_TRUST * _fallen_odds(thing.detection if thing else None),),
-        )
-        return replace(found, colour=colour(found.box))
-
-    spare, candidates = list(things or ()), []
-    for figure in sorted(figures or (), key=lambda figure: -figure.confidence):
+def paired(figures: Sequence[Detection], things: Sequence[Found]) -> list[Proposal]:
+    spare, proposals = list(things), []
+    for figure in sorted(figures, key=lambda figure: -figure.confidence):
         twin = max(spare, key=lambda thing: thing.detection.box.overlap(figure.box), default=None)
         if twin and twin.detection.box.overlap(figure.box) > PAIRED:
             spare.remove(twin)
         else:
             twin = None
-        candidates.append(candidate(figure, twin))
-    return candidates + [candidate(None, thing) for thing in spare]
+        proposals.append(Proposal(figure, twin))
+    return proposals + [Proposal(None, thing) for thing in spare]
+
+
+def _overlap(a: Detection | None, b: Detection | None) -> float:
+    return a.box.overlap(b.box) if a and b else 0
+
+
+def _fallen_odds(seen: Detection | None) -> float:
+    if seen is None:
+        return 0
+    odds = seen.confidence * float(logit(np.clip(seen.pose_chance, 0.5, 0.999)))
+    return odds if seen.pose is Pose.FALLEN else -odds

@@ -63,6 +63,12 @@ class Model:
         rows, chances = look(frame)
         return self._decode(rows, second_look(frame, rows, chances, look) if twice else chances, least)
 
+    def find_with_layers(self, frame: Frame, least: float) -> tuple[list[Detection], list[Array]]:
+        """One look, and the inner layers of a model that offers any."""
+        rows, layers = self.candidates(frame, LEAST_CANDIDATE if self.rescorer else LEAST_VOTE, layers=True)
+        chances = self.rescorer(frame, layers, rows) if self.rescorer else rows[:, 4:6]
+        return self._decode(rows, chances, least), [] if self.fixed_size else layers
+
     def candidates(self, frame: Frame, least: float, layers: bool = False) -> tuple[Array, list[Array]]:
         """The raw rows that score over `least`, and the inner layers if they are wanted and to be had."""
         height, width = frame.shape[:2]

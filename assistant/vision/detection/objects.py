@@ -1,7 +1,7 @@
 """Finding things of any kind, with the object head, our own small network on the backbone's features."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -12,7 +12,7 @@ from scipy.special import expit
 
 from assistant.table import Box, Detection, Pixel, Pose, Vote
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.detection.backbone import PATCH, Backbone
+from assistant.vision.detection.backbone import KEPT_BLOCKS, PATCH, Backbone
 from assistant.vision.detection.boxes import NESTED, SAME_FIGURE, Array, non_maximum_suppression, pairwise_iou
 from assistant.vision.detection.manifest import checked_manifest, shipped_model
 from assistant.vision.detection.runtime import open_session
@@ -26,6 +26,7 @@ TILE, RIM = 26 * PATCH, 2 * PATCH
 PROJECTION = "objects-likeness.safetensors"
 LEAST_OBJECT = 0.12
 MOST_OVERLAP = 0.35
+ERROR = 0.22  # the head's base is this far out at worst, in sizes of the toy, 19 times in 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +35,6 @@ class Found:
 
     detection: Detection  # its confidence is that this is one whole thing
     figure: float  # the chance that it is a figure
-    embedding: Array  # of length 1, and near to those of things that look like it
 
 
 def object_scale(toy_px: float) -> float:
@@ -63,10 +63,14 @@ class ObjectFinder:
         projection = load_file(path.with_name(PROJECTION))
         self._usual, self._matrix = (projection[name].astype(np.float32) for name in ("usual", "matrix"))
 
-    def _embed(self, features: Array) -> Array:
-        """Raw features also tell of the ground, the light and the crop, which the projection takes out."""
-        embedding = (features - self._usual) @ self._matrix
-        return np.asarray(embedding / np.linalg.norm(embedding))
+    def features(self, frame: Frame) -> Array:
+        return self._backbone.features(frame)
+
+    def embeddings(self, features: Array) -> dict[str, Array]:
+        """One thing's features from each block, and projected to tell less of the ground and the light."""
+        centred = features - self._usual
+        blocks = {f"backbone {n}": block for n, block in enumerate(centred.reshape(len(KEPT_BLOCKS), -1))}
+        return blocks | {"backbone projected": centred @ self._matrix}
 
     def find(self, frame: Frame, scale: float, within: Box) -> list[Found]:
         """The things whose middles are in a part of the picture."""
@@ -94,9 +98,7 @@ class ObjectFinder:
         def back(x: float, y: float) -> tuple[float, float]:
             return (x + 0.5) * wider - 0.5 + columns.start, (y + 0.5) * taller - 0.5 + rows.start
 
-        return [
-            replace(f, detection=f.detection.mapped(back)) for f in _decode(cells[0], features, self._embed)
-        ]
+        return [replace(found, detection=found.detection.mapped(back)) for found in _decode(cells[0])]
 
 
 def _separate(rows: Array, scores: Array) -> list[int]:
@@ -110,7 +112,7 @@ def _separate(rows: Array, scores: Array) -> list[int]:
     return [best[index] for index in kept]
 
 
-def _decode(cells: Array, features: Array, embed: Callable[[Array], Array]) -> Iterator[Found]:
+def _decode(cells: Array) -> Iterator[Found]:
     places = np.argwhere(expit(cells[..., 0]) > LEAST_OBJECT / 2)
     said, middles = cells[*places.T], (places[:, ::-1] + 0.5) * CELL
     scores = expit(said[:, 0])
@@ -130,6 +132,7 @@ def _decode(cells: Array, features: Array, embed: Callable[[Array], Array]) -> I
             Pixel(*base),
             Pixel(*top),
             tuple(map(Vote._make, np.column_stack([weights, points[voters]]).tolist())),
+            error=ERROR * 2 * float(half.max()),
             pose_chance=max(fallen, 1 - fallen),
         )
-        yield Found(detection, figure, embed(weights @ features[*(places[voters] * CELL // PATCH).T]))
+        yield Found(detection, figure)

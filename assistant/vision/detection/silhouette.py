@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -16,7 +15,6 @@ from assistant.vision.detection.boxes import Array
 SIDE, MARGIN = 40, 1.4  # cells across a square that is this much larger than the box
 BINS, BIN_SIZE = 25, np.array([12, 6, 6])  # of CIELAB; lightness counts for half, because of shadows
 RINGS, SPOKES = 12, 32
-ROD = 12  # the variance along an even rod is its length squared over this
 _STEPS = np.arange(SIDE) - (SIDE - 1) / 2
 _CELLS = np.dstack(np.meshgrid(_STEPS, _STEPS)).reshape(-1, 2)
 
@@ -65,38 +63,19 @@ class Silhouette:
         weights = self.cover.ravel() ** 2 + 1e-6
         return np.average(_CELLS, axis=0, weights=weights), np.cov(_CELLS.T, aweights=weights)
 
-    def unrolled(self, reach: float) -> Array:
-        """In polar coordinates about its centroid, where a turn is only a shift."""
+    @property
+    def spread(self) -> float:
+        """Its standard deviation along its longest way."""
+        return math.sqrt(max(1, np.linalg.eigvalsh(self.moments[1])[-1])) * self.cell
+
+    @property
+    def spectrum(self) -> Array:
+        """Of rings about its centroid, where a turn is only a change of phase. The rings have length 1."""
         centre, flags = (self.moments[0] + (SIDE - 1) / 2).tolist(), cv2.INTER_LINEAR + cv2.WARP_FILL_OUTLIERS
-        polar = cv2.warpPolar(self.cover, (RINGS, SPOKES), centre, reach / self.cell, flags)
-        return np.asarray(polar * np.sqrt(np.arange(RINGS) + 0.5))  # an outer ring holds more of the picture
-
-
-class Shape(NamedTuple):
-    """A silhouette at one place on the table, to compare with one at another."""
-
-    silhouette: Silhouette
-    mm_a_pixel: float
-    lean: Array  # from base to top, of a toy that stands there
-
-    @property
-    def size_mm(self) -> float:
-        return 2 * max(self.silhouette.half) * self.mm_a_pixel
-
-    @property
-    def slant(self) -> float:
-        return float(np.linalg.norm(self.lean)) * self.mm_a_pixel / self.size_mm
-
-    @property
-    def footprint_mm(self) -> float:
-        """Its spread along its longest way, less what a standing toy owes to its lean."""
-        cell = self.silhouette.cell
-        spread = self.silhouette.moments[1] - np.outer(self.lean, self.lean) / cell**2 / ROD
-        return math.sqrt(max(1, np.linalg.eigvalsh(spread)[-1])) * cell * self.mm_a_pixel
-
-    def unlikeness(self, other: "Shape") -> float:
-        """At the turn that suits them best: from 0 for the same, to 1."""
-        reach_mm = 0.65 * max(self.size_mm, other.size_mm)
-        a, b = (shape.silhouette.unrolled(reach_mm / shape.mm_a_pixel) for shape in (self, other))
-        turns = np.fft.irfft((np.fft.rfft(a, axis=0) * np.fft.rfft(b, axis=0).conj()).sum(axis=1))
-        return float(1 - 2 * turns.max() / ((a * a).sum() + (b * b).sum() + 1e-6))
+        polar = cv2.warpPolar(
+            cv2.GaussianBlur(self.cover, (0, 0), 1), (RINGS, SPOKES), centre, SIDE / 2, flags
+        )
+        polar = polar * np.sqrt(np.arange(RINGS) + 0.5)  # an outer ring holds more of the picture
+        return np.asarray(
+            np.fft.rfft(polar / (np.linalg.norm(polar) + 1e-6), axis=0, norm="ortho"), np.complex64
+        )

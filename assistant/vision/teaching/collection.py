@@ -30,7 +30,7 @@ from assistant.errors import UserError
 from assistant.storage import read_json, write_file, write_json
 from assistant.table import UNKNOWN, Box, Detection, Pixel, Pose
 from assistant.vision.capture.pictures import Frame, encode, read_picture
-from assistant.vision.detection.inference import Example
+from assistant.vision.detection.figures import Example
 
 INDEX = "collection.json"
 LONGEST_NAME = 60

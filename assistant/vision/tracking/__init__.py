@@ -1,1 +1,1 @@
-"""Following figures through time: the background model, occlusion and tracks."""
+"""Following toys through time: schedule a look, observe, associate, and update the world model."""

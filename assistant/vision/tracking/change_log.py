@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from assistant.table import JITTER_MM, Sighting
+from assistant.table import JITTER_MM, Sighting, Tracked
 from assistant.vision.tracking.tracker import Tracker
 
 
@@ -16,12 +16,16 @@ class Change(NamedTuple):
 class ChangeLog:
     def __init__(self) -> None:
         self.listed: dict[int, Sighting] | None = None  # each as it was when it last counted as changed
+        self._figures: tuple[Tracked, ...] = ()
 
     def update(self, tracker: Tracker) -> list[Change] | None:
         """None if there is nothing to report. The first table is reported even if it is empty."""
         if tracker.problem or tracker.snapshot is None or (self.listed is None and tracker.surveying):
             return None
-        before, now = self.listed or {}, {t.id: t.sighting for t in tracker.identities.listed if t.id}
+        if self.listed is not None and tracker.snapshot.figures is self._figures:
+            return None
+        self._figures = tracker.snapshot.figures
+        before, now = self.listed or {}, {toy.number: toy.sighting for toy in tracker.world.listed}
         changes = [
             c for n in sorted(now.keys() | before.keys()) if (c := _change(n, before.get(n), now.get(n)))
         ]

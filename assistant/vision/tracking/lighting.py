@@ -7,12 +7,9 @@ import numpy as np
 
 from assistant.table import Box
 from assistant.vision.calibration.mapping import Array
-from assistant.vision.tracking.background import BLACK, Grid, gain
-
-# A first picture whose brightest parts are darker than this is taken to be underexposed.
-WELL_LIT = 150
-# A place that has changed by more than this has had something put on it, or taken off.
-LOCAL_RANGE = 0.35, 2.0
+from assistant.vision.tracking.background import gain, ratio
+from assistant.vision.tracking.grid import Grid
+from assistant.vision.tracking.settings import LIGHT_FIGURES, MOST_LIGHT
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,19 +19,11 @@ class Lighting:
     now: Array
 
     @cached_property
-    def _gain(self) -> Array:
+    def gain(self) -> Array:
         return gain(self.first, self.now)
-
-    @cached_property
-    def _first_exposure(self) -> float:
-        return min(1.0, max(20, float(np.percentile(self.first[::9, ::9], 95))) / WELL_LIT)
-
-    @cached_property
-    def brightness(self) -> float:
-        return float(self._gain.mean())
 
     def __call__(self, box: Box) -> Array:
         """The light on the table round a box, for each colour."""
-        around = self.grid.cells(box.grown(1.5 * box.size))
-        ratios = (self.now[around].mean(axis=2) + BLACK) / (self.first[around] @ self._gain / 3 + BLACK)
-        return np.asarray(self._gain * self._first_exposure * np.clip(np.median(ratios), *LOCAL_RANGE))
+        around = self.grid.cells(box.grown(LIGHT_FIGURES / 2 * box.size))
+        ratios = ratio(self.now[around].mean(axis=2), self.first[around] @ self.gain / 3)
+        return np.asarray(self.gain * np.clip(np.median(ratios), 1 / MOST_LIGHT, MOST_LIGHT))

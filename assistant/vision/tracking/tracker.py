@@ -1,48 +1,47 @@
-"""Following a table through a stream of frames: the one tracker, for `watch` and for play."""
+"""Following a table through a stream of frames: the one tracker, for `watch` and for play.
+
+Each frame goes one way through: schedule a look, observe, and hand the observation to the world model.
+"""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import partial
+from statistics import median
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from assistant.geometry import Point
-from assistant.table import Box, Colour, KnownPoses, Snapshot, Status, Tracked
+from assistant.table import Box, Pixel, Priors, Snapshot, Status, Tracked
 from assistant.vision.calibration.drift import LostError
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.detection.candidates import Candidate
-from assistant.vision.detection.detector import typical_size
-from assistant.vision.detection.inference import (
-    Example,
-    Networks,
-    Probe,
-    Reading,
-    Regions,
-    Request,
-    Study,
-    Survey,
-)
-from assistant.vision.tracking import tracks
-from assistant.vision.tracking.background import grown
+from assistant.vision.detection.detector import scale_for
+from assistant.vision.detection.figures import Example, Studied, under_finger
+from assistant.vision.detection.inference import WHOLE, Networks, Picture, Scale
+from assistant.vision.tracking import settings
 from assistant.vision.tracking.camera_motion import CameraMotion
-from assistant.vision.tracking.identity import Identities
-from assistant.vision.tracking.leftovers import leftovers
-from assistant.vision.tracking.planner import Job, Planner
+from assistant.vision.tracking.grid import grown
+from assistant.vision.tracking.observation import Observation, Thing, read_changes, survey
 from assistant.vision.tracking.scene import Scene
-from assistant.vision.tracking.settings import TrackerSettings
-from assistant.vision.tracking.taps import Tap, learn, tapped_track
-from assistant.vision.tracking.tracks import Look
-
-__all__ = ["Tap", "Tracker"]
+from assistant.vision.tracking.templates import Template
+from assistant.vision.tracking.world import World
 
 
-class _Running(NamedTuple):
-    job: Job
-    look: Look
-    reading: Future[Reading]
+@dataclass(frozen=True)
+class Tap:
+    pixel: Pixel
+    toy: bool = True  # or else a wrong ring
+    alone: bool = False  # it says nothing of others like it
+    done: Future[bool] = field(default_factory=Future)  # whether there was anything there
+
+
+class _Job(NamedTuple):
+    work: Callable[[], Any]  # for the networks, on any thread
+    use: Callable[[Any], None]
+    reading: Array | None = None  # the changes that it is to read, if that is what it is for
 
 
 class Tracker:
@@ -52,29 +51,28 @@ class Tracker:
         self,
         networks: Networks,
         calibration: Calibration,
-        settings: TrackerSettings | None = None,
+        world: World | None = None,
         all_standing: bool = False,
     ) -> None:
-        self.networks, self.calibration, self.settings = networks, calibration, settings or TrackerSettings()
+        """It carries on from a `world` that an earlier tracker had."""
+        self.networks, self.calibration = networks, calibration
+        self.world = world or World(calibration)
         self.status, self.problem = Status.LOOKING, ""
         self.busy = True  # something has changed that is not in the snapshot yet
         self.behind = False  # busy only because the networks have yet to answer
-        self.surveying = True  # it has yet to go over the whole table
+        self.surveying = True  # it has yet to go over the whole table, or to answer a tap
         self.snapshot: Snapshot | None = None
-        self.identities = Identities(self.settings)
-        self.figure_px = self.settings.usual_figure_mm / calibration.mm_a_pixel
-        self.scale = 1.0  # at which the pose model is shown the picture
-        self.learned: deque[Example] = deque(maxlen=100)  # from taps and hands, for whoever keeps them
         self.scene: Scene | None = None
-        self._all_standing, self._token = all_standing, object()
+        self.scale = Scale(settings.USUAL_FIGURE_MM / calibration.mm_a_pixel)
+        self._all_standing = all_standing
         self._taps: deque[Tap] = deque()
         self._answered: list[tuple[Future[bool], bool]] = []  # told once the snapshot shows them
         self._remembered: deque[Sequence[Example]] = deque(maxlen=1)
-        self._known: deque[KnownPoses] = deque(maxlen=1)
-        self._running: _Running | None = None
-        self._familiar: list[Box] = []
-        self._figures: tuple[Tracked, ...] = ()
-        self._jolted = False
+        self._known: deque[Priors] = deque(maxlen=1)
+        self._running: tuple[_Job, Future[Any]] | None = None
+        self._surveyed_in: float | None = None  # how bright the light was
+        self._stock: int | None = None  # the world's count of changes, when stock was last taken
+        self._table = Snapshot()
 
     def tap(self, tap: Tap) -> None:
         self._taps.append(tap)
@@ -83,8 +81,8 @@ class Tracker:
         """These take the place of all that has been pointed out so far."""
         self._remembered.append(examples)
 
-    def know(self, poses: KnownPoses) -> None:
-        self._known.append(poses)
+    def know(self, priors: Priors) -> None:
+        self._known.append(priors)
 
     def feed(self, time_s: float, frame: Frame, worker: Executor | None = None) -> None:
         """With a `worker`, inference runs there while frames go on. Without, this waits for it."""
@@ -92,178 +90,167 @@ class Tracker:
             self.status, self.problem = Status.LOST, "The picture has changed size; calibrate again."
             return
         if self.scene is None:
-            self.scene = self._begin(time_s, frame)
+            self.scene, self._time_s = Scene(frame, self.calibration), time_s
+            self._camera = CameraMotion(time_s, frame, self.calibration)
+            self._seat(self.scene)
         else:
-            self.scene.feed(time_s, frame, self.figure_px, self._familiar)
+            self.scene.feed(time_s, frame, self.scale.figure_px, self._familiar)
         try:
             self._follow(time_s, frame, self.scene, worker)
         except LostError as error:
             self.status, self.problem = Status.LOST, str(error)
         self._time_s = time_s
 
-    def _begin(self, time_s: float, frame: Frame) -> Scene:
-        scene, has_backbone = Scene(frame, self.calibration, self.settings), self.networks.finder is not None
-        self._camera = CameraMotion(time_s, frame, self.calibration, self.settings)
-        self._planner = Planner(scene, self.identities, self.calibration, self.settings, time_s, has_backbone)
-        self._time_s = time_s
-        self._take_stock()
-        return scene
-
     def _follow(self, time_s: float, frame: Frame, scene: Scene, worker: Executor | None) -> None:
         if self._known:
-            self.identities.know(self._known.popleft())
-            self._list_figures()
-        news = self._collect()
-        if self._running is None and self._camera_moved(time_s, frame, scene):
-            self.status, self.problem, self.busy = Status.LOOKING, "", True
+            self.world.know(self._known.popleft())
+            self._take_stock(scene)
+        self._collect()
+        lost = self.status is Status.LOST
+        if not self._running and (after := self._camera.check(time_s, frame, scene, self._boxes, lost)):
+            scene.follow(self.calibration, after)
+            self.calibration, self.status, self.problem, self.busy = after, Status.LOOKING, "", True
+            self._seat(scene)
             return
-        scene.absorb(time_s, self.figure_px)
-        while self._running is None and (job := self._next_job(time_s, scene)):
-            self._running = self._start(job, time_s, frame, scene, worker)
-            news |= self._collect()
-        if news or self.identities.newcomers:
-            self._identify(time_s, frame, scene)
+        scene.absorb(time_s, self.scale.figure_px)
+        while not self._running and (job := self._next_job(time_s, frame, scene)):
+            self._running = job, worker.submit(job.work) if worker else Future()
+            if not worker:
+                self._running[1].set_result(job.work())
+            self._collect()
         self._publish(time_s, scene)
 
-    def _camera_moved(self, time_s: float, frame: Frame, scene: Scene) -> bool:
-        after = self._camera.check(time_s, frame, scene, self.identities, self.status is Status.LOST)
-        if after:
-            before, self.calibration, self._jolted = self.calibration, after, True
-            scene.follow(before, after)
-            for track in self.identities.present + self.identities.absent:
-                track.carry(before, after)
-            self._take_stock()
-        return after is not None
+    def _collect(self) -> None:
+        if self._running and self._running[1].done():
+            (job, answer), self._running = self._running, None
+            job.use(answer.result())
 
-    def _next_job(self, time_s: float, scene: Scene) -> Job | None:
-        if survey := self._planner.survey():
-            return survey
+    def _next_job(self, time_s: float, frame: Frame, scene: Scene) -> _Job | None:
+        """The most urgent first."""
+        networks, masks, grid = self.networks, scene.masks, scene.grid
+        picture = Picture(frame, scene.light, self.calibration.mm_a_pixel_at)
         if self._remembered:
-            return Job(Study(self._remembered.popleft()), scene.grid.empty())
+            examples, studied = (
+                self._remembered.popleft(),
+                self.world.taps if self._surveyed_in else Studied(),
+            )
+            return _Job(lambda: {e: studied.get(e) or networks.study(e) for e in examples}, self.world.teach)
+        brightness = float(scene.light.gain.mean())
+        # A table that was first seen in the dark is surveyed again.
+        if not self._surveyed_in or (
+            brightness > self._surveyed_in * settings.MOST_LIGHT and not masks.stirring.any()
+        ):
+            blank = Observation(frame, grid, ~masks.blocked, ~grid.empty(), first=True)
+            scene.accept(blank.zone)
+            taps, (within,) = (
+                [tap.pixel for tap in tuple(self._taps)],
+                grid.rectangles(self._area) or [Box(0, 0, 0, 0)],
+            )
+            work = partial(survey, networks, picture, blank, taps, self.scale.figure_px, within, self._boxes)
+            return _Job(work, partial(self._observed, scene, brightness))
         if self._taps:
-            self._tap = self._taps.popleft()
-            return Job(Probe(self._tap.pixel, self.figure_px), scene.grid.empty())
-        return self._planner.routine(time_s)
+            tap = self._taps.popleft()
+            toy = under_finger(tap.pixel, [toy for toy in self.world.toys if toy.there > 0])
+            ringed, probe = toy and toy.as_thing(), partial(self._probe, tap.pixel, picture)
+            return _Job(
+                probe if tap.toy and not ringed else lambda: ringed, partial(self._tapped, tap, frame)
+            )
+        if (resting := scene.resting(time_s)) is not None:
+            parts, detector, shrink = grid.rectangles(resting), networks.detector, self.scale.model
+            return _Job(
+                lambda: [f.box for part in parts for f in detector.at_scale(frame, shrink, part, WHOLE)],
+                partial(scene.dismiss, resting),
+            )
+        if scene.quiet or not (ready := masks.changed & ~masks.blocked).any():
+            return None
+        zone = grown(ready, self.scale.figure_px * settings.CLEARANCE_FIGURES / grid.cell) & ~masks.blocked
+        blank = Observation(frame, grid, zone, masks.changed)
+        sought = [toy.box if toy.there > 0 else None for toy in self.world.listed] if self.world.begun else []
+        work = partial(read_changes, networks, picture, blank, self.scale, sought, *scene.small_pictures())
+        scene.accept(zone)
+        return _Job(work, partial(self._observed, scene, None), ready)
 
-    def _start(
-        self, job: Job, time_s: float, frame: Frame, scene: Scene, worker: Executor | None
-    ) -> _Running:
-        masks, asked = scene.masks, job.question
-        by_model = isinstance(asked, Survey) or (isinstance(asked, Regions) and asked.model_scale is not None)
-        by_head = isinstance(asked, Regions) and asked.object_scale is not None
-        nothing = Candidate(Colour(0, 0, 0), model_scores=(0,) * by_model, object_scores=(0,) * by_head)
-        look = Look(
-            time_s, frame, self.calibration, scene.grid, job.zone, masks.changed, masks.covered, scene.light,
-            nothing=nothing, for_changes=job.for_changes, first=job.first, jolted=self._jolted,
-        )  # fmt: skip
-        if job.for_changes or isinstance(asked, Survey):
-            scene.accept(job.zone)
-        request = Request(frame, asked, scene.light)
-        if worker:
-            return _Running(job, look, worker.submit(self.networks.read, request))
-        (done := Future[Reading]()).set_result(self.networks.read(request))
-        return _Running(job, look, done)
+    def _observed(self, scene: Scene, brightness: float | None, answer: tuple[Observation, Scale]) -> None:
+        seen, self.scale = answer
+        self._surveyed_in = brightness or self._surveyed_in
+        self.world.update(seen, self._unread(scene))
 
-    def _collect(self) -> bool:
-        """Use the networks' answer, if there is one."""
-        if self._running is None or not self._running.reading.done():
-            return False
-        (job, look, future), self._running = self._running, None
-        reading = future.result()
-        look = replace(look, found=reading.candidates)
-        match job.question:
-            case Study():
-                self.identities.exemplars = list(reading.exemplars)
-            case Probe():
-                self._tapped(self._tap, look)
-            case Regions():
-                self._looked(look)
-            case Survey():
-                self._planner.surveyed_in, self._planner.scale = look.light.brightness, reading.scale
-                self._looked(look)
-                sure = [each.detection for each in look.found if each.model_score > 0.5 + self.settings.doubt]
-                self._planner.search_again(typical_size(sure) if len(sure) > 2 else None, anyway=True)
-        self.identities.weigh(look.time_s, self.calibration)
-        self._take_stock()
-        return True
+    def _probe(self, pixel: Pixel, picture: Picture) -> Thing | None:
+        proposal = self.networks.probe(picture.frame, pixel, self.scale.figure_px)
+        found = proposal and self.networks.describe(picture, proposal)
+        return Thing(found, Template.of(picture.frame, found.box)) if found else None
 
-    def _looked(self, look: Look) -> None:
-        identities = self.identities
-        identities.present, left = tracks.update(identities.present, look, self.settings)
-        identities.absent += left
-        if self.networks.finder is None:
-            identities.present += leftovers(look, identities, self.settings)
+    def _tapped(self, tap: Tap, frame: Frame, found: Thing | None) -> None:
+        if found:
+            self.world.point_out(found, None if tap.alone else Example.cut(frame, found.box, tap.toy))
+        self._answered.append((tap.done, found is not None))
 
-    def _tapped(self, tap: Tap, look: Look) -> None:
-        identities = self.identities
-        if track := tapped_track(tap, look, identities, self.settings):
-            track.said, self._planner.search_from = tap.toy, tap.pixel
-            if tap.toy and not tap.alone:
-                identities.stand(track, self.calibration)
-                first = not any(each.toy for each in identities.exemplars)
-                self._planner.search_again(track.box.size if first else None)
-            if not tap.alone:
-                self.learned.append(learn(track, look.frame, tap.toy, identities))
-        self._answered.append((tap.done, track is not None))
+    def _seat(self, scene: Scene) -> None:
+        calibration, grid = self.calibration, scene.grid
+        self.world.seat(calibration, self.networks.weigher)
+        self._play_area = grid.filled(calibration.to_pixels(calibration.area))
+        self._area = grown(self._play_area, settings.HAND_LENGTH_MM / calibration.mm_a_pixel / grid.cell)
+        self._take_stock(scene)
 
-    def _identify(self, time_s: float, frame: Frame, scene: Scene) -> None:
-        identities, unread = self.identities, self._unread(scene)
-        if self._all_standing and not self._planner.unsearched.any():
-            self._all_standing = False
-            for track in identities.present:
-                identities.stand(track, self.calibration)
-        carried = identities.identify(
-            time_s, self.calibration, lambda t: scene.grid.share(unread, t.box) > self.settings.unread_share
-        )
-        if carried:
-            self.learned.extend([learn(track, frame, True, identities) for track in carried])
-            identities.weigh(time_s, self.calibration)
-        self._take_stock()
-
-    def _take_stock(self) -> None:
-        self._planner.take_stock(self.calibration)
-        self.figure_px, self.scale = self._planner.figure_px, self._planner.scale
+    def _take_stock(self, scene: Scene) -> None:
+        """Whatever follows from the toys, worked out once and not for every frame."""
+        world, listed = self.world, sorted(self.world.listed, key=lambda toy: toy.number)
+        # A toy's box grows as it falls, and casualties should not change what counts as a hand.
+        if sizes := [toy.box.size for toy in listed if not toy.lies]:
+            self.scale = Scale(median(sizes), scale_for(median(sizes), self.scale.model))
+        self._boxes = [toy.box for toy in listed]
         # Those out of sight too, or their coming back into view would look like a hand's arrival.
-        expected = self.identities.listed + self.identities.newcomers
-        self._familiar = [track.box.grown(track.box.size * 0.4) for track in expected]
-        self._familiar += [box.grown(8) for box in self._camera.markers]
-        self._list_figures()
-
-    def _list_figures(self) -> None:
-        self._figures = tuple(
-            Tracked(t.id, t.sighting, t.out_of_sight, t.unsure and t.reviews >= self.settings.most_looks - 1)
-            for t in self.identities.listed
-            if t.id
+        self._familiar = [
+            box.grown(box.size * settings.CLEARANCE_FIGURES / 2) for box in self._boxes
+        ] + self._camera.markers
+        self._in_play = self._play_area | scene.grid.mask(*self._boxes)
+        if self._stock != world.changes:
+            self._moulds = {} if world.begun else world.moulds()
+        keys = {toy.number: toy for toy in listed}
+        self._table = Snapshot(
+            tuple(
+                Tracked(toy.sighting, not toy.in_view, toy.unsure, self._moulds.get(toy, 0)) for toy in listed
+            ),
+            doubts=tuple(
+                (toy.sighting.toy, keys[other].sighting.toy)
+                for toy in listed
+                for other in sorted(toy.mistakable & keys.keys())
+                if other > toy.number and toy.number in keys[other].mistakable
+            ),
         )
+        self._stock = world.changes
 
     def _unread(self, scene: Scene) -> Array:
-        masks, look = scene.masks, self._running and self._running.look
-        unread = masks.hands | masks.changed
-        return np.asarray(unread | (look.zone & look.changed) if look else unread)
+        unread, reading = scene.masks.hands | scene.masks.changed, self._running and self._running[0].reading
+        return np.asarray(unread if reading is None else unread | reading)
 
     def _publish(self, time_s: float, scene: Scene) -> None:
-        masks, planner, area = scene.masks, self._planner, self._planner.area
-        surveying = planner.surveyed_in is None or bool((planner.unsearched & ~masks.blocked).any())
-        surveying |= bool(self._taps or self._remembered or (self._running and self._running.job.first))
+        masks, area, running = scene.masks, self._area, self._running
+        surveying = bool(self._taps or self._remembered or (running and running[0].reading is None))
         outlines, waiting, hand = list[Array](), surveying, False
-        if not scene.quiet or self._running or surveying:
+        if not scene.quiet or running or surveying:
             unread = area if surveying else self._unread(scene) & area
             outlines, hand = scene.grid.outlines(unread), bool((masks.hands & area).any())
             # Neither a resting hand nor someone who fidgets beside the table is waited for.
-            fidgets = masks.stirring & ~planner.in_play
-            waiting |= bool((unread & ~fidgets & ~grown(masks.hands, self.figure_px / scene.grid.cell)).any())
-        self.surveying, self._jolted = surveying, self._jolted and (waiting or hand)
-        self.status, self.problem = Status.HAND if hand else Status.LOOKING if waiting else Status.SETTLED, ""
-        self.busy = waiting or (hand and scene.stirred_since(time_s - self.settings.hand_busy_s, area))
-        at_work = self.busy and self._running is not None and not surveying
-        self.behind = at_work and not scene.stirred_since(time_s - self.settings.settle_s, area)
-        if not self.busy and self.identities.miss(time_s - self._time_s):
-            self._take_stock()
-        if planner.surveyed_in is not None:
+            excused = masks.stirring & ~self._in_play
+            excused |= grown(masks.hands, self.scale.figure_px / scene.grid.cell) if hand else False
+            waiting |= bool((unread & ~excused).any())
+        self.surveying, self.problem = surveying, ""
+        self.status = Status.HAND if hand else Status.LOOKING if waiting else Status.SETTLED
+        self.busy = waiting or (hand and scene.stirred_since(time_s - settings.IN_HAND_S / 2, area))
+        at_work = self.busy and running is not None and not surveying
+        self.behind = at_work and not scene.stirred_since(time_s - settings.SETTLE_S, area)
+        if not self.busy:
+            self.world.rest(time_s - self._time_s, clear=not hand)
+            if self._all_standing and self.world.toys:
+                self._all_standing = False
+                self.world.begin()
+        if self._stock != self.world.changes:
+            self._take_stock(scene)
+        if self._surveyed_in:
             in_mm = (self.calibration.to_table(outline).round().tolist() for outline in outlines)
-            self.snapshot = Snapshot(
-                self._figures, tuple(tuple(map(Point._make, o)) for o in in_mm), self._token
-            )
+            unread_mm = tuple(tuple(map(Point._make, outline)) for outline in in_mm)
+            self.snapshot = Snapshot(self._table.figures, unread_mm, self._table.doubts)
         while self._answered:
             done, found = self._answered.pop()
             done.set_result(found)

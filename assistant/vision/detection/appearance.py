@@ -1,0 +1,98 @@
+"""How a thing looks, and how alike two things are."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from assistant.table import Colour
+from assistant.vision.detection.boxes import Array
+from assistant.vision.detection.stored import Numbers
+from assistant.vision.detection.weights import Weigher
+
+
+@dataclass(frozen=True, eq=False)
+class Appearance:
+    embeddings: dict[str, Numbers]  # of length 1, from some layers of whichever networks there are
+    colour: Colour
+    monochrome: bool  # the camera gave no colours
+    outline: Numbers  # see `Silhouette.spectrum`
+    length: float  # of its box's longer side. These three are in millimetres, or pixels with no calibration
+    width: float
+    spread: float  # of its silhouette, along its longest way
+
+
+def _embedding(looks: Appearance, name: str, like: Array) -> Array:
+    """Not a number if it was seen through other networks."""
+    own = looks.embeddings.get(name)
+    return own if own is not None and own.shape == like.shape else np.full(like.shape, np.nan)
+
+
+def resemblance(some: Sequence[Appearance], others: Sequence[Appearance]) -> dict[str, Array]:
+    """Features of each of `some` with each of `others`. Neither may be empty."""
+
+    def both(name: str) -> tuple[Array, Array]:
+        first, second = (np.array([getattr(each, name) for each in group]) for group in (some, others))
+        return first[:, None], second[None]
+
+    features = {}
+    for name, usual in (others[-1].embeddings | some[-1].embeddings).items():
+        a, b = (
+            np.array([_embedding(each, name, usual) for each in group], np.float32)
+            for group in (some, others)
+        )
+        features[f"cosine {name}"] = cosines = a @ b.T
+        features[f"distance {name}"] = np.log(1.01 - cosines)  # which tells near twins apart
+    apart, in_colour = np.subtract(*both("colour")), ~np.logical_or(*both("monochrome"))
+    a, b = (
+        spectra.squeeze(axis).transpose(1, 0, 2)
+        for axis, spectra in zip((1, 0), both("outline"), strict=True)
+    )
+    turns = np.fft.irfft(a @ b.conj().transpose(0, 2, 1), axis=0) * 2 * (len(a) - 1)
+    chroma = sum(np.hypot(colours[..., 1], colours[..., 2]) for colours in both("colour")) / 2
+    return features | {
+        "outlines apart": np.log(1.01 - turns.max(axis=0)),
+        "lightness apart": np.log1p(abs(apart[..., 0]) / 10),
+        "hue apart": np.log1p(np.hypot(apart[..., 1], apart[..., 2]) / 5) * in_colour,
+        "colours apart": (np.linalg.norm(apart * [0.7, 1, 1], axis=-1) * in_colour / 40).clip(max=2) ** 2,
+        "chroma": np.log1p(chroma / 10) * in_colour,
+        "in colour": in_colour,
+        **{f"{name} apart": abs(np.log(np.divide(*both(name)))) for name in ("length", "width", "spread")},
+    }
+
+
+def kinship(weigh: Weigher, some: Sequence[Appearance], others: Sequence[Appearance]) -> Array:
+    """For each with each, the log odds of being toys of one army, or clutter of one sort."""
+    if not (some and others):
+        return np.zeros((len(some), len(others)))
+    return weigh("kin", resemblance(some, others), (some, others))
+
+
+def likeness(weigh: Weigher, some: Sequence[Appearance], others: Sequence[Appearance]) -> Array:
+    """For each with each, the log odds of being toys of one mould and one paint."""
+    if not (some and others):
+        return np.zeros((len(some), len(others)))
+    return weigh("mould", resemblance(some, others), (some, others))
+
+
+def among_twins(weigh: Weigher, toys: Sequence[Appearance]) -> Array:
+    """`likeness` on a whole table, where an army shows how alike its toys are whatever their moulds."""
+    alike, about = resemblance(toys, toys), (toys, toys)
+    others = 1 - np.eye(len(toys))
+    army = expit(weigh("kin", alike, about)) ** 2 * others + 1e-6 * others
+    army /= army.sum(axis=1, keepdims=True)
+    measures = {
+        name: -values
+        for name, values in alike.items()
+        if name.startswith("distance") or name.endswith("apart")
+    }
+    features: dict[str, Array] = {}
+    for name, values in (measures | {"like": weigh("mould", alike, about)}).items():
+        usual, best = (army * values).sum(axis=1), np.where(others, values, -np.inf).max(axis=1)
+        features |= {
+            name: values,
+            f"{name}, over their armies'": values - (usual + usual[:, None]) / 2,
+            f"{name}, under their best": values - (best + best[:, None]) / 2,
+        }
+    return weigh("mould among", features, about)

@@ -1,0 +1,112 @@
+"""All that is known of one toy."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import expit
+
+from assistant.table import Box, Detection, Pose, Prior, Sighting
+from assistant.vision.calibration.mapping import Array, Calibration
+from assistant.vision.detection.base_points import Lean, sharpened
+from assistant.vision.detection.candidates import Candidate
+from assistant.vision.detection.figures import CERTAIN
+from assistant.vision.detection.measuring import placed
+from assistant.vision.detection.stored import Unstored
+from assistant.vision.tracking import settings
+from assistant.vision.tracking.observation import Thing
+from assistant.vision.tracking.templates import Template
+
+
+class View(NamedTuple):
+    candidate: Candidate
+    pose: Pose
+
+
+@dataclass(eq=False)
+class Toy:
+    """Its chances are log odds. One that is not `there` has been lifted."""
+
+    number: int
+    detection: Detection
+    sighting: Sighting
+    template: Template
+    gallery: list[View]  # how it looked at first, and in its last few places
+    fallen: float
+    figure: float  # that it is a figure at all
+    there: float = CERTAIN
+    hidden: bool = False  # it is there, and something is in the way
+    missed_s: float = 0  # for how long the table has been at rest without it
+    since: Unstored[int] = 0  # the episode in which it came, or was lifted
+    kept: bool = False  # the players have seen its ring and let it be
+    by_hand: bool = False  # they have said that it is a toy, whatever it is like
+    mistakable: set[int] = field(default_factory=set)  # toys that it may have been exchanged with
+    prior: Unstored[Prior | None] = None
+
+    @property
+    def candidate(self) -> Candidate:
+        return self.gallery[-1].candidate
+
+    @property
+    def box(self) -> Box:
+        return self.detection.box
+
+    @property
+    def confidence(self) -> float:
+        """One that the players have let be, or moved, is no longer in doubt."""
+        return max(float(expit(self.figure)), 0.5 * self.kept)
+
+    @property
+    def in_view(self) -> bool:
+        return self.there > 0 and not self.hidden
+
+    @property
+    def listed(self) -> bool:
+        """One that has only just been lifted may be in a hand."""
+        return self.missed_s < settings.IN_HAND_S
+
+    @property
+    def known_pose(self) -> Pose | None:
+        return self.prior.pose if self.prior and self.prior.look == self.sighting else None
+
+    @property
+    def lies(self) -> bool:
+        return (self.known_pose or self.sighting.pose) is Pose.FALLEN
+
+    @property
+    def unsure(self) -> bool:
+        return self.known_pose is None and abs(self.fallen) < settings.SURE
+
+    def as_thing(self) -> Thing:
+        own = (
+            self.candidate
+            if self.candidate.box == self.box
+            else replace(self.candidate, detection=self.detection)
+        )
+        return Thing(own, self.template, since=self.since, odds=self.figure, number=self.number)
+
+    def remember(self, candidate: Candidate, pose: Pose) -> None:
+        """The first view stays, so that one mistake cannot turn it into another toy for good."""
+        views = [*self.gallery[:-1], View(self.candidate, Pose.FALLEN if self.lies else Pose.STANDING)]
+        self.gallery = [views[0], *views[1:][2 - settings.GALLERY_VIEWS :], View(candidate, pose)]
+
+    def carry(self, move: Callable[[Array], Array]) -> None:
+        """Into the picture of a camera that has moved. `move` takes the old pixels to the new."""
+        base = self.detection.base
+        (x, y), beside = move(np.add([(0, 0), (1, 0)], base)).tolist()
+        zoom = math.dist((x, y), beside)
+        self.detection = self.detection.mapped(
+            lambda u, v: (x + (u - base.x) * zoom, y + (v - base.y) * zoom)
+        )
+
+
+def measured(
+    candidate: Candidate, pose: Pose, key: str, calibration: Calibration, lean: Lean | None
+) -> tuple[Detection, Sighting]:
+    found = replace(candidate.detection, pose=pose)
+    if found.votes:
+        better = sharpened(found, lean, candidate.silhouette)
+        found = replace(better, error=max(better.error, found.error), votes=())
+    return found, replace(placed(found, candidate.appearance.colour, calibration), toy=key)

@@ -1,0 +1,346 @@
+"""The world model: every toy that is known, and what an observation or the players' word does to them."""
+
+import math
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.spatial.distance import squareform
+from scipy.special import expit
+from shapely import Polygon, distance, points
+
+from assistant.table import JITTER_MM, Detection, Pose, Priors
+from assistant.vision.calibration.mapping import Array, Calibration, project
+from assistant.vision.detection.appearance import among_twins, likeness
+from assistant.vision.detection.base_points import Lean, fit_lean
+from assistant.vision.detection.candidates import PAIRED, scores_of
+from assistant.vision.detection.figures import CERTAIN, Example, Studied, figure_odds, same_sort
+from assistant.vision.detection.measuring import placed
+from assistant.vision.detection.model import LEAST_SCORE
+from assistant.vision.detection.weights import Weigher
+from assistant.vision.tracking import evidence, settings
+from assistant.vision.tracking.association import assign
+from assistant.vision.tracking.observation import Observation, Thing
+from assistant.vision.tracking.toy import Toy, View, measured
+
+
+class World:
+    """An episode lasts from one moment at which the table is at rest to the next."""
+
+    def __init__(self, calibration: Calibration) -> None:
+        self.calibration = calibration
+        self.toys: list[Toy] = []
+        self.things: list[Thing] = []
+        self.taps: Studied = {}
+        self.token, self.count = secrets.token_hex(3), 0  # of which toys' keys are made
+        self.episode = self.changes = 0
+        self._priors: Priors | None = None
+        self._handled = self._eventful = False
+        self._lean: Lean | None = None
+        self._covered: set[Toy] = set()
+        self._pending: list[Thing] = []  # those that wait for the rest of the table to be read
+
+    @property
+    def begun(self) -> bool:
+        """Whether a newcomer must earn its place. With no game to say so, that is once a toy is handled."""
+        if self._priors is None:
+            return self._handled and bool(self.toys)
+        return self._priors.begun and any(toy.prior for toy in self.toys)
+
+    @property
+    def listed(self) -> list[Toy]:
+        return [toy for toy in self.toys if toy.listed]
+
+    def know(self, priors: Priors) -> None:
+        begun, self._priors = self.begun, priors
+        for toy in self.toys:
+            toy.prior = priors.toys.get(toy.sighting.toy)
+        self._eventful |= begun != self.begun
+        if self.begun:  # those of an earlier game will not be back
+            self.toys = [toy for toy in self.toys if toy.listed or toy.prior]
+
+    def begin(self) -> None:
+        """The toys are all there, and all standing."""
+        self._handled = True
+        for toy in self.toys:
+            self._stand(toy)
+
+    def seat(self, calibration: Calibration, weigh: Weigher) -> None:
+        """Before a new tracker, or under a calibration that has followed the camera. No toy has moved."""
+        before, self.calibration, self.weigh = self.calibration, calibration, weigh
+        remaps = (
+            was.homography for was in calibration.earlier if was.area == before.area != calibration.area
+        )
+        remap = np.array(next(remaps, np.eye(3)))
+        for toy in self.toys:
+            toy.carry(lambda pixels: calibration.to_pixels(project(before.to_table(pixels), remap)))
+            if before.area != calibration.area:
+                seen = placed(toy.detection, toy.sighting.colour, calibration)
+                toy.sighting = replace(seen, toy=toy.sighting.toy)
+        self.things, self._lean, self.changes = [], None, self.changes + 1
+
+    def update(self, seen: Observation, unread: Array) -> None:
+        """`unread` masks what is covered, or has changed and has yet to be read."""
+        touched = [toy for toy in self.toys if seen.touches(toy.box)]
+        if touched:
+            self._check(touched, seen)
+        replaced = [thing for thing in self.things if seen.touches(thing.box)]
+        for thing in seen.things:
+            thing.since = self.episode
+            for old in replaced:
+                if (
+                    old.box.overlap(thing.box) > PAIRED
+                    and old.template.kept_in(thing.template) > settings.EDGES_KEPT
+                ):
+                    thing.since, thing.novelty, thing.number = old.since, old.novelty, old.number
+        self.things = [thing for thing in self.things if thing not in replaced] + list(seen.things)
+        self._eventful = True
+        shares = {toy: seen.grid.share(unread, toy.box) for toy in self.toys if toy.there > 0}
+        self._covered = {toy for toy, share in shares.items() if share > 1 - settings.EDGES_KEPT}
+        fresh = [thing for thing in self.things if thing in seen.things or thing.since == self.episode > 0]
+        self._pending = [] if self._follow(fresh, final=seen.first or not unread.any()) else fresh
+        for toy in touched if seen.first else ():
+            self._refresh(toy)
+        if not self.begun:
+            self._weigh_again(waits=bool(self._covered or self._pending))
+
+    def rest(self, seconds: float, clear: bool = True) -> None:
+        """For this long, all that shows has been read. Unless it is `clear`, a hand rests on the table."""
+        if pending := [thing for thing in self._pending if thing in self.things]:
+            self._follow(pending, final=True)
+        self._pending = []
+        if self._eventful and clear:
+            if self.begun:
+                self._admit_newcomers()
+            else:
+                self._weigh_again()
+            for toy in self.toys:
+                toy.there = CERTAIN if toy.in_view else toy.there
+            self.episode, self._eventful, self.changes = self.episode + 1, False, self.changes + 1
+        for toy in self.toys:
+            if toy.there < 0 and toy.listed:
+                toy.missed_s += seconds
+                self.changes += not toy.listed
+
+    def teach(self, taps: Studied) -> None:
+        """These take the place of all that has been pointed out so far."""
+        if any(example.toy and example not in taps for example in self.taps):
+            for toy in self.toys:
+                toy.kept = False
+        self.taps = taps
+        if not self.begun:
+            self._weigh_again()
+            return
+        for thing in self.things:  # what a tap ruled out gets another chance, as if it had just come
+            if thing.odds == -CERTAIN and thing.since:
+                thing.since, self._pending, self._eventful = self.episode, [*self._pending, thing], True
+
+    def point_out(self, found: Thing, example: Example | None) -> None:
+        """A toy or a wrong ring. With no example it is a toy, and says nothing of others like it."""
+        if example:  # the later word stands
+            earlier = [other for other in self.taps if other.toy is not example.toy]
+            alike = same_sort(self.weigh, [found.candidate], [self.taps[other] for other in earlier])[0]
+            wrong = {other for other, chance in zip(earlier, alike, strict=True) if chance > 0.5}
+            self.taps = {e: c for e, c in self.taps.items() if e not in wrong} | {example: found.candidate}
+        ringed = evidence.twin_of(found.box, [toy for toy in self.toys if toy.there > 0])
+        if example is None or example.toy:
+            toy = ringed or self._admit([evidence.twin_of(found.box, self.things) or found])[0]
+            toy.by_hand |= example is None
+            for each in self.toys:  # no ring goes unasked
+                each.kept = True
+            if example:
+                self._stand(toy)
+        elif ringed:
+            self._drop(ringed)
+        self.teach(self.taps)
+        self.changes += 1
+
+    def moulds(self) -> dict[Toy, int]:
+        """Standing toys, in groups that look as if they came from one mould."""
+        toys = [toy for toy in self.toys if toy.in_view and not toy.lies]
+        if len(toys) < 2:
+            return {}
+        like = among_twins(self.weigh, [toy.candidate.appearance for toy in toys])
+        tree = linkage(squareform(expit(-(like + like.T) / 2), checks=False), "average")
+        return dict(zip(toys, fcluster(tree, expit(-settings.SURE / 2), "distance").tolist(), strict=True))
+
+    def _check(self, toys: Sequence[Toy], seen: Observation) -> None:
+        """Whether each is still where it was."""
+        features = evidence.stacked([evidence.of_being_there(self.weigh, toy, seen) for toy in toys])
+        shows = (features["edges kept"] > settings.EDGES_KEPT) | (features["twin"] > 0)
+        for toy, odds, shown in zip(toys, self.weigh("there", features, toys).tolist(), shows, strict=True):
+            toy.since = self.episode if odds < 0 < toy.there else toy.since
+            toy.there, toy.hidden = odds, odds > 0 and not shown
+            toy.missed_s *= odds < 0
+
+    def _weigh_things(self, things: Sequence[Thing], toys: Sequence[Toy], there: Sequence[float]) -> Array:
+        size = np.median([thing.candidate.appearance.length for thing in things])
+        places = points(self.calibration.to_table([thing.candidate.detection.base for thing in things]))
+        outside = distance(Polygon(self.calibration.area), places) / size
+        known = [toy.as_thing().candidate for toy in toys]
+        arrived = [thing.since > 0 and not self.begun for thing in things]
+        return figure_odds(
+            self.weigh, [t.candidate for t in things], self.taps, known, there, outside.tolist(), arrived
+        )
+
+    def _follow(self, fresh: list[Thing], final: bool) -> bool:
+        """Find the toys that have left their places. Unless it is `final`, it gives up if there is doubt."""
+        self.changes, covered = self.changes + 1, self._covered
+        if not (fresh and self.toys):
+            return True
+        odds = self._weigh_things(fresh, self.toys, expit([toy.there for toy in self.toys]).tolist())
+        for thing, own in zip(fresh, odds.tolist(), strict=True):
+            thing.odds = own
+        toys = [toy for toy in self.toys if toy.there < CERTAIN or toy.hidden or toy in covered]
+        things = [thing for thing in self.things if thing.since or thing in fresh]
+        if not toys:
+            return True
+        found = assign(
+            self.weigh, toys, [toy in covered for toy in toys], things, self.calibration, self.episode
+        )
+        # What a covered toy explains best has to wait until the hand has gone.
+        pairs = {row: column for row, column in found.pairs.items() if toys[row] not in covered}
+        if not (final or (found.sure and pairs == found.pairs)):
+            return False
+        if pairs:
+            moves = {
+                name: found.features[name][list(pairs), list(pairs.values())]
+                for name in ("far", "same place", "in step")
+            }
+            self._move([(toys[row], things[column]) for row, column in pairs.items()], moves)
+        moved = [toys[row] for row in pairs]
+        for toy in set(toys) - set(moved):  # two cannot stand in one place
+            if 0 < toy.there < 2 * settings.SURE and evidence.twin_of(toy.box, moved):
+                toy.there, toy.since = -toy.there, self.episode
+        for a, b in found.doubts:
+            if a in pairs and b in pairs:
+                toys[a].mistakable.add(toys[b].number)
+                toys[b].mistakable.add(toys[a].number)
+        return True
+
+    def _move(self, pairs: Sequence[tuple[Toy, Thing]], moves: dict[str, Array]) -> None:
+        views, lean = [view for toy in self.toys for view in toy.gallery], self._upright()
+        like = likeness(
+            self.weigh,
+            [thing.candidate.appearance for _, thing in pairs],
+            [v.candidate.appearance for v in views],
+        )
+        rows = [
+            evidence.of_having_fallen(self.weigh, toy, thing.candidate, views, own, lean)
+            for (toy, thing), own in zip(pairs, like, strict=True)
+        ]
+        odds = self.weigh("pose", evidence.stacked(rows) | moves, [thing.candidate for _, thing in pairs])
+        for (toy, thing), fallen in zip(pairs, odds.tolist(), strict=True):
+            self.things.remove(thing)
+            toy.template, toy.there, toy.hidden, toy.missed_s = thing.template, CERTAIN, False, 0
+            detection, sighting = measured(
+                thing.candidate, _pose(fallen), toy.sighting.toy, self.calibration, lean
+            )
+            # A fresh reading of a toy that has not moved is no news, unless it is sure of another pose.
+            turned = sighting.pose is not toy.sighting.pose and abs(fallen) > settings.SURE
+            if turned or math.dist(sighting.at, toy.sighting.at) > JITTER_MM:
+                toy.remember(thing.candidate, sighting.pose)
+                toy.sighting, toy.fallen, toy.since, toy.mistakable = sighting, fallen, self.episode, set()
+                toy.kept = self._handled = True
+            toy.detection = replace(detection, pose=toy.sighting.pose)
+
+    def _refresh(self, toy: Toy) -> None:
+        """A first look may be in another light, or through other networks, so it adds to the gallery."""
+        if toy.in_view and (twin := evidence.twin_of(toy.box, self.things)):
+            self.things.remove(twin)
+            guessed = toy.candidate.scores.model < LEAST_SCORE < twin.candidate.scores.model
+            toy.remember(twin.candidate, Pose.FALLEN if toy.lies else Pose.STANDING)
+            if guessed and not self.begun:  # it could barely be made out in the dark
+                self._place(toy, _pose(toy.fallen))
+                toy.template = twin.template
+
+    def _weigh_again(self, waits: bool = False) -> None:
+        """In set-up, everything in view is a candidate, and a ring may come or go.
+
+        It `waits` while a toy is covered, since what has just come may be that toy.
+        """
+        toys = [toy for toy in self.toys if toy.in_view]
+        things = [thing for thing in self.things if not evidence.twin_of(thing.box, toys)]
+        if not (everything := [*map(Toy.as_thing, toys), *things]):
+            return
+        odds = self._weigh_things(everything, [], []).tolist()
+        for thing, own in zip(things, odds[len(toys) :], strict=True):
+            thing.odds = own
+        self._admit(
+            [thing for thing in things if thing.odds > 0 and not (waits and thing.since == self.episode)]
+        )
+        for toy, own in zip(toys, odds, strict=False):
+            toy.figure = own
+            if not toy.by_hand and (own == -CERTAIN or (own < -settings.SURE / 2 and not toy.kept)):
+                self._drop(toy)
+        self.changes += 1
+
+    def _admit_newcomers(self) -> None:
+        if things := [
+            thing for thing in self.things if thing.since == self.episode and thing.odds > -CERTAIN
+        ]:
+            features = evidence.of_being_new(self.weigh, things, self.toys, self.taps)
+            odds = self.weigh("newcomer", features, [thing.candidate for thing in things])
+            # What is plainly like a tap has the players' word for it, whatever the networks make of it.
+            vouched = ((features["kin"] + features["like"]) / 2 > 2 * settings.SURE) & (
+                features["inside a toy"] < PAIRED
+            )
+            earned = (odds > settings.SURE / 2) | (vouched & any(example.toy for example in self.taps))
+            self._admit([thing for thing, has in zip(things, earned, strict=True) if has])
+
+    def _admit(self, things: Sequence[Thing]) -> list[Toy]:
+        things = sorted(things, key=lambda thing: thing.candidate.detection.base)
+        candidates = [thing.candidate for thing in things]
+        if not things:
+            return []
+        odds = self.weigh("first pose", scores_of(candidates), candidates)
+        if self._priors and not self._priors.begun:
+            odds = odds - settings.SURE  # toys are set out standing
+        standing = [each.detection for each, fallen in zip(candidates, odds, strict=True) if fallen < 0]
+        self._lean, new = fit_lean([*standing, *self._standing()], self.calibration), []
+        for thing, fallen in zip(things, odds.tolist(), strict=True):
+            self.count += not thing.number
+            number, pose = thing.number or self.count, _pose(fallen)
+            place = measured(thing.candidate, pose, f"{self.token}-{number}", self.calibration, self._lean)
+            new.append(
+                Toy(
+                    number,
+                    *place,
+                    thing.template,
+                    [View(thing.candidate, pose)],
+                    fallen,
+                    thing.odds,
+                    since=thing.since,
+                )
+            )
+        self.things = [thing for thing in self.things if thing not in things]
+        self.toys = sorted([*self.toys, *new], key=lambda toy: not toy.listed)[: settings.MOST_TOYS]
+        return new
+
+    def _drop(self, toy: Toy) -> None:
+        self.toys.remove(toy)
+        self.things.append(toy.as_thing())
+
+    def _stand(self, toy: Toy) -> None:
+        if toy.sighting.pose is Pose.FALLEN:
+            self._place(toy, Pose.STANDING)
+        toy.fallen, self.changes = -CERTAIN, self.changes + 1
+
+    def _place(self, toy: Toy, pose: Pose) -> None:
+        toy.gallery[-1] = View(toy.candidate, pose)
+        toy.detection, toy.sighting = measured(
+            toy.candidate, pose, toy.sighting.toy, self.calibration, self._upright()
+        )
+
+    def _standing(self) -> list[Detection]:
+        return [toy.detection for toy in self.toys if toy.in_view and not toy.lies]
+
+    def _upright(self) -> Lean | None:
+        self._lean = self._lean or fit_lean(self._standing(), self.calibration)
+        return self._lean
+
+
+def _pose(fallen: float) -> Pose:
+    return Pose.FALLEN if fallen > 0 else Pose.STANDING

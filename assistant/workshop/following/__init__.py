@@ -1,0 +1,1 @@
+"""Measuring the tracker on rendered games with exact truth, and fitting its weights to them."""
