@@ -94,7 +94,7 @@ class Film:
         )
 
     def listed(self):
-        return {track.id: track.sighting for track in self.tracker.identities.listed}
+        return {toy.number: toy.sighting for toy in self.tracker.world.listed}
 
     def place(self, toy):
         """Where a toy truly is, in the calibration's frame."""

@@ -13,14 +13,19 @@ from assistant.errors import UserError
 from assistant.game import house_rules
 from assistant.game.settings import SettingsFile
 from assistant.game.teaching import ledger
-from assistant.practice.table import PracticeTable
+from assistant.geometry import Point
+from assistant.practice.scene import Toy
+from assistant.practice.table import BLUE, RED, PracticeTable
 from assistant.storage import read_json
 from assistant.vision.calibration.optics import load_optics
 from assistant.vision.calibration.profiles import load_profile
 from assistant.vision.detection.manifest import Manifest
 from assistant.vision.teaching.collection import Collection
 from assistant.vision.teaching.taught_model import TaughtModel
-from tests.scenes import on_table
+from assistant.vision.tracking.memory import Memory
+from assistant.vision.tracking.tracker import Tracker
+from tests.filming import Film
+from tests.scenes import SMALL, on_table
 
 V1 = Path(__file__).parent / "samples" / "v1"
 V2, V3 = V1.with_name("v2"), V1.with_name("v3")
@@ -126,3 +131,26 @@ def test_a_file_from_a_newer_release_says_so(tmp_path):
     (tmp_path / "settings.json").write_text('{"version": 99}')
     with pytest.raises(UserError, match="newer release"):
         SettingsFile(tmp_path / "settings.json")
+
+
+def test_the_trackers_memory_of_the_toys(detector):
+    film = Film(
+        detector, SMALL, [Toy("sword", RED, Point(-138, 0), 20), Toy("bow", BLUE, Point(138, 0), 160, True)]
+    )
+    calibration = film.tracker.calibration
+    film.tracker = Tracker(film.tracker.networks, calibration, Memory(V1 / "world.json").recall(calibration))
+    film.rest()
+    film.handle(film.shifted(0))
+    film.rest()
+    assert [film.listed()[number].toy for number in film.ids()] == ["sample-1", "sample-2"]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda text: "", lambda text: text[: len(text) // 2], lambda text: text.replace('"<f2",[', '"<f2",[7,')],
+    ids=["empty", "cut short", "wrong shape"],
+)
+def test_a_damaged_memory_of_the_toys_is_told_of_and_they_are_learnt_afresh(spoil, tmp_path, caplog):
+    (path := tmp_path / "world.json").write_text(spoil((V1 / "world.json").read_text()))
+    assert not Memory(path).recall(load_profile(V1 / "profile.json")).toys
+    assert "world.json" in caplog.text and "learnt afresh" in caplog.text

@@ -17,16 +17,23 @@ CAMERA, TAPS = "film", 4
 
 
 class GameFilm(Film):
-    """The game is "Just measure", in which any toy may be moved or tipped over at any time."""
+    game = "measure"  # in which any toy may be moved or tipped over at any time
 
     def set_up(self, networks, calibration):
         self._scratch = tempfile.TemporaryDirectory()
         folder = Path(self._scratch.name)
         save_profile(profile_path(folder / "profiles", CAMERA, self.view.size), CAMERA, calibration)
-        self.room = rooms.real_room(folder, networks.detector, "none")
-        self.room.session.submit(commands.NewGame("measure"))
+        self._open(networks)
+        self.room.session.submit(commands.NewGame(self.game))
+
+    def _open(self, networks):
+        self.room = rooms.real_room(Path(self._scratch.name), networks.detector, "none")
         self.room.live.use_finder(networks.finder)
         self.room.live.camera.name = CAMERA
+
+    def restart(self):
+        self.room.session.close()
+        self._open(self.room.live.networks)
 
     def close(self):
         self.room.session.close()
@@ -50,7 +57,7 @@ class GameFilm(Film):
             for toy in [toy for toy in self.toys if not toy.fallen][:TAPS]:
                 self.tracker.tap(self.tap_on(toy))  # the page's own way would wait for these very frames
             self.rest()
-            assert len(self.room.live.examples) >= TAPS, "a tap found nothing"
+            assert len(self.tracker.world.taps) >= TAPS, "a tap found nothing"
             self.room.session.submit(commands.Tapped())
         self.rest(3)
         self.room.session.submit(commands.Do(self.history.revision, Start()))

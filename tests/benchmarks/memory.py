@@ -41,7 +41,7 @@ def main(game, frames):
             assert page.get("/api/view").status_code == page.get("/api/frame.jpg").status_code == 200
         if (cycle + 1) % max(1, cycles // 10) == 0:
             print(f"{game.frames} frames: {megabytes('VmRSS')} MB, at most {megabytes('VmHWM')}", flush=True)
-    taps = len(game.room.live.examples)
+    taps = len(game.tracker.world.taps)
     print(f"{len(game.state.figures)} figures, {taps} taps, {game.history.entries} entries")
     print(f"at most {megabytes('VmHWM')} MB (the aim is under {MOST_MB})")
 

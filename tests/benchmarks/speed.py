@@ -1,17 +1,16 @@
 """python -m tests.benchmarks.speed: following a table, beside Ultralytics' predict on each whole frame."""
 
+import re
+import subprocess
+import sys
 import tempfile
-import time
 from argparse import ArgumentParser
-from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle
 from pathlib import Path
 from statistics import fmean, median
 
 from assistant.scenes.view import View
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.download import load_finder
-from assistant.vision.detection.inference import Networks
 from assistant.vision.detection.model import load_model
 from assistant.vision.detection.ultralytics_offline import load_checkpoint
 from assistant.vision.tracking.tracker import Tracker
@@ -34,15 +33,15 @@ TABLES = {
 }
 # How many times faster than the baseline each is meant to be.
 AIMS = {
-    "first rings after a tap": 1,
     "whole table after a tap": 1 / 3,
     "one moved figure": 25,
+    "30 figures moved at once": 1,
     "still frame": 400,
     "still frame, as JPEG": 400,
 }
 MOVES = 9
-AFTERMATH_S = 3  # long enough for every second look at a figure that has moved
-STILL_S = 60  # and for a fair share of patrols
+AFTERMATH_S = 3  # long enough for all that follows from a move
+STILL_S = 60  # and for a fair share of the checks for a moved camera
 
 
 def costs(film, seconds_shown, spoil=lambda frame: frame):
@@ -54,41 +53,18 @@ def costs(film, seconds_shown, spoil=lambda frame: frame):
         film.frames += 1
 
 
-def waits_after_a_tap(film, toy):
-    """By the clock, with frames at their own pace and inference beside them, as in play.
-
-    The worst case: the tap comes as the pose model's first look ends, before the backbone has begun.
-    """
-    tracker, tap = Tracker(film.tracker.networks, film.tracker.calibration), film.tap_on(toy)
-    frames, times = [noisy(film.picture(), number) for number in range(3)], {}
-    tracker.tap(tap)
-    with ThreadPoolExecutor(1) as worker:
-        for frame in cycle(frames):
-            began = time.perf_counter()
-            tracker.feed(began, frame, worker)
-            seen = sum(track.candidate.thing is not None for track in tracker.identities.figures)
-            reached = {
-                "tapped": tracker.snapshot is not None,
-                "the tap's own ring": tap.done.done(),
-                "first rings after a tap": tap.done.done() and (seen > 1 or not tracker.surveying),
-                "whole table after a tap": tap.done.done() and not tracker.surveying,
-            }
-            times = {name: time.perf_counter() for name, yet in reached.items() if yet} | times
-            if all(reached.values()):
-                break
-            time.sleep(max(0, began + 1 / FPS - time.perf_counter()))
-    assert tap.done.result(), "the tap found nothing"
-    return {name: times[name] - times["tapped"] for name in list(reached)[1:]}
+def first_tap(film, toy):
+    """The worst case: it comes with the first frame, so it waits for the whole survey."""
+    tracker, frame = Tracker(film.tracker.networks, film.tracker.calibration), noisy(film.picture(), 0)
+    tracker.tap(tap := film.tap_on(toy))
+    took = seconds(lambda: tracker.feed(0, frame), 1)
+    assert tap.done.result(0), "the tap found nothing"
+    return took
 
 
 def measure(film):
     standing = [toy for toy in film.toys if not toy.fallen]
-    frame, by_model = noisy(film.picture(), 0), Networks(film.tracker.networks.detector)
-    yield (
-        "the pose model's first look",
-        seconds(lambda: Tracker(by_model, film.tracker.calibration).feed(0, frame), 3),
-    )
-    yield from waits_after_a_tap(film, standing[0]).items()
+    yield "whole table after a tap", first_tap(film, standing[0])
     taps = []
     for toy in standing[:TAPS]:
         film.tracker.tap(film.tap_on(toy))
@@ -105,6 +81,13 @@ def measure(film):
     yield "one moved figure, with the hand's going and any second looks", median(moves)
     yield "still frame", fmean(still)
     yield "still frame, as JPEG", fmean(costs(film, STILL_S, as_jpeg))
+    armies, army = [], sorted(range(len(film.toys)), key=lambda index: film.toys[index].at.x)[:30]
+    for way in (-1, 1, -1):
+        film.toys = [
+            film.shifted(n, 25 * way, 12 * way)[n] if n in army else toy for n, toy in enumerate(film.toys)
+        ]
+        armies.append(sum(costs(film, AFTERMATH_S)))
+    yield "30 figures moved at once", median(armies)
 
 
 def baseline_model():
@@ -113,9 +96,18 @@ def baseline_model():
         return load_checkpoint(Path(scratch) / "figures.pt")
 
 
-def compare(yolo, table, detector, finders):
+def costs_in(checkout, table, finder):
+    """What its own benchmark measures, in seconds by name."""
+    flags = "--table", table, "--backbone", "with" if finder else "without"
+    command = [sys.executable, "-m", "tests.benchmarks.speed", *flags]
+    printed = subprocess.run(command, cwd=checkout, capture_output=True, text=True, check=True).stdout
+    return {name: float(ms) / 1000 for name, ms in re.findall(r"^  (.+): ([\d.]+) ms", printed, re.MULTILINE)}
+
+
+def compare(yolo, table, detector, finders, other):
     view, markers, figures, reach = TABLES[table]
     for finder in finders:
+        theirs = costs_in(other, table, finder) if other else {}
         film = Film(detector, view, scattered(figures, 0, 0.1, 55, reach), markers, finder)
         frame, size = noisy(film.picture(), 0), [side + -side % 32 for side in view.size[::-1]]
         baseline = seconds(lambda f=frame, s=size: yolo.predict(f, imgsz=s, max_det=1000, verbose=False), 3)
@@ -124,7 +116,8 @@ def compare(yolo, table, detector, finders):
             times, aim = baseline / cost, AIMS.get(name)
             ratio = f"{times:.0f} times faster" if times > 10 else f"{1 / times:.2f} of the baseline"
             verdict = "" if aim is None else ", on target" if times >= aim else ", MISSED"
-            print(f"  {name}: {cost * 1000:.1f} ms, {ratio}{verdict}", flush=True)
+            beside = f"; {cost / theirs[name]:.2f} of the other checkout's" if name in theirs else ""
+            print(f"  {name}: {cost * 1000:.1f} ms, {ratio}{verdict}{beside}", flush=True)
         print(f"  {sum(map(bool, film.ids()))} of {figures} right at the end, {len(film.listed())} listed")
 
 
@@ -132,10 +125,11 @@ if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--table", choices=TABLES, help="both, unless given")
     parser.add_argument("--backbone", choices=("with", "without"), help="both, unless given")
+    parser.add_argument("--against", type=Path, help="another checkout to compare this one with")
     asked = parser.parse_args()
     finders = [] if asked.backbone == "without" else [load_finder()]
     assert all(finders), "run tabletop fetch first, or give --backbone without"
     finders += [None] * (asked.backbone != "with")
     yolo = baseline_model()
     for table in [asked.table] if asked.table else TABLES:
-        compare(yolo, table, Detector(load_model()), finders)
+        compare(yolo, table, Detector(load_model()), finders, asked.against)

@@ -85,10 +85,3 @@ class ToyBox:
         picture = through_any_camera(light, np.random.default_rng(self._seed))
         drifted = cv2.convertScaleAbs(picture, alpha=self._random.uniform(0.94, 1.06))
         return drifted, {number - first: label for number, label in labels.items()}
-
-    def taps(self, labels, a_side=2):
-        """Somewhere on the bodies of a few toys of each army."""
-        chosen = [
-            n for side in (0, 1) for n in [n for n in labels if self.armies[n] == side][: 2 * a_side : 2]
-        ]
-        return [Pixel(*((np.array(labels[n].base) * 2 + labels[n].top) / 3).tolist()) for n in chosen]

@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.unseen: the validation set, on which weights and thresholds are chosen.
+"""python -m tests.benchmarks.unseen: the set on which the figure model and the stated error are chosen.
 
 Seeds 0 to 19 and 40 to 59 are for choosing, and it reports on 20 to 39 unless it is given others.
 """
@@ -19,10 +19,46 @@ from assistant.vision.detection.model import load_model
 from assistant.vision.tracking.tracker import Tracker
 from assistant.workshop.evaluation import Score
 from assistant.workshop.supplies import read_supplies
-from tests.benchmarks.taps import follow, report
 from tests.benchmarks.unseen_battles import UnseenBattle
+from tests.scenes import noisy
 
-FARTHEST_MM = 610
+FARTHEST_MM, FRAMES_A_TURN = 610, 45
+
+
+def follow(tracker, steps):
+    """For each picture, the counts, and each label with the track that was found for it."""
+    before = {}
+    for step, (picture, labels) in enumerate(steps):
+        for number in range(step * FRAMES_A_TURN, (step + 1) * FRAMES_A_TURN):
+            tracker.feed(number / 10, noisy(picture, number))
+        spare, now, counts, pairs = tracker.world.listed, {}, Counter(), []
+        for toy, label in labels.items():
+            track = max(spare, key=lambda track: track.box.overlap(label.box), default=None)
+            if found := track is not None and track.box.overlap(label.box) > 0.3:
+                spare.remove(track)
+                pairs.append((label, track))
+                counts[f"{label.pose} found"] += 1
+                counts[f"{label.pose} right"] += (right := track.detection.pose is label.pose)
+                counts["asked"] += track.unsure
+                counts["asked when wrong"] += track.unsure and not right
+            now[toy] = label.base, found and track.number
+            if toy in before and before[toy][0] != label.base:
+                counts.update(changes=1, followed=int(found and before[toy][1] == track.number))
+        counts.update(toys=len(labels), false=len(spare), tables=1)
+        counts["tables right"] += not spare and counts["standing right"] + counts["fallen right"] == len(
+            labels
+        )
+        before = now
+        yield counts, pairs
+
+
+def report(name, counts):
+    found = counts["standing found"] + counts["fallen found"]
+    print(
+        f"{name}: recall {found / counts['toys']:.3f}, precision {found / (found + counts['false']):.3f}, "
+        + "".join(f"{pose} right {counts[f'{pose} right']} of {counts[f'{pose} found']}, " for pose in Pose)
+        + f"{counts['followed']} of {counts['changes']} changes followed"
+    )
 
 
 def misses(calibration, pairs):

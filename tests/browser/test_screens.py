@@ -33,7 +33,10 @@ def check_each_screen(player):
 def clear_up(player, game):
     player.go_on()
     expect(player.page.locator(".figure.down.flagged")).to_have_count(0)
-    if game == "monkey":  # the charge ran through its friends and ends among them, where no toy fits
+    player.room.live.catch_up()
+    now = player.room.session.now.situation
+    # A Monkey charge runs through its friends and may end among them, where the toy cannot be seen.
+    if game == "monkey" and any(map(now.is_away, now.state.figures.values())):
         player.press("Done", ".alert.task")
     expect(player.page.locator(".alert.task")).to_have_count(0)
     player.look_again()

@@ -66,6 +66,8 @@ def test_from_a_browsers_camera_to_taps_a_measured_move_and_a_ruling(
             assert (len(player.rings("^Red")), len(player.rings("^Blue"))) == (3, 3)
             player.tap([*player.rings("^Red").values()][1])
             player.press("Archer", "#chosen")
+            expect(page.get_by_role("button", name=re.compile("^Red archer"))).to_have_count(3)
+            player.press("Only that one", "body")
             for label in ("Start the battle", "Red first"):
                 player.press(label)
             expect(page.locator("#prompt h2")).to_have_text("Red moves")

@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from assistant.vision.tracking import tracks
+from assistant.vision.tracking import settings
 
 
 def test_a_moved_toy_whose_pose_is_in_doubt_is_asked_about_and_the_answer_is_kept(visit, monkeypatch):
-    monkeypatch.setattr(tracks, "SURE", 50)  # so that only what the game knows is beyond doubt
+    monkeypatch.setattr(settings, "SURE", 50)  # so that only what the game knows is beyond doubt
     laptop = visit()
     expect(laptop.page.locator(".figure")).to_have_count(10)
     laptop.press("Start the battle")

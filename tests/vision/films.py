@@ -32,3 +32,8 @@ def standing(film, leftmost=True):
 
 def nothing_happened(film):
     return len(film.reports) == 1 and film.ids() == film.first
+
+
+def number_of(figure):
+    """Of a figure in a snapshot, as `watch` gives it."""
+    return int(figure.sighting.toy.partition("-")[2])

@@ -7,7 +7,6 @@ import pytest
 from assistant.practice.scene import MARKERS
 from assistant.table import Status
 from assistant.vision.tracking.background import BackgroundModel
-from assistant.vision.tracking.settings import TrackerSettings
 from tests.filming import Film
 from tests.scenes import SMALL, as_jpeg, battle, noisy, scattered, with_shadow
 from tests.vision.films import battle_film, nothing_happened, standing
@@ -47,11 +46,11 @@ def test_a_restless_picture_is_no_event_and_a_move_is_followed_through_it(distur
 def test_the_noise_of_jpeg_needs_no_comparing_but_a_moved_toy_does(detector):
     film = battle_film(detector)
     jpegs = [as_jpeg(noisy(film.picture(), number)) for number in range(3)]
-    background = BackgroundModel(jpegs[0], TrackerSettings())
-    assert not any(background.feed(1, jpeg, film.tracker.figure_px) for jpeg in jpegs)
+    background = BackgroundModel(jpegs[0])
+    assert not any(background.feed(1, jpeg, film.tracker.scale.figure_px) for jpeg in jpegs)
     ((index, moved),) = film.shifted(standing(film), 5).items()
     film.toys[index] = moved
-    assert background.feed(2, as_jpeg(noisy(film.picture(), 0)), film.tracker.figure_px)
+    assert background.feed(2, as_jpeg(noisy(film.picture(), 0)), film.tracker.scale.figure_px)
 
 
 @pytest.mark.parametrize("light", [0, 0.04, 0.08])

@@ -104,7 +104,7 @@ def test_a_press_waits_through_late_frames_but_not_for_a_table_that_keeps_stirri
 def test_a_tap_is_not_answered_before_a_slow_game_has_been_told(detector, tmp_path, player):
     live, waited = LiveTable(Camera(), detector, tmp_path, MARKER_MM), []
     table = Watched(live, None, ahead_s=-3600)
-    tap = player.submit(live.tap, live.calibration.pixel(live.figures[0].sighting.at))
+    tap = player.submit(live.tap, live.calibration.pixel(live.tracker.world.toys[0].sighting.at))
 
     def listener(*_):
         if live.examples and not waited:

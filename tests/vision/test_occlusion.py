@@ -9,7 +9,7 @@ from assistant.table import Status
 from tests.arms import CLOTHS, SKINS, Arm
 from tests.filming import Film
 from tests.scenes import SMALL, battle, scattered
-from tests.vision.films import battle_film, nothing_happened, standing
+from tests.vision.films import battle_film, nothing_happened, number_of, standing
 
 pytestmark = pytest.mark.long
 
@@ -21,7 +21,7 @@ def film(detector):
 
 def in_snapshot(film):
     """What a game is given, which has no grace for a figure that has only just gone."""
-    return {figure.id: figure.sighting for figure in film.tracker.snapshot.figures}
+    return {number_of(figure): figure.sighting for figure in film.tracker.snapshot.figures}
 
 
 @pytest.mark.parametrize("tone", SKINS)

@@ -4,24 +4,26 @@ from dataclasses import replace
 
 import pytest
 
-from assistant.table import Box, KnownPoses, Pose
+from assistant.table import Box, Pose, Prior, Priors
 from assistant.vision.detection.detector import Detector
+from assistant.vision.detection.model import Model
 from tests.filming import Film
 from tests.scenes import SMALL, scattered
-from tests.vision.test_revising import wait_for_the_patrols
 
 pytestmark = pytest.mark.long
 
 
-class Mistaken(Detector):
+class Mistaken(Model):
     """The real model, with a mistake in every look from some moment on."""
 
-    def __init__(self, model):
-        super().__init__(model)
-        self.mistake = lambda found: found
+    def _decode(self, *arguments):
+        return self.mistakes[-1](super()._decode(*arguments))
 
-    def at_scale(self, *args, **kwargs):
-        return self.mistake(super().at_scale(*args, **kwargs))
+
+def mistaken(detector, how=lambda found: found):
+    model = Mistaken(**vars(detector.model))
+    model.mistakes = [how]
+    return Detector(model)
 
 
 def calling_all(pose, chance):
@@ -30,17 +32,19 @@ def calling_all(pose, chance):
 
 @pytest.fixture
 def film(detector):
-    return Film(Mistaken(detector.model), SMALL, scattered(8, fallen=0))
+    return Film(mistaken(detector), SMALL, scattered(8, fallen=0))
 
 
 def mistake(film, how):
-    film.tracker.networks.detector.mistake = how
+    film.tracker.networks.detector.model.mistakes.append(how)
 
 
 def test_a_toy_that_no_hand_has_been_near_has_not_fallen(film):
     before = film.listed()
     mistake(film, calling_all(Pose.FALLEN, 0.99))
-    wait_for_the_patrols(film, rounds=3)
+    film.lamp = True
+    film.bump()
+    film.rest(3)
     assert film.listed() == before
 
 
@@ -60,15 +64,11 @@ def test_a_toy_that_has_changed_shape_where_it_stood_has_fallen(film):
     assert film.ids() == ids
 
 
-def test_a_pose_that_more_looks_do_not_settle_is_said_to_be_unsure_until_the_game_knows(detector):
-    doubting = Mistaken(detector.model)
-    doubting.mistake = calling_all(Pose.STANDING, 0.55)
-    film = Film(doubting, SMALL, scattered(3, fallen=0))
-    assert not any(figure.unsure for figure in film.tracker.snapshot.figures)
-    film.rest(3)
+def test_a_doubtful_pose_is_said_to_be_unsure_until_the_game_knows(detector):
+    film = Film(mistaken(detector, calling_all(Pose.FALLEN, 0.55)), SMALL, scattered(3, fallen=0))
     assert [figure.unsure for figure in film.tracker.snapshot.figures] == [True] * 3
-    first = film.tracker.snapshot.figures[0]
-    film.tracker.know(KnownPoses({first.sighting: Pose.STANDING}))
+    first = film.tracker.snapshot.figures[0].sighting
+    film.tracker.know(Priors({first.toy: Prior(first, Pose.STANDING)}))
     film.rest(0.2)
     assert [figure.unsure for figure in film.tracker.snapshot.figures] == [False, True, True]
 

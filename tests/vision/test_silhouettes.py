@@ -2,8 +2,9 @@ import cv2
 import numpy as np
 import pytest
 
-from assistant.table import Box
-from assistant.vision.detection.silhouette import Shape, Silhouette
+from assistant.table import Box, Colour
+from assistant.vision.detection.appearance import Appearance, resemblance
+from assistant.vision.detection.silhouette import Silhouette
 
 
 def toy(degrees=0, zoom=1, lying=False):
@@ -18,25 +19,32 @@ def toy(degrees=0, zoom=1, lying=False):
     picture[mask > 127] = 40, 40, 200
     left, top, width, height = cv2.boundingRect(mask)
     box = Box(left, top, left + width, top + height)
-    return Shape(Silhouette.of(picture, box), 1 / zoom, np.zeros(2)), box
+    return Silhouette.of(picture, box), box
+
+
+def unlikeness(*silhouettes):
+    a, b = ([Appearance({}, Colour(0, 0, 0), False, each.spectrum, 1, 1, 1)] for each in silhouettes)
+    return np.exp(resemblance(a, b)["outlines apart"].item())
 
 
 @pytest.mark.parametrize(("degrees", "zoom"), [(37, 1), (150, 1.4), (265, 0.8)])
 def test_a_toy_is_like_itself_turned_and_nearer_but_unlike_itself_lying(degrees, zoom):
     before, turned, fallen = toy()[0], toy(degrees, zoom)[0], toy(degrees, zoom, lying=True)[0]
-    assert 3 * before.unlikeness(turned) < before.unlikeness(fallen)
-    assert turned.footprint_mm == pytest.approx(before.footprint_mm, rel=0.12)
-    assert fallen.footprint_mm > 1.4 * before.footprint_mm
+    assert 3 * unlikeness(before, turned) < unlikeness(before, fallen)
+    assert turned.spread / zoom == pytest.approx(before.spread, rel=0.12)
+    assert fallen.spread / zoom > 1.4 * before.spread
 
 
 def test_a_spear_pulls_the_box_aside_but_not_the_thickest_point():
-    shape, box = toy()
+    silhouette, box = toy()
     assert box.middle.x > 110
-    assert box.middle + shape.silhouette.thickest == pytest.approx((100.5, 100.5), abs=1.5)
+    assert box.middle + silhouette.thickest == pytest.approx((100.5, 100.5), abs=1.5)
 
 
 def test_a_box_with_nothing_in_it_or_off_the_edge_has_a_finite_shape():
     blank = np.zeros((50, 50, 3), np.uint8)
     for box in (Box(10, 10, 30, 30), Box(-20, 45, 1, 70), Box(5, 5, 5.5, 5.5)):
-        shape = Shape(Silhouette.of(blank, box), 1, np.ones(2))
-        assert np.isfinite([*shape.silhouette.thickest, shape.footprint_mm, shape.unlikeness(shape)]).all()
+        silhouette = Silhouette.of(blank, box)
+        assert np.isfinite(
+            [*silhouette.thickest, silhouette.spread, unlikeness(silhouette, silhouette)]
+        ).all()

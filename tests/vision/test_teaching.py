@@ -10,7 +10,7 @@ from assistant.errors import UserError
 from assistant.practice.scene import draw
 from assistant.table import Box, Pose
 from assistant.vision.capture.pictures import write_picture
-from assistant.vision.detection.inference import Example
+from assistant.vision.detection.figures import Example
 from assistant.vision.teaching.collection import MOST_LEARNT, MOST_TAPS, Collection, Shelf
 from assistant.vision.teaching.lesson import fallen_toys, standing_toys
 from assistant.vision.teaching.taught_model import TaughtModel

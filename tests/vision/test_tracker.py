@@ -7,12 +7,11 @@ import pytest
 from assistant.geometry import Point
 from assistant.practice.scene import MARKERS, Toy
 from assistant.practice.table import BLUE
-from assistant.table import Colour, Pose, Status
+from assistant.table import Status
 from assistant.vision.capture import quality
-from assistant.vision.tracking import tracks
 from tests.filming import Film
 from tests.scenes import SMALL, battle, with_shadow
-from tests.vision.films import battle_film, nothing_happened, standing
+from tests.vision.films import battle_film, nothing_happened, number_of, standing
 
 
 @pytest.fixture
@@ -21,7 +20,7 @@ def film(detector):
 
 
 def hidden(film):
-    return [figure.id for figure in film.tracker.snapshot.figures if figure.hidden]
+    return [number_of(figure) for figure in film.tracker.snapshot.figures if figure.hidden]
 
 
 def test_a_still_table_is_not_shown_to_the_model(film):
@@ -90,50 +89,38 @@ def test_a_figure_taken_away_in_a_new_light_is_gone_and_not_hidden(film):
     assert len(film.listed()) == len(film.toys) and not hidden(film)
 
 
-def look_at(film, changed, found):
-    scene, calibration = film.tracker.scene, film.tracker.calibration
-    grid, nowhere = scene.grid, scene.grid.empty()
-    return tracks.Look(0, film.picture(), calibration, grid, ~nowhere, changed, nowhere, scene.light, found)
-
-
-def test_a_figure_is_not_doubled_when_its_box_comes_to_take_in_its_spear(film):
-    tracker = film.tracker
-    track = tracker.identities.figures[0]
-    longer = replace(track.detection, box=track.box._replace(top=track.box.top - track.box.size))
-    look = look_at(film, ~tracker.scene.grid.empty(), [replace(track.candidate, by_model=longer)])
-    present, left = tracks.update([track], look, tracker.settings)
-    assert present == [track] and not left
-
-
-@pytest.mark.parametrize("share", [0.45, 0.58])
-def test_a_glimpse_of_a_toy_from_under_a_hand_gives_way_to_the_whole_toy(share, film):
-    tracker, grid = film.tracker, film.tracker.scene.grid
-    whole = tracker.identities.figures[0].candidate
-    left, top, *_ = whole.box
-    corner = whole.detection.mapped(lambda x, y: (left + (x - left) * share, top + (y - top) * share))
-    glimpse = tracks.Track.of(replace(whole, by_model=corner), film.picture(), tracker.calibration)
-    glimpse.id = 1
-    look = look_at(film, grid.mask(whole.box) & ~grid.mask(glimpse.box), [whole])
-    present, gone = tracks.update([glimpse], look, tracker.settings)
-    assert [track.box for track in present] == [whole.box] and gone == [glimpse]
-
-
-def test_a_toy_in_the_very_place_of_a_darker_one_waits_for_its_own_old_place_to_be_read(film):
-    tracker, identities = film.tracker, film.tracker.identities
-    taken, taker = identities.present[:2]
-    for track, light, x in ((taken, 10, 0), (taker, 45, 230)):
-        track.sighting = replace(
-            track.sighting, at=Point(x, 0), colour=Colour(light, 0, 10), pose=Pose.STANDING
-        )
-    arrived = replace(
-        taken, id=None, arrived_s=1, sighting=replace(taken.sighting, colour=taker.sighting.colour)
+def test_a_toy_that_takes_the_very_place_of_another_keeps_its_own_id(film):
+    taker = standing(film)
+    taken = next(
+        n for n, toy in enumerate(film.toys) if not toy.fallen and toy.colour != film.toys[taker].colour
     )
-    identities.present.append(arrived)
-    for time_s, track, covered in ((1, taken, [taker]), (2, taker, [])):
-        identities.present.remove(track)
-        identities.absent.append(replace(track, left_s=time_s))
-        identities.identify(time_s, tracker.calibration, covered.__contains__)
-    assert arrived.id == taker.id and [track.id for track in identities.absent if track.id] == [taken.id]
+    film.toys[taker] = replace(film.toys[taker], at=film.toys[taken].at)
+    del film.toys[taken], film.first[taken]
+    film.rest(5)
+    assert film.ids() == film.first and len(film.listed()) == len(film.toys)
+
+
+def test_a_camera_that_loses_its_colour_keeps_its_toys(film):
+    def grey():
+        """With the tint that a video codec leaves."""
+        plain = cv2.cvtColor(cv2.cvtColor(film.picture(), cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
+        return cv2.add(plain, (0, 1, 0, 0))
+
+    film.show(grey(), 5)
+    assert nothing_happened(film)
+    index = standing(film)
+    film.toys[index] = replace(film.toys[index], fallen=True)
+    film.show(grey(), 5)
+    assert film.ids() == film.first and len(film.listed()) == len(film.toys)
+
+
+def test_nothing_is_read_out_of_focus(film):
+    index = standing(film)
+    film.toys[index] = film.shifted(index)[index]
+    film.show(cv2.GaussianBlur(film.picture(), (0, 0), 6), 2)
+    assert len(film.reports) == 1 and film.tracker.networks.detector.pixels == 0
+    film.rest()
+    assert len(film.reports) == 2 and film.ids() == film.first
 
 
 @pytest.mark.parametrize(("y", "status"), [(-270, Status.SETTLED), (-200, Status.LOOKING)])

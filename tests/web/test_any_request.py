@@ -99,7 +99,7 @@ def test_any_action(key, client, room):
     random, accepted = Random(key), 0
     for seed in range(5):
         seated(room.session, key, seed)
-        for _ in range(70):
+        for _ in range(80):
             revision = still_shown(client, random)
             kind = random.choice(
                 (

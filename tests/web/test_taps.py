@@ -12,7 +12,7 @@ from assistant.cli import rooms
 from assistant.errors import UserError
 from assistant.geometry import Point
 from assistant.vision.detection import download
-from assistant.vision.detection.inference import Example
+from assistant.vision.detection.figures import Example
 from assistant.vision.live import LiveTable
 from assistant.vision.teaching import collection
 from assistant.vision.teaching.collection import Collection
@@ -120,6 +120,8 @@ def test_not_a_figure_sticks_wherever_it_is_put_and_spares_an_army(playing, tmp_
 
         assert table.tap_wrong(table.figures(6)[-1]) == "removed"
         table.frame = counters.picture(bricks=())
+        until(lambda: live.camera.shot.frame is table.frame)
+        live.catch_up()
         table.figures(3)
         table.client.post("/api/taps/forget", json={"picture": table.index.taps[-1].picture})
         table.settle()

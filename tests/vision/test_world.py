@@ -1,0 +1,106 @@
+"""What the world model makes of a filmed table: which toy is which, and what is no toy."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from assistant.geometry import INCH, Point
+from assistant.practice.scene import MARKERS, Toy
+from assistant.practice.table import BLUE, RED
+from assistant.table import Pixel, Prior, Priors
+from assistant.vision.tracking import settings
+from assistant.vision.tracking.memory import Memory
+from assistant.vision.tracking.tracker import Tap
+from tests.filming import Film
+from tests.scenes import SMALL
+
+FILE = [Toy("sword", RED, Point(0, 4 * INCH * n - 170), 0) for n in range(3)]
+
+
+def moved(toys, x, y):
+    return {n: replace(toy, at=Point(toy.at.x + x, toy.at.y + y)) for n, toy in enumerate(toys)}
+
+
+def exchanged(a, b):
+    return {0: replace(a, at=Point(b.at.x, b.at.y + 45)), 1: replace(b, at=Point(a.at.x, a.at.y + 45))}
+
+
+def played(detector, toys, changes, priors=None):
+    """The film, and its ids before."""
+    film = Film(detector, SMALL, toys)
+    before = film.ids()
+    assert None not in before
+    if priors:
+        looks = [film.listed()[number] for number in before]
+        film.tracker.know(Priors({look.toy: priors(n, look) for n, look in enumerate(looks)}, begun=True))
+    film.handle(changes)
+    film.rest(2)
+    return film, before
+
+
+def test_a_file_of_twins_that_moves_by_more_than_its_spacing_keeps_its_order(detector):
+    film, before = played(detector, FILE, moved(FILE, 0.5 * INCH, 4.3 * INCH))
+    assert film.ids() == before
+
+
+def test_looks_outweigh_nearness(detector):
+    pair = [Toy("sword", RED, Point(-45, 0), 0), Toy("sword", BLUE, Point(45, 0), 0)]
+    film, before = played(detector, pair, exchanged(*pair))
+    assert film.ids() == before
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_twins_go_where_the_game_sent_them(way, detector):
+    pair = [Toy("sword", RED, Point(x, 0), 0) for x in (-60, 60)]
+    ends = {n: replace(pair[n], at=Point(0, way * (120 * n - 60))) for n in (0, 1)}
+    places = Film(detector, SMALL, []).place
+    film, before = played(detector, pair, ends, lambda n, look: Prior(look, sent=places(ends[n])))
+    assert film.ids() == before
+
+
+def test_twins_that_could_as_well_be_each_other_are_a_doubt(detector):
+    pair = [Toy("sword", RED, Point(x, 0), 0) for x in (-60, 60)]
+    film, _ = played(detector, pair, {n: replace(pair[n], at=Point(0, 120 * n - 60)) for n in (0, 1)})
+    assert [set(doubt) for doubt in film.tracker.snapshot.doubts] == [
+        {each.toy for each in film.listed().values()}
+    ]
+
+
+def test_a_toy_of_another_colour_does_not_take_the_id_of_one_that_has_left(detector):
+    toys = [*FILE, Toy("bow", BLUE, Point(200, 0), 0)]
+    film, before = played(detector, toys, {0: Toy("bow", BLUE, Point(-90, -150), 0)})
+    assert film.ids()[0] not in (None, *before) and film.ids()[1:] == before[1:]
+
+
+def test_few_values_are_set_by_hand():
+    files = Path(settings.__file__).parent.glob("*.py")
+    numbers = [
+        name for file in files for name in re.findall(r"^([A-Z_]+) = [\d.]+", file.read_text(), re.MULTILINE)
+    ]
+    assert 0 < len(numbers) <= 25, numbers
+
+
+def test_a_tap_takes_no_ring_away(detector):
+    film = Film(detector, SMALL, FILE)
+    before = film.ids()
+    film.tracker.tap(tap := Tap(Pixel(*SMALL.project([*MARKERS[0][:2], 0])[:2].tolist())))
+    film.rest(2)
+    assert tap.done.result(0) and film.ids() == before and None not in before
+
+
+def test_a_full_disk_stops_nothing_and_is_told_once(detector, tmp_path, caplog):
+    (tmp_path / "file").touch()
+    memory, world = Memory(tmp_path / "file" / "world.json"), Film(detector, SMALL, FILE).tracker.world
+    for world.changes in (101, 102):
+        memory.keep(world)
+    assert caplog.text.count("cannot be written") == 1
+
+
+def test_an_army_that_was_set_out_before_the_camera_started_is_no_scenery(detector):
+    film = Film(detector, SMALL, FILE)
+    before = film.ids()
+    film.toys += [Toy("bow", BLUE, Point(200, 60 * n - 150), 180) for n in range(6)]
+    film.rest(2)
+    assert film.ids()[:3] == before and None not in film.ids()
