@@ -50,7 +50,7 @@ def offline(monkeypatch):
 def data(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
     assert "Rendered 7 scenes" in workshop(
-        "render", "--out", folder, "--count", 7, "--size", 160, "--workers", 2
+        "render", "--out", folder, "--count", 7, "--size", 160, "--seed", 1, "--workers", 2
     )
     return folder
 
@@ -59,7 +59,7 @@ def test_rendering_is_seeded_and_resumes(data, tmp_path):
     again = shutil.copytree(data, tmp_path / "again")
     for picture in sorted(again.glob("images/train/*"))[-2:]:
         picture.unlink()
-    said = workshop("render", "--out", again, "--count", 7, "--size", 160, "--workers", 1)
+    said = workshop("render", "--out", again, "--count", 7, "--size", 160, "--seed", 1, "--workers", 1)
     assert "Rendered 2 scenes" in said and contents(again) == contents(data)
     assert len({path.read_bytes() for path in data.rglob("*.png")}) == 7
 

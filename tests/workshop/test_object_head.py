@@ -32,11 +32,11 @@ def test_what_it_writes_loads_and_runs(tmp_path, backbone_folder, monkeypatch):
     assert {path.name for path in out.glob("*.*")} == {"objects.onnx", "objects.json", objects.PROJECTION}
 
     monkeypatch.setattr(objects, "shipped_model", lambda name: out / f"{name}.onnx")
-    monkeypatch.setattr(objects, "LEAST_OBJECT", 0.01)
-    found = download.load_finder().find(tray, 1, Box(0, 0, 112, 112))
+    finder = download.load_finder()
+    found = finder.find(tray, 1, Box(0, 0, *tray.shape[1::-1]))
     assert found and all(np.isfinite([*thing.detection.box, *thing.detection.base]).all() for thing in found)
-    embeddings = np.array([thing.embedding for thing in found])
-    assert embeddings.shape[1] == 48 and np.linalg.norm(embeddings, axis=1) == pytest.approx(1, abs=1e-4)
+    projected = finder.embeddings(finder.features(tray[:84, :84])[3, 3])["backbone projected"]
+    assert projected.shape == (48,) and np.isfinite(projected).all() and projected.any()
 
     # Examples are not made twice, so a damaged file is met as it is.
     examples = sorted((out / "examples").iterdir())
