@@ -114,10 +114,11 @@ def test_a_camera_that_loses_its_colour_keeps_its_toys(film):
     assert film.ids() == film.first and len(film.listed()) == len(film.toys)
 
 
-def test_nothing_is_read_out_of_focus(film):
+@pytest.mark.parametrize("blur", [3, 6])
+def test_nothing_is_read_out_of_focus(blur, film):
     index = standing(film)
     film.toys[index] = film.shifted(index)[index]
-    film.show(cv2.GaussianBlur(film.picture(), (0, 0), 6), 2)
+    film.show(cv2.GaussianBlur(film.picture(), (0, 0), blur), 2)
     assert len(film.reports) == 1 and film.tracker.networks.detector.pixels == 0
     film.rest()
     assert len(film.reports) == 2 and film.ids() == film.first

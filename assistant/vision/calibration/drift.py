@@ -61,6 +61,13 @@ class DriftMonitor:
             # One marker may have been nudged unseen, or have been what bumped it.
             choices = [known, *map(list, combinations(known, len(known) - 1))]
             if any(len(some) >= LEAST_MARKERS and self._refit(seen, some) for some in choices):
+                # What the fit leaves over must not count as another move in the next frame.
+                fitted = {marker: self.calibration.to_table(seen[marker]) for marker in known}
+                self._places.update(
+                    (marker, place)
+                    for marker, place in fitted.items()
+                    if np.linalg.norm(place - self._places[marker], axis=1).mean() > MOVED_MM
+                )
                 self._key(frame)
                 return True
         if moved == len(known) and self._follow_scene(frame, toys, clear):

@@ -120,7 +120,8 @@ class BackgroundModel:
     def is_blurred(self) -> bool:
         """Whether the strong edges have faded all over the picture, and not only where something has left."""
         greys = (cv2.cvtColor(side, cv2.COLOR_BGR2GRAY) for side in (self.reference, self.current))
-        old, new = (cv2.dilate(_contrast(grey)[::2, ::2], np.ones((9, 9)))[::9, ::9] for grey in greys)
+        details = (abs(cv2.Laplacian(grey, cv2.CV_32F))[::2, ::2] for grey in greys)
+        old, new = (cv2.dilate(detail, np.ones((9, 9)))[::9, ::9] for detail in details)
         strong, faded = old > old.max() / 5, settings.EDGES_KEPT * old
         return bool(new.max() < faded.max() and (new < faded)[strong].mean() > 3 / 4)
 
