@@ -38,7 +38,8 @@ def test_a_whole_game_connects_to_nothing_and_writes_no_frame(tmp_path):
     assert [line for line in noted if line != "open /dev/null" and str(tmp_path) not in line] == []
     (profile,) = tmp_path.glob("profiles/*")  # it keeps the markers' width, and holds numbers alone
     assert json.loads(profile.read_text())["calibration"]["marker_mm"] == 80
-    assert len(json.loads((world := tmp_path / "world.json").read_text())["toys"]) == 2  # and so does this
+    world = tmp_path / "world.json"  # and so does this
+    assert len(json.loads(world.read_text())["toys"]) == 2
     rest = {path.suffix for path in tmp_path.rglob("*") if path.is_file() and path not in (profile, world)}
     assert rest <= {".sqlite", ""}
     assert sum(path.stat().st_size for path in tmp_path.rglob("*")) < 100_000

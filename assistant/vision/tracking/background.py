@@ -119,6 +119,8 @@ class BackgroundModel:
 
     def is_blurred(self) -> bool:
         """Whether the strong edges have faded all over the picture, and not only where something has left."""
+        if gain(self.first, self.current).mean() > settings.MOST_LIGHT:
+            return False  # the noise of a dark picture, relit, would pass for detail
         greys = (cv2.cvtColor(side, cv2.COLOR_BGR2GRAY) for side in (self.reference, self.current))
         details = (abs(cv2.Laplacian(grey, cv2.CV_32F))[::2, ::2] for grey in greys)
         old, new = (cv2.dilate(detail, np.ones((9, 9)))[::9, ::9] for detail in details)
