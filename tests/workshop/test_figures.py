@@ -124,8 +124,8 @@ def test_pruning_refits_the_channels_that_stay():
         ("data.yaml", dataset.DESCRIPTION.replace("standing", "person"), "must be standing and fallen"),
         ("data.yaml", dataset.DESCRIPTION.replace("[2, 3]", "[17, 3]"), "kpt_shape"),
         ("data.yaml", dataset.DESCRIPTION.replace("images/val", "images/none"), "no pictures there"),
-        ("labels/val/scene-160-0-000001.txt", "\n0 0.5 0.5 0.1 0.1", "000001.txt: line 2"),
-        ("labels/val/scene-160-0-000001.txt", "0 50 50 9 9 0 0 0 0 0 0", "from 0 to 1"),
+        ("labels/val/scene-160-1-000001.txt", "\n0 0.5 0.5 0.1 0.1", "000001.txt: line 2"),
+        ("labels/val/scene-160-1-000001.txt", "0 50 50 9 9 0 0 0 0 0 0", "from 0 to 1"),
     ],
 )
 def test_a_faulty_dataset_is_named_before_any_training(file, text, why, data, tmp_path):
@@ -138,7 +138,7 @@ def test_a_faulty_dataset_is_named_before_any_training(file, text, why, data, tm
 
 def test_a_picture_that_ultralytics_would_pass_over_is_named(data, tmp_path):
     mine = shutil.copytree(data, tmp_path / "mine")
-    write_picture(mine / "images/train/scene-160-0-000002.png", np.zeros((8, 8, 3), np.uint8))
+    write_picture(mine / "images/train/scene-160-1-000002.png", np.zeros((8, 8, 3), np.uint8))
     with pytest.raises(UserError, match=r"000002\.png: Ultralytics cannot use"):
         workshop("train", mine, "--out", tmp_path / "out")
 
