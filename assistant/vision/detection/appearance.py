@@ -1,5 +1,6 @@
 """How a thing looks, and how alike two things are."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -62,25 +63,21 @@ def resemblance(some: Sequence[Appearance], others: Sequence[Appearance]) -> dic
     }
 
 
-def kinship(weigh: Weigher, some: Sequence[Appearance], others: Sequence[Appearance]) -> Array:
-    """For each with each, the log odds of being toys of one army, or clutter of one sort."""
-    if not (some and others):
-        return np.zeros((len(some), len(others)))
-    return weigh("kin", resemblance(some, others), (some, others))
+def compare(weigh: Weigher, some: Sequence[Appearance], others: Sequence[Appearance]) -> dict[str, Array]:
+    """Their `resemblance`, and two log odds that follow from it.
 
-
-def likeness(weigh: Weigher, some: Sequence[Appearance], others: Sequence[Appearance]) -> Array:
-    """For each with each, the log odds of being toys of one mould and one paint."""
+    "kin" is of being toys of one army, or clutter of one sort, and "like" of one mould and one paint.
+    """
     if not (some and others):
-        return np.zeros((len(some), len(others)))
-    return weigh("mould", resemblance(some, others), (some, others))
+        return defaultdict(lambda: np.zeros((len(some), len(others))))
+    alike, about = resemblance(some, others), (some, others)
+    return alike | {"kin": weigh("kin", alike, about), "like": weigh("mould", alike, about)}
 
 
 def among_twins(weigh: Weigher, toys: Sequence[Appearance]) -> Array:
-    """`likeness` on a whole table, where an army shows how alike its toys are whatever their moulds."""
-    alike, about = resemblance(toys, toys), (toys, toys)
-    others = 1 - np.eye(len(toys))
-    army = expit(weigh("kin", alike, about)) ** 2 * others + 1e-6 * others
+    """Likeness on a whole table, where an army shows how alike its toys are whatever their moulds."""
+    alike, others = compare(weigh, toys, toys), 1 - np.eye(len(toys))
+    army = expit(alike["kin"]) ** 2 * others + 1e-6 * others
     army /= army.sum(axis=1, keepdims=True)
     measures = {
         name: -values
@@ -88,11 +85,11 @@ def among_twins(weigh: Weigher, toys: Sequence[Appearance]) -> Array:
         if name.startswith("distance") or name.endswith("apart")
     }
     features: dict[str, Array] = {}
-    for name, values in (measures | {"like": weigh("mould", alike, about)}).items():
+    for name, values in (measures | {"like": alike["like"]}).items():
         usual, best = (army * values).sum(axis=1), np.where(others, values, -np.inf).max(axis=1)
         features |= {
             name: values,
             f"{name}, over their armies'": values - (usual + usual[:, None]) / 2,
             f"{name}, under their best": values - (best + best[:, None]) / 2,
         }
-    return weigh("mould among", features, about)
+    return weigh("mould among", features, (toys, toys))

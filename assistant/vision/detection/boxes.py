@@ -1,4 +1,4 @@
-"""Working on the model's raw rows, each of which begins with a box's centre and size."""
+"""Working on boxes, and on the model's raw rows, each of which begins with a box's centre and size."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from assistant.table import Box, Pixel
 from assistant.vision.capture.pictures import Frame
 
 Array = NDArray[Any]
@@ -18,6 +19,17 @@ NESTED = 0.7
 # A figure gets a second look if its score is between these, or the likelier pose has less than this share.
 DOUBTFUL, SURE_OF_POSE = (0.15, 0.8), 0.85
 CONTEXT_PX = 40
+
+
+def square_round(frame: Frame, box: Box, times: float, side: int) -> tuple[Frame, Pixel, float]:
+    """A square some `times` the size of a box, resized to `side` cells; its middle; and a cell's width."""
+    across = max(4, round(box.size * times))
+    middle = Pixel(*np.clip(np.subtract(box.middle, 0.5), 0, np.subtract(frame.shape[1::-1], 1)).tolist())
+    method = cv2.INTER_AREA if across > side else cv2.INTER_CUBIC
+    square = cv2.resize(
+        cv2.getRectSubPix(frame, (across, across), middle), (side, side), interpolation=method
+    )
+    return square, middle, across / side
 
 
 def pairwise_iou(a: Array, b: Array, of_smaller: bool = False) -> Array:

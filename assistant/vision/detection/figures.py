@@ -10,7 +10,7 @@ from scipy.special import expit
 
 from assistant.table import Box, Pixel
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.detection.appearance import kinship, likeness, resemblance
+from assistant.vision.detection.appearance import compare
 from assistant.vision.detection.boxes import Array
 from assistant.vision.detection.candidates import Candidate, overlaps, scores_of
 from assistant.vision.detection.weights import Features, Weigher
@@ -59,10 +59,10 @@ def figure_odds(
     everyone, own = [*candidates, *known], np.eye(count, count + len(known), dtype=bool)
     tapped = [candidate for example, candidate in taps.items() if example.toy]
     looks = [each.appearance for each in candidates], [each.appearance for each in (*everyone, *tapped)]
-    alike = resemblance(*looks)
+    alike = compare(weigh, *looks)
     cosines = {name: values for name, values in alike.items() if name.startswith("cosine")}
-    kin, to_taps = np.hsplit(expit(weigh("kin", alike, looks)), [len(everyone)])
-    twins, twin_taps = np.hsplit(expit(weigh("mould", alike, looks)), [len(everyone)])
+    kin, to_taps = np.hsplit(expit(alike["kin"]), [len(everyone)])
+    twins, twin_taps = np.hsplit(expit(alike["like"]), [len(everyone)])
     boxes = overlaps(*([each.box for each in group] for group in (candidates, everyone)))
     apart = ~own & (boxes["overlap"] < 0.1)  # a thing is no witness for a part of itself
     sizes = np.log([each.box.area + 1 for each in (*everyone, *tapped)]) / 2
@@ -129,8 +129,8 @@ def figure_odds(
 
 def same_sort(weigh: Weigher, some: Sequence[Candidate], others: Sequence[Candidate]) -> Array:
     """For each with each, the chance that what players say of one holds for the other."""
-    looks = [[each.appearance for each in group] for group in (some, others)]
-    return np.asarray(expit((kinship(weigh, *looks) + likeness(weigh, *looks)) / 2))
+    alike = compare(weigh, *([each.appearance for each in group] for group in (some, others)))
+    return np.asarray(expit((alike["kin"] + alike["like"]) / 2))
 
 
 class _Boxed(Protocol):

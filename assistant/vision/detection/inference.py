@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import cv2
@@ -12,7 +13,7 @@ from assistant.table import Box, Detection, Pixel, Pose
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.appearance import Appearance
 from assistant.vision.detection.armies import LEAST_HINT
-from assistant.vision.detection.boxes import SAME_FIGURE, SURE_OF_POSE, Array
+from assistant.vision.detection.boxes import SAME_FIGURE, SURE_OF_POSE, Array, square_round
 from assistant.vision.detection.candidates import PAIRED, Candidate, Proposal, Scores, paired
 from assistant.vision.detection.detector import Detector, scale_for, typical_size
 from assistant.vision.detection.figures import Example
@@ -38,6 +39,10 @@ class Picture:
     frame: Frame
     light: Callable[[Box], Array | float] = lambda _: 1  # that falls on a place, and is taken out of colours
     mm_a_pixel: Callable[[Pixel], float] = lambda _: 1
+
+    @cached_property
+    def monochrome(self) -> bool:
+        return bool(np.ptp(self.frame[::16, ::16], axis=2).max() < LEAST_TINT)
 
 
 class Scale(NamedTuple):
@@ -70,7 +75,7 @@ class Networks:
         return paired(figures, self._things(frame, within, scale.figure_px)), scale
 
     def look(self, frame: Frame, regions: Sequence[Box], scale: Scale, wanted: float) -> list[Proposal]:
-        """The head is slow, so it is asked only if the figure model is sure of fewer than are `wanted`."""
+        """The head is slow, so it is not asked if the figure model is sure of just as many as `wanted`."""
         # Asking for even the faintest skips the model's second look, which close-ups make needless.
         found = [
             figure
@@ -80,7 +85,7 @@ class Networks:
             )
             if figure.confidence > LEAST_HINT and region.holds(figure.box.middle)
         ]
-        if sum(figure.confidence > WHOLE for figure in found) >= wanted:
+        if sum(figure.confidence > WHOLE for figure in found) == wanted:
             return [Proposal(figure, head_asked=False) for figure in found]
         return paired(
             found, [thing for region in regions for thing in self._things(frame, region, scale.figure_px)]
@@ -130,7 +135,7 @@ class Networks:
                 for name, each in embeddings.items()
             },
             colour_in(frame, box, picture.light(box)),
-            bool(np.ptp(frame[::16, ::16], axis=2).max() < LEAST_TINT),
+            picture.monochrome,
             silhouette.spectrum,
             *(mm * max(1, side) for side in (*sorted(box.centred[2:], reverse=True), silhouette.spread)),
         )
@@ -182,13 +187,8 @@ def _cut(
     frame: Frame, box: Box, side: int, size: int
 ) -> tuple[Frame, Callable[[float, float], tuple[float, float]]]:
     """A square round a box, resized and mirrored so that it is a fresh look; and the way back."""
-    across = max(4, round(box.size * side / size))
-    x, y = np.clip(np.subtract(box.middle, 0.5), 0, np.subtract(frame.shape[1::-1], 1)).tolist()
-    method = cv2.INTER_AREA if across > side else cv2.INTER_CUBIC
-    square = cv2.resize(
-        cv2.getRectSubPix(frame, (across, across), (x, y)), (side, side), interpolation=method
-    )
-    zoom, middle = across / side, (side - 1) / 2
+    square, (x, y), zoom = square_round(frame, box, side / size, side)
+    middle = (side - 1) / 2
     return cv2.flip(square, 1), lambda u, v: (x - (u - middle) * zoom, y + (v - middle) * zoom)
 
 

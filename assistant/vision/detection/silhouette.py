@@ -10,7 +10,7 @@ from scipy.ndimage import gaussian_filter
 
 from assistant.table import Box
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.detection.boxes import Array
+from assistant.vision.detection.boxes import Array, square_round
 
 SIDE, MARGIN = 40, 1.4  # cells across a square that is this much larger than the box
 BINS, BIN_SIZE = 25, np.array([12, 6, 6])  # of CIELAB; lightness counts for half, because of shadows
@@ -29,12 +29,8 @@ class Silhouette:
 
     @classmethod
     def of(cls, frame: Frame, box: Box) -> "Silhouette":
-        span = max(8, round(box.size * MARGIN))
-        x, y = np.clip(np.subtract(box.middle, 0.5), 0, np.subtract(frame.shape[1::-1], 1)).tolist()
-        square = cv2.resize(
-            cv2.getRectSubPix(frame, (span, span), (x, y)), (SIDE, SIDE), interpolation=cv2.INTER_AREA
-        )
-        return cls(square, span / SIDE, ((box.right - box.left) / 2, (box.bottom - box.top) / 2))
+        square, _, cell = square_round(frame, box, MARGIN, SIDE)
+        return cls(square, cell, ((box.right - box.left) / 2, (box.bottom - box.top) / 2))
 
     @cached_property
     def cover(self) -> Array:

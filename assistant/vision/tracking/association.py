@@ -12,7 +12,7 @@ from scipy.special import expit
 
 from assistant.table import Pose
 from assistant.vision.calibration.mapping import Array, Calibration
-from assistant.vision.detection.appearance import resemblance
+from assistant.vision.detection.appearance import compare
 from assistant.vision.detection.candidates import overlaps, scores_of
 from assistant.vision.detection.figures import CERTAIN, ROUNDS
 from assistant.vision.detection.weights import Weigher
@@ -114,8 +114,8 @@ def _looks(weigh: Weigher, toys: Sequence[Toy], things: Sequence[Thing]) -> dict
         [t.candidate.appearance for t in things],
     )
     counts = np.array([len(toy.gallery) for toy in toys])
-    firsts, alike = np.cumsum(counts) - counts, resemblance(views, seen)
-    like, kin = (weigh(question, alike, (views, seen)) for question in ("mould", "kin"))
+    firsts, alike = np.cumsum(counts) - counts, compare(weigh, views, seen)
+    like, kin = alike["like"], alike["kin"]
     larger = (
         np.log([each.length * each.width for each in seen])
         - np.log([each.length * each.width for each in views])[:, None]

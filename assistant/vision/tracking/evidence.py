@@ -4,10 +4,11 @@ import math
 from collections.abc import Mapping, Sequence
 
 import numpy as np
+from scipy.special import expit
 
 from assistant.table import Box, Pose
 from assistant.vision.calibration.mapping import Array
-from assistant.vision.detection.appearance import kinship, likeness
+from assistant.vision.detection.appearance import compare
 from assistant.vision.detection.base_points import Lean, misfit
 from assistant.vision.detection.candidates import PAIRED, Candidate, overlaps, scores_of
 from assistant.vision.detection.figures import Boxed, Studied
@@ -21,11 +22,13 @@ def stacked(rows: Sequence[Mapping[str, float]]) -> dict[str, Array]:
     return {name: np.array([row[name] for row in rows]) for name in rows[0]}
 
 
-def of_being_there(weigh: Weigher, toy: Toy, seen: Observation) -> dict[str, float]:
+def of_being_there(weigh: Weigher, toy: Toy, seen: Observation, toys: Sequence[Toy]) -> dict[str, float]:
     box, twin = toy.box, twin_of(toy.box, seen.things)
     overlap, changed = twin.box.overlap(box) if twin else 0, not seen.first
     views = [view.candidate.appearance for view in toy.gallery]
-    like = likeness(weigh, views, [twin.candidate.appearance]).max() if twin else 0
+    alike = compare(weigh, views, [twin.candidate.appearance] if twin else [])
+    like, kin = (alike[name].max() if twin else 0 for name in ("like", "kin"))
+    later = [other for other in toys if other.in_view and other is not toy and other.since >= toy.since]
     return toy.template.compared(Template.of(seen.frame, box)) | {
         "changed": seen.grid.share(seen.changed, box) * changed,
         "middle of its box changed": seen.grid.share(seen.changed, box.grown(-min(box.centred[2:]) / 4))
@@ -36,6 +39,9 @@ def of_being_there(weigh: Weigher, toy: Toy, seen: Observation) -> dict[str, flo
         "exact twin": overlap**4,
         "twin is like it": max(0, like),
         "twin is unlike it": min(0, like),
+        "twin is no kin": min(0, kin),
+        **{f"twin's {name}": alike[name].min() if twin else 0 for name in ("colours apart", "hue apart")},
+        "another toy in its place": max((other.box.overlap(box) for other in later), default=0) ** 2,
         "twin's novelty": twin.novelty * overlap if twin else 0,
         "twin's base": math.exp(-8 * math.dist(twin.candidate.detection.base, toy.detection.base) / box.size)
         if twin
@@ -50,14 +56,16 @@ def twin_of(box: Box, things: Sequence[Boxed]) -> Boxed | None:
 
 
 def of_having_fallen(
-    weigh: Weigher, toy: Toy, found: Candidate, views: Sequence[View], like: Array, lean: Lean | None
+    toy: Toy, found: Candidate, views: Sequence[View], alike: Mapping[str, Array], lean: Lean | None
 ) -> dict[str, float]:
-    """`views` are all the toys', since its twins show how it would look. `like` is its likeness to each."""
-    stands = np.array([view.pose is Pose.STANDING for view in views])
-    own = [view.candidate for view in toy.gallery if view.pose is Pose.STANDING] or [toy.candidate]
-    twins = [views[index].candidate for index in np.argsort(-like) if stands[index]][:3] or own
+    """`views` are all the toys', since its twins show how it would look. It is so `alike` to each."""
+    like, stands = alike["like"], np.array([view.pose is Pose.STANDING for view in views])
+    mine = np.array([any(view is own for own in toy.gallery) for view in views])
+    own = np.flatnonzero(mine & stands if (mine & stands).any() else mine).tolist()
+    twins = [index for index in np.argsort(-like).tolist() if stands[index]][:3] or own
     features = {name: float(score[0]) for name, score in scores_of([found]).items()}
-    for whose, standing in (("its own", own), ("its twins'", twins)):
+    for whose, indices in (("its own", own), ("its twins'", twins)):
+        standing = [views[index].candidate for index in indices]
         usual = scores_of(standing)
         features |= {
             f"{whose} {name}": float(usual[name].mean()) for name in usual if name.endswith("fallen")
@@ -65,9 +73,13 @@ def of_having_fallen(
         for name in ("length", "width", "spread"):
             ratios = [getattr(found.appearance, name) / getattr(each.appearance, name) for each in standing]
             features[f"{whose} {name}"] = float(np.median(np.log(ratios)))
-        features[f"like {whose}"] = float(
-            likeness(weigh, [found.appearance], [e.appearance for e in standing]).max()
-        )
+        features[f"like {whose}"] = float(like[indices].max())
+        # Likeness is fitted to see past a fall, and the plain distances are not.
+        features |= {
+            f"{name} from {whose}": float(values[indices].min())
+            for name, values in alike.items()
+            if name.startswith(("distance", "outlines"))
+        }
     size = math.sqrt(found.box.area + 1)
     slant = float(np.linalg.norm(lean.of(np.array(found.box.middle), size))) / size if lean else 0
     overhead = math.exp(
@@ -85,23 +97,33 @@ def of_having_fallen(
     }
 
 
+def of_falling_together(odds: Array, toys: Sequence[Toy]) -> dict[str, Array]:
+    """Casualties are tipped over several at a time, and an army that advances stays on its feet."""
+    stood = np.array([not toy.lies for toy in toys])
+    fell, stayed = (chances.sum() - chances for chances in (expit(odds) * stood, expit(-odds) * stood))
+    return {"last round": odds, "others fell": np.log1p(fell), "others did not": np.log1p(stayed)}
+
+
 def of_being_new(
-    weigh: Weigher, things: Sequence[Thing], toys: Sequence[Toy], taps: Studied
+    weigh: Weigher, things: Sequence[Thing], toys: Sequence[Toy], taps: Studied, episode: int
 ) -> dict[str, Array]:
     """In a battle, when the toys are known already."""
     seen, known = ([each.candidate.appearance for each in group] for group in (things, toys))
     known += [candidate.appearance for example, candidate in taps.items() if example.toy]
     boxes = overlaps([thing.box for thing in things], [toy.box for toy in toys if toy.there > 0])
-    scores, like = scores_of([thing.candidate for thing in things]), likeness(weigh, seen, known)
+    scores, alike = scores_of([thing.candidate for thing in things]), compare(weigh, seen, known)
+    missing = [n for n, toy in enumerate(toys) if toy.there < 0]
+    closest = np.logaddexp(0, (alike["kin"] + alike["like"]) / 2).max(axis=1)
     return {
         **{name: score for name, score in scores.items() if not name.endswith("fallen")},
         **{f"{name} a toy": share.max(axis=1, initial=0) for name, share in boxes.items()},
+        **{name: alike[name].max(axis=1) for name in ("kin", "like")},
+        "covered by toys": boxes["inside"].sum(axis=1).clip(max=2),
         "figure": np.array([thing.odds for thing in things]),
         "novelty": np.array([thing.novelty for thing in things]),
-        "kin": kinship(weigh, seen, known).max(axis=1),
-        "like": like.max(axis=1),
-        "like one that is missing": np.logaddexp(
-            0, like[:, [n for n, toy in enumerate(toys) if toy.there < 0]]
-        ).max(axis=1, initial=0),
+        "came earlier": np.array([thing.since < episode for thing in things]),
+        "like a toy, after taps": closest * (len(known) > len(toys)),
+        "like one that is missing": np.logaddexp(0, alike["like"][:, missing]).max(axis=1, initial=0),
+        "toys moved": np.log1p(sum(toy.there > 0 and toy.since == episode for toy in toys)),
         "larger": np.log([each.length / np.median([toy.length for toy in known]) for each in seen]).clip(0),
     }

@@ -7,6 +7,7 @@ import numpy as np
 
 from assistant.table import Box
 from assistant.vision.capture.pictures import Frame
+from assistant.vision.detection.boxes import square_round
 from assistant.vision.detection.stored import Numbers
 from assistant.vision.tracking.background import log_levels
 from assistant.vision.tracking.settings import MOST_LIGHT
@@ -23,9 +24,7 @@ class Template:
 
     @classmethod
     def of(cls, frame: Frame, box: Box) -> "Template":
-        side, x, y = max(4, round(2 * box.size)), *np.clip(box.middle, 0, np.subtract(frame.shape[1::-1], 1))
-        square = cv2.getRectSubPix(frame, (side, side), (float(x), float(y)))
-        levels = log_levels(cv2.resize(square, (2 * SIDE, 2 * SIDE), interpolation=cv2.INTER_AREA))
+        levels = log_levels(square_round(frame, box, 2, 2 * SIDE)[0])
         own = levels[(inner := slice(SIDE // 2 - 2, -SIDE // 2 + 2)), inner]
         gradients = np.dstack([cv2.Sobel(own, cv2.CV_32F, dx, 1 - dx) for dx in (1, 0)])[1:-1, 1:-1]
         rim = np.concatenate([levels[2], levels[-3], levels[:, 2], levels[:, -3]])
@@ -51,6 +50,7 @@ class Template:
             "edges faded": np.log(strengths[0] / strengths[1]),
             "middle changed": abs(new_middle - middle).mean(),
             "contrast changed": abs(new_middle - new_ground - middle + ground).mean(),
+            "tint changed": np.ptp(new_middle - new_ground - middle + ground),
             "ground changed": abs(new_ground - ground).mean(),
             "middle is not ground": abs(new_middle - ground).mean(),
         }

@@ -241,7 +241,8 @@ class Tracker:
         at_work = self.busy and running is not None and not surveying
         self.behind = at_work and not scene.stirred_since(time_s - settings.SETTLE_S, area)
         if not self.busy:
-            self.world.rest(time_s - self._time_s, clear=not hand)
+            shares = (scene.grid.share(masks.hands, box) for box in self._boxes if hand)
+            self.world.rest(time_s - self._time_s, clear=max(shares, default=0) < settings.EDGES_KEPT)
             if self._all_standing and self.world.toys:
                 self._all_standing = False
                 self.world.begin()

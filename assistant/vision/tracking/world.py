@@ -13,7 +13,7 @@ from shapely import Polygon, distance, points
 
 from assistant.table import JITTER_MM, Detection, Pose, Priors
 from assistant.vision.calibration.mapping import Array, Calibration, project
-from assistant.vision.detection.appearance import among_twins, likeness
+from assistant.vision.detection.appearance import among_twins, compare
 from assistant.vision.detection.base_points import Lean, fit_lean
 from assistant.vision.detection.candidates import PAIRED, scores_of
 from assistant.vision.detection.figures import CERTAIN, Example, Studied, figure_odds, same_sort
@@ -107,12 +107,15 @@ class World:
             self._weigh_again(waits=bool(self._covered or self._pending))
 
     def rest(self, seconds: float, clear: bool = True) -> None:
-        """For this long, all that shows has been read. Unless it is `clear`, a hand rests on the table."""
+        """For this long, all that shows has been read. Unless it is `clear`, a hand rests on a toy."""
         if pending := [thing for thing in self._pending if thing in self.things]:
             self._follow(pending, final=True)
         self._pending = []
         if self._eventful and clear:
             if self.begun:
+                # With the rest in their places, what is left over is plainer. So an old mistake can heal.
+                if any(toy.there < 0 for toy in self.toys):
+                    self._follow([thing for thing in self.things if thing.odds > -settings.SURE], final=True)
                 self._admit_newcomers()
             else:
                 self._weigh_again()
@@ -168,7 +171,9 @@ class World:
 
     def _check(self, toys: Sequence[Toy], seen: Observation) -> None:
         """Whether each is still where it was."""
-        features = evidence.stacked([evidence.of_being_there(self.weigh, toy, seen) for toy in toys])
+        features = evidence.stacked(
+            [evidence.of_being_there(self.weigh, toy, seen, self.toys) for toy in toys]
+        )
         shows = (features["edges kept"] > settings.EDGES_KEPT) | (features["twin"] > 0)
         for toy, odds, shown in zip(toys, self.weigh("there", features, toys).tolist(), shows, strict=True):
             toy.since = self.episode if odds < 0 < toy.there else toy.since
@@ -222,16 +227,21 @@ class World:
 
     def _move(self, pairs: Sequence[tuple[Toy, Thing]], moves: dict[str, Array]) -> None:
         views, lean = [view for toy in self.toys for view in toy.gallery], self._upright()
-        like = likeness(
-            self.weigh,
-            [thing.candidate.appearance for _, thing in pairs],
-            [v.candidate.appearance for v in views],
+        found = [thing.candidate for _, thing in pairs]
+        alike = compare(
+            self.weigh, [each.appearance for each in found], [v.candidate.appearance for v in views]
         )
         rows = [
-            evidence.of_having_fallen(self.weigh, toy, thing.candidate, views, own, lean)
-            for (toy, thing), own in zip(pairs, like, strict=True)
+            evidence.of_having_fallen(
+                toy, thing.candidate, views, {name: alike[name][n] for name in alike}, lean
+            )
+            for n, (toy, thing) in enumerate(pairs)
         ]
-        odds = self.weigh("pose", evidence.stacked(rows) | moves, [thing.candidate for _, thing in pairs])
+        features = evidence.stacked(rows) | moves
+        features |= evidence.of_falling_together(
+            self.weigh("pose 0", features, found), [toy for toy, _ in pairs]
+        )
+        odds = self.weigh("pose 1", features, found)
         for (toy, thing), fallen in zip(pairs, odds.tolist(), strict=True):
             self.things.remove(thing)
             toy.template, toy.there, toy.hidden, toy.missed_s = thing.template, CERTAIN, False, 0
@@ -252,8 +262,8 @@ class World:
             self.things.remove(twin)
             guessed = toy.candidate.scores.model < LEAST_SCORE < twin.candidate.scores.model
             toy.remember(twin.candidate, Pose.FALLEN if toy.lies else Pose.STANDING)
-            if guessed and not self.begun:  # it could barely be made out in the dark
-                self._place(toy, _pose(toy.fallen))
+            if not self.begun:  # it may have been measured in the dark, or under a wrong calibration
+                self._place(toy, _pose(toy.fallen) if guessed else toy.sighting.pose)
                 toy.template = twin.template
 
     def _weigh_again(self, waits: bool = False) -> None:
@@ -278,17 +288,10 @@ class World:
         self.changes += 1
 
     def _admit_newcomers(self) -> None:
-        if things := [
-            thing for thing in self.things if thing.since == self.episode and thing.odds > -CERTAIN
-        ]:
-            features = evidence.of_being_new(self.weigh, things, self.toys, self.taps)
+        if things := [t for t in self.things if t.odds > (-CERTAIN if t.since == self.episode else 0)]:
+            features = evidence.of_being_new(self.weigh, things, self.toys, self.taps, self.episode)
             odds = self.weigh("newcomer", features, [thing.candidate for thing in things])
-            # What is plainly like a tap has the players' word for it, whatever the networks make of it.
-            vouched = ((features["kin"] + features["like"]) / 2 > 2 * settings.SURE) & (
-                features["inside a toy"] < PAIRED
-            )
-            earned = (odds > settings.SURE / 2) | (vouched & any(example.toy for example in self.taps))
-            self._admit([thing for thing, has in zip(things, earned, strict=True) if has])
+            self._admit([thing for thing, own in zip(things, odds, strict=True) if own > settings.SURE / 2])
 
     def _admit(self, things: Sequence[Thing]) -> list[Toy]:
         things = sorted(things, key=lambda thing: thing.candidate.detection.base)

@@ -70,7 +70,7 @@ class _Play:
         margin = 1 if self.board and random.random() < 0.5 else 1.15  # or pieces are cut by the edge
         width, height = (round(reach * margin * zoom / 4) * 8 for reach in REACH)
         tilt = (52 if self.family == "miniatures" else 38) * random.random() ** 1.3
-        lens = random.uniform(1, 2.5)
+        lens = random.uniform(1, 2.5) * (0.6 if self.board else 1)  # a board is filmed from close by
         view = View((width, height), width / zoom, tilt, random.normal() * 2, lens=lens)
         self.pitch = FIGURE_MM * random.uniform(1, 1.4) * (1.2 if self.family == "chess" else 1)
         dresser = Dresser(random, view, Supplies())
@@ -180,15 +180,37 @@ class _Play:
             if how < (0.1 if self.board else 0.55):
                 to = near[random.integers(len(near))]
                 to += (here - to) / (abs(here - to) + 1) * self.pitch * 0.8
-            wanted[number] = self.carried(number, complex(*self.spot()) if how > 0.85 else to)
+            wanted[number] = self.carried(number, complex(*self.spot()) if how > 0.8 else to)
         return wanted
 
     def capture(self, side: int) -> dict[int, Piece]:
         """One takes the very place of another, which leaves the table."""
-        (taker,), (taken,) = self.some(self.standing(side), 1), self.some(self.standing(1 - side), 1)
-        wanted = {taker: self.carried(taker, self.where(taken) + complex(*self.random.normal(0, 2, 2)))}
+        (taker,), enemies = self.some(self.standing(side), 1), self.standing(1 - side)
+        twins = [n for n in enemies if self.kinds[n][1] == self.kinds[taker][1]]
+        (taken,) = self.some(twins or enemies, 1)
+        piece = self.carried(taker, self.where(taken) + complex(*self.random.normal(0, 1.5, 2)))
+        piece = replace(piece, facing=self.table.pieces[taken].facing)
         self.table.take_off([taken])
-        return wanted
+        return {taker: piece}
+
+    def jostle(self, handled: dict[int, Piece]) -> dict[int, Piece]:
+        """A hand brushes against the neighbours of what it moves."""
+        random, pieces = self.random, self.table.pieces
+        hands = [complex(*each[n].at) for each in (handled, pieces) for n in handled if n in each]
+        near = [
+            n
+            for n in pieces.keys() & self.kinds.keys() - handled.keys()
+            if any(abs(self.where(n) - hand) < 2.5 * self.pitch for hand in hands)
+        ]
+        return {
+            n: replace(
+                self.carried(
+                    n, self.where(n) + cmath.rect(random.uniform(2, 8), random.uniform(0, math.tau))
+                ),
+                facing=pieces[n].facing + random.normal() * 0.25,
+            )
+            for n in self.some(sorted(near), 3)
+        }
 
     def tip(self) -> dict[int, Piece]:
         """Mostly those nearest the enemy, where they stand; now and then one is stood up again."""
@@ -237,8 +259,9 @@ class _Play:
         how = random.random()
         if how < (0.25 if self.board else 0.5) and self.family != "counters":
             return wanted | self.tip(), None
-        move = self.capture if how > 0.75 and self.board else self.shove if how > 0.9 else self.step_in
-        return wanted | move(side), side
+        if how > (0.65 if self.board else 0.94):
+            return wanted | self.capture(side), side
+        return wanted | (self.shove if how > 0.86 else self.step_in)(side), side
 
     def photographed(self, light: Array) -> bytes:
         return encode(through_any_camera(light, np.random.default_rng(self.seed)))
@@ -267,11 +290,10 @@ class _Play:
         for number in range(TURNS):
             before, light, labels = dict(table.pieces), table.light.copy(), table.develop()
             wanted, side = self.turn(number)
-            table.put(wanted, random)
+            table.put((self.jostle(wanted) if random.random() < 0.35 else {}) | wanted, random)
             step = self.step(before, side)
-            if (
-                handled := sorted(step.changed & table.pieces.keys() & before.keys())
-            ) and random.random() < 0.3:
+            handled = sorted(step.changed & wanted.keys() & table.pieces.keys() & before.keys())
+            if handled and random.random() < 0.3:
                 # The hand pauses before it lifts anything, or as it leaves, or over where a toy was.
                 when, done = int(random.integers(3)), table.light
                 table.light = done if when else light

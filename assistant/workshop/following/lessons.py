@@ -9,6 +9,7 @@ import numpy as np
 from assistant.scenes.mesh import Array
 from assistant.table import Pose
 from assistant.vision.detection.appearance import Appearance
+from assistant.vision.detection.boxes import SAME_FIGURE
 from assistant.vision.detection.candidates import Candidate
 from assistant.vision.detection.weights import Features, Scorer
 from assistant.vision.tracking.observation import Thing
@@ -18,6 +19,7 @@ from assistant.workshop.following.filming import Truth
 from assistant.workshop.following.scoring import Table
 
 MOST_PAIRS = 40  # of appearances, from one question
+AS_GOOD_AS_THERE = 0.75  # a jostled toy's overlap with its old box
 PLAIN = 4.0  # the log odds of a true answer, given where there is no scorer yet
 
 
@@ -56,6 +58,16 @@ class Marker:
                     toy, self.truth.places[toy], table.true[toy].pose
                 )
 
+    def forgive(self, toys: Sequence[Toy]) -> None:
+        """A toy that was jostled too little to tell counts as being in its place."""
+        for toy in toys:
+            if (label := self.of(toy.candidate)) and self._fit(toy, label) > SAME_FIGURE:
+                self._labels[toy.candidate.appearance] = label._replace(place=self.truth.places[label.toy])
+
+    def _fit(self, toy: Toy, label: Label) -> float:
+        true = self.truth.toys.get(label.toy)
+        return true.box.overlap(toy.box) if true and true.pose is label.pose else 0
+
     def of(self, candidate: Candidate) -> Label | None:
         return self._labels.get(candidate.appearance)
 
@@ -88,7 +100,10 @@ class Marker:
         return label is not None and self.truth.places.get(label.toy) == label.place
 
     def _there(self, toys: Sequence[Toy]) -> list[float]:
-        return [self._is_there(label) if (label := self.of(toy.candidate)) else np.nan for toy in toys]
+        def answer(toy: Toy, label: Label) -> float:
+            return 1 if self._is_there(label) else np.nan if self._fit(toy, label) > AS_GOOD_AS_THERE else 0
+
+        return [answer(toy, label) if (label := self.of(toy.candidate)) else np.nan for toy in toys]
 
     def _figure(self, candidates: Sequence[Candidate]) -> list[float]:
         """A second box on a toy that has its ring is no figure."""
@@ -130,15 +145,29 @@ class Marker:
         return self._pairs(about, moulds=True)
 
     def _match(self, about: tuple[Sequence[Toy], Sequence[Thing]]) -> Array:
+        """After a mistake, a toy whose place another has taken does best to take what is left."""
         toys, things = about
-        answers = np.zeros((len(toys), len(things)))
-        now = {
-            label.toy: n
-            for n, thing in enumerate(things)
-            if (label := self.of(thing.candidate)) and self._is_there(label)
+        answers, ringed = np.zeros((len(toys), len(things))), self._ringed()
+        free = {
+            label.toy: column
+            for column, thing in enumerate(things)
+            if (label := self.of(thing.candidate)) and self._is_there(label) and label.toy not in ringed
         }
-        for row in sorted(range(len(toys)), key=lambda row: -toys[row].since):
-            label = self.of(toys[row].candidate)
-            if label and label.toy in now and (toys[row].there < 0 or not self._is_there(label)):
-                answers[row, now.pop(label.toy)] = 1
+        seeking = {
+            row: label.toy
+            for row in sorted(range(len(toys)), key=lambda row: -toys[row].since)
+            if (label := self.of(toys[row].candidate)) and (toys[row].there < 0 or not self._is_there(label))
+        }
+        for row, own in list(seeking.items()):
+            if own in free:
+                answers[row, free.pop(seeking.pop(row))] = 1
+                ringed.add(own)
+        for row, own in seeking.items():
+            allies = [toy for toy in free if own in ringed and self._kinds[toy][0] == self._kinds[own][0]]
+            if allies:
+                answers[row, free.pop(max(allies, key=lambda toy: self._kinds[toy] == self._kinds[own]))] = 1
         return answers
+
+    def _ringed(self) -> set[int]:
+        labels = (self.of(toy.candidate) for toy in (self.world.toys if self.world else ()) if toy.there > 0)
+        return {label.toy for label in labels if label and self._is_there(label)}

@@ -86,6 +86,7 @@ class Player:
                     toy.pose is Pose.STANDING for toy in self.marker.truth.toys.values()
                 ):
                     self.model.begin()
+                self.marker.forgive([toy for toy in self.model.toys if toy.in_view])
                 if len(self.tables) % 4 == 0:
                     self.model.moulds()  # for its lesson
                 self.tables.append(
