@@ -211,7 +211,7 @@ def follow(
 def fit(
     folder: Games,
     out: Annotated[Path, typer.Option(help="The file of weights to write.")],
-    games: Annotated[int, typer.Option(min=1, max=1000, help="How many games.")] = 96,
+    games: Annotated[int, typer.Option(min=1, max=1000, help="How many games.")] = 160,
     passes: Annotated[int, typer.Option(min=1, help="How many times to replay them and fit again.")] = 2,
     afresh: Annotated[
         bool, typer.Option("--afresh", help="Start from the truth, not from the shipped weights.")

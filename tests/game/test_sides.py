@@ -36,6 +36,13 @@ def test_sides_are_named_for_their_toys(open_session):
     assert {side.name for side in state(session).sides} == {"Blue", "Green"}
 
 
+def test_black_toys_are_black_through_a_camera_that_tints_them(open_session):
+    session = open_session()
+    toys = Toys(session, red=[(2, 5), (2, 8)])
+    toys.put(Colour(14, -15, 11), 40, 5)
+    assert {side.name for side in state(session).sides} == {"Red", "Black"}
+
+
 def test_a_side_given_by_hand_is_not_guessed_again(open_session):
     session = open_session()
     toys = Toys(session, red=[(2, 5), (2, 8)], blue=[(40, 5)])

@@ -70,6 +70,19 @@ def test_an_elbow_does_not_freeze_the_rest_of_the_table(film):
     assert film.tracker.status is Status.HAND and film.ids() == film.first
 
 
+def test_an_elbow_does_not_keep_a_newcomer_out(detector):
+    film, elbow = (
+        Film(detector, SMALL, [Toy("sword", BLUE, Point(100, 70 * n), 0) for n in range(3)]),
+        Point(-250, 150),
+    )
+    film.handle(film.shifted(0))
+    film.rest()
+    film.show(film.picture(elbow), 1)
+    film.toys.append(Toy("sword", BLUE, Point(220, -90), 0))
+    film.show(film.picture(elbow), 3)
+    assert film.tracker.status is Status.HAND and None not in film.ids()
+
+
 def test_a_figure_under_a_book_is_hidden_and_one_taken_away_is_gone(film):
     index = standing(film, leftmost=False)
     x, y = SMALL.project([*film.toys[index].at, 0])[:2].astype(int)

@@ -1,5 +1,6 @@
 """What the world model makes of a filmed table: which toy is which, and what is no toy."""
 
+import math
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -10,9 +11,10 @@ from assistant.geometry import INCH, Point
 from assistant.practice.scene import MARKERS, Toy
 from assistant.practice.table import BLUE, RED
 from assistant.table import Pixel, Prior, Priors
+from assistant.vision.calibration.fitting import from_corners
 from assistant.vision.tracking import settings
 from assistant.vision.tracking.memory import Memory
-from assistant.vision.tracking.tracker import Tap
+from assistant.vision.tracking.tracker import Tap, Tracker
 from tests.filming import Film
 from tests.scenes import SMALL
 
@@ -72,6 +74,39 @@ def test_a_toy_of_another_colour_does_not_take_the_id_of_one_that_has_left(detec
     toys = [*FILE, Toy("bow", BLUE, Point(200, 0), 0)]
     film, before = played(detector, toys, {0: Toy("bow", BLUE, Point(-90, -150), 0)})
     assert film.ids()[0] not in (None, *before) and film.ids()[1:] == before[1:]
+
+
+def test_neighbours_that_a_hand_jostles_keep_their_ids(detector):
+    rank = [Toy("sword", RED, Point(40 * n, 0), 0) for n in range(4)]
+    changes = {1: replace(rank[1], at=Point(-180, -120))} | {
+        n: replace(rank[n], at=Point(rank[n].at.x + 2, 7), facing=15) for n in (0, 2)
+    }
+    film, before = played(detector, rank, changes)
+    assert film.ids() == before
+
+
+@pytest.mark.parametrize("mould", ["sword", "bow", "spear"])
+def test_a_twin_of_the_other_colour_that_takes_a_place_is_not_the_toy_that_was_there(mould, detector):
+    film = Film(
+        detector, SMALL, [*FILE, Toy(mould, RED, Point(90, 0), 0), Toy(mould, BLUE, Point(220, 90), 0)]
+    )
+    *rest, _, taker = film.ids()
+    film.toys[3:] = [replace(film.toys[3], colour=BLUE)]
+    film.rest(5)
+    assert film.ids() == [*rest, taker] and len(film.listed()) == 4
+
+
+def test_in_set_up_toys_are_measured_again_once_wrong_lengths_are_put_right(detector):
+    toys = [Toy("sword", RED, Point(-138, 0), 20), Toy("bow", BLUE, Point(138, 0), 160)]
+    film = Film(detector, SMALL, toys, markers=())
+    networks, right, fresh = film.tracker.networks, film.tracker.calibration, film.listed()
+    corners = [Pixel(*pixel) for pixel in right.to_pixels(right.area).tolist()]
+    film.set_up(networks, from_corners(SMALL.size, corners, 460, 800))
+    film.rest()
+    film.tracker = Tracker(networks, right, film.tracker.world)
+    film.rest()
+    assert film.listed().keys() == fresh.keys()
+    assert max(math.dist(film.listed()[n].at, fresh[n].at) for n in fresh) < 1
 
 
 def test_few_values_are_set_by_hand():

@@ -37,7 +37,7 @@ SPARE = tuple(HUES[index][1:] for index in (1, 5, 4, 3, 6, 2))
 
 def colour_name(colour: Colour) -> tuple[str, str]:
     chroma = math.hypot(colour.a, colour.b)
-    if chroma < 13:
+    if chroma < (25 if colour.light < 20 else 13):  # a camera tints what is black
         shades = ((28, "Black", "#30343c"), (68, "Grey", "#7d8590"), (math.inf, "White", "#e8e8e8"))
         return next((name, ring) for below, name, ring in shades if colour.light < below)
     hue = math.degrees(math.atan2(colour.b, colour.a)) % 360

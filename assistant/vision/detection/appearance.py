@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.spatial.distance import squareform
 from scipy.special import expit
 
 from assistant.table import Colour
@@ -74,8 +76,13 @@ def compare(weigh: Weigher, some: Sequence[Appearance], others: Sequence[Appeara
     return alike | {"kin": weigh("kin", alike, about), "like": weigh("mould", alike, about)}
 
 
-def among_twins(weigh: Weigher, toys: Sequence[Appearance]) -> Array:
-    """Likeness on a whole table, where an army shows how alike its toys are whatever their moulds."""
+def by_mould(weigh: Weigher, toys: Sequence[Appearance], least: float) -> list[int]:
+    """A group for each, if there are several. Those of a group are twins by at `least` these log odds.
+
+    An army shows how alike its toys are whatever their moulds, so each pair is judged against that.
+    """
+    if len(toys) < 2:
+        return []
     alike, others = compare(weigh, toys, toys), 1 - np.eye(len(toys))
     army = expit(alike["kin"]) ** 2 * others + 1e-6 * others
     army /= army.sum(axis=1, keepdims=True)
@@ -92,4 +99,6 @@ def among_twins(weigh: Weigher, toys: Sequence[Appearance]) -> Array:
             f"{name}, over their armies'": values - (usual + usual[:, None]) / 2,
             f"{name}, under their best": values - (best + best[:, None]) / 2,
         }
-    return weigh("mould among", features, (toys, toys))
+    like = weigh("mould among", features, (toys, toys))
+    tree = linkage(squareform(expit(-(like + like.T) / 2), checks=False), "average")
+    return [int(group) for group in fcluster(tree, expit(-least), "distance")]

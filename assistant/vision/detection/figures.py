@@ -127,6 +127,11 @@ def figure_odds(
     return np.where(to_wrong > np.maximum(0.5, to_toys), -CERTAIN, odds)
 
 
+def first_pose(weigh: Weigher, candidates: Sequence[Candidate]) -> Array:
+    """The log odds that each is lying down, by the networks alone."""
+    return weigh("first pose", scores_of(candidates), candidates)
+
+
 def same_sort(weigh: Weigher, some: Sequence[Candidate], others: Sequence[Candidate]) -> Array:
     """For each with each, the chance that what players say of one holds for the other."""
     alike = compare(weigh, *([each.appearance for each in group] for group in (some, others)))

@@ -8,9 +8,9 @@ from scipy.special import expit
 from assistant.table import Box, Detection, Pixel, Pose
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.base_points import all_sharpened
-from assistant.vision.detection.candidates import PAIRED, Candidate, scores_of
+from assistant.vision.detection.candidates import PAIRED, Candidate
 from assistant.vision.detection.detector import Detector
-from assistant.vision.detection.figures import Example, figure_odds, under_finger
+from assistant.vision.detection.figures import Example, figure_odds, first_pose, under_finger
 from assistant.vision.detection.inference import Networks, Picture
 
 # With nothing else to go by, this many toys would fit across a picture.
@@ -52,7 +52,7 @@ class TappedDetector(Detector):
                 self._studied[Example.cut(frame, found.box, toy=True)] = found
         rest = [each for each in candidates if all(each.box.overlap(other.box) < PAIRED for other in tapped)]
         chances = expit(figure_odds(self._weigh, rest, self._studied, tapped, [1] * len(tapped))).tolist()
-        lying = self._weigh("first pose", scores_of(rest), rest) > 0
+        lying = first_pose(self._weigh, rest) > 0
         figures = [replace(each.detection, confidence=1, pose=Pose.STANDING) for each in tapped] + [
             replace(each.detection, confidence=chance, pose=Pose.FALLEN if lies else Pose.STANDING)
             for each, chance, lies in zip(rest, chances, lying, strict=True)

@@ -13,8 +13,8 @@ from scipy.special import expit
 from assistant.table import Pose
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.detection.appearance import compare
-from assistant.vision.detection.candidates import overlaps, scores_of
-from assistant.vision.detection.figures import CERTAIN, ROUNDS
+from assistant.vision.detection.candidates import overlaps
+from assistant.vision.detection.figures import CERTAIN, ROUNDS, first_pose
 from assistant.vision.detection.weights import Weigher
 from assistant.vision.tracking.observation import Thing
 from assistant.vision.tracking.settings import OTHER_COLOUR, SURE
@@ -54,9 +54,7 @@ def assign(
     )
     bases = calibration.to_table([thing.candidate.detection.base for thing in things]) @ [1, 1j] / size
     steps = bases - np.array([complex(*toy.sighting.at) for toy in toys])[:, None] / size
-    lying = expit(
-        weigh("first pose", scores_of([t.candidate for t in things]), [t.candidate for t in things])
-    )
+    lying = expit(first_pose(weigh, [thing.candidate for thing in things]))
     was_lying = np.array([toy.lies for toy in toys])[:, None]
     turned, far = abs(lying - was_lying), np.log1p(abs(new - old[:, None]))
     there = np.array([toy.there for toy in toys])[:, None] * ~np.array(unread)[:, None]

@@ -1,4 +1,4 @@
-"""The features by which the world model judges one toy: whether it is there, has fallen, or is new."""
+"""Judging from features: whether a toy is still there, whether it has fallen, and whether a thing is new."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -11,8 +11,8 @@ from assistant.vision.calibration.mapping import Array
 from assistant.vision.detection.appearance import compare
 from assistant.vision.detection.base_points import Lean, misfit
 from assistant.vision.detection.candidates import PAIRED, Candidate, overlaps, scores_of
-from assistant.vision.detection.figures import Boxed, Studied
-from assistant.vision.detection.weights import Weigher
+from assistant.vision.detection.figures import Boxed, Studied, first_pose
+from assistant.vision.detection.weights import Features, Weigher
 from assistant.vision.tracking.observation import Observation, Thing
 from assistant.vision.tracking.templates import Template
 from assistant.vision.tracking.toy import Toy, View
@@ -55,10 +55,31 @@ def twin_of(box: Box, things: Sequence[Boxed]) -> Boxed | None:
     return twin if twin and twin.box.overlap(box) > PAIRED else None
 
 
-def of_having_fallen(
+def having_fallen(
+    weigh: Weigher,
+    pairs: Sequence[tuple[Toy, Thing]],
+    toys: Sequence[Toy],
+    moves: Features,
+    lean: Lean | None,
+) -> Array:
+    """For each toy that has been found in a new place. All the `toys` show how its twins look."""
+    views, found = [view for toy in toys for view in toy.gallery], [thing.candidate for _, thing in pairs]
+    alike = compare(weigh, [each.appearance for each in found], [view.candidate.appearance for view in views])
+    rows = [
+        _of_having_fallen(toy, found[n], views, {name: alike[name][n] for name in alike}, lean)
+        for n, (toy, _) in enumerate(pairs)
+    ]
+    features = {**stacked(rows), **moves, "first pose": first_pose(weigh, found)}
+    odds, stood = weigh("pose 0", features, found), np.array([not toy.lies for toy, _ in pairs])
+    # Casualties are tipped over several at a time, and an army that advances stays on its feet.
+    for name, chances in (("others fell", expit(odds) * stood), ("others did not", expit(-odds) * stood)):
+        features[name] = np.log1p(chances.sum() - chances)
+    return weigh("pose 1", features | {"last round": odds}, found)
+
+
+def _of_having_fallen(
     toy: Toy, found: Candidate, views: Sequence[View], alike: Mapping[str, Array], lean: Lean | None
 ) -> dict[str, float]:
-    """`views` are all the toys', since its twins show how it would look. It is so `alike` to each."""
     like, stands = alike["like"], np.array([view.pose is Pose.STANDING for view in views])
     mine = np.array([any(view is own for own in toy.gallery) for view in views])
     own = np.flatnonzero(mine & stands if (mine & stands).any() else mine).tolist()
@@ -82,9 +103,7 @@ def of_having_fallen(
         }
     size = math.sqrt(found.box.area + 1)
     slant = float(np.linalg.norm(lean.of(np.array(found.box.middle), size))) / size if lean else 0
-    overhead = math.exp(
-        -2 * slant
-    )  # the more slanting the view, the less a turn of the toy is one of its picture
+    overhead = math.exp(-2 * slant)  # only from above is a turn of the toy one of its picture
     return features | {
         "like a casualty": float(np.logaddexp(0, like[~stands]).max(initial=0)),
         "off upright": min(1, misfit(found.detection, lean)) if lean else 0,
@@ -95,13 +114,6 @@ def of_having_fallen(
         "asked to fall": bool(toy.prior and toy.prior.asked is Pose.FALLEN),
         "not asked to": bool(toy.prior and not toy.prior.asked) * (-1 if toy.lies else 1),
     }
-
-
-def of_falling_together(odds: Array, toys: Sequence[Toy]) -> dict[str, Array]:
-    """Casualties are tipped over several at a time, and an army that advances stays on its feet."""
-    stood = np.array([not toy.lies for toy in toys])
-    fell, stayed = (chances.sum() - chances for chances in (expit(odds) * stood, expit(-odds) * stood))
-    return {"last round": odds, "others fell": np.log1p(fell), "others did not": np.log1p(stayed)}
 
 
 def of_being_new(

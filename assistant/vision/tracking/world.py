@@ -6,17 +6,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.spatial.distance import squareform
 from scipy.special import expit
 from shapely import Polygon, distance, points
 
 from assistant.table import JITTER_MM, Detection, Pose, Priors
 from assistant.vision.calibration.mapping import Array, Calibration, project
-from assistant.vision.detection.appearance import among_twins, compare
+from assistant.vision.detection.appearance import by_mould
 from assistant.vision.detection.base_points import Lean, fit_lean
-from assistant.vision.detection.candidates import PAIRED, scores_of
-from assistant.vision.detection.figures import CERTAIN, Example, Studied, figure_odds, same_sort
+from assistant.vision.detection.candidates import PAIRED
+from assistant.vision.detection.figures import CERTAIN, Example, Studied, figure_odds, first_pose, same_sort
 from assistant.vision.detection.measuring import placed
 from assistant.vision.detection.model import LEAST_SCORE
 from assistant.vision.detection.weights import Weigher
@@ -163,11 +161,8 @@ class World:
     def moulds(self) -> dict[Toy, int]:
         """Standing toys, in groups that look as if they came from one mould."""
         toys = [toy for toy in self.toys if toy.in_view and not toy.lies]
-        if len(toys) < 2:
-            return {}
-        like = among_twins(self.weigh, [toy.candidate.appearance for toy in toys])
-        tree = linkage(squareform(expit(-(like + like.T) / 2), checks=False), "average")
-        return dict(zip(toys, fcluster(tree, expit(-settings.SURE / 2), "distance").tolist(), strict=True))
+        groups = by_mould(self.weigh, [toy.candidate.appearance for toy in toys], settings.SURE / 2)
+        return dict(zip(toys, groups, strict=False))
 
     def _check(self, toys: Sequence[Toy], seen: Observation) -> None:
         """Whether each is still where it was."""
@@ -226,22 +221,8 @@ class World:
         return True
 
     def _move(self, pairs: Sequence[tuple[Toy, Thing]], moves: dict[str, Array]) -> None:
-        views, lean = [view for toy in self.toys for view in toy.gallery], self._upright()
-        found = [thing.candidate for _, thing in pairs]
-        alike = compare(
-            self.weigh, [each.appearance for each in found], [v.candidate.appearance for v in views]
-        )
-        rows = [
-            evidence.of_having_fallen(
-                toy, thing.candidate, views, {name: alike[name][n] for name in alike}, lean
-            )
-            for n, (toy, thing) in enumerate(pairs)
-        ]
-        features = evidence.stacked(rows) | moves
-        features |= evidence.of_falling_together(
-            self.weigh("pose 0", features, found), [toy for toy, _ in pairs]
-        )
-        odds = self.weigh("pose 1", features, found)
+        lean = self._upright()
+        odds = evidence.having_fallen(self.weigh, pairs, self.toys, moves, lean)
         for (toy, thing), fallen in zip(pairs, odds.tolist(), strict=True):
             self.things.remove(thing)
             toy.template, toy.there, toy.hidden, toy.missed_s = thing.template, CERTAIN, False, 0
@@ -298,7 +279,7 @@ class World:
         candidates = [thing.candidate for thing in things]
         if not things:
             return []
-        odds = self.weigh("first pose", scores_of(candidates), candidates)
+        odds = first_pose(self.weigh, candidates)
         if self._priors and not self._priors.begun:
             odds = odds - settings.SURE  # toys are set out standing
         standing = [each.detection for each, fallen in zip(candidates, odds, strict=True) if fallen < 0]
