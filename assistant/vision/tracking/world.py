@@ -82,8 +82,10 @@ class World:
     def update(self, seen: Observation, unread: Array) -> None:
         """`unread` masks what is covered, or has changed and has yet to be read."""
         touched = [toy for toy in self.toys if seen.touches(toy.box)]
-        if touched:
-            self._check(touched, seen)
+        lifted = [toy for toy in touched if toy.there < 0]
+        self._check([toy for toy in touched if toy.there > 0], seen)
+        present = [toy for toy in self.toys if toy.there > 0]  # none is put back into another's place
+        self._check([toy for toy in lifted if not evidence.twin_of(toy.box, present)], seen)
         replaced = [thing for thing in self.things if seen.touches(thing.box)]
         for thing in seen.things:
             thing.since = self.episode
@@ -110,6 +112,10 @@ class World:
             self._follow(pending, final=True)
         self._pending = []
         if self._eventful and clear:
+            for toy in self.toys:  # two cannot stand in one place
+                later = (other for other in self.toys if other.since > toy.since and other.there > toy.there)
+                if 0 < toy.there < 2 * settings.SURE and evidence.twin_of(toy.box, list(later)):
+                    toy.there, toy.since = -toy.there, self.episode
             if self.begun:
                 # With the rest in their places, what is left over is plainer. So an old mistake can heal.
                 if any(toy.there < 0 for toy in self.toys):
@@ -166,6 +172,8 @@ class World:
 
     def _check(self, toys: Sequence[Toy], seen: Observation) -> None:
         """Whether each is still where it was."""
+        if not toys:
+            return
         features = evidence.stacked(
             [evidence.of_being_there(self.weigh, toy, seen, self.toys) for toy in toys]
         )
@@ -210,10 +218,6 @@ class World:
                 for name in ("far", "same place", "in step")
             }
             self._move([(toys[row], things[column]) for row, column in pairs.items()], moves)
-        moved = [toys[row] for row in pairs]
-        for toy in set(toys) - set(moved):  # two cannot stand in one place
-            if 0 < toy.there < 2 * settings.SURE and evidence.twin_of(toy.box, moved):
-                toy.there, toy.since = -toy.there, self.episode
         for a, b in found.doubts:
             if a in pairs and b in pairs:
                 toys[a].mistakable.add(toys[b].number)
