@@ -17,7 +17,7 @@ from assistant.vision.detection.candidates import overlaps
 from assistant.vision.detection.figures import CERTAIN, ROUNDS, first_pose
 from assistant.vision.detection.weights import Weigher
 from assistant.vision.tracking.observation import Thing
-from assistant.vision.tracking.settings import SURE
+from assistant.vision.tracking.settings import OTHER_COLOUR, SURE
 from assistant.vision.tracking.toy import Toy
 
 
@@ -91,6 +91,7 @@ def assign(
         features |= {
             f"{name} a taken": taken @ (share - np.diag(share.diagonal())).T for name, share in shared.items()
         }
+    odds = np.where(looks["colours apart"] > OTHER_COLOUR, -CERTAIN, odds)
     chosen = zip(*linear_sum_assignment(odds.clip(0), maximize=True), strict=True)
     pairs = {int(row): int(column) for row, column in chosen if odds[row, column] > 0}
     own = odds[np.ix_(list(pairs), list(pairs.values()))]

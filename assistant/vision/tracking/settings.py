@@ -31,5 +31,6 @@ DRIFT_CHECK_S = 10
 # The world model.
 USUAL_FIGURE_MM = 40  # until some have been seen
 SURE = 1.4  # log odds that need no question
+OTHER_COLOUR = 2  # as "colours apart", which no toy is from its own gallery in any light
 GALLERY_VIEWS = 6
 MOST_TOYS = 1000

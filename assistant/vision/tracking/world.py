@@ -17,7 +17,7 @@ from assistant.vision.detection.candidates import PAIRED
 from assistant.vision.detection.figures import CERTAIN, Example, Studied, figure_odds, first_pose, same_sort
 from assistant.vision.detection.measuring import placed
 from assistant.vision.detection.model import LEAST_SCORE
-from assistant.vision.detection.weights import Weigher
+from assistant.vision.detection.weights import Features, Weigher
 from assistant.vision.tracking import evidence, settings
 from assistant.vision.tracking.association import assign
 from assistant.vision.tracking.observation import Observation, Thing
@@ -35,7 +35,7 @@ class World:
         self.token, self.count = secrets.token_hex(3), 0  # of which toys' keys are made
         self.episode = self.changes = 0
         self._priors: Priors | None = None
-        self._handled = self._eventful = False
+        self._handled = self._eventful = self._recalibrated = False
         self._lean: Lean | None = None
         self._covered: set[Toy] = set()
         self._pending: list[Thing] = []  # those that wait for the rest of the table to be read
@@ -72,6 +72,7 @@ class World:
             was.homography for was in calibration.earlier if was.area == before.area != calibration.area
         )
         remap = np.array(next(remaps, np.eye(3)))
+        self._recalibrated |= before.area != calibration.area
         for toy in self.toys:
             toy.carry(lambda pixels: calibration.to_pixels(project(before.to_table(pixels), remap)))
             if before.area != calibration.area:
@@ -97,12 +98,19 @@ class World:
                     thing.since, thing.novelty, thing.number = old.since, old.novelty, old.number
         self.things = [thing for thing in self.things if thing not in replaced] + list(seen.things)
         self._eventful = True
+        if self.begun and not seen.first:  # a fresh look may settle a pose that was in doubt
+            twins = {evidence.twin_of(t.box, seen.things): t for t in touched if t.in_view and t.unsure}
+            self._move(
+                [(toy, twin) for twin, toy in twins.items() if twin],
+                {"same place": 1, "far": 0, "in step": 0},
+            )
         shares = {toy: seen.grid.share(unread, toy.box) for toy in self.toys if toy.there > 0}
         self._covered = {toy for toy, share in shares.items() if share > 1 - settings.EDGES_KEPT}
         fresh = [thing for thing in self.things if thing in seen.things or thing.since == self.episode > 0]
         self._pending = [] if self._follow(fresh, final=seen.first or not unread.any()) else fresh
         for toy in touched if seen.first else ():
             self._refresh(toy)
+        self._recalibrated &= not seen.first
         if not self.begun:
             self._weigh_again(waits=bool(self._covered or self._pending))
 
@@ -212,19 +220,18 @@ class World:
         pairs = {row: column for row, column in found.pairs.items() if toys[row] not in covered}
         if not (final or (found.sure and pairs == found.pairs)):
             return False
-        if pairs:
-            moves = {
-                name: found.features[name][list(pairs), list(pairs.values())]
-                for name in ("far", "same place", "in step")
-            }
-            self._move([(toys[row], things[column]) for row, column in pairs.items()], moves)
+        chosen = list(pairs), list(pairs.values())
+        moves = {name: found.features[name][chosen] for name in ("far", "same place", "in step")}
+        self._move([(toys[row], things[column]) for row, column in pairs.items()], moves)
         for a, b in found.doubts:
             if a in pairs and b in pairs:
                 toys[a].mistakable.add(toys[b].number)
                 toys[b].mistakable.add(toys[a].number)
         return True
 
-    def _move(self, pairs: Sequence[tuple[Toy, Thing]], moves: dict[str, Array]) -> None:
+    def _move(self, pairs: Sequence[tuple[Toy, Thing]], moves: Features) -> None:
+        if not pairs:
+            return
         lean = self._upright()
         odds = evidence.having_fallen(self.weigh, pairs, self.toys, moves, lean)
         for (toy, thing), fallen in zip(pairs, odds.tolist(), strict=True):
@@ -247,7 +254,8 @@ class World:
             self.things.remove(twin)
             guessed = toy.candidate.scores.model < LEAST_SCORE < twin.candidate.scores.model
             toy.remember(twin.candidate, Pose.FALLEN if toy.lies else Pose.STANDING)
-            if not self.begun:  # it may have been measured in the dark, or under a wrong calibration
+            # It could barely be made out in the dark, or was measured under lengths that were wrong.
+            if (guessed or self._recalibrated) and not self.begun:
                 self._place(toy, _pose(toy.fallen) if guessed else toy.sighting.pose)
                 toy.template = twin.template
 

@@ -12,7 +12,8 @@ from assistant.vision.detection.weights import Scorer, standardised
 from assistant.vision.tracking.association import marginals
 from assistant.workshop.following.lessons import Lesson
 
-HIDDEN, STEPS, RATE = 12, 250, 0.03
+# Hidden units, steps and learning rate: for one answer at a time, and for an assignment.
+SCHEDULES = {False: (12, 250, 0.03), True: (24, 400, 0.05)}
 MOST_ROWS = 60_000
 # A scorer that cannot count on any one feature, or on exact values, carries over better to real tables.
 DROPOUT, NOISE, DECAY = 0.05, 0.25, 3.0
@@ -29,20 +30,21 @@ def fit(lessons: Sequence[Lesson], assignment: bool) -> Scorer:
     mean, spread = np.nanmean(rows, axis=0), np.nanstd(rows, axis=0) + 0.02
     inputs, messages = torch.from_numpy(standardised(rows, mean, spread)), np.ones(len(rows))
     toys, things = _places(lessons) if assignment else (None, None)
+    width, steps, rate = SCHEDULES[assignment]
     torch.manual_seed(0)
     linear, hidden, out = (
         torch.nn.Linear(len(names), 1),
-        torch.nn.Linear(len(names), HIDDEN),
-        torch.nn.Linear(HIDDEN, 1, False),
+        torch.nn.Linear(len(names), width),
+        torch.nn.Linear(width, 1, False),
     )
     optimiser = torch.optim.Adam(
-        [part for layer in (linear, hidden, out) for part in layer.parameters()], RATE
+        [part for layer in (linear, hidden, out) for part in layer.parameters()], rate
     )
     spoilt = [
         (inputs + NOISE * torch.randn_like(inputs)) * (torch.rand_like(inputs) > DROPOUT) for _ in range(4)
     ]
-    for step in range(STEPS):
-        optimiser.param_groups[0]["lr"] = RATE * min(1, 2 * (1 - step / STEPS))
+    for step in range(steps):
+        optimiser.param_groups[0]["lr"] = rate * min(1, 2 * (1 - step / steps))
         shown = spoilt[step % len(spoilt)]
         odds = (linear(shown) + out(torch.tanh(hidden(shown))))[:, 0]
         said = odds.detach().numpy().astype(float)
