@@ -125,6 +125,16 @@ def test_a_tap_takes_no_ring_away(detector):
     assert tap.done.result(0) and film.ids() == before and None not in before
 
 
+def test_what_players_rule_out_in_a_battle_does_not_come_back_as_a_newcomer(detector):
+    statue = Toy("bow", BLUE, Point(200, 0), 0)
+    film, before = played(detector, [*FILE, statue], {0: replace(FILE[0], at=Point(-60, -170))})
+    film.tracker.tap(replace(film.tap_on(statue), toy=False))
+    film.rest()
+    film.handle(film.shifted(1, -60))
+    film.rest(2)
+    assert film.ids() == [*before[:3], None]
+
+
 def test_a_full_disk_stops_nothing_and_is_told_once(detector, tmp_path, caplog):
     (tmp_path / "file").touch()
     memory, world = Memory(tmp_path / "file" / "world.json"), Film(detector, SMALL, FILE).tracker.world

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.ndimage import gaussian_filter
 from scipy.optimize import linear_sum_assignment
 from scipy.special import expit
 
@@ -81,6 +82,7 @@ def assign(
         "new figures": np.log1p(sum(expit(thing.odds) * thing.novelty for thing in things)),
         "came earlier": np.array([thing.since < episode for thing in things]),
     }
+    features |= _hough(steps, expit(-there) * expit(features["figure"]) * expit(looks["kin"]))
     shared = overlaps(*[[thing.box for thing in things]] * 2)
     rows, columns = np.indices(steps.shape).reshape(2, -1)
     for number in range(ROUNDS):
@@ -98,26 +100,18 @@ def assign(
     lead = own.diagonal() + own.diagonal()[:, None] - own - own.T
     doubts = np.array(list(pairs), int)[np.argwhere(np.triu(lead < SURE, 1))]
     whole = {name: np.broadcast_to(values, odds.shape) for name, values in features.items()}
-    return Assignment(
-        pairs,
-        all(chances[pair] > expit(2 * SURE) for pair in pairs.items()),
-        [(a, b) for a, b in doubts.tolist()],
-        whole,
-    )
+    sure = all(chances[pair] > expit(2 * SURE) for pair in pairs.items())
+    return Assignment(pairs, sure, [(a, b) for a, b in doubts.tolist()], whole)
 
 
 def _looks(weigh: Weigher, toys: Sequence[Toy], things: Sequence[Thing]) -> dict[str, Array]:
-    views, seen = (
-        [v.candidate.appearance for toy in toys for v in toy.gallery],
-        [t.candidate.appearance for t in things],
-    )
+    views = [view.candidate.appearance for toy in toys for view in toy.gallery]
+    seen = [thing.candidate.appearance for thing in things]
     counts = np.array([len(toy.gallery) for toy in toys])
     firsts, alike = np.cumsum(counts) - counts, compare(weigh, views, seen)
     like, kin = alike["like"], alike["kin"]
-    larger = (
-        np.log([each.length * each.width for each in seen])
-        - np.log([each.length * each.width for each in views])[:, None]
-    )
+    old, new = (np.log([each.length * each.width for each in group]) for group in (views, seen))
+    larger = new - old[:, None]
     return {
         "like": np.maximum.reduceat(like, firsts),
         "like at first": like[firsts],
@@ -158,6 +152,19 @@ def _expected(toys: Sequence[Toy], bases: Array, size: float, lying: Array) -> d
     }
 
 
+def _hough(steps: Array, weights: Array) -> dict[str, Array]:
+    """How many other pairs have the same step. This sees past a rank that has taken another's place."""
+    cells = (np.stack([steps.real, steps.imag]) * 5).clip(-250, 250).round().astype(int)
+    cells -= cells.min(axis=(1, 2), keepdims=True)
+    votes, features = np.zeros(cells.max(axis=(1, 2)) + 1), {}
+    np.add.at(votes, tuple(cells), weights)
+    for name, blur in (("the same step", 1), ("a like step", 3)):
+        others = gaussian_filter(votes, blur, mode="constant")[tuple(cells)] * 2 * np.pi * blur**2 - weights
+        share = others / (weights.max(axis=1).sum() - weights.max(axis=1, keepdims=True) + 0.5)
+        features |= {name: np.log1p(others.clip(0)), f"{name}, as a share": share.clip(0, 2)}
+    return features
+
+
 def _shared_motion(chances: Array, places: Array, steps: Array, kin: Array) -> dict[str, Array]:
     """How well each step fits those of the rest of an army, and those of the nearest neighbours."""
     moved = chances.sum(axis=1)
@@ -179,7 +186,6 @@ def _shared_motion(chances: Array, places: Array, steps: Array, kin: Array) -> d
     votes = np.zeros(steps.shape)
     for row, column in enumerate(chances.argmax(axis=1)):
         leeway = (0.3 + 0.08 * apart[:, row, None]) ** 2  # a rank may wheel
-        votes += (
-            others[:, row, None] * np.exp(-(abs(steps - steps[row, column]) ** 2) / leeway) * 0.1 / leeway
-        )
+        off = abs(steps - steps[row, column])
+        votes += others[:, row, None] * np.exp(-(off**2) / leeway) * 0.1 / leeway
     return features | {"in step": np.log1p(votes)}

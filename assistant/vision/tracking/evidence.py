@@ -28,6 +28,7 @@ def of_being_there(weigh: Weigher, toy: Toy, seen: Observation, toys: Sequence[T
     views = [view.candidate.appearance for view in toy.gallery]
     alike = compare(weigh, views, [twin.candidate.appearance] if twin else [])
     like, kin = (alike[name].max() if twin else 0 for name in ("like", "kin"))
+    away = math.dist(twin.candidate.detection.base, toy.detection.base) if twin else math.inf
     later = [other for other in toys if other.in_view and other is not toy and other.since >= toy.since]
     return toy.template.compared(Template.of(seen.frame, box)) | {
         "changed": seen.grid.share(seen.changed, box) * changed,
@@ -43,9 +44,7 @@ def of_being_there(weigh: Weigher, toy: Toy, seen: Observation, toys: Sequence[T
         **{f"twin's {name}": alike[name].min() if twin else 0 for name in ("colours apart", "hue apart")},
         "another toy in its place": max((other.box.overlap(box) for other in later), default=0) ** 2,
         "twin's novelty": twin.novelty * overlap if twin else 0,
-        "twin's base": math.exp(-8 * math.dist(twin.candidate.detection.base, toy.detection.base) / box.size)
-        if twin
-        else 0,
+        "twin's base": math.exp(-8 * away / box.size),
         "was lifted": toy.there < 0,
     }
 
@@ -56,11 +55,7 @@ def twin_of(box: Box, things: Sequence[Boxed]) -> Boxed | None:
 
 
 def having_fallen(
-    weigh: Weigher,
-    pairs: Sequence[tuple[Toy, Thing]],
-    toys: Sequence[Toy],
-    moves: Features,
-    lean: Lean | None,
+    weigh: Weigher, pairs: Sequence[tuple[Toy, Thing]], toys: list[Toy], moves: Features, lean: Lean | None
 ) -> Array:
     """For each toy that has been found in a new place. All the `toys` show how its twins look."""
     views, found = [view for toy in toys for view in toy.gallery], [thing.candidate for _, thing in pairs]

@@ -80,11 +80,8 @@ class Toy:
         return self.known_pose is None and abs(self.fallen) < settings.SURE
 
     def as_thing(self) -> Thing:
-        own = (
-            self.candidate
-            if self.candidate.box == self.box
-            else replace(self.candidate, detection=self.detection)
-        )
+        own = self.candidate
+        own = own if own.box == self.box else replace(own, detection=self.detection)
         return Thing(own, self.template, since=self.since, odds=self.figure, number=self.number)
 
     def remember(self, candidate: Candidate, pose: Pose) -> None:

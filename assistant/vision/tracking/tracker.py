@@ -130,10 +130,8 @@ class Tracker:
         networks, masks, grid = self.networks, scene.masks, scene.grid
         picture = Picture(frame, scene.light, self.calibration.mm_a_pixel_at)
         if self._remembered:
-            examples, studied = (
-                self._remembered.popleft(),
-                self.world.taps if self._surveyed_in else Studied(),
-            )
+            examples = self._remembered.popleft()
+            studied = self.world.taps if self._surveyed_in else Studied()
             return _Job(lambda: {e: studied.get(e) or networks.study(e) for e in examples}, self.world.teach)
         brightness = float(scene.light.gain.mean())
         # A table that was first seen in the dark is surveyed again.
@@ -142,10 +140,8 @@ class Tracker:
         ):
             blank = Observation(frame, grid, ~masks.blocked, ~grid.empty(), first=True)
             scene.accept(blank.zone)
-            taps, (within,) = (
-                [tap.pixel for tap in tuple(self._taps)],
-                grid.rectangles(self._area) or [Box(0, 0, 0, 0)],
-            )
+            taps = [tap.pixel for tap in tuple(self._taps)]
+            (within,) = grid.rectangles(self._area) or [Box(0, 0, 0, 0)]
             work = partial(survey, networks, picture, blank, taps, self.scale.figure_px, within, self._boxes)
             return _Job(work, partial(self._observed, scene, brightness))
         if self._taps:

@@ -23,6 +23,8 @@ from assistant.vision.tracking.association import assign
 from assistant.vision.tracking.observation import Observation, Thing
 from assistant.vision.tracking.toy import Toy, View, measured
 
+UNMOVED = {"same place": 1, "far": 0, "in step": 0}  # the features of a move that pose is judged by
+
 
 class World:
     """An episode lasts from one moment at which the table is at rest to the next."""
@@ -100,10 +102,7 @@ class World:
         self._eventful = True
         if self.begun and not seen.first:  # a fresh look may settle a pose that was in doubt
             twins = {evidence.twin_of(t.box, seen.things): t for t in touched if t.in_view and t.unsure}
-            self._move(
-                [(toy, twin) for twin, toy in twins.items() if twin],
-                {"same place": 1, "far": 0, "in step": 0},
-            )
+            self._move([(toy, twin) for twin, toy in twins.items() if twin], UNMOVED)
         shares = {toy: seen.grid.share(unread, toy.box) for toy in self.toys if toy.there > 0}
         self._covered = {toy for toy, share in shares.items() if share > 1 - settings.EDGES_KEPT}
         fresh = [thing for thing in self.things if thing in seen.things or thing.since == self.episode > 0]
@@ -126,8 +125,7 @@ class World:
                     toy.there, toy.since = -toy.there, self.episode
             if self.begun:
                 # With the rest in their places, what is left over is plainer. So an old mistake can heal.
-                if any(toy.there < 0 for toy in self.toys):
-                    self._follow([thing for thing in self.things if thing.odds > -settings.SURE], final=True)
+                self._follow([thing for thing in self.things if thing.odds > -settings.SURE], final=True)
                 self._admit_newcomers()
             else:
                 self._weigh_again()
@@ -182,9 +180,7 @@ class World:
         """Whether each is still where it was."""
         if not toys:
             return
-        features = evidence.stacked(
-            [evidence.of_being_there(self.weigh, toy, seen, self.toys) for toy in toys]
-        )
+        features = evidence.stacked([evidence.of_being_there(self.weigh, t, seen, self.toys) for t in toys])
         shows = (features["edges kept"] > settings.EDGES_KEPT) | (features["twin"] > 0)
         for toy, odds, shown in zip(toys, self.weigh("there", features, toys).tolist(), shows, strict=True):
             toy.since = self.episode if odds < 0 < toy.there else toy.since
@@ -221,7 +217,7 @@ class World:
         if not (final or (found.sure and pairs == found.pairs)):
             return False
         chosen = list(pairs), list(pairs.values())
-        moves = {name: found.features[name][chosen] for name in ("far", "same place", "in step")}
+        moves = {name: found.features[name][chosen] for name in UNMOVED}
         self._move([(toys[row], things[column]) for row, column in pairs.items()], moves)
         for a, b in found.doubts:
             if a in pairs and b in pairs:
@@ -300,17 +296,8 @@ class World:
             self.count += not thing.number
             number, pose = thing.number or self.count, _pose(fallen)
             place = measured(thing.candidate, pose, f"{self.token}-{number}", self.calibration, self._lean)
-            new.append(
-                Toy(
-                    number,
-                    *place,
-                    thing.template,
-                    [View(thing.candidate, pose)],
-                    fallen,
-                    thing.odds,
-                    since=thing.since,
-                )
-            )
+            gallery = [View(thing.candidate, pose)]
+            new.append(Toy(number, *place, thing.template, gallery, fallen, thing.odds, since=thing.since))
         self.things = [thing for thing in self.things if thing not in things]
         self.toys = sorted([*self.toys, *new], key=lambda toy: not toy.listed)[: settings.MOST_TOYS]
         return new
