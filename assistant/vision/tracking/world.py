@@ -182,7 +182,9 @@ class World:
             return
         features = evidence.stacked([evidence.of_being_there(self.weigh, t, seen, self.toys) for t in toys])
         shows = (features["edges kept"] > settings.EDGES_KEPT) | (features["twin"] > 0)
-        for toy, odds, shown in zip(toys, self.weigh("there", features, toys).tolist(), shows, strict=True):
+        recoloured = features["twin's colours apart"] > settings.OTHER_COLOUR
+        there = np.minimum(self.weigh("there", features, toys), np.where(recoloured, -settings.SURE, CERTAIN))
+        for toy, odds, shown in zip(toys, there.tolist(), shows, strict=True):
             toy.since = self.episode if odds < 0 < toy.there else toy.since
             toy.there, toy.hidden = odds, odds > 0 and not shown
             toy.missed_s *= odds < 0
