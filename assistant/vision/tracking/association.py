@@ -45,6 +45,7 @@ def assign(
     toys: Sequence[Toy],
     unread: Sequence[bool],
     things: Sequence[Thing],
+    are_toys: Sequence[bool],
     calibration: Calibration,
     episode: int,
 ) -> Assignment:
@@ -93,6 +94,8 @@ def assign(
         features |= {
             f"{name} a taken": taken @ (share - np.diag(share.diagonal())).T for name, share in shared.items()
         }
+    # A thing that cannot be clutter has only to be likelier one that has just left than a recruit.
+    odds = odds + SURE * np.outer([toy.there < 0 and toy.since == episode for toy in toys], are_toys)
     odds = np.where(looks["colours apart"] > OTHER_COLOUR, -CERTAIN, odds)
     chosen = zip(*linear_sum_assignment(odds.clip(0), maximize=True), strict=True)
     pairs = {int(row): int(column) for row, column in chosen if odds[row, column] > 0}

@@ -199,7 +199,7 @@ class World:
             self.weigh, [t.candidate for t in things], self.taps, known, there, outside.tolist(), arrived
         )
 
-    def _follow(self, fresh: list[Thing], final: bool) -> bool:
+    def _follow(self, fresh: list[Thing], final: bool, are_toys: bool = False) -> bool:
         """Find the toys that have left their places. Unless it is `final`, it gives up if there is doubt."""
         self.changes, covered = self.changes + 1, self._covered
         if not (fresh and self.toys):
@@ -209,11 +209,13 @@ class World:
             thing.odds = own
         toys = [toy for toy in self.toys if toy.there < CERTAIN or toy.hidden or toy in covered]
         things = [thing for thing in self.things if thing.since or thing in fresh]
-        if not toys:
+        # A second box on a toy that is surely there is for no other toy to take.
+        stayed = [toy for toy in self.toys if toy.there > 2 * settings.SURE and toy not in covered]
+        things = [thing for thing in things if thing.odds > 0 or not evidence.twin_of(thing.box, stayed)]
+        if not (toys and things):
             return True
-        found = assign(
-            self.weigh, toys, [toy in covered for toy in toys], things, self.calibration, self.episode
-        )
+        unread, sure = [toy in covered for toy in toys], [are_toys and thing in fresh for thing in things]
+        found = assign(self.weigh, toys, unread, things, sure, self.calibration, self.episode)
         # What a covered toy explains best has to wait until the hand has gone.
         pairs = {row: column for row, column in found.pairs.items() if toys[row] not in covered}
         if not (final or (found.sure and pairs == found.pairs)):
@@ -282,7 +284,9 @@ class World:
         if things := [t for t in self.things if t.odds > (-CERTAIN if t.since == self.episode else 0)]:
             features = evidence.of_being_new(self.weigh, things, self.toys, self.taps, self.episode)
             odds = self.weigh("newcomer", features, [thing.candidate for thing in things])
-            self._admit([thing for thing, own in zip(things, odds, strict=True) if own > settings.SURE / 2])
+            earned = [thing for thing, own in zip(things, odds, strict=True) if own > settings.SURE / 2]
+            self._follow(earned, final=True, are_toys=True)  # it may yet be one that has just gone missing
+            self._admit([thing for thing in earned if thing in self.things])
 
     def _admit(self, things: Sequence[Thing]) -> list[Toy]:
         things = sorted(things, key=lambda thing: thing.candidate.detection.base)
