@@ -183,6 +183,17 @@ def test_a_bumped_camera_is_found_again(markers, film):
     assert film.ids() == film.first
 
 
+def test_no_toy_is_read_until_the_markers_that_moved_with_it_are_still(film):
+    before, markers = film.picture(), film.tracker._camera.markers
+    film.bump()
+    trembling = film.picture()
+    for box in markers:
+        trembling[box.slices] = before[box.slices]
+    film.play([film.picture(), trembling] * 5)
+    film.rest(2)
+    assert nothing_happened(film)
+
+
 def test_a_nudged_marker_is_no_bump_and_does_not_spoil_the_next_one(film):
     calibration = film.tracker.calibration
     film.markers = (*MARKERS[:3], (-390, 190, 5))

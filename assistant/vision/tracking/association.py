@@ -159,7 +159,7 @@ def _hough(steps: Array, weights: Array) -> dict[str, Array]:
     """How many other pairs have the same step. This sees past a rank that has taken another's place."""
     cells = (np.stack([steps.real, steps.imag]) * 5).clip(-250, 250).round().astype(int)
     cells -= cells.min(axis=(1, 2), keepdims=True)
-    votes, features = np.zeros(cells.max(axis=(1, 2)) + 1), {}
+    votes, features = np.zeros(cells.max(axis=(1, 2)) + 1), dict[str, Array]()
     np.add.at(votes, tuple(cells), weights)
     for name, blur in (("the same step", 1), ("a like step", 3)):
         others = gaussian_filter(votes, blur, mode="constant")[tuple(cells)] * 2 * np.pi * blur**2 - weights

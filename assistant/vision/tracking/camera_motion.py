@@ -29,6 +29,11 @@ class CameraMotion:
         self.markers = self._drift.boxes()
         return self._drift.calibration if moved else None
 
+    def shaking(self, scene: Scene) -> bool:
+        """While most of the markers stir, whatever else has changed may have moved with them."""
+        stirring = sum(scene.grid.share(scene.masks.stirring, box) > 0 for box in self.markers)
+        return 2 * stirring > len(self.markers) + 1
+
     def _suspected(self, since: float, scene: Scene, toys: Sequence[Box]) -> bool:
         masks, grid = scene.masks, scene.grid
         if scene.quiet:

@@ -55,9 +55,8 @@ def survey(
 ) -> tuple[Observation, Scale]:
     """Of the whole table. Where a toy is `expected`, there is a candidate even if no network proposes one."""
     proposals, scale = networks.survey(picture, taps, usual_px, within)
-    proposals += [
-        unseen(box) for box in expected if all(box.overlap(p.detection.box) < PAIRED for p in proposals)
-    ]
+    missed = [box for box in expected if all(box.overlap(p.detection.box) < PAIRED for p in proposals)]
+    proposals += map(unseen, missed)
     return replace(blank, things=_things(networks, picture, blank, proposals)), scale
 
 

@@ -157,7 +157,7 @@ class Tracker:
                 lambda: [f.box for part in parts for f in detector.at_scale(frame, shrink, part, WHOLE)],
                 partial(scene.dismiss, resting),
             )
-        if scene.quiet or not (ready := masks.changed & ~masks.blocked).any():
+        if scene.quiet or self._camera.shaking(scene) or not (ready := masks.changed & ~masks.blocked).any():
             return None
         zone = grown(ready, self.scale.figure_px * settings.CLEARANCE_FIGURES / grid.cell) & ~masks.blocked
         blank = Observation(frame, grid, zone, masks.changed)
@@ -203,17 +203,14 @@ class Tracker:
         if self._stock != world.changes:
             self._moulds = {} if world.begun else world.moulds()
         keys = {toy.number: toy for toy in listed}
-        self._table = Snapshot(
-            tuple(
-                Tracked(toy.sighting, not toy.in_view, toy.unsure, self._moulds.get(toy, 0)) for toy in listed
-            ),
-            doubts=tuple(
-                (toy.sighting.toy, keys[other].sighting.toy)
-                for toy in listed
-                for other in sorted(toy.mistakable & keys.keys())
-                if other > toy.number and toy.number in keys[other].mistakable
-            ),
+        figures = (Tracked(t.sighting, not t.in_view, t.unsure, self._moulds.get(t, 0)) for t in listed)
+        doubts = (
+            (toy.sighting.toy, keys[other].sighting.toy)
+            for toy in listed
+            for other in sorted(toy.mistakable & keys.keys())
+            if other > toy.number and toy.number in keys[other].mistakable
         )
+        self._table = Snapshot(tuple(figures), doubts=tuple(doubts))
         self._stock = world.changes
 
     def _unread(self, scene: Scene) -> Array:
