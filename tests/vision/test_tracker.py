@@ -184,12 +184,11 @@ def test_a_bumped_camera_is_found_again(markers, film):
 
 
 def test_no_toy_is_read_until_the_markers_that_moved_with_it_are_still(film):
-    before, markers = film.picture(), film.tracker._camera.markers
-    film.bump()
-    trembling = film.picture()
-    for box in markers:
-        trembling[box.slices] = before[box.slices]
-    film.play([film.picture(), trembling] * 5)
+    trembling, toy = film.picture(), film.tracker.world.toys[0]
+    film.bump(14, 0)
+    early = toy.box.grown(3 * toy.box.size).slices  # this part comes to rest first
+    trembling[early] = film.picture()[early]
+    film.play([trembling, film.picture()] * 4)
     film.rest(2)
     assert nothing_happened(film)
 
