@@ -20,6 +20,7 @@ from assistant.vision.detection.model import LEAST_SCORE
 from assistant.vision.detection.weights import Features, Weigher
 from assistant.vision.tracking import evidence, settings
 from assistant.vision.tracking.association import assign
+from assistant.vision.tracking.evidence import twin_of
 from assistant.vision.tracking.observation import Observation, Thing
 from assistant.vision.tracking.toy import Toy, View, measured
 
@@ -70,9 +71,7 @@ class World:
     def seat(self, calibration: Calibration, weigh: Weigher) -> None:
         """Before a new tracker, or under a calibration that has followed the camera. No toy has moved."""
         before, self.calibration, self.weigh = self.calibration, calibration, weigh
-        remaps = (
-            was.homography for was in calibration.earlier if was.area == before.area != calibration.area
-        )
+        remaps = (e.homography for e in calibration.earlier if e.area == before.area != calibration.area)
         remap = np.array(next(remaps, np.eye(3)))
         self._recalibrated |= before.area != calibration.area
         for toy in self.toys:
@@ -88,7 +87,7 @@ class World:
         lifted = [toy for toy in touched if toy.there < 0]
         self._check([toy for toy in touched if toy.there > 0], seen)
         present = [toy for toy in self.toys if toy.there > 0]  # none is put back into another's place
-        self._check([toy for toy in lifted if not evidence.twin_of(toy.box, present)], seen)
+        self._check([toy for toy in lifted if not twin_of(toy.box, present)], seen)
         replaced = [thing for thing in self.things if seen.touches(thing.box)]
         for thing in seen.things:
             thing.since = self.episode
@@ -101,7 +100,7 @@ class World:
         self.things = [thing for thing in self.things if thing not in replaced] + list(seen.things)
         self._eventful = True
         if self.begun and not seen.first:  # a fresh look may settle a pose that was in doubt
-            twins = {evidence.twin_of(t.box, seen.things): t for t in touched if t.in_view and t.unsure}
+            twins = {twin_of(t.box, seen.things): t for t in touched if t.in_view and t.unsure}
             self._move([(toy, twin) for twin, toy in twins.items() if twin], UNMOVED)
         shares = {toy: seen.grid.share(unread, toy.box) for toy in self.toys if toy.there > 0}
         self._covered = {toy for toy, share in shares.items() if share > 1 - settings.EDGES_KEPT}
@@ -121,7 +120,7 @@ class World:
         if self._eventful and clear:
             for toy in self.toys:  # two cannot stand in one place
                 later = (other for other in self.toys if other.since > toy.since and other.there > toy.there)
-                if 0 < toy.there < 2 * settings.SURE and evidence.twin_of(toy.box, list(later)):
+                if 0 < toy.there < 2 * settings.SURE and twin_of(toy.box, list(later)):
                     toy.there, toy.since = -toy.there, self.episode
             if self.begun:
                 # With the rest in their places, what is left over is plainer. So an old mistake can heal.
@@ -157,9 +156,9 @@ class World:
             alike = same_sort(self.weigh, [found.candidate], [self.taps[other] for other in earlier])[0]
             wrong = {other for other, chance in zip(earlier, alike, strict=True) if chance > 0.5}
             self.taps = {e: c for e, c in self.taps.items() if e not in wrong} | {example: found.candidate}
-        ringed = evidence.twin_of(found.box, [toy for toy in self.toys if toy.there > 0])
+        ringed = twin_of(found.box, [toy for toy in self.toys if toy.there > 0])
         if example is None or example.toy:
-            toy = ringed or self._admit([evidence.twin_of(found.box, self.things) or found])[0]
+            toy = ringed or self._admit([twin_of(found.box, self.things) or found])[0]
             toy.by_hand |= example is None
             for each in self.toys:  # no ring goes unasked
                 each.kept = True
@@ -195,9 +194,8 @@ class World:
         outside = distance(Polygon(self.calibration.area), places) / size
         known = [toy.as_thing().candidate for toy in toys]
         arrived = [thing.since > 0 and not self.begun for thing in things]
-        return figure_odds(
-            self.weigh, [t.candidate for t in things], self.taps, known, there, outside.tolist(), arrived
-        )
+        found = [thing.candidate for thing in things]
+        return figure_odds(self.weigh, found, self.taps, known, there, outside.tolist(), arrived)
 
     def _follow(self, fresh: list[Thing], final: bool, are_toys: bool = False) -> bool:
         """Find the toys that have left their places. Unless it is `final`, it gives up if there is doubt."""
@@ -209,10 +207,7 @@ class World:
             thing.odds = own
         toys = [toy for toy in self.toys if toy.there < CERTAIN or toy.hidden or toy in covered]
         things = [thing for thing in self.things if thing.since or thing in fresh]
-        # A second box on a toy that is surely there is for no other toy to take.
-        stayed = [toy for toy in self.toys if toy.there > 2 * settings.SURE and toy not in covered]
-        things = [thing for thing in things if thing.odds > 0 or not evidence.twin_of(thing.box, stayed)]
-        if not (toys and things):
+        if not toys:
             return True
         unread, sure = [toy in covered for toy in toys], [are_toys and thing in fresh for thing in things]
         found = assign(self.weigh, toys, unread, things, sure, self.calibration, self.episode)
@@ -220,6 +215,10 @@ class World:
         pairs = {row: column for row, column in found.pairs.items() if toys[row] not in covered}
         if not (final or (found.sure and pairs == found.pairs)):
             return False
+        # A second box on a toy that has surely stayed is for no other toy to take.
+        leaving = covered | {toys[row] for row in pairs}
+        stayed = [toy for toy in self.toys if toy.there > 2 * settings.SURE and toy not in leaving]
+        pairs = {r: c for r, c in pairs.items() if things[c].odds > 0 or not twin_of(things[c].box, stayed)}
         chosen = list(pairs), list(pairs.values())
         moves = {name: found.features[name][chosen] for name in UNMOVED}
         self._move([(toys[row], things[column]) for row, column in pairs.items()], moves)
@@ -250,7 +249,7 @@ class World:
 
     def _refresh(self, toy: Toy) -> None:
         """A first look may be in another light, or through other networks, so it adds to the gallery."""
-        if toy.in_view and (twin := evidence.twin_of(toy.box, self.things)):
+        if toy.in_view and (twin := twin_of(toy.box, self.things)):
             self.things.remove(twin)
             guessed = toy.candidate.scores.model < LEAST_SCORE < twin.candidate.scores.model
             toy.remember(twin.candidate, Pose.FALLEN if toy.lies else Pose.STANDING)
@@ -265,7 +264,7 @@ class World:
         It `waits` while a toy is covered, since what has just come may be that toy.
         """
         toys = [toy for toy in self.toys if toy.in_view]
-        things = [thing for thing in self.things if not evidence.twin_of(thing.box, toys)]
+        things = [thing for thing in self.things if not twin_of(thing.box, toys)]
         if not (everything := [*map(Toy.as_thing, toys), *things]):
             return
         odds = self._weigh_things(everything, [], []).tolist()
