@@ -11,7 +11,7 @@ from scipy.special import expit
 from assistant.table import Box, Detection, Pose, Prior, Sighting
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.detection.base_points import Lean, sharpened
-from assistant.vision.detection.candidates import Candidate
+from assistant.vision.detection.candidates import AGREED, Candidate
 from assistant.vision.detection.figures import CERTAIN
 from assistant.vision.detection.measuring import placed
 from assistant.vision.detection.stored import Unstored
@@ -78,6 +78,12 @@ class Toy:
     @property
     def unsure(self) -> bool:
         return self.known_pose is None and abs(self.fallen) < settings.SURE
+
+    def needs(self, twin: Thing, episode: int) -> bool:
+        """Whether a fresh look may settle its pose, or mend a last move that was read from a part of it."""
+        old, new = self.candidate.scores, twin.candidate.scores
+        better = new.model > old.model and new.close_up > old.close_up and twin.box.overlap(self.box) < AGREED
+        return self.unsure or (better and self.since >= episode - 1)
 
     def as_thing(self) -> Thing:
         own = self.candidate

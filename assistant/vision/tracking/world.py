@@ -91,17 +91,14 @@ class World:
         replaced = [thing for thing in self.things if seen.touches(thing.box)]
         for thing in seen.things:
             thing.since = self.episode
-            for old in replaced:
-                if (
-                    old.box.overlap(thing.box) > PAIRED
-                    and old.template.kept_in(thing.template) > settings.EDGES_KEPT
-                ):
+            for old in (old for old in replaced if old.box.overlap(thing.box) > PAIRED):
+                if old.template.kept_in(thing.template) > settings.EDGES_KEPT:
                     thing.since, thing.novelty, thing.number = old.since, old.novelty, old.number
         self.things = [thing for thing in self.things if thing not in replaced] + list(seen.things)
         self._eventful = True
-        if self.begun and not seen.first:  # a fresh look may settle a pose that was in doubt
-            twins = {twin_of(t.box, seen.things): t for t in touched if t.in_view and t.unsure}
-            self._move([(toy, twin) for twin, toy in twins.items() if twin], UNMOVED)
+        if self.begun and not seen.first:
+            twins = {twin_of(toy.box, seen.things): toy for toy in touched if toy.in_view}
+            self._move([(t, new) for new, t in twins.items() if new and t.needs(new, self.episode)], UNMOVED)
         shares = {toy: seen.grid.share(unread, toy.box) for toy in self.toys if toy.there > 0}
         self._covered = {toy for toy, share in shares.items() if share > 1 - settings.EDGES_KEPT}
         fresh = [thing for thing in self.things if thing in seen.things or thing.since == self.episode > 0]
@@ -270,9 +267,7 @@ class World:
         odds = self._weigh_things(everything, [], []).tolist()
         for thing, own in zip(things, odds[len(toys) :], strict=True):
             thing.odds = own
-        self._admit(
-            [thing for thing in things if thing.odds > 0 and not (waits and thing.since == self.episode)]
-        )
+        self._admit([t for t in things if t.odds > 0 and not (waits and t.since == self.episode)])
         for toy, own in zip(toys, odds, strict=False):
             toy.figure = own
             if not toy.by_hand and (own == -CERTAIN or (own < -settings.SURE / 2 and not toy.kept)):
