@@ -24,7 +24,7 @@ from assistant.vision.tracking.evidence import twin_of
 from assistant.vision.tracking.observation import Observation, Thing
 from assistant.vision.tracking.toy import Toy, View, measured
 
-UNMOVED = {"same place": 1, "far": 0, "in step": 0}  # the features of a move that pose is judged by
+UNMOVED = {"far": 0, "same place": 1, "in step": 0}  # the features of a move that pose is judged by
 
 
 class World:
@@ -277,7 +277,12 @@ class World:
     def _admit_newcomers(self) -> None:
         if things := [t for t in self.things if t.odds > (-CERTAIN if t.since == self.episode else 0)]:
             features = evidence.of_being_new(self.weigh, things, self.toys, self.taps, self.episode)
-            odds = self.weigh("newcomer", features, [thing.candidate for thing in things])
+            odds = self.weigh("newcomer", features, found := [thing.candidate for thing in things])
+            # What is plainly like a tap has the players' word for it, whatever the networks make of it.
+            like = same_sort(self.weigh, found, [self.taps[each] for each in self.taps if each.toy])
+            odds[(like > expit(2 * settings.SURE)).any(axis=1) & (features["inside a toy"] < PAIRED)] = (
+                CERTAIN
+            )
             earned = [thing for thing, own in zip(things, odds, strict=True) if own > settings.SURE / 2]
             self._follow(earned, final=True, are_toys=True)  # it may yet be one that has just gone missing
             self._admit([thing for thing in earned if thing in self.things])
