@@ -141,9 +141,8 @@ def _expected(toys: Sequence[Toy], bases: Array, size: float, lying: Array) -> d
         if prior.sent:
             sent[row], arrived[row] = 1, 1 / (1 + abs(bases - complex(*prior.sent) / size) ** 4)
         elif prior.reach:
-            beyond[row] = np.log1p(
-                (abs(bases - complex(*prior.reach[0]) / size) - prior.reach[1] / size).clip(0)
-            )
+            gone = abs(bases - complex(*prior.reach[0]) / size)
+            beyond[row] = np.log1p((gone - prior.reach[1] / size).clip(0))
         else:
             idle[row] = np.log1p(abs(bases - complex(*toy.sighting.at) / size))
     return {

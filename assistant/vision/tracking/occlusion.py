@@ -72,9 +72,8 @@ def find_covers(
     solid = difference.changed & (near_outline | ~_could_be_light(difference))
     solid &= ~_seen_through(difference.before, difference.now, figure)
     filled = cv2.morphologyEx(solid.view(np.uint8), cv2.MORPH_CLOSE, NEIGHBOURS)
-    across = (
-        max(3, round(max(settings.HAND_THICKNESS_MM / mm_a_cell, figure * settings.CLEARANCE_FIGURES))) | 1
-    )
+    thickness = max(settings.HAND_THICKNESS_MM / mm_a_cell, figure * settings.CLEARANCE_FIGURES)
+    across = max(3, round(thickness)) | 1
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (across, across))
     count, labels, stats, _ = cv2.connectedComponentsWithStats(cv2.morphologyEx(filled, cv2.MORPH_OPEN, disc))
     _, pieces = cv2.connectedComponents(filled)
@@ -90,10 +89,8 @@ def find_covers(
         outline = np.count_nonzero(arrived[near] & around)
         if outline < 2 * np.sqrt(area) or outline < np.count_nonzero(left_behind[near] & around & ~inner) / 2:
             continue
-        if (
-            _seen_through(log_levels(first[near]), difference.now[near], figure)[blob].mean()
-            > settings.HUDDLE_SHARE
-        ):
+        shows = _seen_through(log_levels(first[near]), difference.now[near], figure)
+        if shows[blob].mean() > settings.HUDDLE_SHARE:
             continue  # the table shows between toys, or is back from under an arm that was not noticed
         # Fingers are too thin to have survived, and of an arm like the table only the outline shows.
         joined = np.isin(pieces, np.unique(pieces[near][blob]))

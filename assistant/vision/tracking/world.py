@@ -317,10 +317,8 @@ class World:
         toy.fallen, self.changes = -CERTAIN, self.changes + 1
 
     def _place(self, toy: Toy, pose: Pose) -> None:
-        toy.gallery[-1] = View(toy.candidate, pose)
-        toy.detection, toy.sighting = measured(
-            toy.candidate, pose, toy.sighting.toy, self.calibration, self._upright()
-        )
+        toy.gallery[-1], lean = View(toy.candidate, pose), self._upright()
+        toy.detection, toy.sighting = measured(toy.candidate, pose, toy.sighting.toy, self.calibration, lean)
 
     def _standing(self) -> list[Detection]:
         return [toy.detection for toy in self.toys if toy.in_view and not toy.lies]
