@@ -28,10 +28,12 @@ def _detector() -> "Detector":
 def _figures(picture: _Picture, marker_mm: float | None) -> list[FigureJson]:
     from assistant.queries.figures import calibrator, find_figures
     from assistant.vision.capture.pictures import read_picture
+    from assistant.vision.detection.land import Land
 
     calibrate = None if marker_mm is None else calibrator(marker_mm, None)
+    land_of = (lambda frame: Land(calibrate(frame))) if calibrate else None
     frame = read_picture(Path(picture))
-    return find_figures(_detector(), str(picture), frame, calibrate, careful=bool(calibrate)).as_json()
+    return find_figures(_detector(), str(picture), frame, land_of, careful=bool(calibrate)).as_json()
 
 
 def detect(picture: _Picture) -> list[FigureJson]:

@@ -1,7 +1,7 @@
 """Points, lengths and footprints on the table's plane, in millimetres."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +9,9 @@ from shapely import LineString, Polygon
 from shapely import Point as Spot
 
 INCH = 25.4
+MOST_HEIGHT_MM = 500  # of terrain
+# A place that may be this far out gives no length at all.
+UNMEASURED_MM = 50
 
 
 class Point(NamedTuple):
@@ -21,6 +24,7 @@ class Point(NamedTuple):
 
 
 Area = tuple[Point, Point, Point, Point]
+Outline = tuple[Point, ...]
 Row = tuple[float, float, float]
 Homography = tuple[Row, Row, Row]
 
@@ -61,6 +65,10 @@ def crossing(start: Point, end: Point, body: Footprint) -> Point | None:
         return end
     over = LineString([start, end]).intersection(shape)
     return None if over.is_empty else Point(over.centroid.x, over.centroid.y)
+
+
+def as_outline(points: Iterable[Sequence[float]]) -> Outline:
+    return tuple(Point(round(float(x), 1), round(float(y), 1)) for x, y in points)
 
 
 def centre(points: Sequence[Point]) -> Point:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from shapely import Polygon, contains_xy
 
-from assistant.geometry import Point
+from assistant.geometry import Outline, Point
 
 # Two readings of a figure that nobody touched can differ by this much.
 JITTER_MM = 5.0
@@ -147,6 +147,20 @@ class Sighting:
     head: Point | None = None
     error: float = 0
     toy: str = ""  # the tracker's key for this toy, which outlives moves, restarts and new calibrations
+    height: float = 0  # of the ground that it is on
+    # Counts the toy's moves and falls from 1. A reading with the same count is only a better measurement.
+    visit: int = 0
+
+    def corrects(self, other: "Sighting") -> bool:
+        return self.visit == other.visit > 0 and self.toy == other.toy
+
+
+class Hill(NamedTuple):
+    """Raised ground with a level top."""
+
+    outline: Outline  # on the map
+    height: float
+    error: float = 0  # of the height, 19 times in 20
 
 
 class Status(StrEnum):
@@ -161,6 +175,7 @@ class Tracked(NamedTuple):
     hidden: bool = False  # under something that has been left there
     unsure: bool = False  # its pose is only a guess, and looking again will not help
     mould: int = 0  # in set-up, toys that look as if they came from one mould share a number; 0 if unknown
+    behind: bool = False  # it has left its place, and scenery may be hiding it
 
 
 @dataclass(frozen=True)
@@ -178,6 +193,8 @@ class Prior:
 class Priors:
     toys: Mapping[str, Prior] = field(default_factory=dict)  # by `Sighting.toy`
     begun: bool = False  # set-up is over, so the toys are known and a newcomer is unlikely
+    hills: tuple[Hill, ...] = ()
+    overlooked: tuple[Outline, ...] = ()  # whatever the camera makes of these, the game has them right
 
 
 @dataclass(frozen=True)
@@ -189,8 +206,10 @@ class Snapshot:
     """
 
     figures: tuple[Tracked, ...] = ()
-    unread: tuple[tuple[Point, ...], ...] = ()  # round each part that is covered or waiting to be read
+    unread: tuple[Outline, ...] = ()  # round each part that is covered or waiting to be read
     doubts: tuple[tuple[str, str], ...] = ()  # toys that moved together, and may have exchanged their keys
+    undeclared: tuple[Outline, ...] = ()  # tops that the game has no hill for, as they hide the table
+    cleared: tuple[Outline, ...] = ()  # the game's hills that seem to have been taken away
 
     @property
     def sightings(self) -> tuple[Sighting, ...]:

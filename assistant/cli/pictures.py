@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from assistant.cli.hills import CameraMm, Hills, with_hills
 from assistant.cli.output import AsJson
 from assistant.cli.taps import Taps, tapped_detector
 from assistant.cli.teaching import CollectionFolder, ModelFile
@@ -35,7 +36,8 @@ def markers(
     """Write the four calibration markers to print."""
     from assistant.storage import write_file
     from assistant.vision.calibration.markers import DEFAULT_MARKER_MM
-    from assistant.vision.calibration.sheets import Paper, board_sheet, marker_sheets
+    from assistant.vision.calibration.paper import Paper
+    from assistant.vision.calibration.sheets import board_sheet, marker_sheets
 
     if paper.lower() not in list(Paper):
         raise UserError(f"--paper must be a4 or letter, not {paper}")
@@ -74,13 +76,14 @@ def calibrate(
     """Save a table profile, for pictures from the same camera that show no markers."""
     from assistant.cli.survey import first_frame
     from assistant.queries.figures import calibrator, naming
+    from assistant.vision.calibration.drift import DriftMonitor
     from assistant.vision.calibration.profiles import save_profile
 
     calibration_of = calibrator(marker_mm, None, lens_file, span_mm)
     name, frame = first_frame(image)
     with naming(name):
         calibration = calibration_of(frame)
-    save_profile(out, name, calibration)
+    save_profile(out, name, calibration, DriftMonitor(calibration, frame).landmarks)
     print(f"Wrote {out}")
 
 
@@ -112,17 +115,19 @@ def measure(
     ] = False,
     collection: CollectionFolder = None,
     taps: Taps = None,
+    hills: Hills = None,
+    camera_mm: CameraMm = None,
 ) -> None:
     """Find the figures and say where each stands, in millimetres."""
     from assistant.cli.survey import survey
     from assistant.queries.figures import calibrator
 
-    calibration_of = calibrator(marker_mm, profile, lens_file, span_mm)
+    land_of = with_hills(hills, camera_mm, calibrator(marker_mm, profile, lens_file, span_mm))
     raise typer.Exit(
         survey(
             images,
             tapped_detector(model, collection, taps),
-            calibration_of,
+            land_of,
             annotate,
             as_json,
             careful=not quick,

@@ -9,7 +9,7 @@ from pathlib import Path
 from assistant.cli.output import complain, print_json, print_table
 from assistant.errors import UserError
 from assistant.geometry import Footprint, gap, inches
-from assistant.queries.figures import Calibrator, find_figures
+from assistant.queries.figures import LandOf, find_figures
 from assistant.table import Detection, Pose, Sighting
 from assistant.vision.capture.pictures import SUFFIXES, Frame, pictures_in, write_picture
 from assistant.vision.capture.sources import Stills, frames, is_live, open_source, public_name
@@ -63,7 +63,7 @@ def _pictures_of(spec: str) -> list[str]:
 def survey(
     specs: Sequence[str],
     detector: Detector,
-    calibrate: Calibrator | None,
+    land_of: LandOf | None,
     out: Path | None,
     as_json: bool,
     careful: bool = False,
@@ -74,7 +74,7 @@ def survey(
     written: set[Path] = set()
 
     def report(name: str, frame: Frame) -> None:
-        found = find_figures(detector, name, frame, calibrate, careful)
+        found = find_figures(detector, name, frame, land_of, careful)
         if as_json:
             print_json({"source": name, "figures": found.as_json()})
         else:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant.cli.hills import CameraMm, Hills, with_hills
 from assistant.cli.output import AsJson
 from assistant.cli.pictures import LensFile, MarkerMm, ProfileFile, SpanMm
 from assistant.cli.taps import Taps, finder_for, missed, pixels_of
@@ -36,6 +37,8 @@ def watch(
             "--all-standing", help="Every figure in the first picture is standing; --tap says so too."
         ),
     ] = False,
+    hills: Hills = None,
+    camera_mm: CameraMm = None,
 ) -> None:
     """Report the table each time that it has changed and come to rest."""
     from assistant.cli.watching import follow, shots
@@ -43,7 +46,8 @@ def watch(
     from assistant.vision.detection.inference import Networks
     from assistant.vision.tracking.tracker import Tap, Tracker
 
-    pixels, calibration_of = pixels_of(taps), calibrator(marker_mm, profile, lens_file, span_mm)
+    pixels = pixels_of(taps)
+    land_of = with_hills(hills, camera_mm, calibrator(marker_mm, profile, lens_file, span_mm))
     examples = examples_in(collection)
     networks = Networks(detector_for(model, collection), finder_for(bool(pixels or examples)))
 
@@ -52,7 +56,9 @@ def watch(
             missed(tap)
 
     def start(frame: "Frame") -> Tracker:
-        tracker = Tracker(networks, calibration_of(frame), all_standing=all_standing or bool(pixels))
+        land = land_of(frame)
+        tracker = Tracker(networks, land.calibration, all_standing=all_standing or bool(pixels))
+        tracker.world.reshape(land)
         tracker.remember(examples)
         for tap in map(Tap, pixels):
             tap.done.add_done_callback(partial(tell, tap.pixel))

@@ -15,7 +15,7 @@ from assistant.vision.capture.camera import Camera
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.sources import is_live, open_source, opener_of, public_name
 from assistant.vision.tracking.change_log import Change, ChangeLog
-from assistant.vision.tracking.toy import Toy
+from assistant.vision.tracking.toy import FARTHEST_HIDDEN_MM, Toy
 from assistant.vision.tracking.tracker import Tracker
 
 # How long, on the source's clock, to look for the markers before giving up.
@@ -106,6 +106,7 @@ def _report(
             {
                 "id": toy.number,
                 **figure_json(replace(toy.detection, confidence=toy.confidence), toy.sighting),
+                **({"error_mm": max(toy.sighting.error, FARTHEST_HIDDEN_MM)} if toy.behind else {}),
                 "hidden": not toy.in_view,
                 "unsure": toy.unsure,
             }

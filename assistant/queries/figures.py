@@ -1,23 +1,29 @@
 """Which figures are in a picture, and where they stand."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 
 from assistant.errors import UserError
 from assistant.queries.results import FigureJson
 from assistant.table import Detection, Sighting
+from assistant.vision.calibration.drift import DriftMonitor, Verdict
 from assistant.vision.calibration.fitting import check_marker_mm, from_markers
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.optics import load_optics
-from assistant.vision.calibration.profiles import load_profile
+from assistant.vision.calibration.profiles import Profile, load_profile
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.detector import Detector
-from assistant.vision.detection.measuring import measure
+from assistant.vision.detection.land import Land
+from assistant.vision.detection.measuring import colour_in
+from assistant.vision.detection.terrain import Relief
 
 Calibrator = Callable[[Frame], Calibration]
+LandOf = Callable[[Frame], Land]
 
 
 def calibrator(
@@ -28,13 +34,23 @@ def calibrator(
             "a profile holds its own lens and scale: give --lens and --span-mm to calibrate instead"
         )
     if profile:
-        saved = load_profile(profile)
-        return lambda frame: saved.resized(frame.shape[1], frame.shape[0])
+        return partial(_checked, load_profile(profile))
     if marker_mm is None:
         raise UserError("give --marker-mm (the side of a marker's black square) or --profile")
     check_marker_mm(marker_mm)
     optics = load_optics(lens)
     return lambda frame: from_markers(frame, marker_mm, optics, span_mm)
+
+
+def _checked(profile: Profile, frame: Frame) -> Calibration:
+    """A camera that has moved is followed. If nothing tells, it is the user's word that the profile fits."""
+    monitor = DriftMonitor(profile.calibration.resized(frame.shape[1], frame.shape[0]), profile.landmarks)
+    known = profile.landmarks.places or profile.calibration.markers
+    if known and monitor.check(frame) is Verdict.UNKNOWN and profile.landmarks.places:
+        logging.getLogger(__name__).warning(
+            "nothing in the picture is as the profile remembers it; if the camera has moved, calibrate again"
+        )
+    return monitor.calibration
 
 
 @contextmanager
@@ -56,16 +72,14 @@ class Found:
         return [figure_json(*pair) for pair in zip_longest(self.detections, self.sightings)]
 
 
-def find_figures(
-    detector: Detector, name: str, frame: Frame, calibrate: Calibrator | None, careful: bool
-) -> Found:
+def find_figures(detector: Detector, name: str, frame: Frame, land_of: LandOf | None, careful: bool) -> Found:
     with naming(name):
-        calibration = calibrate(frame) if calibrate else None
-    found = sorted(
-        detector.detect(frame, careful, armies=calibration is not None), key=lambda figure: figure.base
-    )
-    seen = [measure(figure, frame, calibration) for figure in found] if calibration else []
-    return Found(found, seen, calibration)
+        land = land_of(frame) if land_of else None
+    found = sorted(detector.detect(frame, careful, armies=land is not None), key=lambda figure: figure.base)
+    if land is None:
+        return Found(found, [], None)
+    land = replace(land, relief=Relief.of(frame, land.calibration))
+    return Found(found, [land.placed(each, colour_in(frame, each.box)) for each in found], land.calibration)
 
 
 def figure_json(figure: Detection, sighting: Sighting | None) -> FigureJson:
@@ -77,4 +91,5 @@ def figure_json(figure: Detection, sighting: Sighting | None) -> FigureJson:
     }
     if sighting:
         described |= {"base_mm": list(sighting.at), "radius_mm": sighting.radius, "error_mm": sighting.error}
+        described["height_mm"] = sighting.height
     return described

@@ -13,6 +13,7 @@ class FigureJson(TypedDict):
     base_mm: NotRequired[list[float]]
     radius_mm: NotRequired[float]
     error_mm: NotRequired[float]
+    height_mm: NotRequired[float]
 
 
 class DieJson(TypedDict):

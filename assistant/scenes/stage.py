@@ -84,6 +84,14 @@ class Stage:
         self.poses.append(pose)
         return True
 
+    def build(self, things: Sequence[Thing], top: Array, height: float) -> None:
+        """Add raised ground that has been shaped in its place. `top` is the outline of what may be stood on."""
+        cells = [(top[:, ::-1] / CELL_MM + CELLS / 2).astype(np.int32)]
+        for levels in (self._heights, self._floor):
+            cv2.fillPoly(levels, cells, (height,))
+        self.things += things
+        self.poses += [None] * len(things)
+
     def render(self) -> tuple[Array, dict[int, Detection]]:
         """The light that reaches the camera, and the figures that show, by their number among the things."""
         light, owners = self.trace()

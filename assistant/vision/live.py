@@ -14,7 +14,10 @@ import cv2
 from assistant.errors import UserError
 from assistant.geometry import Point
 from assistant.table import Pixel, Priors, Snapshot, Status
+from assistant.vision.calibration.drift import DriftMonitor
+from assistant.vision.calibration.fitting import from_markers
 from assistant.vision.calibration.keeper import CalibrationKeeper
+from assistant.vision.calibration.keyframe import Keyframe
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.optics import Optics
 from assistant.vision.capture import quality
@@ -35,6 +38,7 @@ PHOTO_PIXELS = 6_000_000
 # The picture's quality is checked more often while something is wrong with it.
 QUALITY_EVERY_S, POOR_QUALITY_EVERY_S = 20.0, 5.0
 TAP_TIMEOUT_S = 30
+KEEP_EVERY_S = 10
 # A longer gap between looks means that the computer is struggling.
 USUAL_GAP_S = 0.15
 
@@ -62,6 +66,10 @@ class LiveTable:
         self._photo: Frame | None = None
         self._lock = threading.RLock()
         self._tracker: Tracker | None = None
+        self._monitor: DriftMonitor | None = None
+        self._kept: tuple[float, Calibration, Keyframe | None] | None = (
+            None  # when the profile was last saved
+        )
         self._still: Shot | None = None
         self._fault = ""
         self._notes: list[str] = []
@@ -71,8 +79,19 @@ class LiveTable:
 
     @property
     def calibration(self) -> Calibration | None:
-        tracker = self._tracker
-        return tracker.calibration if tracker else None
+        """None unless it is believed."""
+        tracker, monitor = self._tracker, self._monitor
+        return (
+            tracker.calibration if tracker and monitor and monitor.keyframe and not tracker.problem else None
+        )
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether measuring has stopped for want of a sign that the camera has not moved."""
+        tracker, shot = self._tracker, self.camera.shot
+        return bool(
+            tracker and shot and tracker.problem and shot.frame.shape[1::-1] == tracker.calibration.size
+        )
 
     @property
     def detector(self) -> Detector:
@@ -88,8 +107,9 @@ class LiveTable:
 
     @property
     def starting(self) -> bool:
-        """True until it is known whether this camera has a saved profile."""
-        return self.camera.name is not None and not self._keeper.recalled
+        """True until it is known whether this camera has a saved profile that fits."""
+        checking = self._tracker is not None and not (self.calibration or self.problem)
+        return self.camera.name is not None and (checking or not self._keeper.recalled)
 
     @property
     def problem(self) -> str:
@@ -141,7 +161,7 @@ class LiveTable:
             {toy.sighting: toy.box for toy in toys},
             {toy.sighting: toy.template for toy in toys},
         )
-        return Glance(shot.frame, tracker.calibration, tracker.scale.model, boxes, templates)
+        return Glance(shot.frame, tracker.world.land.ground, tracker.scale.model, boxes, templates)
 
     def use(self, detector: Detector, afresh: bool) -> None:
         """`afresh` reads the whole table again."""
@@ -156,8 +176,8 @@ class LiveTable:
 
     def _use(self, networks: Networks, afresh: bool) -> None:
         self.networks = networks
-        if self._tracker and afresh:
-            self._track(self._tracker.calibration)
+        if self._tracker and self._monitor and afresh:
+            self._track(self._monitor)
         elif self._tracker:
             self._tracker.networks = networks
 
@@ -194,7 +214,7 @@ class LiveTable:
     def follow(self, at: Point) -> None:
         """A figure has been added by hand. If a toy stands there, it is tracked from now on."""
         if tracker := self._tracker:
-            tracker.tap(Tap(tracker.calibration.pixel(at), alone=True))
+            tracker.tap(Tap(tracker.world.land.ground.pixel(at), alone=True))
 
     def choose(self, opener: Opener | None) -> None:
         self.camera.choose(opener)
@@ -203,24 +223,33 @@ class LiveTable:
             self._tracker, self._fault, self._notes = None, "", []
             self._checked_at = time.monotonic() - QUALITY_EVERY_S + 1  # a first frame is often dark
 
-    def calibrate_from_markers(self, marker_mm: float, span_mm: float | None = None) -> None:
-        shot = self._shot()
+    def calibrate(self, fit: Callable[[Frame, Optics | None], Calibration | None]) -> None:
+        """Afresh, from the picture and the camera's lens, unless the `fit` gives up."""
+        shot = self.shot()
         with self._lock:
-            self._track(self._keeper.from_markers(shot.camera, shot.frame, marker_mm, span_mm))
+            if calibration := fit(shot.frame, self._keeper.lens(shot)):
+                self._track(self._keeper.adopt(shot.camera, shot.frame, calibration))
 
-    def calibrate_from_corners(self, taps: Sequence[Pixel], width_mm: float, depth_mm: float) -> Calibration:
-        shot = self._shot()
+    def amend(self, change: Callable[[Calibration], Calibration]) -> None:
+        """In the same millimetres. It is the players' word that the calibration fits the picture."""
+        shot = self.shot()
         with self._lock:
-            return self._track(self._keeper.from_corners(shot.camera, shot.frame, taps, width_mm, depth_mm))
+            if not (self._tracker and (self.calibration or self.in_doubt)):
+                raise UserError("Calibrate the camera first.")
+            monitor = DriftMonitor(change(self._tracker.calibration), shot.frame)
+            self._keeper.keep(shot.camera, monitor)
+            self._track(monitor)
 
     def take_photo(self, frame: Frame, marker_mm: float | None) -> None:
-        """Every photo is calibrated from its own markers."""
+        """Every photo is calibrated from its own markers. A phone's lens is not the one that was measured."""
         if self.camera.name not in (None, Photos.name):
             raise UserError("A camera is in use. To send photos, choose no camera on the laptop first.")
         if (shrink := math.sqrt(PHOTO_PIXELS / (frame.shape[0] * frame.shape[1]))) < 1:
             frame = cv2.resize(frame, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
         with self._lock:
-            self._track(self._keeper.from_photo(Photos.name, frame, marker_mm))
+            self._track(
+                self._keeper.adopt(Photos.name, frame, from_markers(frame, marker_mm or self.marker_mm))
+            )
             self._photo = frame
             self.camera.choose(lambda: Photos(frame))
 
@@ -272,15 +301,14 @@ class LiveTable:
                 self._track(recalled)
             tracker = self._tracker
         if tracker and self.ready:
-            before = tracker.calibration
             tracker.feed(shot.time_s, shot.frame, worker)
             if not tracker.busy:
                 self._memory.keep(tracker.world)
             if tracker is self._tracker and tracker.snapshot and tracker.status is not Status.LOST:
                 listener(tracker.snapshot, tracker.calibration)
             with self._lock:
-                if tracker is self._tracker and tracker.calibration is not before:
-                    self._keeper.keep(shot.camera, shot.frame, tracker.calibration)
+                if tracker is self._tracker and not tracker.busy:
+                    self._keep_profile(shot)
         self._busy = tracker is not None and tracker.busy
         if not (tracker and tracker.behind):
             self._watched_s += min(max(0, shot.time_s - self._looked_at), USUAL_GAP_S)
@@ -293,14 +321,23 @@ class LiveTable:
                 shot.frame, tracker.scale.figure_px if tracker and tracker.world.toys else None
             )
 
-    def _track(self, calibration: Calibration) -> Calibration:
-        tracker = Tracker(self.networks, calibration, self._memory.recall(calibration))
+    def _keep_profile(self, shot: Shot) -> None:
+        """Once the camera has been followed, or the table looks different. Its landmarks are slow to find."""
+        assert self._monitor and self._kept
+        (when, *kept), now = self._kept, (self._monitor.calibration, self._monitor.keyframe)
+        if tuple(kept) != now and shot.time_s - when > KEEP_EVERY_S:
+            self._kept = shot.time_s, *now
+            self._keeper.keep(shot.camera, self._monitor)
+
+    def _track(self, monitor: DriftMonitor) -> None:
+        if monitor is not self._monitor:
+            self._monitor, self._kept = monitor, (-math.inf, monitor.calibration, monitor.keyframe)
+        tracker = Tracker(self.networks, monitor, self._memory.recall(monitor.calibration))
         tracker.remember(self._examples)
         tracker.know(self._known)
         self._tracker, self._checked_at = tracker, time.monotonic() - QUALITY_EVERY_S + POOR_QUALITY_EVERY_S
-        return calibration
 
-    def _shot(self) -> Shot:
+    def shot(self) -> Shot:
         if self.camera.name and (shot := self.camera.wait(None, 2)):
             return shot
-        raise UserError("There is no picture to calibrate from; choose a camera first.")
+        raise UserError("There is no picture; choose a camera first.")

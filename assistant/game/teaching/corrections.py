@@ -70,9 +70,9 @@ def misread(
 def missed(taught: TaughtModel, glance: Glance, action: Action) -> Iterator[Glimpse]:
     """Toys that were added by hand, and that differ from the empty table."""
     spots: tuple[Point, ...] = action.at[:MOST_MISSED] if isinstance(action, actions.Add) else ()
-    frame, calibration, scale = glance.frame, glance.calibration, glance.scale
-    if frame is None or calibration is None or taught.empty is None:
+    frame, ground, scale = glance.frame, glance.ground, glance.scale
+    if frame is None or ground is None or taught.empty is None:
         return
     for at in spots:
-        if box := toy_at(taught.empty, frame, calibration.pixel(at), taught.model, scale):
+        if box := toy_at(taught.empty, frame, ground.pixel(at), taught.model, scale):
             yield Glimpse(*cut_out(frame, box, scale), scale)

@@ -1,135 +1,211 @@
-"""Noticing that the camera has moved, and finding the table again: by the markers, or by the scene."""
+"""Checking a calibration against a picture, and finding the table again if the camera has moved.
 
-from collections.abc import Sequence
+It is believed only on evidence. The markers are asked first, then optical flow, and last the landmarks.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import combinations
 
 import cv2
 import numpy as np
 from scipy.spatial.distance import pdist
 
-from assistant.errors import UserError
-from assistant.table import Box, Pixel
-from assistant.vision.calibration.keyframe import LEAST_FEATURES, Keyframe
-from assistant.vision.calibration.mapping import Array, Calibration, as_rows
-from assistant.vision.calibration.markers import find_markers
+from assistant.table import Box
+from assistant.vision.calibration.keyframe import Keyframe
+from assistant.vision.calibration.landmarks import Landmarks, Matches
+from assistant.vision.calibration.mapping import Array, Calibration, as_area, spanned
+from assistant.vision.calibration.markers import IDS, SQUARE, every_marker
+from assistant.vision.calibration.refitting import refitted
 from assistant.vision.capture.pictures import Frame
 
 MOVED_MM = 1.2
-# The scene gives a rougher fit than the markers do, so it has to show a larger move.
-SCENE_MOVED_MM = 1.5
-WORST_FIT_MM = 2.5
+WORST_FIT_MM, WORST_DRIFT_MM = 2.5, 5
 LEAST_MARKERS = 3  # two would fix the far side of the table poorly
-MOST_SKEW = 0.08
+MOST_SKEW, MOST_RAISED = 0.04, 0.012  # shares of a marker's side
+AGREEING_MM = 2
+LEAST_AGREEING = 10
+FEWEST_WITNESSES = 6  # a picture with fewer plain corners is blank
+PLENTY, OUTDATED = 1 / 3, 0.7  # shares of a keyframe's corners that are found again
 DARKNESS = 3  # a picture with this many times less light than another shows little but noise
 
 
-class LostError(UserError):
-    def __init__(self) -> None:
-        super().__init__(
-            "The camera has moved, so measuring has stopped. "
-            "Put it back, let it see the markers again, or calibrate anew."
-        )
+class Verdict(Enum):
+    STAYED = auto()
+    MOVED = auto()  # and the monitor's calibration has followed
+    UNKNOWN = auto()
 
 
 class DriftMonitor:
     """Remembers where on the table each marker lies, and how the scene looked."""
 
-    def __init__(self, frame: Frame, calibration: Calibration) -> None:
+    def __init__(self, calibration: Calibration, known: Frame | Landmarks) -> None:
+        """It is `known` by a picture that it fits, or by what was kept of one."""
         self.calibration = calibration
-        self._places = {marker: calibration.to_table(quad) for marker, quad in _markers(frame).items()}
-        self._key(frame)
+        self.keyframe: Keyframe | None = None
+        self._landmarks: Landmarks | None = None
+        self._places: dict[int, Array] = {}
+        if isinstance(known, Landmarks):
+            self._landmarks = known
+            self._places = {marker: np.array(corners) for marker, corners in known.markers.items()}
+        else:
+            self.keyframe = Keyframe(known, calibration)
+            self._note_nudges(_markers(known))
 
-    def _key(self, frame: Frame) -> None:
-        self._keyframe, self._keyed = Keyframe(frame, self.calibration), self.calibration
-        self._on_toys: set[int] = set()  # which of its corners, though the toy may have gone since
+    @property
+    def landmarks(self) -> Landmarks:
+        """Slow, the first time after each new keyframe."""
+        markers = {marker: as_area(corners) for marker, corners in self._places.items()}
+        if self._landmarks is None:
+            assert self.keyframe
+            self._landmarks = self.keyframe.landmarks(markers)
+        return self._landmarks.model_copy(update={"markers": markers})
 
     def boxes(self) -> list[Box]:
         quads = (self.calibration.to_pixels(place) for place in self._places.values())
         return [Box(*quad.min(axis=0).tolist(), *quad.max(axis=0).tolist()) for quad in quads]
 
-    def check(self, frame: Frame, toys: Sequence[Box], clear: bool) -> bool:
-        """True if the camera moved and `calibration` is new. `clear` says that no hand is in view."""
-        seen = _markers(frame) if self._places or self.calibration.marker_mm else {}
-        places = {marker: self.calibration.to_table(quad) for marker, quad in seen.items()}
-        # A marker that a finger or a glint has bitten into is still found, with a corner far out.
-        places = {marker: place for marker, place in places.items() if self._is_whole(marker, place)}
-        known = [marker for marker in places if marker in self._places]
-        shifts = [np.linalg.norm(places[m] - self._places[m], axis=1).mean() for m in known]
-        moved = sum(shift > MOVED_MM for shift in shifts)
-        # A camera that turns about one marker leaves that one in place.
-        if moved >= max(2, len(known) - 1):
-            # One marker may have been nudged unseen, or have been what bumped it.
-            choices = [known, *map(list, combinations(known, len(known) - 1))]
-            if any(len(some) >= LEAST_MARKERS and self._refit(seen, some) for some in choices):
-                # What the fit leaves over must not count as another move in the next frame.
-                fitted = {marker: self.calibration.to_table(seen[marker]) for marker in known}
-                self._places.update(
-                    (marker, place)
-                    for marker, place in fitted.items()
-                    if np.linalg.norm(place - self._places[marker], axis=1).mean() > MOVED_MM
-                )
-                self._key(frame)
-                return True
-        if moved == len(known) and self._follow_scene(frame, toys, clear):
-            return True
-        # The camera is where it was, so a marker that is not has been nudged.
-        self._places.update(
-            (marker, place)
-            for marker, place in places.items()
-            if marker not in known or shifts[known.index(marker)] > MOVED_MM
-        )
-        return False
+    def check(self, frame: Frame, toys: Sequence[Box] = (), hands: Array | None = None) -> Verdict:
+        size, before = (frame.shape[1], frame.shape[0]), self.calibration
+        if before.optics and not before.optics.fits(size):
+            return Verdict.UNKNOWN
+        seen = _markers(frame) if self._places or before.marker_mm else {}
+        self._places = self._places or _laid_out(before, seen)
+        verdict, outdated = self._by_markers(size, seen), self.keyframe is None or self.keyframe.toys != toys
+        keyed, outdated = self.calibration, outdated or verdict is Verdict.MOVED
+        if verdict is Verdict.UNKNOWN:
+            verdict, outdated, keyed = self._by_scene(frame, bool(toys))
+        if verdict is Verdict.MOVED:
+            toys, hands = [_carried(box, before, self.calibration) for box in toys], None
+        if verdict is not Verdict.UNKNOWN:
+            self._note_nudges(seen)
+            if outdated or self.keyframe is None or self.keyframe.calibration.size != size:
+                self.keyframe, self._landmarks = Keyframe(frame, keyed, toys, hands), None
+        return verdict
 
-    def _is_whole(self, marker: int, place: Array) -> bool:
-        if marker not in self._places:
-            return True
-        stretch = pdist(place) / pdist(self._places[marker])
-        return bool(np.ptp(stretch) < MOST_SKEW and abs(stretch.mean() - 1) < 2 * MOST_SKEW)
-
-    def _refit(self, seen: dict[int, Array], known: list[int]) -> bool:
-        pixels = np.concatenate([seen[marker] for marker in known])
-        places = np.concatenate([self._places[marker] for marker in known])
-        fitted = self._fitted(pixels, places)
-        if fitted is None or np.linalg.norm(fitted.to_table(pixels) - places, axis=1).max() > WORST_FIT_MM:
+    def has_raised_marker(self, frame: Frame) -> bool:
+        """Whether three markers are where they were, and the fourth has been left on a hill."""
+        seen, side = _markers(frame), self.calibration.marker_mm
+        if not side or self._by_markers((frame.shape[1], frame.shape[0]), seen) is Verdict.UNKNOWN:
             return False
-        self.calibration = fitted
-        return True
+        return any(self._stretch(corners, side).mean() > 1 + MOST_RAISED for corners in seen.values())
 
-    def _fitted(self, pixels: Array, places: Array) -> Calibration | None:
-        straight = self.calibration.straight(pixels)
-        matrix, _ = cv2.findHomography(straight, places)
-        return None if matrix is None else self.calibration.model_copy(update={"homography": as_rows(matrix)})
+    def _stretch(self, corners: Array, side: float) -> Array:
+        """Of a marker's sides and diagonals."""
+        return np.asarray(pdist(self.calibration.to_table(corners)) / pdist(SQUARE) / side)
 
-    def _follow_scene(self, frame: Frame, toys: Sequence[Box], clear: bool) -> bool:
-        """Always against the keyframe, so that neither a slow creep nor the fits' own errors add up."""
-        flow = self._keyframe.follow(frame)
-        places = self._keyed.to_table(flow.before)
-        away = np.linalg.norm(self.calibration.to_table(flow.now) - places, axis=1)
-        stayed = np.count_nonzero(away < SCENE_MOVED_MM)
-        as_one = flow.widespread and flow.agreeing.sum() >= max(LEAST_FEATURES, 1.5 * stayed)
-        if as_one and (fitted := self._fitted(flow.now[flow.agreeing], places[flow.agreeing])):
-            self.calibration = fitted
-            return True
-        if flow.light > DARKNESS:
-            self._key(frame)
-        if not 1 / DARKNESS <= flow.light <= DARKNESS:
-            return False
-        # Toys come and go; only a clear view of other scenery is a move.
-        corners = enumerate(flow.sought.tolist())
-        self._on_toys.update(n for n, at in corners if any(toy.holds(Pixel(*at)) for toy in toys))
-        scenery = len(flow.sought) - len(self._on_toys)
-        # With the markers gone from view as well, the toys are witnesses enough.
-        witnesses = len(flow.sought) if self._places else scenery
-        if witnesses >= LEAST_FEATURES and stayed < 0.1 * witnesses and flow.detailed:
-            raise LostError
-        outdated = stayed < 0.7 * len(flow.sought) and (stayed >= LEAST_FEATURES or scenery < LEAST_FEATURES)
-        if clear and outdated:
-            self._key(frame)
-        return False
+    def _by_markers(self, size: tuple[int, int], seen: dict[int, Array]) -> Verdict:
+        known = [marker for marker in seen if marker in self._places]
+        shifts = {marker: self._misfit(self.calibration, seen, marker) for marker in known}
+        stayed = sum(shift < MOVED_MM for shift in shifts.values()) * (size == self.calibration.size)
+        # A camera that turns about one marker leaves that one in place, and one may have been nudged unseen.
+        if stayed < LEAST_MARKERS <= len(known):
+            for some in dict.fromkeys([tuple(known), *combinations(known, LEAST_MARKERS)]):
+                pixels, places = (np.concatenate([each[m] for m in some]) for each in (seen, self._places))
+                exact = self.calibration.model_copy(update={"drift_mm": 0})
+                fitted = refitted(exact, size, pixels, places, flat=True)
+                misfit = np.linalg.norm(fitted.to_table(pixels) - places, axis=1).max()
+                moved = sorted(shifts[marker] for marker in some)[-2]
+                if moved > MOVED_MM and misfit < min(WORST_FIT_MM, max(MOVED_MM, moved / 3)):
+                    self.calibration = fitted
+                    return Verdict.MOVED
+        return Verdict.STAYED if stayed >= 2 else Verdict.UNKNOWN
+
+    def _misfit(self, calibration: Calibration, seen: dict[int, Array], marker: int) -> float:
+        return float(np.linalg.norm((calibration.to_table(seen[marker]) - self._places[marker]).mean(axis=0)))
+
+    def _note_nudges(self, seen: dict[int, Array]) -> None:
+        """The calibration is right, so a marker that is not where it was has been moved."""
+        for marker, corners in seen.items():
+            place = self.calibration.to_table(corners)
+            stretch = self._stretch(
+                corners, self.calibration.marker_mm or (pdist(place) / pdist(SQUARE)).mean()
+            )
+            # One that a finger has bitten into has a corner far out, and one on a hill looks too large.
+            whole = np.ptp(stretch) < MOST_SKEW and abs(stretch.mean() - 1) < MOST_RAISED
+            if whole and (
+                marker not in self._places or self._misfit(self.calibration, seen, marker) > MOVED_MM
+            ):
+                self._places[marker] = place
+
+    def _by_scene(self, frame: Frame, has_toys: bool) -> tuple[Verdict, bool, Calibration]:
+        """Also whether to take a new keyframe, and the calibration that fits it best."""
+        size, keyframe = (frame.shape[1], frame.shape[0]), self.keyframe
+        flow = keyframe.follow(frame) if keyframe and keyframe.calibration.size == size else None
+        outdated = not (flow and keyframe and flow.kept > OUTDATED and bool(keyframe.toys) == has_toys)
+        if flow and flow.light < 1 / DARKNESS:
+            return Verdict.STAYED, False, self.calibration
+
+        def evidence() -> Iterator[tuple[Matches, bool]]:
+            """Each with whether it can show a move. A repeating pattern could show the wrong one."""
+            if flow and flow.kept > PLENTY:
+                yield flow.matches, True
+            unique, nearest = self.landmarks.matches(frame, self.calibration)
+            yield unique, True
+            yield flow.matches if flow else nearest, False
+
+        for matches, may_follow in evidence():
+            verdict, fitted = self._judged(matches, size)
+            if verdict is Verdict.STAYED:
+                return verdict, outdated, fitted
+            if verdict is Verdict.MOVED and may_follow and fitted.drift_mm < WORST_DRIFT_MM:
+                self.calibration = fitted
+                return verdict, outdated, fitted
+        # With nothing to see before, or nothing now, there is no sign of a move.
+        if flow and keyframe:
+            witnesses = min(keyframe.witnesses, Keyframe(frame, self.calibration).witnesses)
+            if witnesses < FEWEST_WITNESSES or flow.light > DARKNESS:
+                return Verdict.STAYED, True, self.calibration
+        return Verdict.UNKNOWN, False, self.calibration
+
+    def _judged(self, matches: Matches, size: tuple[int, int]) -> tuple[Verdict, Calibration]:
+        """And the calibration that fits best. It follows even a move too small to count, or those would add up."""
+        fitted, pixels, places = self.calibration, matches.pixels, matches.places
+        in_place = np.linalg.norm(fitted.to_table(pixels) - places, axis=1) < MOVED_MM
+        in_place &= size == fitted.size
+        if _distinct(places) >= LEAST_AGREEING:
+            straight = fitted.model_copy(update={"width": size[0], "height": size[1]}).straight(pixels)
+            matrix, inliers = cv2.findHomography(straight, places, cv2.RANSAC, AGREEING_MM, maxIters=5000)
+            agreeing = np.ravel(inliers) == 1 if matrix is not None else in_place & False
+            # One thing that slides across the table is no move of the camera, nor is one army of two.
+            widespread = spanned(places[agreeing]) > spanned(matches.sought) / 3
+            unopposed = np.count_nonzero(in_place & ~agreeing) < agreeing.sum() / 5
+            if _distinct(places[agreeing]) >= LEAST_AGREEING and widespread and unopposed:
+                keyed = self.keyframe.calibration if self.keyframe else fitted
+                fitted = refitted(keyed, size, pixels[agreeing], places[agreeing], flat=False)
+                return Verdict.STAYED if in_place[agreeing].mean() > 0.8 else Verdict.MOVED, fitted
+        stayed = _distinct(places[in_place]) >= max(3, _distinct(places) / 6)
+        return Verdict.STAYED if stayed else Verdict.UNKNOWN, fitted
+
+
+def _distinct(places: Array) -> int:
+    """SIFT gives a spot once for each way that it faces."""
+    return len(np.unique(places, axis=0))
+
+
+def _carried(box: Box, before: Calibration, after: Calibration) -> Box:
+    (x, y), (old_x, old_y) = after.to_pixels(before.to_table(box.middle)).tolist(), box.middle
+    return box.shifted(x - old_x, y - old_y)
 
 
 def _markers(frame: Frame) -> dict[int, Array]:
-    try:
-        return find_markers(frame)
-    except UserError:  # a spare sheet on the table is no reason to stop
+    """But for any that is there twice, as when a spare sheet lies on the table."""
+    found = every_marker(frame)
+    ids = [marker for marker, _ in found]
+    return {marker: corners for marker, corners in found if ids.count(marker) == 1}
+
+
+def _laid_out(calibration: Calibration, seen: dict[int, Array]) -> dict[int, Array]:
+    """The markers' corners, for a profile that has only their centres, if they seem to lie there still."""
+    if not (calibration.markers and calibration.marker_mm and len(seen) == len(IDS)):
         return {}
+    quads = calibration.straight([seen[marker] for marker in IDS])
+    diagonals = [np.cross(*(np.c_[quads[:, n], np.ones(4)] for n in pair)) for pair in ((0, 2), (1, 3))]
+    centres = (crossings := np.cross(*diagonals))[:, :2] / crossings[:, 2:]
+    matrix = cv2.getPerspectiveTransform(np.float32(centres), np.float32(calibration.markers))
+    places = cv2.perspectiveTransform(quads, matrix)
+    square = all(
+        abs(pdist(place) / pdist(SQUARE) / calibration.marker_mm - 1).max() < MOST_SKEW / 2
+        for place in places
+    )
+    return dict(zip(IDS, places, strict=True)) if square else {}

@@ -16,6 +16,7 @@ from assistant.vision.calibration.mapping import (
     as_rows,
     going_round,
     project,
+    spanned,
     straighten,
 )
 from assistant.vision.calibration.markers import IDS, SQUARE, find_markers, trace_edges
@@ -26,8 +27,12 @@ MARKER_MM_RANGE = (10, 1000)
 TABLE_MM_RANGE = (100, 10_000)
 # Flat markers of one size fit to a few thousandths of their side.
 WORST_MISFIT = 0.012
+# The second lens term, over the square of the first, is this for a fisheye and less for a milder lens.
+FISHEYE, FISHEYE_PULL = 1.5, 0.003
 # No printer is out by more than this; the tape was laid between the wrong points.
 MOST_RESCALED = 1.2
+LEAST_TABLE = 0.4  # a rectangle that fills this much of the picture is taken for the play area
+FARTHEST = 2.5  # times as many millimetres to a pixel as at the rectangle
 
 
 def check_marker_mm(marker_mm: float) -> None:
@@ -56,7 +61,7 @@ def from_markers(
     size = frame.shape[1], frame.shape[0]
     if optics:
         optics.check_fits(size)
-    matrix, lens, centres, turns = _fit(frame, corners, size, optics)
+    matrix, (lens, lens2), centres, turns = _fit(frame, corners, size, optics)
     if span_mm is not None:
         top_left = centres @ [1, 1j] + (SQUARE[0] @ [1, 1j]) * np.exp(1j * turns)
         marker_mm = _taped(marker_mm, span_mm, abs(top_left[2] - top_left[0]))
@@ -69,6 +74,7 @@ def from_markers(
         width=size[0],
         height=size[1],
         lens=lens,
+        lens2=lens2,
         homography=as_rows(to_mm @ matrix),
         area=going_round(markers),
         markers=markers,
@@ -93,8 +99,8 @@ def _matrix(view: Array) -> Array:
 
 def _fit(
     frame: Frame, corners: dict[int, Array], size: tuple[int, int], optics: Optics | None
-) -> tuple[Array, float, Array, Array]:
-    """The homography, the lens term, and the markers' centres and turns, with a marker's side as the unit."""
+) -> tuple[Array, list[float], Array, Array]:
+    """The homography, the lens terms, and the markers' centres and turns, with a marker's side as the unit."""
     quads = unbent(np.array([corners[marker] for marker in IDS]), size, optics)
     square = SQUARE @ [1, 1j]
 
@@ -120,18 +126,46 @@ def _fit(
     to_white = np.concatenate([e.to_white for e in edges]) @ [1, 1j]
 
     def misfit(unknowns: Array) -> Array:
-        view, lens, bleed = unknowns[:5], unknowns[5], unknowns[6]
-        x, y, turn = unknowns[7:].reshape(3, 4)[:, owner]
-        points = project(straighten(pixels, size, lens), _matrix(view)) @ [1, 1j]
+        view, (lens, fisheye, bleed) = unknowns[:5], unknowns[5:8]
+        x, y, turn = unknowns[8:].reshape(3, 4)[:, owner]
+        points = project(straighten(pixels, size, lens, fisheye * lens**2), _matrix(view)) @ [1, 1j]
         off = (points - x - 1j * y) * np.exp(-1j * turn) - nominal
         # Ink and glare shift every edge towards black or white alike; left out, that would change the scale.
-        return np.asarray((off * to_white.conj()).real - bleed)
+        return np.append((off * to_white.conj()).real - bleed, FISHEYE_PULL * (fisheye - FISHEYE))
 
-    start = np.concatenate([rough, [0, 0], centres.real, centres.imag, turns])
+    start = np.concatenate([rough, [0, FISHEYE, 0], centres.real, centres.imag, turns])
     fit = least_squares(misfit, start, x_scale="jac", loss="soft_l1", f_scale=0.002)
     if np.percentile(np.abs(misfit(fit.x)), 90) > WORST_MISFIT or not -1 < fit.x[5] < 4:
         raise UserError("the markers do not fit one flat table; lay them flat, and print all at one size")
-    return _matrix(fit.x), float(fit.x[5]), fit.x[7:15].reshape(2, 4).T, fit.x[15:]
+    lens, fisheye = fit.x[5:7].tolist()
+    return _matrix(fit.x), [lens, min(20, max(0, fisheye) * lens**2)], fit.x[8:16].reshape(2, 4).T, fit.x[16:]
+
+
+def with_play_area(calibration: Calibration) -> Calibration:
+    """A small rectangle only gives the scale. Play is then on all that the camera sees well."""
+    size, corners = np.array(calibration.size), calibration.to_pixels(calibration.area)
+    if spanned(corners) > LEAST_TABLE * size.prod():
+        return calibration
+    middle, wanted = corners.mean(axis=0), (SQUARE * 0.96 + 0.5) * size
+    # Towards the horizon a pixel is ever more of the floor, and nothing can be measured.
+    ways = middle + np.linspace(0, 1, 50)[:, None, None] * (wanted - middle)
+    fine = np.array([[calibration.mm_a_pixel_at(Pixel(*at)) for at in step] for step in ways.tolist()])
+    last = (fine < FARTHEST * calibration.mm_a_pixel).cumprod(axis=0).sum(axis=0) - 1
+    return calibration.playing_on(as_area(calibration.to_table(ways[last, range(4)])))
+
+
+def play_area(calibration: Calibration, taps: Sequence[Pixel]) -> Calibration:
+    corners = calibration.to_table(_going_round(np.array(taps, float).reshape(-1, 2), "play area"))
+    if not TABLE_MM_RANGE[0] ** 2 < spanned(corners) < TABLE_MM_RANGE[1] ** 2:
+        raise UserError("each side of the play area must be from 10 cm to 10 m")
+    return calibration.playing_on(as_area(corners))
+
+
+def _going_round(corners: Array, what: str, least: float = 0) -> Array:
+    points = corners.astype(np.float32)
+    if len(points) != 4 or not cv2.isContourConvex(points) or cv2.contourArea(points) <= least:
+        raise UserError(f"tap the {what}'s four corners one after another, going round it")
+    return points
 
 
 def from_corners(
@@ -143,14 +177,11 @@ def from_corners(
 ) -> Calibration:
     """The taps go round a rectangle, either way; `width_mm` is the side between the first two."""
     if not all(TABLE_MM_RANGE[0] <= side <= TABLE_MM_RANGE[1] for side in (width_mm, depth_mm)):
-        raise UserError("each side of the table must be from 10 cm to 10 m")
+        raise UserError("each side of the rectangle must be from 10 cm to 10 m")
     if optics:
         optics.check_fits(size)
-    points = straighten(unbent(np.array(taps, float).reshape(-1, 2), size, optics), size, 0).astype(
-        np.float32
-    )
-    if len(points) != 4 or not cv2.isContourConvex(points) or cv2.contourArea(points) < 0.01:
-        raise UserError("tap the table's four corners one after another, going round it")
+    points = straighten(unbent(np.array(taps, float).reshape(-1, 2), size, optics), size, 0)
+    points = _going_round(points, "rectangle", 0.003)
     depth_mm = math.copysign(depth_mm, cv2.contourArea(points, oriented=True))  # never a mirrored table
     area = [(0, 0), (width_mm, 0), (width_mm, depth_mm), (0, depth_mm)]
     matrix = cv2.getPerspectiveTransform(points, np.array(area, np.float32))

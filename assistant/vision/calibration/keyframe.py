@@ -1,28 +1,29 @@
 """Optical flow from a keyframe: finding its corners again in a later picture, in any light."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
+from assistant.geometry import Area
+from assistant.table import Box
+from assistant.vision.calibration.landmarks import Landmarks, Matches, shrunk
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
 
 WIDTH = 640
-MOST_FEATURES, LEAST_FEATURES = 300, 25
+MOST_CORNERS, ENOUGH_CORNERS = 220, 75
 SAME_PX, MARGIN_PX = 0.8, 25  # in the small picture
+FAINT, PLAIN = 4e-5, 2e-3  # of a corner that is just more than noise, and of one that any light will show
+LEAST_CORRELATION = 0.6
+_PATCH = np.mgrid[-5:6, -5:6].reshape(2, -1).T.astype(np.float32)
 
 
-@dataclass(frozen=True)
-class Flow:
-    """The features that were found again, in pixels of the whole frames."""
-
-    before: Array
-    now: Array
-    agreeing: Array  # which of them moved as one, as they do when the camera moves
-    widespread: bool  # those cover much of the scene, and are not one thing that slid across it
-    sought: Array  # all that were looked for
-    detailed: bool  # both pictures have detail enough for a failure to match to mean something
+class Flow(NamedTuple):
+    matches: Matches
+    kept: float  # the share of the corners that were found, or of those on toys if that is less
     light: float  # as a multiple of the keyframe's
 
 
@@ -42,45 +43,87 @@ def _level(frame: Frame) -> float:
     return float(frame[::16, ::16].mean()) + 1
 
 
+def _corners(detail: Array, mask: Array, most: int) -> Array:
+    """The x, y and strength of each."""
+    corners, strengths = cv2.goodFeaturesToTrackWithQuality(detail, most, 0.001, 6, mask, blockSize=5)
+    rows = (
+        np.zeros((0, 3))
+        if corners is None
+        else np.column_stack([corners.reshape(-1, 2), np.ravel(strengths)])
+    )
+    return np.asarray(rows[rows[:, 2] > FAINT], np.float32)
+
+
+def _patches(detail: Array, points: Array) -> Array:
+    probes = points[:, None] + _PATCH
+    patches = cv2.remap(detail, probes[..., 0], probes[..., 1], cv2.INTER_LINEAR).astype(np.float32)
+    patches -= patches.mean(axis=1, keepdims=True)
+    return np.asarray(patches / (np.linalg.norm(patches, axis=1, keepdims=True) + 1e-6))
+
+
 class Keyframe:
-    def __init__(self, frame: Frame, calibration: Calibration) -> None:
-        self._detail, self._level = _detail(frame), _level(frame)
-        self._zoom = frame.shape[1] / self._detail.shape[1]
+    """It costs nothing until it is used, since a table with markers seldom needs it."""
+
+    def __init__(
+        self, frame: Frame, calibration: Calibration, toys: Sequence[Box] = (), hands: Array | None = None
+    ) -> None:
+        """`hands` is a mask, of any size, of what will not stay."""
+        self.calibration, self.toys, self._frame, self._hands = calibration, toys, frame, hands
+
+    @cached_property
+    def _detail(self) -> Array:
+        return _detail(self._frame)
+
+    @property
+    def _zoom(self) -> float:
+        return float(self._frame.shape[1] / self._detail.shape[1])
+
+    @cached_property
+    def _clear(self) -> Array:
+        clear = np.ones_like(self._detail) if self._hands is None else (~self._hands).view(np.uint8)
+        return cv2.resize(clear, self._detail.shape[::-1], interpolation=cv2.INTER_NEAREST)
+
+    @cached_property
+    def _play_area(self) -> Array:
+        outline = self.calibration.to_pixels(self.calibration.area) / self._zoom
+        area = cv2.fillPoly(np.zeros_like(self._detail), [outline.clip(-1e4, 1e4).astype(np.int32)], 1)
+        return np.asarray(cv2.dilate(area, np.ones((MARGIN_PX,) * 2, np.uint8)) & self._clear)
+
+    @cached_property
+    def _found(self) -> tuple[Array, int]:
+        """Its corners, and how many of the first are on toys."""
+        toys = np.zeros_like(self._detail)
+        for box in self.toys:
+            toys[box.scaled(1 / self._zoom).slices] = 1
         # What counts is the play area, which may be a board that slides about on the table.
-        outline = (calibration.to_pixels(calibration.area) / self._zoom).clip(-1e4, 1e4).astype(np.int32)
-        area = cv2.fillPoly(np.zeros_like(self._detail), [outline], 1)
-        for mask in (cv2.dilate(area, np.ones((MARGIN_PX,) * 2, np.uint8)), None):
-            corners = cv2.goodFeaturesToTrack(self._detail, MOST_FEATURES, 0.02, 10, mask=mask)
-            self._corners: Array = np.zeros((0, 2), np.float32) if corners is None else corners.reshape(-1, 2)
-            if len(self._corners) >= 3 * LEAST_FEATURES:
-                break
+        rest = _corners(self._detail, self._play_area & ~toys, MOST_CORNERS)
+        if len(rest) < ENOUGH_CORNERS:
+            rest = _corners(self._detail, self._clear & ~toys, MOST_CORNERS)
+        on_toys = _corners(self._detail, toys & self._clear, MOST_CORNERS // 2) if self.toys else rest[:0]
+        return np.vstack([on_toys, rest]), len(on_toys)
+
+    @property
+    def witnesses(self) -> int:
+        """How many corners are so plain that only a change would hide them."""
+        return int(np.count_nonzero(self._found[0][:, 2] > PLAIN))
+
+    def landmarks(self, markers: dict[int, Area]) -> Landmarks:
+        return Landmarks.of(shrunk(self._frame), self._play_area, self.calibration, markers)
 
     def follow(self, frame: Frame) -> Flow:
-        old, new, before = self._detail, _detail(frame), self._corners
-        light = _level(frame) / self._level
-        if len(before) < LEAST_FEATURES:
-            return Flow(before[:0], before[:0], np.zeros(0, bool), False, before, False, light)
+        (corners, on_toys), old, new = self._found, self._detail, _detail(frame)
+        before = now = np.ascontiguousarray(corners[:, :2])
+        found = np.zeros(len(before), bool)
 
-        def track(start: Array, end: Array, points: Array) -> tuple[Array, Array]:
-            later, found, _ = cv2.calcOpticalFlowPyrLK(start, end, points, points.copy(), winSize=(15, 15))
-            return later.reshape(-1, 2), found.ravel() == 1
+        def track(start: Array, end: Array, points: Array) -> Array:
+            later = cv2.calcOpticalFlowPyrLK(start, end, points, points.copy(), winSize=(15, 15))[0]
+            return np.asarray(later.reshape(-1, 2))
 
-        now, found = track(old, new, before)
-        back, found_back = track(new, old, now)
-        kept = found & found_back & (np.linalg.norm(back - before, axis=1) < SAME_PX)
-        before, now, agreeing = before[kept], now[kept], np.zeros(kept.sum(), bool)
-        if len(before) >= LEAST_FEATURES:
-            agreeing = np.ravel(cv2.findHomography(before, now, cv2.RANSAC, SAME_PX)[1]) == 1
-        return Flow(
-            (before + 0.5) * self._zoom - 0.5,
-            (now + 0.5) * self._zoom - 0.5,
-            agreeing,
-            _spanned(before[agreeing]) > _spanned(self._corners) / 2,
-            (self._corners + 0.5) * self._zoom - 0.5,
-            bool(new.std() > old.std() / 2),
-            light,
-        )
-
-
-def _spanned(points: Array) -> float:
-    return float(cv2.contourArea(cv2.convexHull(points))) if len(points) > 2 else 0
+        if len(before):
+            now = track(old, new, before)
+            found = np.linalg.norm(track(new, old, now) - before, axis=1) < SAME_PX
+            found &= (_patches(old, before) * _patches(new, now)).sum(axis=1) > LEAST_CORRELATION
+        places = self.calibration.to_table((before + 0.5) * self._zoom - 0.5)
+        shares = (some.mean() for some in (found, found[:on_toys]) if len(some))
+        matches = Matches((now[found] + 0.5) * self._zoom - 0.5, places[found], places)
+        return Flow(matches, min(shares, default=0), _level(frame) / _level(self._frame))

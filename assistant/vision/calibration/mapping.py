@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pydantic import BaseModel, ConfigDict, Field, model_validator
-from shapely import Polygon
+from shapely import MultiPoint, Polygon
 
 from assistant.errors import UserError
 from assistant.geometry import Area, Homography, Point, centre
@@ -16,12 +16,14 @@ from assistant.vision.calibration.optics import Optics, unbent
 Array = NDArray[Any]
 
 MAX_PICTURE_SIDE = 100_000
+MOST_EARLIER = 30
 
 
-def straighten(pixels: Array, size: tuple[int, int], lens: float) -> Array:
+def straighten(pixels: Array, size: tuple[int, int], lens: float, lens2: float = 0) -> Array:
     """Pixels as a perfect lens would place them, from the picture's centre, in units of its longer side."""
     centred = (pixels - (np.array(size) - 1) / 2) / max(size)
-    return np.asarray(centred * (1 + lens * (centred**2).sum(axis=-1, keepdims=True)))
+    squared = (centred**2).sum(axis=-1, keepdims=True)
+    return np.asarray(centred * (1 + squared * (lens + lens2 * squared)))
 
 
 def project(points: Array, matrix: Array) -> Array:
@@ -38,19 +40,25 @@ class Earlier(NamedTuple):
 
 
 class Calibration(BaseModel):
-    """A radial lens term, then a homography onto the table's plane."""
+    """Two radial lens terms, then a homography onto the table's plane."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
     width: Annotated[int, Field(gt=0, le=MAX_PICTURE_SIDE)]
     height: Annotated[int, Field(gt=0, le=MAX_PICTURE_SIDE)]
     lens: Annotated[float, Field(ge=-1, le=4)] = 0
+    lens2: Annotated[float, Field(ge=0, le=20)] = 0  # which only a fisheye needs
     homography: Homography
-    area: Area  # the markers' centres or the tapped corners, going round
+    area: Area  # that is played on, going round
     marker_mm: Annotated[float, Field(gt=0)] | None = None
     optics: Optics | None = None  # comes first, where the lens has been measured
     markers: Area | None = None  # their centres, by id
     earlier: tuple[Earlier, ...] = ()
+    rectangle: Area | None = None  # that was measured, if there are no markers; else it is the play area
+    # Standard errors: of each corner that was measured, and of the area's from following a moved camera.
+    slack_mm: Annotated[float, Field(gt=0, le=100)] | None = None
+    drift_mm: Annotated[float, Field(ge=0, le=100)] = 0
+    focal: Annotated[float, Field(ge=0.1, le=20)] | None = None  # in longer sides, from a typed height
 
     @model_validator(mode="after")
     def _invertible(self) -> Self:
@@ -72,7 +80,9 @@ class Calibration(BaseModel):
         return float(np.linalg.norm(beside - here, axis=1).mean())
 
     def straight(self, pixels: ArrayLike) -> Array:
-        return straighten(unbent(np.asarray(pixels, float), self.size, self.optics), self.size, self.lens)
+        return straighten(
+            unbent(np.asarray(pixels, float), self.size, self.optics), self.size, self.lens, self.lens2
+        )
 
     def to_table(self, pixels: ArrayLike) -> Array:
         return project(self.straight(pixels), np.array(self.homography))
@@ -81,10 +91,11 @@ class Calibration(BaseModel):
         straight = project(np.asarray(points, float), np.linalg.inv(self.homography))
         wanted = np.linalg.norm(straight, axis=-1, keepdims=True)
         # The lens term means nothing far outside the picture, where its inverse would not converge.
-        near = np.clip(wanted, 1e-9, 0.75 if self.lens >= 0 else min(0.75, 0.36 / np.sqrt(-self.lens)))
-        radius = near
-        for _ in range(8):
-            radius = radius - (radius + self.lens * radius**3 - near) / (1 + 3 * self.lens * radius**2)
+        lens, lens2 = self.lens, self.lens2
+        radius = near = np.clip(wanted, 1e-9, 1 if lens >= 0 else min(0.75, 0.36 / np.sqrt(-lens)))
+        for _ in range(8 if lens or lens2 else 0):
+            second, fourth = lens * radius**2, lens2 * radius**4
+            radius = radius - (radius * (1 + second + fourth) - near) / (1 + 3 * second + 5 * fourth)
         pixels = np.asarray(straight * radius / near * max(self.size) + (np.array(self.size) - 1) / 2)
         return self.optics.distort(pixels, self.size) if self.optics else pixels
 
@@ -103,6 +114,12 @@ class Calibration(BaseModel):
             )
         return self.model_copy(update={"width": width, "height": height})
 
+    def playing_on(self, area: Area) -> "Calibration":
+        """Another play area, in the same millimetres."""
+        earlier = (*self.earlier, Earlier(self.area, as_rows(np.eye(3))))[-MOST_EARLIER:]
+        rectangle = None if self.markers else self.rectangle or self.area
+        return self.model_copy(update={"area": area, "rectangle": rectangle, "earlier": earlier})
+
 
 def as_rows(matrix: Array) -> Homography:
     first, second, third = ((x, y, w) for x, y, w in (matrix / matrix[2, 2]).tolist())
@@ -112,6 +129,11 @@ def as_rows(matrix: Array) -> Homography:
 def as_area(points: Array | Sequence[tuple[float, float]]) -> Area:
     a, b, c, d = (Point(round(float(x), 2), round(float(y), 2)) for x, y in points)
     return a, b, c, d
+
+
+def spanned(points: Array) -> float:
+    """The area of their convex hull."""
+    return MultiPoint(points).convex_hull.area
 
 
 def going_round(corners: Area) -> Area:

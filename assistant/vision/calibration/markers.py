@@ -45,8 +45,16 @@ def _either_way() -> cv2.aruco.Dictionary:
 
 
 def find_markers(frame: Frame) -> dict[int, Array]:
-    """The four corners of each of our markers that is in view, from its own top left to its top right
-    and on round. In a mirrored picture they go anticlockwise."""
+    found: dict[int, Array] = {}
+    for marker, corners in every_marker(frame):
+        if found.setdefault(marker, corners) is not corners:
+            raise UserError(f"marker {marker} is in the picture twice; take one away")
+    return found
+
+
+def every_marker(frame: Frame) -> list[tuple[int, Array]]:
+    """The id and the four corners of each of our markers that is in view, from its own top left to its top
+    right and on round. In a mirrored picture they go anticlockwise."""
     grey = cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY)
     shrink = max(1.0, max(grey.shape) / SEARCH_WIDTH)
     if shrink > 1:
@@ -57,18 +65,14 @@ def find_markers(frame: Frame) -> dict[int, Array]:
     codes = [] if ids is None else [divmod(int(code), len(IDS)) for code in np.ravel(ids)]
     # A picture is mirrored as a whole, so the odd one out is a reflection or some other pattern.
     mirrored = 2 * sum(flipped for flipped, _ in codes) > len(codes)
-    found: dict[int, Array] = {}
+    found: list[tuple[int, Array]] = []
     for (flipped, marker), quad in zip(codes, corners, strict=True):
-        if flipped != mirrored:
-            continue
         points = (np.reshape(quad, (4, 2)).astype(float) + 0.5) * shrink - 0.5
-        points = points[[1, 0, 3, 2]] if mirrored else points
-        if (
-            marker in found
-            and np.linalg.norm((found[marker] - points).mean(axis=0)) > np.ptp(points[:, 0]) / 2
-        ):
-            raise UserError(f"marker {marker} is in the picture twice; take one away")
-        found.setdefault(marker, points)
+        again = any(
+            np.linalg.norm((other - points).mean(axis=0)) < np.ptp(points[:, 0]) / 2 for _, other in found
+        )
+        if flipped == mirrored and not again:
+            found.append((marker, points[[1, 0, 3, 2]] if mirrored else points))
     return found
 
 

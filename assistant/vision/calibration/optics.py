@@ -25,8 +25,11 @@ class Optics(BaseModel):
     centre: tuple[float, float]
     distortion: tuple[float, float, float, float, float]  # k1, k2, p1, p2, k3
 
+    def fits(self, size: tuple[int, int]) -> bool:
+        return abs(size[0] / size[1] * self.size[1] / self.size[0] - 1) <= 0.01
+
     def check_fits(self, size: tuple[int, int]) -> None:
-        if abs(size[0] / size[1] * self.size[1] / self.size[0] - 1) > 0.01:
+        if not self.fits(size):
             raise UserError(
                 "the picture is {} x {} but the lens was measured at {:g} x {:g}".format(*size, *self.size)
             )

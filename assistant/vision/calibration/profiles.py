@@ -10,13 +10,15 @@ from pydantic import BaseModel, field_validator
 
 from assistant.errors import UserError
 from assistant.storage import read_json, write_json
+from assistant.vision.calibration.landmarks import Landmarks
 from assistant.vision.calibration.mapping import Calibration, going_round
 
 
 class Profile(BaseModel):
-    version: Literal[1]
+    version: Literal[1, 2]
     camera: str
     calibration: Calibration
+    landmarks: Landmarks = Landmarks()  # by which it is checked
 
     @field_validator("calibration")
     @classmethod
@@ -27,20 +29,23 @@ class Profile(BaseModel):
         return saved.model_copy(update={"markers": saved.area, "area": going_round(saved.area)})
 
 
-def load_profile(path: Path) -> Calibration:
-    return read_json(path, Profile, "table profile").calibration
+def load_profile(path: Path) -> Profile:
+    return read_json(path, Profile, "table profile")
 
 
 def latest_profile(folder: Path) -> Profile | None:
     """The last to be saved, for any camera. A damaged one is reported when its camera is used."""
     with suppress(UserError, OSError):
         if paths := list(folder.glob("*.json")):
-            return read_json(max(paths, key=lambda path: path.stat().st_mtime_ns), Profile, "table profile")
+            return load_profile(max(paths, key=lambda path: path.stat().st_mtime_ns))
     return None
 
 
-def save_profile(path: Path, camera: str, calibration: Calibration) -> None:
-    write_json(path, Profile(version=1, camera=camera, calibration=calibration))
+def save_profile(path: Path, camera: str, calibration: Calibration, landmarks: Landmarks) -> Profile:
+    write_json(
+        path, profile := Profile(version=2, camera=camera, calibration=calibration, landmarks=landmarks)
+    )
+    return profile
 
 
 def profile_path(folder: Path, camera: str, size: tuple[int, int]) -> Path:

@@ -1,13 +1,15 @@
 """Whether the side lengths that were typed fit the rectangle that was tapped."""
 
+import math
 from typing import Literal
 
 import numpy as np
 
-from assistant.vision.calibration.mapping import Array, Calibration
+from assistant.vision.calibration.mapping import Calibration
+from assistant.vision.calibration.viewpoint import slack_of
 
-# Focal lengths of ordinary cameras, in units of the picture's longer side: views from 90 to 37 degrees.
-FOCAL_LENGTHS = np.geomspace(0.5, 1.5, 25)
+# Focal lengths of ordinary cameras, in units of the picture's longer side: views from 90 to 28 degrees.
+FOCAL_LENGTHS = np.geomspace(0.5, 2, 120)
 # Hasty taps and a bulging lens stretch a table by less than this.
 SLIGHT_STRETCH = 1.12
 # No lens explains this much.
@@ -16,17 +18,22 @@ GROSS_STRETCH = 1.4
 
 def doubt(calibration: Calibration) -> Literal["swapped", "misshapen"] | None:
     """For a calibration from corners. Any four taps fit any two lengths, but not through a real camera."""
-    a, b, _, d = np.array(calibration.area)
-    to_picture = np.linalg.inv(calibration.homography)
-    sides = to_picture[:, :2] @ np.column_stack([b - a, d - a])
-    lengths = np.linalg.norm([b - a, d - a], axis=1)
-    as_typed, swapped = _stretch(sides / lengths), _stretch(sides / lengths[::-1])
-    if as_typed > SLIGHT_STRETCH and swapped < min(np.sqrt(as_typed), GROSS_STRETCH):
-        return "swapped"
-    return "misshapen" if as_typed > GROSS_STRETCH else None
+    if (as_typed := stretch(calibration)) <= SLIGHT_STRETCH:
+        return None
+    return "swapped" if stretch(calibration, -1) < min(np.sqrt(as_typed), GROSS_STRETCH) else "misshapen"
 
 
-def _stretch(axes: Array) -> float:
+def allowing_for_stretch(calibration: Calibration) -> Calibration:
+    """Whatever of the lengths does not fit is part of the error."""
+    unfitted = (stretch(calibration) - 1) * math.dist(*calibration.area[::2]) / 6
+    slack = min(100, math.hypot(slack_of(calibration), unfitted))
+    return calibration.model_copy(update={"slack_mm": round(slack, 2)})
+
+
+def stretch(calibration: Calibration, way: int = 1) -> float:
     """Seen from the camera, a millimetre along each side is equally long and at right angles, which makes
-    this 1. The focal length is unknown, so the kindest is taken."""
+    this 1. The focal length is unknown, so the kindest is taken. A `way` of -1 swaps the lengths."""
+    a, b, _, d = np.array(calibration.area)
+    sides = np.column_stack([b - a, d - a])
+    axes = np.linalg.inv(calibration.homography)[:, :2] @ sides / np.linalg.norm(sides, axis=0)[::way]
     return min(float(np.linalg.cond(axes * [[1], [1], [focal]])) for focal in FOCAL_LENGTHS)

@@ -1,22 +1,29 @@
 """Registration: where each place on the table, as an old calibration had it, is in a new one."""
 
-from dataclasses import dataclass
 from itertools import combinations
 
 import cv2
 import numpy as np
 
 from assistant.geometry import Area
-from assistant.vision.calibration.mapping import Array, Calibration, Earlier, as_area, as_rows, project
+from assistant.vision.calibration.mapping import (
+    MOST_EARLIER,
+    Array,
+    Calibration,
+    Earlier,
+    as_area,
+    as_rows,
+    project,
+    spanned,
+)
+from assistant.vision.calibration.profiles import Profile
 from assistant.vision.capture.pictures import Frame
 
-MOST_EARLIER = 30
 # Markers that nobody has touched are found again this near, as a share of the play area's diagonal.
 MARKER_STAYED = 0.005
 # Two taps on one corner are this near, as a share of the picture's longer side.
 SAME_TAP = 0.03
 STILL_PX = 2
-MATCHING_PX = 1000  # pictures are shrunk to this to match their features
 LEAST_MATCHES = 15
 MATCH_MM = 4
 # Matches that cover less of the play area than this may be one thing that was moved on it.
@@ -25,32 +32,28 @@ LEAST_COVER = 0.15
 ORDERS = [np.roll(way, turn) for way in ([0, 1, 2, 3], [0, 3, 2, 1]) for turn in range(4)]
 
 
-@dataclass(frozen=True)
-class Calibrated:
-    camera: str
-    calibration: Calibration
-    picture: Frame | None = None  # one that the calibration is known to fit
-
-
-def continued(old: Calibrated, new: Calibrated) -> Calibration:
+def continued(old: Profile, camera: str, after: Calibration, picture: Frame) -> Calibration:
     """The new calibration, turned and shifted to keep the old one's coordinates as nearly as it can.
 
     What is left over, such as a change of scale, goes in `earlier` for the games to follow.
     """
-    before, after = old.calibration, new.calibration
+    before = old.calibration
     to_new = _by_markers(before, after)
     if to_new is None:
-        to_new = _by_pictures(old, new)
+        to_new = _by_landmarks(old, after, picture)
     if to_new is None:
-        to_new = _best_guess(old, new)
+        to_new = _best_guess(before, after, old.camera == camera and before.size == after.size)
     corners = np.array(before.area)
     carried = project(corners, to_new)
     back = _rigid(carried, corners)
     # Games know each edge by its place in the list, so the corners keep their order.
     area = project(_nearest_order(np.array(after.area), carried), back)
     markers = after.markers and as_area(project(np.array(after.markers), back))
-    left_over = back @ to_new
-    after = after.model_copy(update={"homography": as_rows(back @ np.array(after.homography))})
+    left_over, rectangle = (
+        back @ to_new,
+        after.rectangle and as_area(project(np.array(after.rectangle), back)),
+    )
+    after = after.model_copy(update={"homography": as_rows(back @ after.homography), "rectangle": rectangle})
     if np.allclose(left_over, np.eye(3), atol=1e-6) and _same_layout(before, area, markers):
         kept = {name: getattr(before, name) for name in ("area", "markers", "earlier")}
         return after.model_copy(update=kept)
@@ -82,47 +85,24 @@ def _by_markers(before: Calibration, after: Calibration) -> Array | None:
     return None
 
 
-def _by_pictures(old: Calibrated, new: Calibrated) -> Array | None:
-    """From SIFT features of the table and of whatever has stayed on it."""
-    if old.picture is None or new.picture is None:
+def _by_landmarks(old: Profile, after: Calibration, picture: Frame) -> Array | None:
+    """From the table's pattern, and whatever has stayed on it."""
+    before, matches = old.calibration, old.landmarks.matches(picture, old.calibration)[0]
+    if len(places := matches.places) < LEAST_MATCHES:
         return None
-    (then, wanted), (now, found) = _features(old.picture, old.calibration), _features(new.picture)
-    if min(len(then), len(now)) < LEAST_MATCHES:
-        return None
-    nearest = cv2.BFMatcher().knnMatch(wanted, found, k=2)
-    matches = [best for best, second in nearest if best.distance < 0.75 * second.distance]  # Lowe's test
-    if len(matches) < LEAST_MATCHES:
-        return None
-    then, now = then[[m.queryIdx for m in matches]], now[[m.trainIdx for m in matches]]
-    places = old.calibration.to_table(then)
 
     def enough(agreeing: Array) -> bool:
-        least = LEAST_COVER * _cover(np.array(old.calibration.area))
-        return bool(agreeing.sum() >= LEAST_MATCHES and _cover(places[agreeing]) > least)
+        least = min(LEAST_COVER * spanned(np.array(before.area)), spanned(matches.sought) / 2)
+        return bool(agreeing.sum() >= LEAST_MATCHES and spanned(places[agreeing]) > least)
 
-    if enough(np.linalg.norm(now - then, axis=1) < STILL_PX):
-        return _by_pixels(old.calibration, new.calibration)
-    matrix, inliers = cv2.findHomography(places, new.calibration.to_table(now), cv2.RANSAC, MATCH_MM)
+    if enough(np.linalg.norm(matches.pixels - before.to_pixels(places), axis=1) < STILL_PX):
+        return _by_pixels(before, after)
+    matrix, inliers = cv2.findHomography(places, after.to_table(matches.pixels), cv2.RANSAC, MATCH_MM)
     return matrix if matrix is not None and enough(inliers.ravel() == 1) else None
 
 
-def _features(picture: Frame, within: Calibration | None = None) -> tuple[Array, Array]:
-    """Their pixels and descriptors. `within` keeps to its play area, since the floor is another plane."""
-    shrink = max(1.0, max(picture.shape) / MATCHING_PX)
-    grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
-    grey = cv2.resize(grey, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
-    mask = None
-    if within:
-        outline = (within.to_pixels(within.area) / shrink).round().astype(np.int32)
-        mask = cv2.fillConvexPoly(np.zeros_like(grey), outline, (255,))
-    points, descriptors = cv2.SIFT.create(3000, contrastThreshold=0.02).detectAndCompute(grey, mask)
-    return (np.array([point.pt for point in points]) + 0.5) * shrink - 0.5, descriptors
-
-
-def _best_guess(old: Calibrated, new: Calibrated) -> Array:
-    """With nothing to show whether the camera has moved, such as after a restart."""
-    before, after = old.calibration, new.calibration
-    same_camera = old.camera == new.camera and before.size == after.size
+def _best_guess(before: Calibration, after: Calibration, same_camera: bool) -> Array:
+    """With nothing to show whether the camera has moved, as on a bare and plain table."""
     then, now = np.array(before.area), np.array(after.area)
     if before.markers and before.marker_mm and after.markers and after.marker_mm:
         shifts = np.linalg.norm(before.to_pixels(before.markers) - after.to_pixels(after.markers), axis=1)
@@ -134,7 +114,7 @@ def _best_guess(old: Calibrated, new: Calibrated) -> Array:
         return min(fits, key=lambda fit: fit[0])[1]
     was, taps = (c.to_pixels(c.area) / max(c.size) for c in (before, after))
     orders = sorted(ORDERS, key=lambda order: _farthest(taps[order], was))
-    if not (before.markers or after.markers):
+    if not (before.markers or after.markers or before.rectangle or after.rectangle):
         # Taps where they were, or round a rectangle of the same size, are taken to be on the same corners.
         for order in orders:
             same_size = _farthest(project(then, _rigid(then, now[order])), now[order]) < _tolerance(after)
@@ -174,7 +154,3 @@ def _farthest(points: Array, targets: Array) -> float:
 
 def _tolerance(calibration: Calibration) -> float:
     return MARKER_STAYED * float(np.linalg.norm(np.subtract(calibration.area[0], calibration.area[2])))
-
-
-def _cover(points: Array) -> float:
-    return cv2.contourArea(cv2.convexHull(points.astype(np.float32)))

@@ -1,7 +1,6 @@
 """The printable markers: one to a page, with a ruler that shows whether the printer scaled them."""
 
 import datetime
-from enum import StrEnum
 
 import numpy as np
 from fpdf import FPDF
@@ -11,15 +10,11 @@ from assistant.errors import UserError
 from assistant.geometry import INCH
 from assistant.vision.calibration.charuco import board_picture
 from assistant.vision.calibration.markers import CELLS, IDS, pattern
+from assistant.vision.calibration.paper import Paper
 
 SIZES_MM = (30, 150)  # the largest leaves a white border on both papers
 BOARD_MM = 175
 CORNERS = ("first", "second", "third", "fourth")
-
-
-class Paper(StrEnum):
-    A4 = "a4"
-    LETTER = "letter"
 
 
 def _document(paper: Paper, title: str) -> FPDF:

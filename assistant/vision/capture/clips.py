@@ -5,6 +5,7 @@ import os
 import threading
 import time
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -12,10 +13,12 @@ from pathlib import Path
 import cv2
 
 from assistant.errors import UserError
+from assistant.vision.calibration.drift import DriftMonitor
+from assistant.vision.calibration.landmarks import Landmarks
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.profiles import load_profile, profile_path, save_profile
 from assistant.vision.capture.camera import Camera, Shot
-from assistant.vision.capture.sources import Photos
+from assistant.vision.capture.sources import Photos, frames, open_source
 from assistant.vision.capture.video import has_backend
 
 FPS = 10
@@ -31,9 +34,12 @@ def profile_beside(video: Path) -> Path:
 def adopt_profile(video: Path, profiles: Path) -> None:
     """Give a clip that is played as a camera the calibration it came with, unless it has been given one."""
     if os.path.isfile(video) and os.path.isfile(profile_beside(video)):
-        calibration = load_profile(profile_beside(video))
+        calibration = load_profile(profile_beside(video)).calibration
         if not (path := profile_path(profiles, str(video), calibration.size)).exists():
-            save_profile(path, str(video), calibration)
+            with closing(open_source(str(video))) as source:
+                first = next(frames(source))[1]
+            if first.shape[1::-1] == calibration.size:
+                save_profile(path, str(video), calibration, DriftMonitor(calibration, first).landmarks)
 
 
 class ClipWriter:
@@ -161,7 +167,7 @@ class Recorder:
                 self.stop(why)
             # The first calibration is kept, as it is the one that fits the clip's start.
             elif not profile.exists() and (calibration := self._calibration()):
-                save_profile(profile, writer.path.name, calibration)
+                save_profile(profile, writer.path.name, calibration, Landmarks())
         except (UserError, OSError, cv2.error) as error:
             logging.getLogger(__name__).warning("recording failed: %s", error)
             self.stop("it could not be written")

@@ -14,7 +14,7 @@ import numpy as np
 
 from assistant.table import Detection, Pixel, Pose
 from assistant.vision.calibration.mapping import Array, Calibration
-from assistant.vision.calibration.vertical import up_at
+from assistant.vision.calibration.viewpoint import viewpoint
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.silhouette import Silhouette
 
@@ -74,7 +74,7 @@ def fit_lean(figures: Sequence[Detection], calibration: Calibration | None = Non
     size, trust = float(np.median([_size(figure) for figure in standing])), np.ones(len(bases))
     if calibration:
         corners = calibration.to_pixels(calibration.area)
-        ups = up_at(calibration, np.vstack([bases, corners]))
+        ups = viewpoint(calibration).up_at(np.vstack([bases, corners]))
         heights = (leans * ups[:-4]).sum(axis=1) / ((ups[:-4] ** 2).sum(axis=1) + 1e-9)
         # From straight above no height shows, and a toy is taken to be somewhat taller than it is wide.
         usual = TALLNESS * size * calibration.mm_a_pixel

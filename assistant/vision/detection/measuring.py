@@ -7,7 +7,8 @@ import numpy as np
 
 from assistant.geometry import Point
 from assistant.table import Box, Colour, Detection, Pose, Sighting
-from assistant.vision.calibration.mapping import Array, Calibration
+from assistant.vision.calibration.ground import Ground
+from assistant.vision.calibration.mapping import Array
 from assistant.vision.capture.pictures import Frame
 
 SMALLEST_RADIUS_MM = 4.0
@@ -15,22 +16,19 @@ LARGEST_RADIUS_MM = 60.0
 CENTRAL = np.outer(*[cv2.getGaussianKernel(18, 6)] * 2).ravel()
 
 
-def measure(figure: Detection, frame: Frame, calibration: Calibration) -> Sighting:
-    return placed(figure, colour_in(frame, figure.box), calibration)
-
-
-def placed(figure: Detection, colour: Colour, calibration: Calibration) -> Sighting:
-    at = _rounded(calibration.point(figure.base))
-    error = round(calibration.mm_a_pixel_at(figure.base) * figure.error, 1)
+def placed(figure: Detection, colour: Colour, ground: Ground) -> Sighting:
+    footing, box, (x, y) = ground.footing(figure.base), figure.box, figure.base
+    pixels = [figure.base, figure.top, (box.left, y), (box.right - 1, y), (x, box.top), (x, box.bottom - 1)]
+    base, top, *sides = ground.to_table(pixels, footing.height)
+    error = math.hypot(ground.calibration.mm_a_pixel_at(figure.base) * figure.error, footing.error)
     if figure.pose is Pose.FALLEN:
-        head = _rounded(calibration.point(figure.top))
         # A lying body, arms and base included, is about half as wide as it is long.
-        return Sighting(at, _plausible(math.dist(at, head) / 4), figure.pose, colour, head, error)
-    # The base lies inside the box, and touches the sides that no arm or weapon pushes out.
-    box, (x, y) = figure.box, figure.base
-    sides = calibration.to_table([(box.left, y), (box.right - 1, y), (x, box.top), (x, box.bottom - 1)])
-    nearest = np.sort(np.linalg.norm(sides - at, axis=1))[:2].mean()
-    return Sighting(at, _plausible(float(nearest)), figure.pose, colour, None, error)
+        head, radius = _rounded(Point(*top.tolist())), math.dist(base, top) / 4
+    else:
+        # The base lies inside the box, and touches the sides that no arm or weapon pushes out.
+        head, radius = None, float(np.sort(np.linalg.norm(sides - base, axis=1))[:2].mean())
+    at = _rounded(footing.at)
+    return Sighting(at, _plausible(radius), figure.pose, colour, head, round(error, 1), height=footing.height)
 
 
 def _rounded(point: Point) -> Point:

@@ -12,7 +12,8 @@ from scipy.optimize import linear_sum_assignment
 from scipy.special import expit
 
 from assistant.table import Pose
-from assistant.vision.calibration.mapping import Array, Calibration
+from assistant.vision.calibration.ground import Ground
+from assistant.vision.calibration.mapping import Array
 from assistant.vision.detection.appearance import compare
 from assistant.vision.detection.candidates import overlaps
 from assistant.vision.detection.figures import CERTAIN, ROUNDS, first_pose
@@ -46,15 +47,21 @@ def assign(
     unread: Sequence[bool],
     things: Sequence[Thing],
     are_toys: Sequence[bool],
-    calibration: Calibration,
+    ground: Ground,
     episode: int,
 ) -> Assignment:
     """A toy that is `unread` is under a hand, so nothing is known of whether it is still there."""
     size = float(np.median([toy.gallery[0].candidate.appearance.length for toy in toys]))
-    old, new = (
-        calibration.to_table([each.box.middle for each in group]) @ [1, 1j] / size for group in (toys, things)
+    feet = [thing.candidate.detection.base for thing in things]
+    heights = ground.heights(feet)
+    old = (
+        ground.to_table([toy.box.middle for toy in toys], [toy.sighting.height for toy in toys])
+        @ [1, 1j]
+        / size
     )
-    bases = calibration.to_table([thing.candidate.detection.base for thing in things]) @ [1, 1j] / size
+    new, bases = (
+        ground.to_table(each, heights) @ [1, 1j] / size for each in ([t.box.middle for t in things], feet)
+    )
     steps = bases - np.array([complex(*toy.sighting.at) for toy in toys])[:, None] / size
     lying = expit(first_pose(weigh, [thing.candidate for thing in things]))
     was_lying = np.array([toy.lies for toy in toys])[:, None]

@@ -29,9 +29,13 @@ class ChangeLog:
         changes = [
             c for n in sorted(now.keys() | before.keys()) if (c := _change(n, before.get(n), now.get(n)))
         ]
-        if not changes and self.listed is not None:
+        # A better measurement is reported, though nothing has happened to its figure.
+        changed = {
+            n for n, seen in now.items() if n in before and seen.corrects(before[n]) and seen != before[n]
+        }
+        changed |= {change.id for change in changes}
+        if not changed and self.listed is not None:
             return None
-        changed = {change.id for change in changes}
         self.listed = {number: seen if number in changed else before[number] for number, seen in now.items()}
         return changes
 
@@ -39,6 +43,8 @@ class ChangeLog:
 def _change(number: int, before: Sighting | None, now: Sighting | None) -> Change | None:
     if before is None or now is None:
         return Change(number, "placed" if now else "removed")
+    if now.corrects(before):
+        return None
     if now.pose is not before.pose:
         return Change(number, "tipped" if now.head else "stood up")
     mm = math.dist(now.at, before.at)

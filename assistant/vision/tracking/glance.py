@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from assistant.table import Box, Sighting
-from assistant.vision.calibration.mapping import Calibration
+from assistant.vision.calibration.ground import Ground
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.tracking.settings import EDGES_KEPT
 from assistant.vision.tracking.templates import Template
@@ -13,7 +13,7 @@ from assistant.vision.tracking.templates import Template
 @dataclass(frozen=True)
 class Glance:
     frame: Frame | None = None
-    calibration: Calibration | None = None
+    ground: Ground | None = None
     scale: float = 1  # at which the figure model is shown the picture
     boxes: Mapping[Sighting, Box] = field(default_factory=dict)
     templates: Mapping[Sighting, Template] = field(default_factory=dict)

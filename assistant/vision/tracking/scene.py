@@ -40,14 +40,14 @@ class Scene:
         self._covers: list[Cover] = []
         self._examined_at = -math.inf
         self._stale = self._blurred = False
-        self._absorbed_at = self._stirred_at = self._sharp_at = -math.inf
+        self._absorbed_at = self.stirred_at = self._sharp_at = -math.inf
 
     @property
     def quiet(self) -> bool:
         return self.masks is self._quiet
 
     def stirred_since(self, time_s: float, within: Array) -> bool:
-        return self._stirred_at > time_s and bool((within & (self._background.stirred > time_s)).any())
+        return self.stirred_at > time_s and bool((within & (self._background.stirred > time_s)).any())
 
     def feed(self, time_s: float, frame: Frame, figure_px: float, familiar: Sequence[Box]) -> None:
         """`familiar` are the figures and markers, whose outlines are no sign of a hand."""
@@ -62,11 +62,11 @@ class Scene:
             )
             self.light = Lighting(self.grid, background.first, background.current)
             self._stale, self._blurred = False, background.is_blurred()
-            self._stirred_at = float(background.stirred.max())
+            self.stirred_at = float(background.stirred.max())
         if self._blurred and time_s - self._sharp_at < settings.PATIENCE_S:
-            background.stirred[:] = self._stirred_at = time_s
+            background.stirred[:] = self.stirred_at = time_s
         recently = time_s - settings.SETTLE_S + 1e-6
-        if not (self._shaded.any() or self._stirred_at > recently):
+        if not (self._shaded.any() or self.stirred_at > recently):
             self.masks = self._quiet
             return
         hands = self._joined([cover for cover in self._covers if cover.is_hand(time_s, background.stirred)])
@@ -113,8 +113,10 @@ class Scene:
             self._absorbed_at = time_s
             self.accept(~(masks.blocked | grown(masks.changed, figure_px / self.grid.cell)))
 
-    def follow(self, before: Calibration, after: Calibration) -> None:
-        """The camera has moved."""
+    def follow(self, time_s: float, before: Calibration, after: Calibration) -> None:
+        """The camera has moved, and that is what stirred."""
+        self._background.stirred.clip(max=time_s - settings.SETTLE_S, out=self._background.stirred)
+        self._mm_a_cell = after.mm_a_pixel * self.grid.cell
         rows, columns = np.indices(self.grid.shape)
         pixels = (np.stack([columns, rows], axis=-1) + 0.5) * self.grid.cell - 0.5
         self._background.follow(before.to_pixels(after.to_table(pixels)))

@@ -5,8 +5,8 @@ Each frame goes one way through: schedule a look, observe, and hand the observat
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, Future
-from dataclasses import dataclass, field
+from concurrent.futures import Executor, Future, wait
+from dataclasses import dataclass, field, replace
 from functools import partial
 from statistics import median
 from typing import Any, NamedTuple
@@ -15,12 +15,13 @@ import numpy as np
 
 from assistant.geometry import Point
 from assistant.table import Box, Pixel, Priors, Snapshot, Status, Tracked
-from assistant.vision.calibration.drift import LostError
+from assistant.vision.calibration.drift import DriftMonitor, Verdict
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.detector import scale_for
 from assistant.vision.detection.figures import Example, Studied, under_finger
 from assistant.vision.detection.inference import WHOLE, Networks, Picture, Scale
+from assistant.vision.detection.terrain import Relief
 from assistant.vision.tracking import settings
 from assistant.vision.tracking.camera_motion import CameraMotion
 from assistant.vision.tracking.grid import grown
@@ -50,11 +51,16 @@ class Tracker:
     def __init__(
         self,
         networks: Networks,
-        calibration: Calibration,
+        calibration: Calibration | DriftMonitor,
         world: World | None = None,
         all_standing: bool = False,
     ) -> None:
-        """It carries on from a `world` that an earlier tracker had."""
+        """It carries on from a `world` that an earlier tracker had.
+
+        A bare calibration is taken to fit the first frame. One in a monitor is checked against it.
+        """
+        self._camera = CameraMotion(calibration) if isinstance(calibration, DriftMonitor) else None
+        calibration = calibration.calibration if isinstance(calibration, DriftMonitor) else calibration
         self.networks, self.calibration = networks, calibration
         self.world = world or World(calibration)
         self.status, self.problem = Status.LOOKING, ""
@@ -72,7 +78,9 @@ class Tracker:
         self._running: tuple[_Job, Future[Any]] | None = None
         self._surveyed_in: float | None = None  # how bright the light was
         self._stock: int | None = None  # the world's count of changes, when stock was last taken
-        self._table = Snapshot()
+        self._table, self._boxes = Snapshot(), list[Box]()
+        self._sized_up = False  # the terrain model has seen what is about to be read
+        self._reshaped = False  # the ground may have changed since the terrain model last saw all of it
 
     def tap(self, tap: Tap) -> None:
         self._taps.append(tap)
@@ -86,32 +94,45 @@ class Tracker:
 
     def feed(self, time_s: float, frame: Frame, worker: Executor | None = None) -> None:
         """With a `worker`, inference runs there while frames go on. Without, this waits for it."""
-        if (frame.shape[1], frame.shape[0]) != self.calibration.size:
-            self.status, self.problem = Status.LOST, "The picture has changed size; calibrate again."
-            return
-        if self.scene is None:
-            self.scene, self._time_s = Scene(frame, self.calibration), time_s
-            self._camera = CameraMotion(time_s, frame, self.calibration)
-            self._seat(self.scene)
-        else:
+        self._camera = self._camera or CameraMotion(DriftMonitor(self.calibration, frame))
+        if self.scene and frame.shape[1::-1] != self.calibration.size:
+            wait([self._running[1]] if self._running else [])
+            self._collect()
+            self.scene = self._surveyed_in = None
+        if self.scene:
             self.scene.feed(time_s, frame, self.scale.figure_px, self._familiar)
-        try:
+        self._collect()
+        if not self._running:
+            self._check_camera(time_s, frame, self._camera)
+        if self.scene and not self._camera.problem:
             self._follow(time_s, frame, self.scene, worker)
-        except LostError as error:
-            self.status, self.problem = Status.LOST, str(error)
+        else:
+            self.problem, self.busy = self._camera.problem, True
+            self.status = Status.LOST if self.problem else Status.LOOKING
         self._time_s = time_s
+
+    def _check_camera(self, time_s: float, frame: Frame, camera: CameraMotion) -> None:
+        scene, before = self.scene, self.calibration
+        verdict = camera.check(time_s, frame, scene, self._boxes)
+        if not (verdict is Verdict.MOVED or (verdict is Verdict.STAYED and scene is None)):
+            return
+        self.calibration = after = camera.monitor.calibration
+        self.scale = self.scale._replace(
+            figure_px=self.scale.figure_px * before.mm_a_pixel / after.mm_a_pixel
+        )
+        self.scene, self._reshaped = scene or Scene(frame, after), True
+        self._seat(self.scene)
+        if scene:
+            scene.follow(time_s, before, after)
+            scene.feed(time_s, frame, self.scale.figure_px, self._familiar)
+            self.world.recut(frame, lambda box: not scene.grid.share(scene.masks.changed, box))
+        else:
+            self._time_s = time_s
 
     def _follow(self, time_s: float, frame: Frame, scene: Scene, worker: Executor | None) -> None:
         if self._known:
             self.world.know(self._known.popleft())
             self._take_stock(scene)
-        self._collect()
-        lost = self.status is Status.LOST
-        if not self._running and (after := self._camera.check(time_s, frame, scene, self._boxes, lost)):
-            scene.follow(self.calibration, after)
-            self.calibration, self.status, self.problem, self.busy = after, Status.LOOKING, "", True
-            self._seat(scene)
-            return
         scene.absorb(time_s, self.scale.figure_px)
         while not self._running and (job := self._next_job(time_s, frame, scene)):
             self._running = job, worker.submit(job.work) if worker else Future()
@@ -133,12 +154,20 @@ class Tracker:
             examples = self._remembered.popleft()
             studied = self.world.taps if self._surveyed_in else Studied()
             return _Job(lambda: {e: studied.get(e) or networks.study(e) for e in examples}, self.world.teach)
+        if self._camera is None or self._camera.doubted:
+            return None
+        ready = None if scene.quiet or self._camera.shaking(scene) else masks.changed & ~masks.blocked
+        large = ready is not None and ready.sum() > (2 * self.scale.figure_px / grid.cell) ** 2
+        if (large and not self._sized_up) or (self._reshaped and not masks.blocked.any()):
+            self._reshaped, self._sized_up = bool(masks.blocked.any()), True
+            return _Job(partial(Relief.of, frame, self.calibration, masks.hands), self._relieved, ready)
         brightness = float(scene.light.gain.mean())
         # A table that was first seen in the dark is surveyed again.
         if not self._surveyed_in or (
             brightness > self._surveyed_in * settings.MOST_LIGHT and not masks.stirring.any()
         ):
             blank = Observation(frame, grid, ~masks.blocked, ~grid.empty(), first=True)
+            self._reshaped |= bool(self._surveyed_in)
             scene.accept(blank.zone)
             taps = [tap.pixel for tap in tuple(self._taps)]
             (within,) = grid.rectangles(self._area) or [Box(0, 0, 0, 0)]
@@ -157,7 +186,7 @@ class Tracker:
                 lambda: [f.box for part in parts for f in detector.at_scale(frame, shrink, part, WHOLE)],
                 partial(scene.dismiss, resting),
             )
-        if scene.quiet or self._camera.shaking(scene) or not (ready := masks.changed & ~masks.blocked).any():
+        if ready is None or not ready.any():
             return None
         zone = grown(ready, self.scale.figure_px * settings.CLEARANCE_FIGURES / grid.cell) & ~masks.blocked
         blank = Observation(frame, grid, zone, masks.changed)
@@ -166,8 +195,11 @@ class Tracker:
         scene.accept(zone)
         return _Job(work, partial(self._observed, scene, None), ready)
 
+    def _relieved(self, relief: Relief) -> None:
+        self.world.reshape(replace(self.world.land, relief=relief))
+
     def _observed(self, scene: Scene, brightness: float | None, answer: tuple[Observation, Scale]) -> None:
-        seen, self.scale = answer
+        (seen, self.scale), self._sized_up = answer, False
         self._surveyed_in = brightness or self._surveyed_in
         self.world.update(seen, self._unread(scene))
 
@@ -196,21 +228,23 @@ class Tracker:
             self.scale = Scale(median(sizes), scale_for(median(sizes), self.scale.model))
         self._boxes = [toy.box for toy in listed]
         # Those out of sight too, or their coming back into view would look like a hand's arrival.
-        self._familiar = [
-            box.grown(box.size * settings.CLEARANCE_FIGURES / 2) for box in self._boxes
-        ] + self._camera.markers
+        self._familiar = [box.grown(box.size * settings.CLEARANCE_FIGURES / 2) for box in self._boxes] + (
+            self._camera.markers if self._camera else []
+        )
         self._in_play = self._play_area | scene.grid.mask(*self._boxes)
         if self._stock != world.changes:
             self._moulds = {} if world.begun else world.moulds()
         keys = {toy.number: toy for toy in listed}
-        figures = (Tracked(t.sighting, not t.in_view, t.unsure, self._moulds.get(t, 0)) for t in listed)
+        figures = (
+            Tracked(t.sighting, not t.in_view, t.unsure, self._moulds.get(t, 0), t.behind) for t in listed
+        )
         doubts = (
             (toy.sighting.toy, keys[other].sighting.toy)
             for toy in listed
             for other in sorted(toy.mistakable & keys.keys())
             if other > toy.number and toy.number in keys[other].mistakable
         )
-        self._table = Snapshot(tuple(figures), doubts=tuple(doubts))
+        self._table = Snapshot(tuple(figures), (), tuple(doubts), *world.land.outlines)
         self._stock = world.changes
 
     def _unread(self, scene: Scene) -> Array:
@@ -228,6 +262,7 @@ class Tracker:
             excused = masks.stirring & ~self._in_play
             excused |= grown(masks.hands, self.scale.figure_px / scene.grid.cell) if hand else False
             waiting |= bool((unread & ~excused).any())
+        waiting |= bool(self._camera and self._camera.doubted)
         self.surveying, self.problem = surveying, ""
         self.status = Status.HAND if hand else Status.LOOKING if waiting else Status.SETTLED
         self.busy = waiting or (hand and scene.stirred_since(time_s - settings.IN_HAND_S / 2, area))
@@ -244,7 +279,7 @@ class Tracker:
         if self._surveyed_in:
             in_mm = (self.calibration.to_table(outline).round().tolist() for outline in outlines)
             unread_mm = tuple(tuple(map(Point._make, outline)) for outline in in_mm)
-            self.snapshot = Snapshot(self._table.figures, unread_mm, self._table.doubts)
+            self.snapshot = replace(self._table, unread=unread_mm)
         while self._answered:
             done, found = self._answered.pop()
             done.set_result(found)

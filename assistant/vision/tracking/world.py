@@ -2,26 +2,29 @@
 
 import math
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from scipy.special import expit
 from shapely import Polygon, distance, points
 
-from assistant.table import JITTER_MM, Detection, Pose, Priors
+from assistant.table import JITTER_MM, Box, Detection, Pose, Priors
 from assistant.vision.calibration.mapping import Array, Calibration, project
+from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.appearance import by_mould
 from assistant.vision.detection.base_points import Lean, fit_lean
 from assistant.vision.detection.candidates import PAIRED
 from assistant.vision.detection.figures import CERTAIN, Example, Studied, figure_odds, first_pose, same_sort
-from assistant.vision.detection.measuring import placed
+from assistant.vision.detection.land import Land
 from assistant.vision.detection.model import LEAST_SCORE
 from assistant.vision.detection.weights import Features, Weigher
 from assistant.vision.tracking import evidence, settings
 from assistant.vision.tracking.association import assign
 from assistant.vision.tracking.evidence import twin_of
 from assistant.vision.tracking.observation import Observation, Thing
+from assistant.vision.tracking.templates import Template
 from assistant.vision.tracking.toy import Toy, View, measured
 
 UNMOVED = {"far": 0, "same place": 1, "in step": 0}  # the features of a move that pose is judged by
@@ -31,7 +34,7 @@ class World:
     """An episode lasts from one moment at which the table is at rest to the next."""
 
     def __init__(self, calibration: Calibration) -> None:
-        self.calibration = calibration
+        self.land = Land(calibration)
         self.toys: list[Toy] = []
         self.things: list[Thing] = []
         self.taps: Studied = {}
@@ -39,9 +42,14 @@ class World:
         self.episode = self.changes = 0
         self._priors: Priors | None = None
         self._handled = self._eventful = self._recalibrated = False
+        self._carried = False  # into another view, where no toy looks or measures quite as it did
         self._lean: Lean | None = None
         self._covered: set[Toy] = set()
         self._pending: list[Thing] = []  # those that wait for the rest of the table to be read
+
+    @property
+    def calibration(self) -> Calibration:
+        return self.land.calibration
 
     @property
     def begun(self) -> bool:
@@ -55,12 +63,23 @@ class World:
         return [toy for toy in self.toys if toy.listed]
 
     def know(self, priors: Priors) -> None:
+        if self._priors is None or (priors.hills, priors.overlooked) != (
+            self.land.hills,
+            self.land.overlooked,
+        ):
+            self.reshape(replace(self.land, hills=priors.hills, overlooked=priors.overlooked))
         begun, self._priors = self.begun, priors
         for toy in self.toys:
             toy.prior = priors.toys.get(toy.sighting.toy)
         self._eventful |= begun != self.begun
         if self.begun:  # those of an earlier game will not be back
             self.toys = [toy for toy in self.toys if toy.listed or toy.prior]
+
+    def reshape(self, land: Land) -> None:
+        """More is known of the ground."""
+        self.land, self.changes = land, self.changes + 1
+        for toy in self.toys:
+            toy.measure_again(land)
 
     def begin(self) -> None:
         """The toys are all there, and all standing."""
@@ -70,16 +89,31 @@ class World:
 
     def seat(self, calibration: Calibration, weigh: Weigher) -> None:
         """Before a new tracker, or under a calibration that has followed the camera. No toy has moved."""
-        before, self.calibration, self.weigh = self.calibration, calibration, weigh
-        remaps = (e.homography for e in calibration.earlier if e.area == before.area != calibration.area)
-        remap = np.array(next(remaps, np.eye(3)))
-        self._recalibrated |= before.area != calibration.area
-        for toy in self.toys:
-            toy.carry(lambda pixels: calibration.to_pixels(project(before.to_table(pixels), remap)))
-            if before.area != calibration.area:
-                seen = placed(toy.detection, toy.sighting.colour, calibration)
-                toy.sighting = replace(seen, toy=toy.sighting.toy)
-        self.things, self._lean, self.changes = [], None, self.changes + 1
+        before, self.weigh = self.land.ground, weigh
+        was, now, after = (
+            before.calibration.area,
+            calibration.area,
+            replace(self.land, calibration=calibration),
+        )
+        remap = np.array(
+            next((each.homography for each in calibration.earlier if each.area == was != now), np.eye(3))
+        )
+
+        def carried(height: float, pixels: Array) -> Array:
+            return after.ground.to_pixels(project(before.to_table(pixels, height), remap), height)
+
+        gone = [toy.carry(partial(carried, toy.sighting.height)) for toy in self.toys]
+        self._carried |= was != now or max(gone, default=0) > 1 - settings.EDGES_KEPT
+        self._recalibrated |= was != now
+        self.land, self.things, self._lean, self.changes = after, [], None, self.changes + 1
+        for toy in self.toys if was != now or after.hills else ():
+            toy.measure_again(after, anyway=was != now)
+
+    def recut(self, frame: Frame, unchanged: Callable[[Box], bool]) -> None:
+        """The camera has been followed. A toy that is just as it was is known by its new picture."""
+        for toy in self.toys if self._carried else ():
+            if toy.in_view and unchanged(toy.box):
+                toy.template = Template.of(frame, toy.box)
 
     def update(self, seen: Observation, unread: Array) -> None:
         """`unread` masks what is covered, or has changed and has yet to be read."""
@@ -128,10 +162,12 @@ class World:
             for toy in self.toys:
                 toy.there = CERTAIN if toy.in_view else toy.there
             self.episode, self._eventful, self.changes = self.episode + 1, False, self.changes + 1
+        self._carried &= not clear
         for toy in self.toys:
-            if toy.there < 0 and toy.listed:
+            if toy.there < 0 and toy.missed_s < settings.IN_HAND_S:
                 toy.missed_s += seconds
-                self.changes += not toy.listed
+                if toy.missed_s >= settings.IN_HAND_S:
+                    toy.behind, self.changes = self.begun and toy.may_be_behind(self.land), self.changes + 1
 
     def teach(self, taps: Studied) -> None:
         """These take the place of all that has been pointed out so far."""
@@ -183,7 +219,7 @@ class World:
         for toy, odds, shown in zip(toys, there.tolist(), shows, strict=True):
             toy.since = self.episode if odds < 0 < toy.there else toy.since
             toy.there, toy.hidden = odds, odds > 0 and not shown
-            toy.missed_s *= odds < 0
+            toy.missed_s, toy.behind = toy.missed_s * (odds < 0), toy.behind and odds < 0
 
     def _weigh_things(self, things: Sequence[Thing], toys: Sequence[Toy], there: Sequence[float]) -> Array:
         size = np.median([thing.candidate.appearance.length for thing in things])
@@ -207,7 +243,7 @@ class World:
         if not toys:
             return True
         unread, sure = [toy in covered for toy in toys], [are_toys and thing in fresh for thing in things]
-        found = assign(self.weigh, toys, unread, things, sure, self.calibration, self.episode)
+        found = assign(self.weigh, toys, unread, things, sure, self.land.ground, self.episode)
         # What a covered toy explains best has to wait until the hand has gone.
         pairs = {row: column for row, column in found.pairs.items() if toys[row] not in covered}
         if not (final or (found.sure and pairs == found.pairs)):
@@ -230,18 +266,27 @@ class World:
             return
         lean = self._upright()
         odds = evidence.having_fallen(self.weigh, pairs, self.toys, moves, lean)
-        for (toy, thing), fallen in zip(pairs, odds.tolist(), strict=True):
+        near = [
+            math.dist(toy.box.middle, new.box.middle) < toy.box.size * settings.EDGES_KEPT
+            for toy, new in pairs
+        ]
+        # When every toy seems to shift as the camera does, it is only the camera that has.
+        together = near.count(False) > max(settings.FEWEST_IN_ARMY, len(self.listed) * 3 / 4)
+        for (toy, thing), fallen, close in zip(pairs, odds.tolist(), near, strict=True):
             self.things.remove(thing)
-            toy.template, toy.there, toy.hidden, toy.missed_s = thing.template, CERTAIN, False, 0
-            detection, sighting = measured(
-                thing.candidate, _pose(fallen), toy.sighting.toy, self.calibration, lean
-            )
+            toy.template, toy.there, toy.missed_s = thing.template, CERTAIN, 0
+            toy.hidden = toy.behind = False
             # A fresh reading of a toy that has not moved is no news, unless it is sure of another pose.
-            turned = sighting.pose is not toy.sighting.pose and abs(fallen) > settings.SURE
-            if turned or math.dist(sighting.at, toy.sighting.at) > JITTER_MM:
-                toy.remember(thing.candidate, sighting.pose)
-                toy.sighting, toy.fallen, toy.since, toy.mistakable = sighting, fallen, self.episode, set()
-                toy.kept = self._handled = True
+            old, unmoved = toy.sighting, self._carried and (close or together)
+            turned = _pose(fallen) is not old.pose and abs(fallen) > settings.SURE * (1 + unmoved)
+            pose, visit = (old.pose, old.visit) if unmoved and not turned else (_pose(fallen), old.visit + 1)
+            detection, sighting = measured(thing.candidate, pose, old.toy, visit, self.land, lean)
+            if turned or math.dist(sighting.at, old.at) > JITTER_MM:
+                toy.remember(thing.candidate, pose)
+                toy.sighting = sighting
+                if visit != old.visit:
+                    toy.fallen, toy.since, toy.mistakable = fallen, self.episode, set()
+                    toy.kept = self._handled = True
             toy.detection = replace(detection, pose=toy.sighting.pose)
 
     def _refresh(self, toy: Toy) -> None:
@@ -300,7 +345,7 @@ class World:
         for thing, fallen in zip(things, odds.tolist(), strict=True):
             self.count += not thing.number
             number, pose = thing.number or self.count, _pose(fallen)
-            place = measured(thing.candidate, pose, f"{self.token}-{number}", self.calibration, self._lean)
+            place = measured(thing.candidate, pose, f"{self.token}-{number}", 1, self.land, self._lean)
             gallery = [View(thing.candidate, pose)]
             new.append(Toy(number, *place, thing.template, gallery, fallen, thing.odds, since=thing.since))
         self.things = [thing for thing in self.things if thing not in things]
@@ -318,7 +363,8 @@ class World:
 
     def _place(self, toy: Toy, pose: Pose) -> None:
         toy.gallery[-1], lean = View(toy.candidate, pose), self._upright()
-        toy.detection, toy.sighting = measured(toy.candidate, pose, toy.sighting.toy, self.calibration, lean)
+        visit = toy.sighting.visit + (pose is not toy.sighting.pose)
+        toy.detection, toy.sighting = measured(toy.candidate, pose, toy.sighting.toy, visit, self.land, lean)
 
     def _standing(self) -> list[Detection]:
         return [toy.detection for toy in self.toys if toy.in_view and not toy.lies]
