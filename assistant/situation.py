@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Generic, Literal
 
-from assistant.geometry import Footprint, Point
+from assistant.geometry import Footprint, Outline, Point
 from assistant.rules.core.actions import Action
 from assistant.rules.core.distance import in_area
 from assistant.rules.core.frozen import FrozenDict
 from assistant.rules.core.state import Figure, Play, Side, State
-from assistant.table import Sighting
+from assistant.table import Hill, Sighting
 
 Units = Literal["inches", "cm", "hands"]
 Grouping = Literal["auto", "colour", "end", "hand"]
@@ -48,6 +48,11 @@ class Situation(Generic[Play]):
     grouping: Grouping = "auto"  # how sides are guessed
     names: Mapping[int, str] = field(default_factory=FrozenDict)  # that players have given figures
     ordered: frozenset[int] = frozenset()  # sides whose moves the computer has made, in this step
+    overlooked: tuple[Outline, ...] = ()  # where the game has the ground right, whatever the camera thinks
+
+    @property
+    def hills(self) -> tuple[Hill, ...]:
+        return tuple(Hill(piece.outline, piece.top, piece.error) for piece in self.state.terrain if piece.top)
 
     def look(self, figure: int) -> Sighting | None:
         return toy.look if (toy := self.toys.get(figure)) else None
@@ -131,11 +136,27 @@ class MarkScenery(Action, name="mark_scenery"):
 
 
 @dataclass(frozen=True)
+class Overlook(Action, name="overlook"):
+    """The ground here is as the game has it: flat though it looks raised, or a hill that is hard to see."""
+
+    outline: Outline
+
+
+@dataclass(frozen=True)
 class Confirm(Action, name="confirm"):
     """The players say that these toys are as the game has them, whatever the camera thinks."""
 
     figures: tuple[int, ...]
 
 
-ACTIONS: tuple[type[Action], ...] = (SetUnits, NameToy, ComputerGo, Regroup, AddToys, MarkScenery, Confirm)
+ACTIONS: tuple[type[Action], ...] = (
+    SetUnits,
+    NameToy,
+    ComputerGo,
+    Regroup,
+    AddToys,
+    MarkScenery,
+    Overlook,
+    Confirm,
+)
 GO_ON = Confirm(())  # with things as they are, even if toys have not been put back

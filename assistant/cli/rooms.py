@@ -34,7 +34,9 @@ from assistant.geometry import Point
 from assistant.practice.scene import MARKER_MM
 from assistant.practice.table import PracticeTable
 from assistant.practice.tray import PracticeTray
+from assistant.rules.core.state import Terrain
 from assistant.table import Snapshot
+from assistant.vision.calibration.ground import hill_from
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.optics import load_optics
 from assistant.vision.capture.browser import BrowserCamera, is_browser
@@ -179,6 +181,13 @@ def real_room(
     )
 
 
+def _terrain(table: PracticeTable, calibration: Calibration) -> tuple[Terrain, ...]:
+    return tuple(
+        Terrain("hill" if block.hill else "obstacle", *hill_from(calibration, top, block.height))
+        for block, top in table.terrain()
+    )
+
+
 Builders = Mapping[Table, Callable[[Path, Detector], Room]]
 USUAL: Builders = {"practice": practice_room, "real": partial(real_room, camera=None)}
 
@@ -189,12 +198,12 @@ def running(room: Room) -> Iterator[None]:
 
     def tell(snapshot: Snapshot, calibration: Calibration) -> None:
         room.session.submit(See(Sight(snapshot, calibration.area, calibration.earlier)))
-        if casting:
-            casting.cast()
+        if casting and room.practice:
+            casting.cast(partial(_terrain, room.practice, calibration))
 
     def holds(at: Point) -> str | None:
-        calibration = room.live.calibration
-        return room.practice.mould_at(calibration.pixel(at)) if room.practice and calibration else None
+        ground, live = room.mapping()
+        return room.practice.mould_at(ground.pixel(at)) if room.practice and live else None
 
     def begin_looking() -> None:
         room.live.ready = True

@@ -172,6 +172,24 @@ def objects(
     print(f"Wrote {build(out, count, epochs, seed, supplies, dice_photos)}, its manifest and its projection")
 
 
+@app.command()
+def terrain(
+    out: Annotated[Path, typer.Option(help="The folder to write into. Examples that are there are kept.")],
+    count: Annotated[int, typer.Option(min=1, help="How many tables to render.")] = 1800,
+    steps: Annotated[int, typer.Option(min=1, help="How many batches to train on.")] = 5500,
+    grounds: Grounds = None,
+    seed: Annotated[int, typer.Option(min=0, max=2**31)] = 0,
+) -> None:
+    """Train the terrain model, which finds books, boxes and walls."""
+    from assistant.vision.detection.ultralytics_offline import import_ultralytics
+
+    import_ultralytics("training")
+    from assistant.workshop.supplies import read_supplies
+    from assistant.workshop.terrain.training import train
+
+    print(f"Wrote {train(out, count, steps, seed, read_supplies(None, None, grounds))} and its manifest")
+
+
 Games = Annotated[
     Path, typer.Argument(help="A folder for games and recordings. Those that are there are kept.")
 ]

@@ -6,6 +6,7 @@ from assistant.game.house_rules import HouseRules
 from assistant.game.sync.follower import Sight
 from assistant.rules.core.actions import Action
 from assistant.rules.core.dice import Source
+from assistant.rules.core.state import Terrain
 from assistant.situation import Grouping
 from assistant.table import Sighting
 
@@ -105,6 +106,13 @@ class Recall(Command):
     figure: int
     tags: frozenset[str]
     was: frozenset[str] | None = None  # a part that was recalled for it by mistake
+
+
+@dataclass(frozen=True)
+class LayOut(Command):
+    """The practice table's own terrain, for a game that has none."""
+
+    terrain: tuple[Terrain, ...]
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from assistant.situation import (
     Confirm,
     MarkScenery,
     NameToy,
+    Overlook,
     Regroup,
     SetUnits,
     Situation,
@@ -133,6 +134,11 @@ def _perform(draft: Draft[Any], action: Action) -> None:
                 draft.toys[figure.id] = Toy(seen, seen.pose is Pose.FALLEN)
         case MarkScenery():
             draft.add_scenery(*action.seen)
+        case Overlook():
+            if not 3 <= len(action.outline) <= setup.MAX_OUTLINE:
+                raise UserError(f"An outline must have from 3 to {setup.MAX_OUTLINE} points.")
+            overlooked = (*draft.situation.overlooked, action.outline)[-setup.MAX_TERRAIN :]
+            draft.situation = replace(draft.situation, overlooked=overlooked)
         case Confirm():
             for figure in map(state.figure, action.figures):
                 draft.change(figure.id, lying=figure.down, errand=None)

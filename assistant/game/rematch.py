@@ -6,7 +6,7 @@ from assistant.game.storage.codec import LARGEST_NUMBER
 from assistant.geometry import Point
 from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
-from assistant.situation import AddToys, MarkScenery, NameToy, Regroup, SetUnits, Situation
+from assistant.situation import AddToys, MarkScenery, NameToy, Overlook, Regroup, SetUnits, Situation
 from assistant.table import Sighting
 
 
@@ -22,6 +22,10 @@ def carried_over(
     a, b, c, d = state.area
     carried: list[Action] = [actions.SetSides(state.sides), actions.SetArea((a, b, c, d))]
     carried += [MarkScenery(last.scenery), *map(actions.AddTerrain, state.terrain)]
+    # A hill that was vouched for in the last game may have been put away since.
+    carried += [
+        Overlook(each) for each in last.overlooked if each not in {hill.outline for hill in last.hills}
+    ]
     if same_game or own_units:
         carried.append(SetUnits(last.units))
     line_up = {}

@@ -24,7 +24,7 @@ from assistant.game.sync import sides
 from assistant.game.sync.follower import Follower
 from assistant.presentation import PRESENTERS
 from assistant.presentation.guide import Presenter
-from assistant.rules.core.actions import Correct, SetOptions
+from assistant.rules.core.actions import AddTerrain, Correct, SetOptions
 
 Subscriber = Callable[[Commit], None]
 
@@ -86,6 +86,9 @@ class Session:
                 unmarked = figure and figure.tags == was != command.tags
                 if unmarked and command.name == self.now.name and not situation.state.started:
                     referee.record(Correct((command.figure,), tags=command.tags))
+            case commands.LayOut() if not (situation.state.started or situation.state.terrain):
+                for piece in command.terrain:
+                    referee.record(AddTerrain(piece))
             case commands.NewGame():
                 self._new_game(saved_game(command.key, command.source))
             case commands.Resume() if command.name != self.now.name:

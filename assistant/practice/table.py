@@ -8,11 +8,14 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Literal
 
+import numpy as np
 from pydantic import BaseModel, Field
 
 from assistant.geometry import Footprint, Point, circle, gap
+from assistant.practice.blocks import TERRAIN, Block, level_at
 from assistant.practice.moulds import BASE_RADIUS, HEIGHT, Mould
-from assistant.practice.scene import Toy, draw
+from assistant.practice.scene import MARKERS, Toy, draw
+from assistant.scenes.mesh import Array
 from assistant.scenes.view import View
 from assistant.storage import read_json, write_json
 from assistant.table import Pixel
@@ -49,6 +52,7 @@ class Layout(BaseModel):
     version: Literal[1]
     toys: Toys
     line_up: Toys | None = None
+    terrain: bool = False  # whether the hill and the wall are out
 
 
 class PracticeTable:
@@ -65,6 +69,7 @@ class PracticeTable:
         saved = read_json(file, Layout, "practice table") if file.exists() else None
         self._toys = saved.toys if saved else opening_toys()
         self._line_up = saved.line_up if saved else None
+        self._blocks = TERRAIN if saved is None or saved.terrain else ()
         self._held: tuple[int, Point] | None = None  # which toy, and the grip's offset from its base
         self._frame: Frame | None = None
         self._posed: list[Toy] | None = None  # shown in place of the toys, during a lesson
@@ -73,7 +78,9 @@ class PracticeTable:
         time.sleep(1 / FPS)
         with self._lock:
             if self._frame is None:
-                self._frame = draw(self._view, self._toys if self._posed is None else self._posed)
+                self._frame = draw(
+                    self._view, self._toys if self._posed is None else self._posed, MARKERS, self._blocks
+                )
             return time.monotonic(), self._frame
 
     def close(self) -> None:
@@ -85,7 +92,8 @@ class PracticeTable:
             if index is None:
                 self._held = None
                 return False
-            grip, base = self._view.point(pixel), self._toys[index].at
+            base = self._toys[index].at
+            grip = self._view.point(pixel, level_at(self._blocks, base))
             self._held = index, Point(grip.x - base.x, grip.y - base.y)
             return True
 
@@ -94,10 +102,11 @@ class PracticeTable:
             if self._held is None:
                 return
             index, offset = self._held
-            grip = self._view.point(pixel)
-            at = Point(
-                min(REACH.x, max(-REACH.x, grip.x - offset.x)), min(REACH.y, max(-REACH.y, grip.y - offset.y))
-            )
+            for level in (*(block.height for block in self._blocks if block.hill), 0):
+                grip = self._view.point(pixel, level)
+                at = Point(*np.clip(np.subtract(grip, offset), np.negative(REACH), REACH).tolist())
+                if level_at(self._blocks, at) == level:
+                    break
             toy = self._toys[index]
             # Toys are solid: one that is pushed into another stops short.
             back = (at.towards(toy.at, step) for step in range(0, int(math.dist(at, toy.at)) + 1, 2))
@@ -146,6 +155,10 @@ class PracticeTable:
             index = None if self.posing else self._toy_at(pixel)
             return None if index is None else self._toys[index].mould
 
+    def terrain(self) -> list[tuple[Block, Array]]:
+        """Each with its top as the picture shows it, as a player would outline it."""
+        return [(b, self._view.project([(*at, b.height) for at in b.corners])[:, :2]) for b in self._blocks]
+
     @property
     def posing(self) -> bool:
         return self._posed is not None
@@ -174,11 +187,14 @@ class PracticeTable:
         """Back to the opening layout or, with `line_up`, to the one that was kept if there is one."""
         with self._lock:
             self._toys = list(self._line_up) if line_up and self._line_up else opening_toys()
+            self._blocks = self._blocks if line_up and self._line_up else TERRAIN
             self._held, self._frame = None, None
             self._save()
 
     def _save(self) -> None:
-        write_json(self._file, Layout(version=1, toys=self._toys, line_up=self._line_up))
+        write_json(
+            self._file, Layout(version=1, toys=self._toys, line_up=self._line_up, terrain=bool(self._blocks))
+        )
 
     def _felled(self, index: int) -> Toy:
         """It falls towards the clearest space."""
@@ -191,11 +207,16 @@ class PracticeTable:
 
     def _room(self, index: int, toy: Toy) -> float:
         own = footprint(toy)
-        return min(gap(own, footprint(other)) for i, other in enumerate(self._toys) if i != index)
+        others = (gap(own, footprint(other)) for i, other in enumerate(self._toys) if i != index)
+        return min(chain(others, (block.room(own) for block in self._blocks)))
 
     def _toy_at(self, pixel: Pixel) -> int | None:
-        finger = Footprint(self._view.point(pixel), 0)
-        near = [(i, t) for i, t in enumerate(self._toys) if math.dist(t.at, finger.at) < HEIGHT + GRIP_MM]
-        gaps = ((gap(finger, replace(footprint(toy), radius=0)), index) for index, toy in near)
+        under = self._view.point(pixel)
+        near = [(i, t) for i, t in enumerate(self._toys) if math.dist(t.at, under) < 2 * HEIGHT + GRIP_MM]
+        fingers = (Footprint(self._view.point(pixel, level_at(self._blocks, toy.at)), 0) for _, toy in near)
+        gaps = (
+            (gap(finger, replace(footprint(toy), radius=0)), index)
+            for finger, (index, toy) in zip(fingers, near, strict=True)
+        )
         away, index = min(gaps, default=(math.inf, None))
         return index if away < GRIP_MM else None

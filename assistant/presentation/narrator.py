@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar, Generic, Literal, NamedTuple, Self
 
-from assistant.geometry import INCH
+from assistant.geometry import INCH, MOST_HEIGHT_MM
 from assistant.presentation.about import About, RollName
 from assistant.presentation.icons import Icon
 from assistant.presentation.prompts import Handful
@@ -55,6 +55,8 @@ REASONS: Mapping[Enum, str] = {
     Why.TOO_MUCH_TERRAIN: f"A table can have at most {MAX_TERRAIN} pieces of terrain.",
     Why.LONG_OUTLINE: f"An outline can have at most {MAX_OUTLINE} points.",
     Why.OPEN_OUTLINE: "Draw right round the terrain, in one stroke.",
+    Why.TERRAIN_HEIGHT: f"A height must be from 0 to {MOST_HEIGHT_MM} mm.",
+    Why.UNMEASURED: "That cannot be measured yet. First settle where each figure stands.",
     Why.BASE_SIZE: f"A base must be from {2 * RADIUS_RANGE[0]} to {2 * RADIUS_RANGE[1]} mm across.",
     Why.OWN_TARGET: "A figure cannot be its own target.",
     Why.OFF_TABLE: "Both figures must be on the table.",

@@ -64,7 +64,7 @@ def time_left(guide: Guide[Play], minutes: int | None) -> list[Alert]:
 
 def rings(guide: Guide[Play], figure: Figure) -> list[Mark]:
     """How far a chosen figure can go and can reach."""
-    if not guide.state.in_play or not figure.active or guide.secrecy([figure]):
+    if not guide.state.in_play or not (figure.active and figure.measured) or guide.secrecy([figure]):
         return []
     marks = [
         Mark("reach", tuple(circle(figure.at, figure.radius + length * INCH)), label)

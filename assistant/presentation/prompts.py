@@ -35,7 +35,7 @@ class Ask:
     """A field of the action that the player fills in."""
 
     field: str
-    kind: Literal["point", "words"]
+    kind: Literal["point", "words", "height"]
     prompt: str
 
 
@@ -67,10 +67,13 @@ class Alert:
 class Mark:
     """A line on the table."""
 
-    kind: Literal["trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast", "sight", "blocked"]
+    kind: Literal[
+        "trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast", "sight", "blocked", "query"
+    ]
     points: tuple[Point, ...]
     label: str = ""
     side: int | None = None
+    height: float | None = None  # or else it follows the ground
 
 
 @dataclass(frozen=True)

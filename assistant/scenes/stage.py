@@ -85,7 +85,7 @@ class Stage:
         return True
 
     def build(self, things: Sequence[Thing], top: Array, height: float) -> None:
-        """Add raised ground that has been shaped in its place. `top` is the outline of what may be stood on."""
+        """Add raised ground that has been shaped in its place. `top` is the outline of its level part."""
         cells = [(top[:, ::-1] / CELL_MM + CELLS / 2).astype(np.int32)]
         for levels in (self._heights, self._floor):
             cv2.fillPoly(levels, cells, (height,))

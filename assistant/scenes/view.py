@@ -37,7 +37,11 @@ class View:
 
     @property
     def ground(self) -> Array:
-        return self.matrix[:, [0, 1, 3]]
+        return self.plane(0)
+
+    def plane(self, height: float) -> Array:
+        """3 x 3, from millimetres at that height to pixels."""
+        return np.column_stack([self.matrix[:, :2], self.matrix[:, 2:] @ [height, 1]])
 
     def project(self, points: ArrayLike) -> Array:
         """x and y in pixels, and the depth."""
@@ -45,8 +49,8 @@ class View:
         seen[..., :2] /= seen[..., 2:]
         return np.asarray(seen)
 
-    def point(self, pixel: Pixel) -> Point:
-        x, y, w = np.linalg.solve(self.ground, [*pixel, 1]).tolist()
+    def point(self, pixel: Pixel, height: float = 0) -> Point:
+        x, y, w = np.linalg.solve(self.plane(height), [*pixel, 1]).tolist()
         return Point(x / w, y / w)
 
     def rays(self, columns: Array, rows: Array) -> tuple[Array, Array]:

@@ -152,6 +152,11 @@ class LiveTable:
         tracker = self._tracker
         return tracker is not None and tracker.surveying and not self.problem
 
+    def can_measure(self, pixels: Sequence[tuple[float, float]]) -> bool:
+        """Whether the first and the last of these show ground whose height is known."""
+        tracker = self._tracker
+        return tracker is not None and not any(tracker.world.land.doubts(Pixel(*pixels[n])) for n in (0, -1))
+
     def glance(self) -> Glance:
         tracker, shot = self._tracker, self.camera.shot
         if not (tracker and shot):
@@ -223,18 +228,17 @@ class LiveTable:
             self._tracker, self._fault, self._notes = None, "", []
             self._checked_at = time.monotonic() - QUALITY_EVERY_S + 1  # a first frame is often dark
 
-    def calibrate(self, fit: Callable[[Frame, Optics | None], Calibration | None]) -> None:
-        """Afresh, from the picture and the camera's lens, unless the `fit` gives up."""
+    def calibrate(self, fit: Callable[[Frame, Optics | None], Calibration]) -> None:
+        """Afresh, from the picture and the camera's lens."""
         shot = self.shot()
         with self._lock:
-            if calibration := fit(shot.frame, self._keeper.lens(shot)):
-                self._track(self._keeper.adopt(shot.camera, shot.frame, calibration))
+            self._track(self._keeper.adopt(shot.camera, shot.frame, fit(shot.frame, self._keeper.lens(shot))))
 
-    def amend(self, change: Callable[[Calibration], Calibration]) -> None:
-        """In the same millimetres. It is the players' word that the calibration fits the picture."""
+    def amend(self, change: Callable[[Calibration], Calibration], vouched: bool = False) -> None:
+        """In the same millimetres. One that is `in_doubt` must be `vouched` for by the players."""
         shot = self.shot()
         with self._lock:
-            if not (self._tracker and (self.calibration or self.in_doubt)):
+            if not (self._tracker and (self.calibration or (vouched and self.in_doubt))):
                 raise UserError("Calibrate the camera first.")
             monitor = DriftMonitor(change(self._tracker.calibration), shot.frame)
             self._keeper.keep(shot.camera, monitor)

@@ -20,6 +20,7 @@ from assistant.web import (
     tap_routes,
     tape_routes,
     teaching_routes,
+    terrain_routes,
     tracking_routes,
     trial_routes,
     venue_routes,
@@ -44,6 +45,7 @@ def create_app(room: Room, lan: Lan | None = None, venue: venue_routes.Venue | N
         tracking_routes,
         design_routes,
         tape_routes,
+        terrain_routes,
         trial_routes,
     ):
         app.register_blueprint(routes.blueprint(room))

@@ -1,16 +1,30 @@
-"""Calibrating the table from markers, corners or a photo."""
+"""Calibrating the table from markers, a sheet of paper, corners or a photo."""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from flask import Blueprint, Response, request
 
 from assistant.errors import UserError
 from assistant.table import Pixel
+from assistant.vision.calibration.fitting import from_corners, from_markers, play_area, with_play_area
+from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.markers import DEFAULT_MARKER_MM
-from assistant.vision.calibration.proportions import doubt
-from assistant.vision.capture.pictures import decode_picture
-from assistant.web.contract.base import Failure
-from assistant.web.contract.camera import Calibrated, Corners, Located, Markers, Pixels
+from assistant.vision.calibration.optics import Optics
+from assistant.vision.calibration.paper import Paper, from_sheet
+from assistant.vision.calibration.proportions import allowing_for_stretch, doubt
+from assistant.vision.calibration.viewpoint import at_height
+from assistant.vision.capture.pictures import Frame, decode_picture
+from assistant.web.contract.camera import (
+    Calibrated,
+    CameraHeight,
+    Corners,
+    Located,
+    Markers,
+    Pixels,
+    SheetTap,
+)
 from assistant.web.contract.wire import body, reply
 from assistant.web.guards import upload
 from assistant.web.room import Room
@@ -21,15 +35,20 @@ def _sentences(message: str) -> str:
     return " ".join(f"{part[:1].upper()}{part[1:].rstrip('.')}." for part in message.split("; "))
 
 
+@contextmanager
+def in_sentences() -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        raise UserError(_sentences(str(error))) from error
+
+
 def blueprint(room: Room) -> Blueprint:
     routes = Blueprint("calibration", __name__)
     live = room.live
 
-    @routes.errorhandler(UserError)
-    def explain(error: UserError) -> tuple[Response, int]:
-        return reply(Failure(error=_sentences(str(error)))), 400
-
     @routes.post("/api/photo")
+    @in_sentences()
     def photo() -> Response:
         if room.practice:
             raise UserError("This is the practice table. Change to a real one under Camera, on the laptop.")
@@ -38,17 +57,54 @@ def blueprint(room: Room) -> Blueprint:
         return reply()
 
     @routes.post("/api/calibrate/markers")
-    def from_markers() -> Response:
+    @in_sentences()
+    def markers() -> Response:
         asked = body(Markers)
-        live.calibrate_from_markers(asked.marker_mm, asked.span_mm)
+        live.calibrate(lambda frame, lens: from_markers(frame, asked.marker_mm, lens, asked.span_mm))
+        return reply()
+
+    @routes.post("/api/calibrate/sheet")
+    @in_sentences()
+    def sheet() -> Response:
+        asked = body(SheetTap)
+        live.calibrate(
+            lambda frame, lens: with_play_area(
+                from_sheet(frame, Pixel(*asked.pixel), Paper(asked.paper), lens)
+            )
+        )
         return reply()
 
     @routes.post("/api/calibrate/corners")
-    def from_corners() -> Response:
+    @in_sentences()
+    def corners() -> Response:
         asked = body(Corners)
-        taps = [Pixel(*pixel) for pixel in asked.pixels]
-        calibration = live.calibrate_from_corners(taps, asked.width_mm, asked.depth_mm)
-        return reply(Calibrated(doubt=doubt(calibration)))
+
+        def fit(frame: Frame, lens: Optics | None = None) -> Calibration:
+            taps = [Pixel(*pixel) for pixel in asked.pixels]
+            return from_corners((frame.shape[1], frame.shape[0]), taps, asked.width_mm, asked.depth_mm, lens)
+
+        if not (doubted := None if asked.sure else doubt(fit(live.shot().frame))):
+            live.calibrate(lambda frame, lens: with_play_area(allowing_for_stretch(fit(frame, lens))))
+        return reply(Calibrated(doubt=doubted))
+
+    @routes.post("/api/calibrate/area")
+    @in_sentences()
+    def area() -> Response:
+        taps = [Pixel(*pixel) for pixel in body(Pixels).pixels]
+        live.amend(lambda calibration: play_area(calibration, taps))
+        return reply()
+
+    @routes.post("/api/calibrate/height")
+    @in_sentences()
+    def height() -> Response:
+        asked = body(CameraHeight)
+        live.amend(lambda calibration: at_height(calibration, asked.height_mm))
+        return reply()
+
+    @routes.post("/api/calibrate/unmoved")
+    def unmoved() -> Response:
+        live.amend(lambda calibration: calibration, vouched=True)
+        return reply()
 
     @routes.post("/api/locate")
     def locate() -> Response:
@@ -56,10 +112,7 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.get("/markers-<any(a4, letter):paper>.pdf")
     def sheets(paper: str) -> Response:
-        from assistant.vision.calibration.sheets import (  # slow to import, and seldom wanted
-            Paper,
-            marker_sheets,
-        )
+        from assistant.vision.calibration.sheets import marker_sheets  # slow to import, and seldom wanted
 
         return Response(marker_sheets(Paper(paper), DEFAULT_MARKER_MM), mimetype="application/pdf")
 

@@ -11,9 +11,10 @@ from assistant.geometry import INCH, Footprint, Point, centre
 from assistant.presentation.guide import Guide
 from assistant.presentation.icons import Icon
 from assistant.presentation.prompts import Mark
-from assistant.rules.core.state import MAX_FIGURES, Figure
-from assistant.situation import Toy
-from assistant.table import Sighting
+from assistant.rules.core.state import MAX_FIGURES, Figure, Terrain
+from assistant.situation import Toy, Units
+from assistant.table import Hill, Sighting
+from assistant.vision.calibration.ground import Ground
 from assistant.vision.calibration.mapping import Calibration
 from assistant.web.contract import table
 from assistant.web.contract.base import Outline
@@ -36,10 +37,10 @@ class Caption(NamedTuple):
 
 
 class Drawing:
-    """For one calibration. It remembers what it has drawn, since most of a table stays as it was."""
+    """For one ground. It remembers what it has drawn, since most of a table stays as it was."""
 
-    def __init__(self, calibration: Calibration, live: bool) -> None:
-        self._calibration, self._live = calibration, live
+    def __init__(self, ground: Ground, live: bool) -> None:
+        self._ground, self._calibration, self._live = ground, ground.calibration, live
         self._figure = lru_cache(maxsize=4 * MAX_FIGURES)(self._draw_figure)
         self.mark = lru_cache(maxsize=4 * MAX_FIGURES)(self._draw_mark)
 
@@ -65,24 +66,35 @@ class Drawing:
         return table.Table(
             live=self._live,
             size=self._calibration.size,
-            area=self._pixels(state.area),
+            area=self._pixels(state.area, 0),
             lengths=self._lengths(state.started) if self._live else (),
             figures=tuple(
                 self._figure(figure, toys.get(number), caption(figure), stay)
                 for number, figure in state.figures.items()
             ),
-            terrain=tuple(table.Piece(kind=p.kind, points=self._pixels(p.outline)) for p in state.terrain),
+            terrain=tuple(self._piece(piece, guide.situation.units) for piece in state.terrain),
             marks=tuple(map(self.mark, marks)),
             newcomers=tuple(
                 self._ring(Footprint(seen.at, seen.radius + RING_GAP_MM, seen.head)) for seen in new
             ),
         )
 
+    def _piece(self, piece: Terrain, units: Units) -> table.Piece:
+        height = piece.height and (
+            f"{piece.height / INCH:.1f} in" if units == "inches" else f"{piece.height / 10:.1f} cm"
+        )
+        return table.Piece(
+            kind=piece.kind,
+            label=f"{piece.kind}, {height}" if height else piece.kind,
+            raised=bool(piece.top),
+            points=self._pixels(piece.outline, piece.top * self._live if piece.height else None),
+        )
+
     def _lengths(self, started: bool) -> tuple[table.Length, ...]:
         """To check against a tape. Lengths that were typed are shown all game, since they may be wrong."""
-        if started and self._calibration.markers:
+        area, labels = self._calibration.rectangle or self._calibration.area, []
+        if started and (self._calibration.markers or area != self._calibration.area):
             return ()
-        area, labels = self._calibration.area, []
         for side in pairwise(area[:3]):
             middle, mm = centre(side), math.dist(*side)
             at = middle.towards(centre(area), LENGTH_INSET * math.dist(middle, centre(area)))
@@ -90,15 +102,23 @@ class Drawing:
             labels.append(table.Length(at=self._pixels([at])[0], text=text))
         return tuple(labels)
 
-    def _pixels(self, points: Sequence[Point]) -> Outline:
-        return tuple(map(tuple, self._calibration.to_pixels(points).round(1).tolist()))
+    def _pixels(self, points: Sequence[Point], height: float | None = None) -> Outline:
+        return tuple(map(tuple, self._ground.to_pixels(points, height).round(1).tolist()))
+
+    def _level(self, points: Sequence[Point], at: Point) -> Outline:
+        """All at the height of one place, so that a ring at a hill's edge does not hang over it."""
+        return self._pixels(points, float(self._ground.height_at(at)[0]) if self._ground.hills else 0)
 
     def _ring(self, footprint: Footprint) -> Outline:
         outline = replace(footprint, radius=max(1, footprint.radius)).shape().exterior.coords[:-1]
-        return self._pixels([Point(x, y) for x, y in outline])
+        return self._level([Point(x, y) for x, y in outline], footprint.at)
 
     def _draw_mark(self, mark: Mark) -> table.Mark:
-        return table.Mark(kind=mark.kind, points=self._pixels(mark.points), label=mark.label, side=mark.side)
+        level = mark.kind in ("ghost", "unit")
+        points = (
+            self._level(mark.points, centre(mark.points)) if level else self._pixels(mark.points, mark.height)
+        )
+        return table.Mark(kind=mark.kind, points=points, label=mark.label, side=mark.side)
 
     def _draw_figure(
         self, figure: Figure, toy: Toy | None, caption: Caption, fallen_stay: bool
@@ -106,7 +126,9 @@ class Drawing:
         footprint, shown = figure.footprint, toy if toy and self._live and not toy.unseen else None
         if shown and (shown.is_away(figure) or not figure.placed or (shown.lying and not figure.down)):
             footprint = Footprint(shown.look.at, figure.radius, shown.look.head)  # the ring goes on the toy
-        at, edge = self._pixels([footprint.at, Point(footprint.at.x + figure.radius, footprint.at.y)])
+        at, edge = self._level(
+            [footprint.at, Point(footprint.at.x + figure.radius, footprint.at.y)], footprint.at
+        )
         lifted = figure.down and not fallen_stay and not (shown and not shown.lying)
         return table.Figure(
             id=figure.id,
@@ -127,5 +149,5 @@ class Drawing:
 
 
 @lru_cache(maxsize=2)
-def drawing_for(calibration: Calibration, live: bool) -> Drawing:
-    return Drawing(calibration, live)
+def drawing_for(calibration: Calibration, hills: tuple[Hill, ...], live: bool) -> Drawing:
+    return Drawing(Ground(calibration, hills), live)

@@ -6,13 +6,15 @@ from functools import lru_cache
 from typing import Any
 
 from assistant.game.storage import codec
+from assistant.presentation.ground import NOT_MEASURED
 from assistant.presentation.guide import Guide
 from assistant.presentation.prompts import Alert, Offer, Preview
 from assistant.rules.core.actions import Declare
+from assistant.rules.core.attacks import is_measured
 from assistant.rules.core.distance import between
 from assistant.rules.core.legal import refusal
 from assistant.rules.core.objections import Refusal
-from assistant.rules.core.state import MAX_FIGURES, Figure
+from assistant.rules.core.state import MAX_FIGURES, Attack, Figure
 from assistant.web.contract import offers
 
 
@@ -40,6 +42,11 @@ def _preview(preview: Preview) -> offers.Preview:
     )
 
 
+def _measured(guide: Guide[Any], attack: Attack | None, preview: Preview) -> offers.Preview:
+    known = attack is None or is_measured(guide.game.rules.combat, guide.state, attack)
+    return _preview(preview if known else Preview(NOT_MEASURED))
+
+
 def offer(guide: Guide[Any], offered: Offer, judged: bool = False) -> offers.Offer:
     """With `judged`, it says whether the rules would refuse it."""
     ask, refused = offered.ask, None
@@ -55,7 +62,7 @@ def offer(guide: Guide[Any], offered: Offer, judged: bool = False) -> offers.Off
     return offers.Offer(
         label=offered.label,
         action=codec.encode(offered.action),
-        preview=_preview(offered.preview),
+        preview=_measured(guide, guide.first_attack(offered.action), offered.preview),
         figures=offered.figures,
         ask=offers.Ask(field=ask.field, kind=ask.kind, prompt=ask.prompt) if ask else None,
         primary=offered.primary,
@@ -83,7 +90,11 @@ def plan(guide: Guide[Any]) -> offers.Plan:
         return offers.Plan(rows=(), reset=None)
     rows = tuple(
         offers.PlanRow(
-            kind=a.kind, attacker=a.attacker, target=a.target, allowed=a.allowed, preview=_preview(preview)
+            kind=a.kind,
+            attacker=a.attacker,
+            target=a.target,
+            allowed=a.allowed,
+            preview=_measured(guide, a, preview),
         )
         for a, preview in zip(guide.plan, guide.previews(guide.plan), strict=True)
     )
@@ -94,6 +105,7 @@ def chosen(guide: Guide[Any], figures: Sequence[Figure]) -> offers.Chosen:
     state, length, distance = guide.state, guide.words.length, None
     if len(figures) == 2 and all(figure.placed for figure in figures):
         measured, side, secret = between(state, *figures), figures[0].side, guide.secrecy(figures)
+        secret = secret or NOT_MEASURED * (not all(figure.measured for figure in figures))
         error = f"± {length(measured.error, side)}" if measured.error and not (secret or guide.child) else ""
         sight = "".join(mark.label for mark in guide.sight(figures[0].at, figures[1].at))
         distance = offers.Distance(

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, g, render_template, request
 
+from assistant.vision.calibration.viewpoint import viewpoint
 from assistant.vision.capture.browser import LAPTOP
 from assistant.vision.capture.sources import Photos
 from assistant.web.contract.limits import LIMITS
@@ -19,7 +20,7 @@ from assistant.web.view import Viewer
 
 def _camera(room: Room, host: bool) -> Camera:
     live, shot, name = room.live, room.live.camera.shot, room.live.camera.name
-    photos = name == Photos.name
+    photos, calibration = name == Photos.name, live.calibration
     return Camera(
         name=name if host or photos else name and "The camera",
         photos=photos,
@@ -28,7 +29,9 @@ def _camera(room: Room, host: bool) -> Camera:
         browser_label=name.removeprefix(LAPTOP) if host and name and name.startswith(LAPTOP) else None,
         practice=room.practice is not None,
         starting=live.starting,
-        calibrated=live.calibration is not None,
+        calibrated=calibration is not None,
+        in_doubt=live.in_doubt,
+        height_known=calibration is None or viewpoint(calibration).height_known,
         status=live.status,
         surveying=live.surveying,
         problem=live.problem,

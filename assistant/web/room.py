@@ -15,7 +15,8 @@ from assistant.game.teaching.learning import Learning
 from assistant.game.teaching.tapping import Tapping
 from assistant.game.teaching.teacher import Teacher
 from assistant.practice.table import PracticeTable
-from assistant.vision.calibration.mapping import Calibration, plan_view
+from assistant.vision.calibration.ground import Ground
+from assistant.vision.calibration.mapping import plan_view
 from assistant.vision.capture.camera import Opener
 from assistant.vision.capture.clips import Recorder, adopt_profile
 from assistant.vision.live import LiveTable
@@ -63,8 +64,8 @@ class Room:
             return self.unopened
         return camera.problem if camera.is_webcam else ""
 
-    def mapping(self) -> tuple[Calibration, bool]:
+    def mapping(self) -> tuple[Ground, bool]:
         """How the table is shown, and whether that is through the camera or as a plan."""
         if calibration := self.live.calibration:
-            return calibration, True
-        return plan_view(self.session.now.state.area), False
+            return Ground(calibration, self.session.now.situation.hills), True
+        return Ground(plan_view(self.session.now.state.area)), False

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from assistant.game.settings import Audience
 from assistant.game.storage.exchange import export_problem
 from assistant.game.sync import recalibration
 from assistant.game.sync.follower import Queries
-from assistant.presentation import toys
+from assistant.presentation import ground, toys
 from assistant.presentation.guide import Guide
 from assistant.presentation.overview import endings, overview, rings, time_left
 from assistant.presentation.prompts import Alert, Mark, Prompt
@@ -108,12 +108,18 @@ class Sheet:
             step = history.step(self._step)
             position, queries, calibration = now.positions.at(step.last), Queries(), None
             replay = view.Replay(step=step.number, last=history.top.number)
+        if not calibration:
+            queries = replace(queries, undeclared=(), cleared=())
         situation = position.situation
         if calibration:
             situation = recalibration.as_calibrated(situation, calibration.area, calibration.earlier)
         guide = self._guide = now.game.guide(situation, audience == "child")
         state, prompt = guide.state, overview(guide)
-        self._drawing = drawing_for(calibration or plan_view(state.area), calibration is not None)
+        self._drawing = (
+            drawing_for(calibration, situation.hills, True)
+            if calibration
+            else drawing_for(plan_view(state.area), (), False)
+        )
         alerts, ghosts = ([], []) if replay else alerts_and_ghosts(guide, prompt, queries, minutes_left)
         newcomers = [seen for addition in queries.newcomers for seen in addition.seen]
         undone = None if replay else history.undone
@@ -181,7 +187,9 @@ def alerts_and_ghosts(
 ) -> tuple[list[Alert], list[Mark]]:
     # Toys are seen to first. Hands are among them meanwhile, and questions would push them off the screen.
     unsure = () if any(alert.kind == "task" for alert in prompt.alerts) else queries.unsure
+    of_ground, marks = ground.questions(guide, queries.undeclared, queries.cleared)
     alerts = [
+        *of_ground,
         *([toys.mould_question(guide, queries.marked)] if queries.marked else []),
         *prompt.alerts,
         *(toys.newcomer_question(guide, likely) for likely in queries.newcomers),
@@ -190,9 +198,9 @@ def alerts_and_ghosts(
         *time_left(guide, minutes_left),
     ]
     if not queries.missing:
-        return alerts, []
+        return alerts, marks
     alert, ghosts = toys.putting_back(guide, queries.missing, queries.parts)
-    return [alert, *([] if guide.state.started else alerts)], ghosts
+    return [alert, *(of_ground if guide.state.started else alerts)], [*ghosts, *marks]
 
 
 def _game(guide: Guide[Any]) -> view.Game:

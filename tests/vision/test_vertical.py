@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
+from assistant.vision.calibration.vertical import up_at
 
 from assistant.scenes.view import View
-from assistant.vision.calibration.vertical import up_at
 from tests.filming import CORNERS, by_corners
 
 SPOTS = np.array([[-300, -150, 0], [0, 100, 0], [320, 180, 0]])

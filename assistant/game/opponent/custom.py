@@ -12,8 +12,9 @@ from assistant.game.opponent.tactics import Array, Choice, Losses, Mask, Troops,
 from assistant.geometry import INCH, Point
 from assistant.rules.core.actions import Action, Resolve
 from assistant.rules.core.distance import apart
+from assistant.rules.core.sight import EYE_MM
 from assistant.rules.core.state import Attack, Figure, State, TerrainKind
-from assistant.rules.core.terrain import lie_of
+from assistant.rules.core.terrain import index_of
 from assistant.rules.custom import ground
 from assistant.rules.custom.combat import contest_of
 from assistant.rules.custom.design import NO_EFFECT, TerrainEffect, TroopType
@@ -110,11 +111,17 @@ class CustomTactics(Skirmish[Play]):
         return Losses(lost.attacker / own, lost.target / theirs)
 
     def _pieces(self, state: State[Play]) -> list[tuple[shapely.Polygon, TerrainEffect]]:
-        pieces = zip(lie_of(state.terrain).shapes, state.terrain, strict=True)
+        pieces = zip(index_of(state.terrain).shapes, state.terrain, strict=True)
         return [
-            (shape, self._turns.design.effect(piece.kind))
+            # Anyone can see over a low one.
+            (
+                shape,
+                effect.model_copy(update={"blocks_sight": False})
+                if 0 < (piece.height or 0) <= EYE_MM
+                else effect,
+            )
             for shape, piece in pieces
-            if piece.kind != "objective"
+            if piece.kind != "objective" and (effect := self._turns.design.effect(piece.kind))
         ]
 
     def can_reach(self, state: State[Play], figure: Figure, spots: Array) -> Mask:

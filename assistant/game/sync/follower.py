@@ -11,7 +11,7 @@ from assistant.game.sync.facts import Handled, Observe
 from assistant.game.sync.interpreter import Interpreter
 from assistant.game.sync.moulds import Group, Moulds
 from assistant.game.sync.parts import Parts
-from assistant.geometry import Area, Point
+from assistant.geometry import Area, Outline, Point
 from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
 from assistant.rules.core.state import MAX_FIGURES
@@ -36,6 +36,8 @@ class Queries:
     parts: Mapping[int, frozenset[str]] = field(default_factory=dict)  # in set-up, the tags that wait there
     unsure: tuple[int, ...] = ()  # figures that may or may not have been knocked over
     marked: Group = ()  # in set-up, a figure and the others of its mould that have just been given its part
+    undeclared: tuple[Outline, ...] = ()  # as in a `Snapshot`
+    cleared: tuple[Outline, ...] = ()
 
 
 class Follower:
@@ -52,6 +54,7 @@ class Follower:
         self._going_on = False  # that has just ended, and the table has yet to be followed
         self._missing: Mapping[int, Point] = {}
         self._parts = Parts()
+        self._ground: tuple[tuple[Outline, ...], tuple[Outline, ...]] = (), ()
         self._parts_taken_off = self._in_lesson = False
 
     @property
@@ -68,6 +71,7 @@ class Follower:
             self._parts.tags,
             self._to_ask(),
             self._moulds.to_confirm(situation, self._referee.history),
+            *self._ground,
         )
 
     def _to_ask(self) -> tuple[int, ...]:
@@ -90,6 +94,7 @@ class Follower:
         resumed = self._compared is None or self._restoring or self._going_on or recalibrated
         self._doubts.note(snapshot, ask=not (resumed or self._parts_taken_off))
         self._moulds.note(snapshot)
+        self._ground = snapshot.undeclared, snapshot.cleared
         self._unsure = frozenset(tracked.sighting for tracked in snapshot.figures if tracked.unsure)
         if resumed:
             self._asked = self._unsure
@@ -222,7 +227,7 @@ class Follower:
         if not state.started:
             for addition in additions:
                 self._referee.record(addition)
-            came_or_went = any(before.is_unseen(n) != situation.is_unseen(n) for n, _ in found.changes)
+            came_or_went = any(before.is_unseen(n) != situation.is_unseen(n) for n, _, _ in found.changes)
             if additions or (self._tapped and came_or_went):
                 self._regroup()
 

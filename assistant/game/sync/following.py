@@ -35,13 +35,14 @@ def compare(
     stay = rules.combat.casualties == "stay"
     figures = {n: f for n, f in state.figures.items() if stay or not (f.down and unseen(n))}
     owner = situation.owners()
-    toys, hidden, free = {}, set(), []
+    toys, hidden, behind, free = {}, set(), set(), []
     for tracked in snapshot.figures:
         seen, figure = tracked.sighting, figures.get(owner.get(tracked.sighting.toy, -1))
         if figure is None:
             free += [seen] if on_table(state, seen.at) and not tracked.hidden else []
         elif tracked.hidden:
             hidden.add(figure.id)
+            behind |= {figure.id} if tracked.behind else set()
         # Beside the table, a toy counts only if it has been followed there from the battle.
         elif on_table(state, seen.at) or (state.started and figure.placed and not unseen(figure.id)):
             toys[figure.id] = seen
@@ -66,6 +67,8 @@ def compare(
         was = None if unseen(number) else look(number)
         if number in toys and toys[number] != was:
             changes.append(Seen(number, toys[number]))
+        elif was and number in behind:
+            changes.append(Seen(number, None, behind=True))
         elif was and number in strays and number not in toys and snapshot.is_read(was.at):
             changes.append(Seen(number, None))
     return Comparison(tuple(changes), tuple(_unclaimed(free, toys)), moved)

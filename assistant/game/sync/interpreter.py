@@ -16,6 +16,7 @@ from assistant.game.sync.facts import (
     Shifted,
     Sighted,
 )
+from assistant.geometry import UNMEASURED_MM
 from assistant.rules.core.act import Act
 from assistant.rules.core.dice import Request
 from assistant.rules.core.distance import AREA_MARGIN_MM, in_area
@@ -28,6 +29,7 @@ from assistant.table import JITTER_MM, SAME_SPOT_MM, Pose, Sighting
 class Seen(NamedTuple):
     figure: int
     sighting: Sighting | None  # None: it has gone from view
+    behind: bool = False  # and may be anywhere behind the scenery
 
 
 @dataclass(frozen=True)
@@ -61,14 +63,18 @@ class Interpreter(Generic[Play]):
 
     def observe(self, changes: Iterable[Seen], put_back: bool = False) -> Observe:
         """`put_back` is format 1's: these are the same toys after a break, so nothing has moved."""
-        for number, seen in changes:
+        for number, seen, behind in changes:
             figure, toy = self._state.figure(number), self._draft.toys.get(number)
-            if seen:
+            if seen and toy and not toy.unseen and seen.corrects(toy.look):
+                self._measure_again(figure, toy, seen)
+            elif seen:
                 turned = self._sight(figure, toy, seen)
                 if not put_back:
                     self._follow(figure, toy, seen, turned)
             elif toy:
                 self._note(Handled(number, "vanished"))
+                if behind:
+                    self._note(Measured(number, max(figure.error, UNMEASURED_MM), figure.radius))
             if self._state.in_play and self._combat.casualties == "leave" and number in self._draft.toys:
                 self._take_off(number, toy)
         return Observe(tuple(self._facts))
@@ -105,10 +111,17 @@ class Interpreter(Generic[Play]):
             self._note(Handled(figure.id, "tipped" if lying else "stood_up"))
         return turned
 
+    def _measure_again(self, figure: Figure, toy: Toy, seen: Sighting) -> None:
+        """More is known of the ground or the camera. A figure that was where its toy seemed to be follows."""
+        self._note(Sighted(figure.id, seen))
+        if math.dist(figure.at, toy.look.at) <= self._mm.near_enough:
+            sized = seen.pose is Pose.STANDING and figure.id not in self._draft.situation.typed_bases
+            self._note(Measured(figure.id, seen.error, seen.radius if sized else figure.radius))
+            self._note(Shifted(figure.id, seen.at, figure.head and seen.head))
+
     def _follow(self, figure: Figure, toy: Toy | None, seen: Sighting, turned: bool) -> None:
         """`figure` and `toy` are as they were before this sighting."""
-        state, mm = self._state, self._mm
-        was_lying, away = bool(toy and toy.lying), bool(toy and toy.is_away(figure, mm.near_enough))
+        state, mm, was_lying = self._state, self._mm, bool(toy and toy.lying)
         still = (
             toy
             and math.dist(toy.look.at, seen.at) <= mm.jitter
@@ -116,11 +129,22 @@ class Interpreter(Generic[Play]):
         )
         # A base cannot be measured while it lies.
         remeasured = not state.started and toy and (toy.look.pose, seen.pose) == (Pose.FALLEN, Pose.STANDING)
-        sizes = figure.error if still else seen.error, seen.radius if remeasured else figure.radius
-        if sizes != (figure.error, figure.radius):
-            self._note(Measured(figure.id, *sizes))
-        if still:
-            return
+        sizes = (
+            figure.error if still and figure.measured else seen.error,
+            seen.radius if remeasured else figure.radius,
+        )
+        measured = [Measured(figure.id, *sizes)] * (sizes != (figure.error, figure.radius))
+        # A move from a place that was not measured must be known for one.
+        for fact in measured * figure.measured:
+            self._note(fact)
+        if not still:
+            self._follow_moved(figure, toy, seen, turned)
+        for fact in measured * (not figure.measured):
+            self._note(fact)
+
+    def _follow_moved(self, figure: Figure, toy: Toy | None, seen: Sighting, turned: bool) -> None:
+        state, mm = self._state, self._mm
+        was_lying, away = bool(toy and toy.lying), bool(toy and toy.is_away(figure, mm.near_enough))
         if figure.down:
             self._note(Shifted(figure.id, seen.at, seen.head))
         elif self._draft.toys[figure.id].lying and state.started and figure.placed:

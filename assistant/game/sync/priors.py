@@ -22,7 +22,8 @@ def priors_of(now: Published) -> Priors:
         pose, asked = _poses(situation, figure) if stay else (None, None)
         sent = figure.at if situation.is_away(figure) else missing.get(number)
         toys[key] = Prior(situation.toys[number].look, pose, asked, reaches.get(number), sent)
-    return Priors(toys, situation.state.started)
+    flat = (piece.outline for piece in situation.state.terrain if piece.height == 0)
+    return Priors(toys, situation.state.started, situation.hills, (*situation.overlooked, *flat))
 
 
 def _poses(situation: Situation[Any], figure: Figure) -> tuple[Pose | None, Pose | None]:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from assistant.game.sync.facts import Fact, Handled, Observe, Sighted
+from assistant.game.sync.facts import Fact, Handled, Measured, Observe, Sighted
 from assistant.game.sync.places import BACK_MM, Place, filled
-from assistant.geometry import Point
+from assistant.geometry import UNMEASURED_MM, Point
 from assistant.rules.core.rules import Rules
 from assistant.situation import Situation
 from assistant.table import SAME_SPOT_MM, Pose, Sighting, Snapshot
@@ -37,6 +37,8 @@ def put_back(situation: Situation[Any], back: Mapping[int, Sighting]) -> Observe
         toy, down = situation.toys[number], situation.state.figures[number].down
         if seen != toy.look:
             facts.append(Sighted(number, seen))
+            if (figure := situation.state.figures[number]).measured != (seen.error < UNMEASURED_MM):
+                facts.append(Measured(number, seen.error, figure.radius))
             if toy.lying != down == (seen.pose is Pose.FALLEN):
                 facts.append(Handled(number, "tipped" if down else "stood_up"))
     return Observe(tuple(facts))

@@ -1,4 +1,4 @@
-"""Giving the practice toys the parts that they look like, so that a first game needs no set-up."""
+"""Giving the practice toys the parts that they look like, and the game its terrain, so that it needs no set-up."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,6 +7,7 @@ from assistant.game import commands
 from assistant.game.session import Session
 from assistant.geometry import Point
 from assistant.presentation.guide import Presenter
+from assistant.rules.core.state import Terrain
 
 # By game, and then by what the toy holds.
 PARTS = {
@@ -28,13 +29,14 @@ class Casting:
         self._game = ""
         self._given: dict[int, frozenset[str]] | None = None
 
-    def cast(self) -> None:
+    def cast(self, terrain: Callable[[], tuple[Terrain, ...]]) -> None:
         """After each look at the table. A rematch keeps its parts, and so does a toy that was marked."""
         now = self._session.now
         rules = now.game.rules
         if now.name != self._game:
             marked = any(figure.tags != rules.default_tags for figure in now.state.figures.values())
             self._game, self._given = now.name, None if marked else {}
+            self._session.submit(commands.LayOut(terrain()))
         if self._given is None or now.state.started or now.queries.parts:
             return
         for figure, toy in now.situation.toys.items():

@@ -37,6 +37,7 @@ class SetArea(Action, name="set_area"):
 @dataclass(frozen=True)
 class AddTerrain(Action, name="add_terrain"):
     terrain: Terrain
+    replaces: int | None = None
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,8 @@
 """What holds for attacks in any game."""
 
+from collections.abc import Sequence
+
+from assistant.rules.core.act import Act
 from assistant.rules.core.objections import Objection, Why
 from assistant.rules.core.rules import Combat
 from assistant.rules.core.state import Attack, Play, State
@@ -13,6 +16,22 @@ def planned(combat: Combat[Play], state: State[Play]) -> tuple[Attack, ...]:
         return tuple(combat.propose(state))
     possible = (a for a in state.plan if a.attacker in state.figures and a.target in state.figures)
     return tuple(attack for attack in possible if attack.allowed or not combat.objection(state, attack))
+
+
+def is_measured(combat: Combat[Play], state: State[Play], attack: Attack) -> bool:
+    """Whether the place of every figure in it is known."""
+    if not (
+        doubtful := [figure for figure in state.figures.values() if figure.active and not figure.measured]
+    ):
+        return True
+    parties = [state.figure(attack.attacker), state.figure(attack.target)]
+    units = {combat.unit(state, figure) for figure in parties} - {None}
+    return not any(figure in parties or combat.unit(state, figure) in units for figure in doubtful)
+
+
+def require_measured(combat: Combat[Play], act: Act[Play], attacks: Sequence[Attack]) -> None:
+    for attack in [attack for attack in attacks if not is_measured(combat, act.state, attack)]:
+        act.refuse(Objection(Why.UNMEASURED), attack.attacker, attack.target)
 
 
 def basic_objection(state: State[Play], attack: Attack) -> Objection | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from assistant.rules.core import actions, roster, setup
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
-from assistant.rules.core.attacks import planned
+from assistant.rules.core.attacks import planned, require_measured
 from assistant.rules.core.objections import RuleError, Why
 from assistant.rules.core.rules import Rules
 from assistant.rules.core.state import MAX_FIGURES, Attack, Play
@@ -21,6 +21,7 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> None:
             _declare(rules, act, action.attacks)
         case actions.Resolve():
             _check(rules, act, action.attacks)
+            require_measured(rules.combat, act, action.attacks)
             state.plan = None
             rules.combat.resolve(act, action.attacks)
         case actions.End():

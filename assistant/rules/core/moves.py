@@ -26,8 +26,8 @@ class Journey(NamedTuple):
 
 
 def journeys(movement: Movement[Play], state: State[Play], figures: Iterable[Figure]) -> Iterator[Journey]:
-    """The open moves of those that may move now."""
-    movers = [figure for figure in figures if figure.origin and figure.active]
+    """The open moves of those that may move now, if both ends were measured."""
+    movers = [f for f in figures if f.origin and f.active and f.measured and not f.blind]
     for figure, limit in zip(movers, movement.allowances(state, movers), strict=True):
         if limit:
             route = movement.route(state, figure)

@@ -27,6 +27,8 @@ class Why(Enum):
     TOO_MUCH_TERRAIN = auto()
     LONG_OUTLINE = auto()
     OPEN_OUTLINE = auto()
+    TERRAIN_HEIGHT = auto()
+    UNMEASURED = auto()
     BASE_SIZE = auto()
     OWN_TARGET = auto()
     OFF_TABLE = auto()

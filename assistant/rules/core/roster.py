@@ -22,6 +22,8 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> bool:
             add(rules, act, action.side, list(map(Base, action.at)), action.tags)
         case actions.Move():
             move(rules.movement, act, action.figure, action.to)
+            if not state.figures[action.figure].measured:  # a player has said where it is
+                state.change(action.figure, error=0)
         case actions.Orders():
             act.require_play()
             for each in action.moves:
@@ -47,7 +49,8 @@ def move(movement: Movement[Play], act: Act[Play], figure_id: int, to: Point) ->
         _shift(state, figure, to)
     else:
         origin = (figure.origin or figure.at) if figure.placed else None
-        movement.judge(act, state.change(figure.id, origin=origin, at=to, head=None))
+        blind = figure.blind if figure.origin else not figure.measured
+        movement.judge(act, state.change(figure.id, origin=origin, at=to, head=None, blind=blind))
 
 
 def _shift(state: State[Play], figure: Figure, to: Point) -> None:

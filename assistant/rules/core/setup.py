@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from shapely import Polygon, make_valid
 
-from assistant.geometry import Point
+from assistant.geometry import MOST_HEIGHT_MM, Point
 from assistant.rules.core import actions
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
@@ -32,9 +32,12 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> bool:
         case actions.AddTerrain():
             if action.terrain.kind not in rules.terrain:
                 raise RuleError(Why.UNKNOWN_ACTION)
-            if len(state.terrain) >= MAX_TERRAIN:
+            if not 0 <= (action.terrain.height or 0) <= MOST_HEIGHT_MM or action.terrain.error < 0:
+                raise RuleError(Why.TERRAIN_HEIGHT)
+            others = tuple(piece for index, piece in enumerate(state.terrain) if index != action.replaces)
+            if len(others) >= MAX_TERRAIN:
                 raise RuleError(Why.TOO_MUCH_TERRAIN)
-            state.terrain += (_tidied(action.terrain),)
+            state.terrain = (*others, _tidied(action.terrain))
         case actions.RemoveTerrain():
             state.terrain = tuple(piece for index, piece in enumerate(state.terrain) if index != action.index)
         case _:

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
-from assistant.geometry import Footprint, Point
+from assistant.geometry import UNMEASURED_MM, Footprint, Point
 from assistant.rules.core.frozen import Freezable
 from assistant.rules.core.objections import RuleError, Why
 from assistant.rules.core.options import Value
 
 Play = TypeVar("Play")
 TerrainKind = Literal["hill", "fort", "obstacle", "wood", "objective"]
+STOOD_ON = "hill", "fort"
 
 MAX_FIGURES = 400
 MAX_SIDES = 6
@@ -40,6 +41,11 @@ class Figure:
     origin: Point | None = None  # where its present move began
     head: Point | None = None  # the far end of a body that lies on the table
     error: float = 0  # how far out `at` may be, for close calls
+    blind: bool = False  # its present move began at a place that was not measured
+
+    @property
+    def measured(self) -> bool:
+        return self.error < UNMEASURED_MM
 
     @property
     def active(self) -> bool:
@@ -62,6 +68,13 @@ class Attack:
 class Terrain:
     kind: TerrainKind
     outline: tuple[Point, ...]
+    height: float | None = None  # above the table; 0 if it only stands for something raised
+    error: float = 0  # of the height
+
+    @property
+    def top(self) -> float:
+        """How high a figure on it is."""
+        return (self.height or 0) * (self.kind in STOOD_ON)
 
 
 @dataclass(frozen=True)

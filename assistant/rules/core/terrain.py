@@ -1,6 +1,6 @@
-"""Which terrain lies under a place."""
+"""Which terrain lies under a place, and how high that is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +8,8 @@ import shapely
 
 from assistant.geometry import Point
 from assistant.rules.core.state import MAX_FIGURES, Terrain
+
+SAME_HEIGHT_MM = 5
 
 
 class Pieces(NamedTuple):
@@ -18,24 +20,41 @@ class Pieces(NamedTuple):
     obstacles: frozenset[int]
 
 
-class Lie:
-    """The lie of the land. It remembers each place, since most figures stay where they are."""
+class TerrainIndex:
+    """It remembers each place, since most figures stay where they are."""
 
     def __init__(self, terrain: tuple[Terrain, ...]) -> None:
-        self._kinds = [piece.kind for piece in terrain]
+        self._terrain = terrain
         self.shapes = [shapely.Polygon(piece.outline) for piece in terrain]
         self.at = lru_cache(maxsize=4 * MAX_FIGURES)(self._look_under)
+        self._steps: list[float] = []  # the least height of each level
+        for height in sorted(piece.top for piece in terrain if piece.top):
+            self._steps += [height] * (not self._steps or height > self._steps[-1] + SAME_HEIGHT_MM)
 
     def _look_under(self, spot: Point) -> Pieces:
         found = shapely.contains_xy(self.shapes, *spot).nonzero()[0].tolist() if self.shapes else []
         kinds = "hill", "fort", "obstacle"
-        return Pieces(*(frozenset(piece for piece in found if self._kinds[piece] == kind) for kind in kinds))
+        return Pieces(*(frozenset(n for n in found if self._terrain[n].kind == kind) for kind in kinds))
+
+    def height_at(self, spot: Point) -> float:
+        hills, forts, _ = self.at(spot)
+        return max((self._terrain[piece].top for piece in hills | forts), default=0)
+
+    def rank(self, height: float) -> int:
+        """Among the table's measured heights: 0 for the table itself, and 1 for the lowest."""
+        return sum(step <= height for step in self._steps)
+
+    def level(self, pieces: Iterable[int]) -> int:
+        """On top of all these. A hill that has no height is one level above whatever it is drawn on."""
+        own = [self._terrain[piece] for piece in pieces]
+        highest = max((piece.top for piece in own), default=0)
+        return self.rank(highest) + sum(piece.kind == "hill" and not piece.top for piece in own)
 
 
 @lru_cache(maxsize=4)
-def lie_of(terrain: tuple[Terrain, ...]) -> Lie:
-    return Lie(terrain)
+def index_of(terrain: tuple[Terrain, ...]) -> TerrainIndex:
+    return TerrainIndex(terrain)
 
 
 def under(terrain: tuple[Terrain, ...], spots: Sequence[Point]) -> list[Pieces]:
-    return list(map(lie_of(terrain).at, spots))
+    return list(map(index_of(terrain).at, spots))

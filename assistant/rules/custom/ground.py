@@ -11,7 +11,7 @@ from assistant.geometry import INCH, Point, centre, circle
 from assistant.rules.core import sight
 from assistant.rules.core.distance import reading
 from assistant.rules.core.state import State, Terrain
-from assistant.rules.core.terrain import lie_of
+from assistant.rules.core.terrain import index_of
 from assistant.rules.custom.design import Design
 from assistant.rules.custom.play import Play
 
@@ -24,15 +24,18 @@ class Ground(NamedTuple):
 
 
 def ground_at(design: Design, state: State[Play], at: Point) -> Ground:
-    """The best cover counts, and heights add up."""
-    pieces = zip(state.terrain, lie_of(state.terrain).shapes, strict=True)
-    effects = [design.effect(piece.kind) for piece, shape in pieces if contains_xy(shape, *at)]
-    return Ground(max((e.cover for e in effects), default=0), sum(e.height for e in effects))
+    """The best cover counts. Heights add up, but of pieces that have a real one only the highest counts."""
+    index = index_of(state.terrain)
+    under = (p for p, shape in zip(state.terrain, index.shapes, strict=True) if contains_xy(shape, *at))
+    effects = [(piece.top, design.effect(piece.kind)) for piece in under]
+    real = index.rank(max((top for top, effect in effects if effect.height), default=0))
+    height = real + sum(effect.height for top, effect in effects if not top)
+    return Ground(max((effect.cover for _, effect in effects), default=0), height)
 
 
 def slowed_mm(design: Design, state: State[Play], start: Point, end: Point) -> float:
     """What a straight move counts as."""
-    mm, pieces = math.dist(start, end), zip(state.terrain, lie_of(state.terrain).shapes, strict=True)
+    mm, pieces = math.dist(start, end), zip(state.terrain, index_of(state.terrain).shapes, strict=True)
     slow = [(shape, by) for piece, shape in pieces if (by := design.effect(piece.kind).slows) > 1 and mm]
     return mm + sum((by - 1) * shape.intersection(LineString([start, end])).length for shape, by in slow)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from assistant.rules.core import neighbours
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
-from assistant.rules.core.attacks import basic_objection
+from assistant.rules.core.attacks import basic_objection, require_measured
 from assistant.rules.core.dice import Purpose
 from assistant.rules.core.distance import apart, between
 from assistant.rules.core.objections import Objection, RuleError, Why
@@ -152,8 +152,9 @@ def cast(act: Act[Play], action: Cast) -> None:
         raise RuleError(MonkeyWhy.LONG_SPELL)
     if action.caster == action.target:
         raise RuleError(Why.OWN_TARGET)
-    act.state.plan = None
-    COMBAT.resolve(act, [Attack("spell", action.caster, action.target)], words)
+    act.state.plan, spell = None, [Attack("spell", action.caster, action.target)]
+    require_measured(COMBAT, act, spell)
+    COMBAT.resolve(act, spell, words)
 
 
 def _run_up(act: Act[Play], attack: Attack) -> Reading | None:

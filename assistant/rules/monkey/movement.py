@@ -69,7 +69,7 @@ def route(state: State[Play], figure: Figure, start: Point, end: Point) -> list[
     in_way = (f for f in state.figures.values() if f.placed and (f.down or state.foes(figure, f)))
     others, pieces = (
         [other for other in in_way if other.id != figure.id],
-        terrain.lie_of(state.terrain).shapes,
+        terrain.index_of(state.terrain).shapes,
     )
     bases = shapely.points(np.array([other.at for other in others]).reshape(-1, 2))
     extents = np.array([f.radius + math.dist(f.at, f.head or f.at) + figure.radius for f in others])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from assistant.rules.core.actions import Action
 from assistant.rules.core.state import State
-from assistant.rules.core.terrain import under
+from assistant.rules.core.terrain import index_of, under
 from assistant.rules.yazan.units import Ground, Key, Play, Unit, unit_of
 
 OPEN = Ground(0, False)
@@ -29,12 +29,13 @@ def _median(levels: Iterable[int]) -> int:
 
 
 def ground_of(state: State[Play], unit: Unit) -> Ground:
-    """Where most of its figures are. A hill drawn on a hill is higher still."""
+    """Where most of its figures are."""
     if unit.key in state.play.ground or not (state.terrain and unit.figures):
         return state.play.ground.get(unit.key, OPEN)
     found = under(state.terrain, [figure.at for figure in unit.figures])
     in_fort = sum(bool(pieces.forts) for pieces in found)
-    return Ground(_median(len(pieces.hills) for pieces in found), 2 * in_fort > len(found))
+    level = index_of(state.terrain).level
+    return Ground(_median(level(pieces.hills | pieces.forts) for pieces in found), 2 * in_fort > len(found))
 
 
 def favours(own: Ground, other: Ground) -> bool:
@@ -53,7 +54,8 @@ def of_chargers(state: State[Play], at_start: Unit, target: Unit) -> Ground:
     theirs = {
         hill for pieces in under(state.terrain, [f.at for f in target.figures]) for hill in pieces.hills
     }
-    return Ground(min(level, _median(len(pieces.hills & theirs) for pieces in own)), False)
+    shared = (index_of(state.terrain).level(pieces.hills & theirs) for pieces in own)
+    return Ground(min(level, _median(shared)), False)
 
 
 def leave(state: State[Play], key: Key) -> None:

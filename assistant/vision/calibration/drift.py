@@ -159,7 +159,7 @@ class DriftMonitor:
         return Verdict.UNKNOWN, False, self.calibration
 
     def _judged(self, matches: Matches, size: tuple[int, int]) -> tuple[Verdict, Calibration]:
-        """And the calibration that fits best. It follows even a move too small to count, or those would add up."""
+        """And the calibration that fits best, even after a move too small to count: those would add up."""
         fitted, pixels, places = self.calibration, matches.pixels, matches.places
         in_place = np.linalg.norm(fitted.to_table(pixels) - places, axis=1) < MOVED_MM
         in_place &= size == fitted.size
@@ -200,9 +200,9 @@ def _laid_out(calibration: Calibration, seen: dict[int, Array]) -> dict[int, Arr
     if not (calibration.markers and calibration.marker_mm and len(seen) == len(IDS)):
         return {}
     quads = calibration.straight([seen[marker] for marker in IDS])
-    diagonals = [np.cross(*(np.c_[quads[:, n], np.ones(4)] for n in pair)) for pair in ((0, 2), (1, 3))]
-    centres = (crossings := np.cross(*diagonals))[:, :2] / crossings[:, 2:]
-    matrix = cv2.getPerspectiveTransform(np.float32(centres), np.float32(calibration.markers))
+    a, b, c, d = np.pad(quads, ((0, 0), (0, 0), (0, 1)), constant_values=1).swapaxes(0, 1)
+    centres = np.cross(np.cross(a, c), np.cross(b, d))  # where the diagonals cross
+    matrix = cv2.findHomography(centres[:, :2] / centres[:, 2:], np.array(calibration.markers))[0]
     places = cv2.perspectiveTransform(quads, matrix)
     square = all(
         abs(pdist(place) / pdist(SQUARE) / calibration.marker_mm - 1).max() < MOST_SKEW / 2

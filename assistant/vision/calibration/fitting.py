@@ -21,6 +21,7 @@ from assistant.vision.calibration.mapping import (
 )
 from assistant.vision.calibration.markers import IDS, SQUARE, find_markers, trace_edges
 from assistant.vision.calibration.optics import Optics, unbent
+from assistant.vision.calibration.registration import nearest_order
 from assistant.vision.capture.pictures import Frame
 
 MARKER_MM_RANGE = (10, 1000)
@@ -100,7 +101,7 @@ def _matrix(view: Array) -> Array:
 def _fit(
     frame: Frame, corners: dict[int, Array], size: tuple[int, int], optics: Optics | None
 ) -> tuple[Array, list[float], Array, Array]:
-    """The homography, the lens terms, and the markers' centres and turns, with a marker's side as the unit."""
+    """The homography, the lens terms, and the markers' centres and turns, in sides of a marker."""
     quads = unbent(np.array([corners[marker] for marker in IDS]), size, optics)
     square = SQUARE @ [1, 1j]
 
@@ -151,14 +152,15 @@ def with_play_area(calibration: Calibration) -> Calibration:
     ways = middle + np.linspace(0, 1, 50)[:, None, None] * (wanted - middle)
     fine = np.array([[calibration.mm_a_pixel_at(Pixel(*at)) for at in step] for step in ways.tolist()])
     last = (fine < FARTHEST * calibration.mm_a_pixel).cumprod(axis=0).sum(axis=0) - 1
-    return calibration.playing_on(as_area(calibration.to_table(ways[last, range(4)])))
+    area = as_area(calibration.to_table(ways[last, range(4)]))
+    return calibration.model_copy(update={"area": area, "rectangle": calibration.area})
 
 
 def play_area(calibration: Calibration, taps: Sequence[Pixel]) -> Calibration:
     corners = calibration.to_table(_going_round(np.array(taps, float).reshape(-1, 2), "play area"))
     if not TABLE_MM_RANGE[0] ** 2 < spanned(corners) < TABLE_MM_RANGE[1] ** 2:
         raise UserError("each side of the play area must be from 10 cm to 10 m")
-    return calibration.playing_on(as_area(corners))
+    return calibration.playing_on(as_area(nearest_order(corners, np.array(calibration.area))))
 
 
 def _going_round(corners: Array, what: str, least: float = 0) -> Array:

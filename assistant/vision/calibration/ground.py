@@ -35,11 +35,11 @@ def hill_from(
     if not 0 < height <= (most := min(MOST_HEIGHT_MM, camera.place[2] * 0.6)):
         raise UserError(f"a height must be above 0 and, under this camera, at most {most:.0f} mm")
     if len(corners) < 3 or not shapely.box(0, 0, *calibration.size).intersects(
-        shapely.multipoints(corners).convex_hull
+        shapely.MultiPoint(corners).convex_hull
     ):
         raise UserError("a top needs three corners or more, and must be in the picture")
     top = camera.in_front(calibration.to_table(corners), height)
-    if shapely.multipoints(top).convex_hull.area < LEAST_TOP_MM2:
+    if shapely.MultiPoint(top).convex_hull.area < LEAST_TOP_MM2:
         raise UserError("that top is too small to stand on")
     return Hill(as_outline(top), height, error)
 
@@ -62,11 +62,10 @@ class Ground:
             misfits[level] += shapely.distance(top, points)
             for lower in np.flatnonzero(self._heights < self._heights[level]):
                 # Its top or its side is in the way.
-                inside = (
-                    shapely.distance(top.exterior, at) * shapely.contains(top, at)
-                    for at in (points, crossings[lower])
+                rays = np.stack([points, crossings[lower]])
+                misfits[lower] += (shapely.distance(top.exterior, rays) * shapely.contains(top, rays)).max(
+                    axis=0
                 )
-                misfits[lower] += np.maximum(*inside)
         return misfits
 
     def heights(self, pixels: ArrayLike) -> Array:
@@ -86,7 +85,7 @@ class Ground:
     def height_at(self, points: ArrayLike) -> Array:
         x, y = np.reshape(points, (-1, 2)).T
         on = [*(shapely.intersects_xy(top, x, y) for top in self._tops), np.ones(len(x), bool)]
-        return np.asarray(self._heights[np.argmax(on, axis=0)])
+        return np.asarray(self._heights[np.array(on).argmax(axis=0)])
 
     def to_pixels(self, points: ArrayLike, height: ArrayLike | None = None) -> Array:
         """Each point is taken to be on the ground, unless its `height` is given."""

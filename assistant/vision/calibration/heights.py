@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from assistant.errors import UserError
 from assistant.table import Pixel
@@ -23,7 +24,7 @@ SHEETS_MM = [sides for long, short in SIDES_MM.values() for sides in ((long, sho
 
 def height_of(frame: Frame, calibration: Calibration, top: Array) -> tuple[float, float]:
     """And its error, from a marker or a sheet of paper within the `top`, which is given in pixels."""
-    camera, outline = viewpoint(calibration), shapely.multipoints(top).convex_hull
+    camera, outline = viewpoint(calibration), shapely.MultiPoint(top).convex_hull
     if not camera.height_known:
         raise UserError(
             "the camera looks straight down, so it cannot tell heights; give its own height first"
@@ -38,7 +39,7 @@ def height_of(frame: Frame, calibration: Calibration, top: Array) -> tuple[float
     return round(height, 1), round(math.hypot(error, SAG_MM), 1)
 
 
-def _by_marker(frame: Frame, calibration: Calibration, top: shapely.Geometry) -> tuple[Array, float] | None:
+def _by_marker(frame: Frame, calibration: Calibration, top: BaseGeometry) -> tuple[Array, float] | None:
     """Its corners, and how many times too wide it seems."""
     on_top = (each for each in every_marker(frame) if shapely.contains_xy(top, *each[1].mean(axis=0)))
     if not (calibration.marker_mm and (found := next(on_top, None))):
@@ -52,7 +53,7 @@ def _by_marker(frame: Frame, calibration: Calibration, top: shapely.Geometry) ->
     return found[1], 1 / math.hypot(*fit[:2]) / calibration.marker_mm
 
 
-def _by_sheet(frame: Frame, calibration: Calibration, top: shapely.Geometry) -> tuple[Array, float] | None:
+def _by_sheet(frame: Frame, calibration: Calibration, top: BaseGeometry) -> tuple[Array, float] | None:
     if (sheet := sheet_at(frame, Pixel(top.centroid.x, top.centroid.y))) is None:
         return None
     if shapely.hausdorff_distance(shapely.Polygon(sheet.corners), top) < 0.04 * math.sqrt(top.area):

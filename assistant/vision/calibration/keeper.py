@@ -49,10 +49,10 @@ class CalibrationKeeper:
             self.recalled, self._search_until = False, None
 
     def recall(self, shot: Shot) -> DriftMonitor | None:
-        """Give it each shot until `recalled`. Markers in view come first, and a profile has yet to be checked."""
+        """Give it each shot until `recalled`. Markers come first. A profile has yet to be checked."""
         with self._lock:
             saved = self._saved(shot.camera, shot.frame)
-            monitor = saved and DriftMonitor(saved.calibration, saved.landmarks)
+            monitor = DriftMonitor(saved.calibration, saved.landmarks) if saved else None
             marker_mm = self._marker_mm or (saved and saved.calibration.marker_mm)
             if marker_mm and not (monitor and monitor.has_raised_marker(shot.frame)):
                 self._search_until = self._search_until or shot.time_s + MARKER_SEARCH_S

@@ -92,7 +92,7 @@ def _features(grey: Array, width: int, most: int, mask: Array | None = None) -> 
     sift = cv2.SIFT.create(
         0, 3, 0.012, 10, 1.6, True
     )  # with an exact enlargement, or a half turn is 1 px out
-    points = sorted(sift.detect(exposed, mask), key=lambda point: -point.response)[:most]
-    points, descriptors = sift.compute(exposed, points)
+    strongest = sorted(sift.detect(exposed, mask), key=lambda point: -point.response)[:most]
+    points, descriptors = sift.compute(exposed, strongest)
     pixels = (np.reshape([point.pt for point in points], (-1, 2)) + 0.5) * width / grey.shape[1] - 0.5
     return pixels, np.zeros((0, DESCRIPTOR), np.float32) if descriptors is None else descriptors

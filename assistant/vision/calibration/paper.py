@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import permutations
 from typing import NamedTuple
 
 import cv2
@@ -40,7 +41,7 @@ def from_sheet(frame: Frame, tap: Pixel, paper: Paper, optics: Optics | None = N
             "no sheet of paper was found there; lay it flat on something darker, with all four edges in view"
         )
     size, taps = (frame.shape[1], frame.shape[0]), [Pixel(*corner) for corner in sheet.corners.tolist()]
-    ways = (from_corners(size, taps, *SIDES_MM[paper][::way], optics) for way in (1, -1))
+    ways = (from_corners(size, taps, a, b, optics) for a, b in permutations(SIDES_MM[paper]))
     if stretch(best := min(ways, key=stretch)) > WORST_STRETCH:
         name = paper.value.capitalize()
         raise UserError(f"that is not the shape of {name} paper; check its size, and that it lies flat")

@@ -47,7 +47,7 @@ def continued(old: Profile, camera: str, after: Calibration, picture: Frame) -> 
     carried = project(corners, to_new)
     back = _rigid(carried, corners)
     # Games know each edge by its place in the list, so the corners keep their order.
-    area = project(_nearest_order(np.array(after.area), carried), back)
+    area = project(nearest_order(np.array(after.area), carried), back)
     markers = after.markers and as_area(project(np.array(after.markers), back))
     left_over, rectangle = (
         back @ to_new,
@@ -144,7 +144,7 @@ def _fitted(points: Array, targets: Array, scale: float) -> tuple[float, Array]:
     return _farthest(project(points, matrix), targets), matrix
 
 
-def _nearest_order(corners: Array, targets: Array) -> Array:
+def nearest_order(corners: Array, targets: Array) -> Array:
     return np.asarray(corners[min(ORDERS, key=lambda order: _farthest(corners[order], targets))])
 
 

@@ -117,7 +117,7 @@ class Viewpoint:
         return np.asarray(mapped[..., :2] / np.maximum(mapped[..., 2:], 1e-6))
 
     def error_at(self, pixel: Pixel, height: float = 0, height_error: float = 0) -> float:
-        """How far out the calibration may put a point at a height, along any one direction, 19 times in 20."""
+        """How far out a point at a height may be put, along any one direction, 19 times in 20."""
         points = self._on_table([pixel])[:, 0]
         leans = (self._places[:, :2] - points) / self._places[:, 2:]
         return math.hypot(COVERING * _spread(points + leans * height), math.hypot(*leans[0]) * height_error)

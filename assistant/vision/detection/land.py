@@ -8,7 +8,7 @@ import shapely
 from shapely import Polygon
 
 from assistant.geometry import UNMEASURED_MM, Outline, Point, as_outline
-from assistant.table import Colour, Detection, Hill, Sighting
+from assistant.table import Colour, Detection, Hill, Pixel, Sighting
 from assistant.vision.calibration.ground import Ground
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.detection.measuring import placed
@@ -83,14 +83,18 @@ class Land:
     @cached_property
     def outlines(self) -> tuple[tuple[Outline, ...], tuple[Outline, ...]]:
         """Of what is undeclared, and of what is cleared."""
-        undeclared = (as_outline(shape.simplify(1.5).exterior.coords[:-1]) for shape in self.undeclared)
+        undeclared = (as_outline(shape.exterior.simplify(1.5).coords[:-1]) for shape in self.undeclared)
         return tuple(undeclared), tuple(hill.outline for hill in self.cleared)
+
+    def doubts(self, pixel: Pixel) -> bool:
+        """The height of the ground that it shows."""
+        gone = (top for hill, top in zip(self.hills, self._tops, strict=True) if hill in self.cleared)
+        return bool(shapely.contains_xy([*self.undeclared, *gone], *self.calibration.point(pixel)).any())
 
     def placed(self, figure: Detection, colour: Colour) -> Sighting:
         """On ground whose height is in doubt, its error is so large that no length is given."""
-        seen, doubtful = placed(figure, colour, self.ground), [*self.undeclared]
-        doubtful += [top for hill, top in zip(self.hills, self._tops, strict=True) if hill in self.cleared]
-        if not shapely.contains_xy(doubtful, *self.calibration.point(figure.base)).any():
+        seen = placed(figure, colour, self.ground)
+        if not self.doubts(figure.base):
             return seen
         error = self.ground.camera.error_at(figure.base, 0, TALLEST_MM)
         return replace(seen, error=round(max(UNMEASURED_MM, seen.error, error), 1))

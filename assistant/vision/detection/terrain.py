@@ -1,4 +1,4 @@
-"""The terrain model: which parts of a picture are the table, which are raised tops, and which stand upright."""
+"""The terrain model: which parts of a picture are table, which are raised tops, and which stand upright."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 from scipy.special import softmax
 from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from assistant.table import Box, Pixel
 from assistant.vision.calibration.mapping import Array, Calibration
@@ -80,9 +81,9 @@ class Relief:
         )
         return [Polygon(part.exterior) for part in parts if not part.is_empty]
 
-    def chance(self, shape: Polygon, *classes: int) -> float:
+    def chance(self, shape: BaseGeometry, *classes: int) -> float:
         """The mean over a shape; NaN if hardly any of it shows."""
-        cells = (self.calibration.to_pixels(shape.exterior.coords) + 0.5) / self._cell - 0.5
+        cells = (self.calibration.to_pixels(shapely.get_coordinates(shape)) + 0.5) / self._cell - 0.5
         inside = cv2.fillPoly(
             np.zeros(self.chances.shape[:2], np.uint8), [cells.round().astype(np.int32)], (1,)
         )
@@ -100,4 +101,4 @@ class Relief:
         shape = min(self.shapes(*classes), key=spot.distance, default=None)
         if shape is None or spot.distance(shape) > 2 * MM_A_PIXEL:
             return None
-        return self.calibration.to_pixels(shape.simplify(1).exterior.coords[:-1])
+        return self.calibration.to_pixels(shapely.get_coordinates(shape.simplify(1))[:-1])

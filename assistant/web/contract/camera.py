@@ -52,10 +52,20 @@ class Pixels(Body):
 class Corners(Pixels):
     width_mm: float
     depth_mm: float
+    sure: bool = False  # of the lengths, though they do not fit the shape
+
+
+class SheetTap(Body):
+    pixel: tuple[Coordinate, Coordinate]
+    paper: Literal["a4", "letter"]
+
+
+class CameraHeight(Body):
+    height_mm: float
 
 
 class Calibrated(Model):
-    doubt: Literal["swapped", "misshapen"] | None
+    doubt: Literal["swapped", "misshapen"] | None  # with one, nothing has changed
 
 
 class Located(Model):

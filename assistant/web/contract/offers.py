@@ -25,7 +25,7 @@ class Ask(Model):
     """A field of the action that the player fills in."""
 
     field: str
-    kind: Literal["point", "words"]
+    kind: Literal["point", "words", "height"]
     prompt: str
 
 

@@ -17,6 +17,8 @@ class Camera(Model):
     practice: bool
     starting: bool
     calibrated: bool
+    in_doubt: bool  # it may have moved, and the players can say that it has not
+    height_known: bool
     status: Status | None
     surveying: bool
     problem: str

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from assistant.rules.custom.design import Design
-from assistant.web.contract import camera, designs, dice, games, play, share, spotlight, toys
+from assistant.web.contract import camera, designs, dice, games, play, share, spotlight, terrain, toys
 from assistant.web.contract.base import Body, Named
 from assistant.web.contract.pulse import Pulse
 from assistant.web.contract.view import View
@@ -61,6 +61,12 @@ POSTS: dict[str, Post] = {
     "/api/sender/start": Post(camera.Starting, camera.Admitted),
     "/api/calibrate/markers": Post(camera.Markers),
     "/api/calibrate/corners": Post(camera.Corners, camera.Calibrated),
+    "/api/calibrate/sheet": Post(camera.SheetTap),
+    "/api/calibrate/area": Post(camera.Pixels),
+    "/api/calibrate/height": Post(camera.CameraHeight),
+    "/api/calibrate/unmoved": Post(),
+    "/api/terrain/outline": Post(terrain.Outlining, terrain.Outlined),
+    "/api/terrain/raise": Post(terrain.Raising),
     "/api/locate": Post(camera.Pixels, camera.Located),
     **{f"/api/clips/{order}": Post() for order in ("start", "stop")},
     "/api/clips/delete": Post(Named),

@@ -38,11 +38,15 @@ class Piece(Model):
     """Of terrain."""
 
     kind: TerrainKind
+    label: str
+    raised: bool  # toys on it are measured at its height
     points: Outline
 
 
 class Mark(Model):
-    kind: Literal["trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast", "sight", "blocked"]
+    kind: Literal[
+        "trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast", "sight", "blocked", "query"
+    ]
     points: Outline
     label: str
     side: int | None

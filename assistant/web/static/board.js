@@ -65,7 +65,7 @@ export function drawBoard() {
       drawn.filter((figure) => figure.called && !figure.down).map((figure) => wherever(figure.called, besideToy(figure), "name")),
       table.lengths.map(({ text, at }) => wherever(text, [at, towards(at, middleOf(table.area), 60 * zoom())], "length")),
       table.marks.filter((mark) => mark.label).map((mark) => wherever(mark.label, spotsFor(mark), mark.kind)),
-      table.terrain.map((piece) => wherever(piece.kind, [middleOf(piece.points), ...piece.points], "quiet")),
+      table.terrain.map((piece) => wherever(piece.label, [middleOf(piece.points), ...piece.points], "quiet")),
     ];
   });
 }

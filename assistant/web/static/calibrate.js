@@ -1,9 +1,10 @@
-// Calibrating the table from markers, corners or a photo.
+// Calibrating the table from markers, a sheet of paper, corners or a photo.
 
 import { change } from "./changes.js";
-import { closeDialog } from "./dialog.js";
-import { button, byId, el, field, fileButton, form, row, select } from "./dom.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { button, el, field, fileButton, form, row } from "./dom.js";
 import { icon } from "./icons.js";
+import { MM, lengthForm, lengthInput, unitSelect } from "./lengths.js";
 import { limits } from "./limits.js";
 import { sketch } from "./overlay.js";
 import { useTool } from "./pointing.js";
@@ -12,11 +13,9 @@ import { complain } from "./toast.js";
 
 /** @import { Point } from "./geometry.js" */
 
-/** @type {Record<string, number>} */
-const MM = { cm: 10, inches: 25.4 };
 const DOUBTS = {
-  swapped: "The two lengths look the wrong way round, which would make every distance wrong. Check them on the outline.",
-  misshapen: "The two lengths do not fit the shape that you tapped, so distances may be wrong. Check them on the outline.",
+  swapped: "The two lengths look the wrong way round, which would make every distance wrong.",
+  misshapen: "The two lengths do not fit the shape that you tapped, which would make every distance wrong.",
 };
 
 /** @type {(query?: () => Record<string, string>, done?: () => void) => HTMLElement} */
@@ -64,41 +63,58 @@ export function byMarkers(markerMm) {
   );
 }
 
-export function byCorners() {
-  const length = () => el("input", { type: "number", min: 1, step: "any", required: true });
-  const [width, depth] = [length(), length()];
-  const units = select(Object.keys(MM).map((name) => [name, name]), "cm", () => {});
-  const submit = () => tapCorners([width.valueAsNumber, depth.valueAsNumber], units.value);
+export function bySheet() {
+  /** @type {(paper: "a4" | "letter", name: string) => HTMLElement} */
+  function sheet(paper, name) {
+    /** @param {Point} pixel */
+    const tap = async (pixel) => (await change("/api/calibrate/sheet", { pixel, paper })) && useTool(null);
+    return button(`It is ${name}`, () => (closeDialog(), useTool({ name: "sheet", camera: true, hint: "Tap the sheet of paper.", tap })));
+  }
   return el(
     "div",
     { class: "card" },
-    el("h3", null, "With no printer"),
-    el("p", null, "Measure the table, or any rectangle on it, and tap its four corners."),
+    el("h3", null, "With a sheet of paper"),
+    el("p", null, "Lay one white sheet flat in the middle, and tap it. Then you can take it away. It is less exact far from the sheet."),
+    row(sheet("a4", "A4"), sheet("letter", "US Letter")),
+  );
+}
+
+export function byCorners() {
+  const [width, depth, units] = [lengthInput(), lengthInput(), unitSelect()];
+  function submit() {
+    const lengths = [width.valueAsNumber, depth.valueAsNumber];
+    const sides = lengths.map((length) => `${length} ${units.value}`);
+    tapCorners("rectangle", sides, (pixels) => useCorners(pixels, lengths[0] * MM[units.value], lengths[1] * MM[units.value]));
+  }
+  return el(
+    "div",
+    { class: "card" },
+    el("h3", null, "With a tape measure"),
+    el("p", null, "Measure the table, or any rectangle on it, and tap its four corners. A small one only gives the scale."),
     form(submit, field("First side", width), field("Second side", depth), field("In", units), el("button", null, "Tap the corners")),
   );
 }
 
+export const playAreaButton = () => button("Mark the play area", () => tapCorners("play area", [], (pixels) => change("/api/calibrate/area", { pixels })));
+
 /**
- * @param {[number, number]} lengths
- * @param {string} units
+ * @param {string} what
+ * @param {string[]} sides the lengths of the first two, if they are known
+ * @param {(pixels: Point[]) => Promise<object | null>} use null asks for them again
  */
-function tapCorners(lengths, units) {
+function tapCorners(what, sides, use) {
   /** @type {Point[]} */
   const pixels = [];
-  const sides = lengths.map((length) => `${length} ${units}`);
-  const hints = [
-    "Tap a corner of the table.",
-    `Tap the next corner, along the side of ${sides[0]}.`,
-    `Tap the third corner, along the side of ${sides[1]}.`,
-    "Tap the last corner.",
-  ];
+  /** @param {number} side */
+  const along = (side) => (sides[side] ? `, along the side of ${sides[side]}` : "");
+  const hints = [`Tap a corner of the ${what}.`, `Tap the next corner${along(0)}.`, `Tap the third corner${along(1)}.`, "Tap the last corner."];
   const ask = () => useTool({ name: "corners", camera: true, hint: hints[pixels.length], tap });
   /** @type {(pixel: Point) => Promise<void>} */
   async function tap(pixel) {
     pixels.push(pixel);
     sketch(pixels, true, sides);
     if (pixels.length < 4) return ask();
-    const done = await useCorners(pixels.splice(0), [lengths[0] * MM[units], lengths[1] * MM[units]]);
+    const done = await use(pixels.splice(0));
     sketch([]);
     return done ? useTool(null) : ask();
   }
@@ -107,14 +123,34 @@ function tapCorners(lengths, units) {
 }
 
 /**
- * The calibration is used whatever the doubt, and the warning stays until it is answered.
- * @type {(pixels: Point[], lengths: [number, number]) => Promise<object | null>}
+ * Lengths that do not fit are not used until the players have settled them.
+ * @type {(pixels: Point[], width_mm: number, depth_mm: number, sure?: boolean) => Promise<object | null>}
  */
-async function useCorners(pixels, [width_mm, depth_mm]) {
-  const answer = await change("/api/calibrate/corners", { pixels, width_mm, depth_mm });
-  if (answer?.doubt) {
-    const swap = answer.doubt === "swapped" ? [button("Swap them", () => useCorners(pixels, [depth_mm, width_mm]))] : [];
-    byId("toast").replaceChildren(el("span", { class: "doubt" }, DOUBTS[answer.doubt]), ...swap, button("Keep them", () => complain("")));
+async function useCorners(pixels, width_mm, depth_mm, sure = false) {
+  const answer = await change("/api/calibrate/corners", { pixels, width_mm, depth_mm, sure });
+  const doubt = answer?.doubt;
+  if (answer && !doubt) closeDialog();
+  if (doubt) {
+    openDialog("Check the lengths", () => doubt, () => [
+      el("p", null, DOUBTS[doubt]),
+      row(
+        doubt === "swapped" && button("Swap them", () => useCorners(pixels, depth_mm, width_mm), { class: "go" }),
+        button("Type them again", () => openDialog("Calibrate", () => null, byCorners)),
+        button("They are right", () => useCorners(pixels, width_mm, depth_mm, true)),
+      ),
+    ]);
   }
   return answer;
 }
+
+/** @param {() => void} done */
+export const cameraHeightCard = (done) =>
+  el(
+    "div",
+    { class: "card" },
+    el("h3", null, "How high is the camera?"),
+    el("p", null, "This picture does not show it, and heights cannot be worked out without it. Measure straight down from the lens to the table. With markers, a camera that slants by 20 degrees or more needs no measuring."),
+    lengthForm("Height of the lens", "Use it", async (height_mm) => (await change("/api/calibrate/height", { height_mm })) && done()),
+  );
+
+export const askCameraHeight = () => openDialog("Camera", () => null, () => cameraHeightCard(closeDialog));

@@ -1,7 +1,7 @@
 // Choosing a camera.
 
 import { stopBrowserCamera, useBrowserCamera } from "./browser-camera.js";
-import { byCorners, byMarkers, byPhoto } from "./calibrate.js";
+import { byCorners, byMarkers, byPhoto, bySheet, playAreaButton } from "./calibrate.js";
 import { change } from "./changes.js";
 import { clipsCard, recording } from "./clips.js";
 import { pictured } from "./controls.js";
@@ -35,8 +35,10 @@ export async function openCamera() {
     !store.camera.practice && (!store.camera.name || store.camera.photos) && byPhoto(marker_mm),
     preview(),
     store.camera.name && !store.camera.photos && !store.camera.practice && [
-      el("p", null, store.camera.calibrated ? "Calibrated. If the dashed outline has slipped, do it again." : "Now show it the table, in either way."),
+      el("p", null, store.camera.calibrated ? "Calibrated. If the dashed outline has slipped, do it again." : "Now show it the table, in any of these ways."),
+      store.camera.calibrated && row(playAreaButton()),
       byMarkers(marker_mm),
+      bySheet(),
       byCorners(),
     ],
     host && clipsCard(),

@@ -72,7 +72,7 @@ function greet({ undecided, camera }) {
   greeted = true;
   abandonLesson();
   if (undecided) openWelcome();
-  else if (!camera.calibrated && !camera.practice && (camera.name || camera.trouble || !store.view.table.figures.length)) openCamera();
+  else if (!camera.calibrated && !camera.practice && !camera.in_doubt && (camera.name || camera.trouble || !store.view.table.figures.length)) openCamera();
 }
 
 async function poll() {

@@ -10,6 +10,7 @@ import { limits } from "./limits.js";
 import { crop } from "./picture.js";
 import { askForPoint } from "./pointing.js";
 import { store } from "./store.js";
+import { askHeightOfQuery } from "./terrain.js";
 
 /** @import { Chance, Offer, Preview } from "contract" */
 
@@ -41,6 +42,7 @@ export async function take(offer, words = null, forced = false) {
   const { action, ask } = offer;
   /** @param {object | null} done */
   const finish = (done) => (done && !offer.at_once ? choose([]) : undefined);
+  if (ask?.kind === "height") return askHeightOfQuery();
   if (ask?.kind === "point") return askForPoint(ask.prompt, (point) => act({ ...action, [ask.field]: point }).then(finish));
   return finish(await act(ask && words ? { ...action, [ask.field]: words.value } : action, forced));
 }

@@ -2,21 +2,20 @@
 
 import { photoButton } from "./calibrate.js";
 import { openCamera } from "./camera.js";
-import { act } from "./changes.js";
+import { act, change } from "./changes.js";
 import { coloursOf, pictured } from "./controls.js";
 import { button, byId, el, show } from "./dom.js";
-import { inside } from "./geometry.js";
 import { locate, useTool } from "./pointing.js";
 import { movingToys, tipToy } from "./practice.js";
 import { mayAct, redraw, store, tasks } from "./store.js";
 import { tapeTool } from "./tape.js";
 import { findingTool, mayTap, tapNews } from "./taps.js";
+import { cameraHeightButton, erasing, outlining, raising } from "./terrain.js";
 import { openToys } from "./toys.js";
 import { explaining, toggleExplaining } from "./tracking.js";
 import { openTrial } from "./trial.js";
 
 /** @import { Side } from "contract" */
-/** @import { Terrain } from "contract/actions" */
 /** @import { Attributes } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 /** @import { Tool } from "./store.js" */
@@ -37,7 +36,7 @@ export function toggleTools() {
 
 export function drawTools() {
   const { camera, view, tool, offline } = store;
-  show(byId("status"), [camera, tool?.hint, tapNews(), offline, view.notice, view.prompt.hint, view.ending, tasks().length, !view.waiting, mayAct()], status);
+  show(byId("status"), [camera, tool?.hint, tapNews(), offline, view.notice, view.prompt.hint, view.ending, Boolean(cameraHeightButton()), tasks().length, !view.waiting, mayAct()], status);
   const shown = [showsTools(), camera.practice, view.game.terrain, view.game.tape, view.game.opponent, view.sides, view.table.terrain.length, mayTap(), view.table.live, explaining()];
   const how = camera.practice ? `Drag a toy to move it. ${TIPPING}` : !view.table.live && "Add figures, and drag them to move.";
   show(byId("tools"), shown, () => showsTools() && el("div", { class: "card" }, el("div", { class: "tiles" }, tools()), how && el("p", { class: "detail" }, how)));
@@ -56,7 +55,9 @@ function status() {
     (loud || usual) && el("span", { class: loud ? "hint loud" : "hint" }, loud || usual),
     tool && pictured("tick", "Done", () => useTool(null), { class: "go" }),
     tool === findingTool && store.role === "host" && button("Still wrong?", () => (useTool(null), openToys())),
-    !tool && mayAct() && camera.name && state === "none" && button("Calibrate", openCamera),
+    !tool && mayAct() && camera.name && (state === "none" || (state === "lost" && !camera.calibrated)) && button("Calibrate", openCamera),
+    !tool && mayAct() && camera.in_doubt && button("It has not moved", () => change("/api/calibrate/unmoved", {})),
+    !tool && mayAct() && cameraHeightButton(),
     !tool && mayAct() && camera.photos && photoButton(),
   ];
 }
@@ -75,29 +76,11 @@ function tools() {
       if (at) act({ do: "add", side: index, at });
     },
   });
-  /** @type {(kind: Terrain["kind"]) => Tool} */
-  const drawing = (kind) => ({
-    name: kind,
-    hint: `Draw round the ${kind} in one stroke.`,
-    async stroke(pixels) {
-      const outline = await locate(pixels);
-      if (outline && (await act({ do: "add_terrain", terrain: { kind, outline } }))) useTool(null);
-    },
-  });
-  /** @type {Tool} */
-  const erasing = {
-    name: "erase",
-    hint: "Tap the terrain to take away.",
-    tap(pixel) {
-      const index = store.view.table.terrain.findLastIndex((piece) => inside(pixel, piece.points));
-      if (index >= 0) act({ do: "remove_terrain", index }).then(() => useTool(null));
-    },
-  };
   return [
     view.sides.map((side, index) => toolButton("pawn", `+ ${side.name} figure`, adding(side, index), { class: "sided", vars: coloursOf(index) })),
     view.game.tape && toolButton("ruler", "Tape", tapeTool),
-    view.game.terrain.map((kind) => toolButton(kind, `+ ${kind}`, drawing(kind))),
-    view.table.terrain.length > 0 && toolButton("cross", "Erase terrain", erasing),
+    view.game.terrain.map((kind) => toolButton(kind, `+ ${kind}`, () => outlining(kind))),
+    view.table.terrain.length > 0 && [toolButton("hill", "Terrain height", raising), toolButton("cross", "Erase terrain", erasing)],
     mayTap() && toolButton("target", "Find toys", findingTool),
     camera.practice && toolButton("hand", "Move toys", movingToys()),
     camera.practice && toolButton("fallen", "Tip toys", { name: "tip", hint: "Tap a toy to tip it or stand it up.", tap: tipToy }),

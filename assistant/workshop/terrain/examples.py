@@ -154,7 +154,9 @@ class Colourist:
         vivid = between(0.4, 1.3)
         mixing = (np.eye(3) * vivid + (1 - vivid) / 3) * exposure * between(0.88, 1.12, (3, 1))
         picture = cv2.GaussianBlur(cv2.transform(picture, mixing), (3, 3), between(0.2, 0.65))
-        picture += self._random.standard_normal((*picture.shape[:2], 1), np.float32) * between(0, 1.6) ** 2
+        picture = (
+            picture + self._random.standard_normal((*picture.shape[:2], 1), np.float32) * between(0, 1.6) ** 2
+        )
         curve = (np.arange(256) / 255) ** between(0.75, 1.5) * between(215, 255) + between(0, 20)
         return np.asarray(cv2.LUT(cv2.convertScaleAbs(picture), curve.clip(0, 255).astype(np.uint8)))
 
@@ -162,7 +164,7 @@ class Colourist:
         """A picture and its classes."""
         random, table = self._random, self._spread(self._tables, (120, 600))
         self._flat_things(table)
-        colours = np.full(table.shape, GREY, np.float32)
+        colours: Array = np.full(table.shape, GREY, np.float32)
         for surface, share in enumerate(cv2.split(example.shares)):
             if share.any():
                 picture = self._spread(self._covers, (60, 160)) if surface else table

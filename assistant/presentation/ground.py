@@ -1,0 +1,88 @@
+"""What to ask of the players when the camera and the game disagree about the ground."""
+
+from collections.abc import Sequence
+
+from shapely import Polygon, contains_xy
+
+from assistant.geometry import Outline
+from assistant.presentation.guide import Guide
+from assistant.presentation.prompts import Alert, Ask, Mark, Offer
+from assistant.rules.core.actions import AddTerrain, Correct, RemoveTerrain
+from assistant.rules.core.state import Figure, Play, Terrain
+from assistant.situation import Overlook
+
+NOT_MEASURED = "Not measured"
+SAME_THING = 0.5  # of its area
+
+
+def questions(
+    guide: Guide[Play], undeclared: Sequence[Outline], cleared: Sequence[Outline]
+) -> tuple[list[Alert], list[Mark]]:
+    """One thing is asked about at a time, and marked. Those that hold up a length come first."""
+    state, left = guide.state, [f for f in guide.state.figures.values() if f.active and not f.measured]
+    if state.ending:
+        return [], []
+    asked: list[tuple[Alert, Mark]] = []
+    for index, piece in enumerate(state.terrain):
+        if piece.outline in cleared:
+            on_it, left = _parted(left, piece.outline)
+            asked.append((_still_there(index, piece, on_it), Mark("query", piece.outline, height=piece.top)))
+    for outline in undeclared:
+        on_it, left = _parted(left, outline)
+        if on_it or not (state.started or _is_drawn(state.terrain, outline)):
+            asked.append((_stood_on(guide, outline, on_it), Mark("query", outline, height=0)))
+    first = sorted(asked, key=lambda each: each[0].optional)[:1]
+    return [*(alert for alert, _ in first), *_placeless(guide, left)], [mark for _, mark in first]
+
+
+def _parted(figures: Sequence[Figure], outline: Outline) -> tuple[tuple[int, ...], list[Figure]]:
+    shape = Polygon(outline).buffer(5)
+    on_it = tuple(figure.id for figure in figures if contains_xy(shape, *figure.at))
+    return on_it, [figure for figure in figures if figure.id not in on_it]
+
+
+def _is_drawn(terrain: Sequence[Terrain], outline: Outline) -> bool:
+    shape, others = Polygon(outline).buffer(0), (piece for piece in terrain if piece.kind != "hill")
+    return any((shape & Polygon(piece.outline).buffer(0)).area > SAME_THING * shape.area for piece in others)
+
+
+def _stood_on(guide: Guide[Play], outline: Outline, figures: tuple[int, ...]) -> Alert:
+    hill = Offer(
+        "Yes, it is a hill",
+        AddTerrain(Terrain("hill", outline)),
+        ask=Ask("terrain", "height", ""),
+        icon="hill",
+    )
+    obstacle = Offer("No, it is in the way", AddTerrain(Terrain("obstacle", outline)), icon="obstacle")
+    flat = Offer("It is flat", Overlook(outline), icon="cross")
+    if not figures:
+        text = "Something large is on the table. Can toys stand on it?"
+        return Alert(text, (), (hill, obstacle, flat), "question", optional=True)
+    who = f"{guide.words.name(figures[0])} is" if len(figures) == 1 else f"{len(figures)} figures are"
+    text = f"{who} on something raised, and cannot be measured yet. Is it a hill?"
+    return Alert(text, figures, (hill, flat), "question")
+
+
+def _still_there(index: int, piece: Terrain, figures: tuple[int, ...]) -> Alert:
+    offers = (
+        Offer("It has gone", RemoveTerrain(index), icon="cross"),
+        Offer("It is still there", Overlook(piece.outline), icon="hill"),
+    )
+    text = f"The camera cannot see this {piece.kind}. Has it been moved or taken away?"
+    return Alert(text, figures, offers, "question", optional=not figures)
+
+
+def _placeless(guide: Guide[Play], figures: Sequence[Figure]) -> list[Alert]:
+    found = []
+    for figure in figures if guide.state.started else ():
+        name, one = guide.words.name(figure.id), (figure.id,)
+        why = f"The camera cannot tell just where {name} stands"
+        if guide.situation.is_unseen(figure.id):
+            why = f"{name} is out of sight, perhaps behind the scenery"
+        right = Offer("The ring is right", Correct(one, at=figure.at), icon="tick")
+        found.append(
+            Alert(
+                f"{why}. Drag its ring to its place, so that it can be measured.", one, (right,), "question"
+            )
+        )
+    return found
