@@ -48,7 +48,7 @@ def _moved(view, move, random):
         "half turn": lambda: [replace(view, roll=view.roll + 180)],
         "zoom": lambda: [replace(view, span_mm=view.span_mm / zoom, lens=view.lens * zoom)],
         "upright": lambda: [
-            shifted(20, 3, size=view.size[::-1], span_mm=view.span_mm * 0.62, lens=view.lens / 0.5625)
+            shifted(20, 3, size=view.size[::-1], span_mm=view.span_mm * 0.72, lens=view.lens / 0.5625)
         ],
         "sag": lambda: [turned(0.5 * t * way[0], 1, (0, 20 * t)) for t in np.linspace(0, 1, 60)],
         "glide": lambda: [turned(0, 1 + (zoom - 1) * t, 30 * way * t) for t in np.linspace(0, 1, 12)],
@@ -160,11 +160,11 @@ class Game:
         self.toys[1] = replace(self.toys[1], at=Point(-math.copysign(350, self.toys[1].at.x), 0))
         self.show(1.5, truth=False)
         self.show(1)
-        after, followed = self.sightings(), self.live.status is not Status.LOST
+        after, followed = self.sightings(), self.live.status not in (None, Status.LOST)
         moved = {
-            self.keys.get(key)
-            for key, seen in after.items()
-            if key not in before or seen.visit != before[key].visit
+            n
+            for key, n in self.keys.items()
+            if self.snapshot and not (key in after and after[key].corrects(before[key]))
         }
         self.counts.update(
             {"false moves": bool(moved - {1}), "followed": followed, "missed": followed and 1 not in moved}

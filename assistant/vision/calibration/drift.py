@@ -45,6 +45,7 @@ class DriftMonitor:
         self.keyframe: Keyframe | None = None
         self._landmarks: Landmarks | None = None
         self._places: dict[int, Array] = {}
+        self._just_keyed, self._reshuffled = True, False
         if isinstance(known, Landmarks):
             self._landmarks = known
             self._places = {marker: np.array(corners) for marker, corners in known.markers.items()}
@@ -65,23 +66,30 @@ class DriftMonitor:
         quads = (self.calibration.to_pixels(place) for place in self._places.values())
         return [Box(*quad.min(axis=0).tolist(), *quad.max(axis=0).tolist()) for quad in quads]
 
-    def check(self, frame: Frame, toys: Sequence[Box] = (), hands: Array | None = None) -> Verdict:
+    def check(self, frame: Frame, hands: Array | None = None) -> Verdict:
         size, before = (frame.shape[1], frame.shape[0]), self.calibration
         if before.optics and not before.optics.fits(size):
             return Verdict.UNKNOWN
         seen = _markers(frame) if self._places or before.marker_mm else {}
         self._places = self._places or _laid_out(before, seen)
-        verdict, outdated = self._by_markers(size, seen), self.keyframe is None or self.keyframe.toys != toys
-        keyed, outdated = self.calibration, outdated or verdict is Verdict.MOVED
+        verdict, keyed = self._by_markers(size, seen), self.calibration
+        outdated = self._reshuffled or verdict is Verdict.MOVED
         if verdict is Verdict.UNKNOWN:
-            verdict, outdated, keyed = self._by_scene(frame, bool(toys))
-        if verdict is Verdict.MOVED:
-            toys, hands = [_carried(box, before, self.calibration) for box in toys], None
+            verdict, outdated, keyed = self._by_scene(frame)
+        # Unless a new keyframe follows, the toys are no longer as they are in this one.
+        self._just_keyed &= verdict is Verdict.STAYED and bool(self.keyframe and not self.keyframe.toys)
         if verdict is not Verdict.UNKNOWN:
             self._note_nudges(seen)
             if outdated or self.keyframe is None or self.keyframe.calibration.size != size:
-                self.keyframe, self._landmarks = Keyframe(frame, keyed, toys, hands), None
+                self.keyframe = Keyframe(frame, keyed, hands if verdict is Verdict.STAYED else None)
+                self._landmarks, self._just_keyed, self._reshuffled = None, True, False
         return verdict
+
+    def note_toys(self, boxes: Sequence[Box]) -> None:
+        """The table has been read again. A keyframe that was taken just before has these toys in it."""
+        if self.keyframe and self._just_keyed:
+            self.keyframe.toys = boxes
+        self._reshuffled = self.keyframe is not None and self.keyframe.toys != boxes
 
     def has_raised_marker(self, frame: Frame) -> bool:
         """Whether three markers are where they were, and the fourth has been left on a hill."""
@@ -128,11 +136,11 @@ class DriftMonitor:
             ):
                 self._places[marker] = place
 
-    def _by_scene(self, frame: Frame, has_toys: bool) -> tuple[Verdict, bool, Calibration]:
+    def _by_scene(self, frame: Frame) -> tuple[Verdict, bool, Calibration]:
         """Also whether to take a new keyframe, and the calibration that fits it best."""
         size, keyframe = (frame.shape[1], frame.shape[0]), self.keyframe
         flow = keyframe.follow(frame) if keyframe and keyframe.calibration.size == size else None
-        outdated = not (flow and keyframe and flow.kept > OUTDATED and bool(keyframe.toys) == has_toys)
+        outdated = not (flow and flow.kept > OUTDATED)
         if flow and flow.light < 1 / DARKNESS:
             return Verdict.STAYED, False, self.calibration
 
@@ -181,11 +189,6 @@ class DriftMonitor:
 def _distinct(places: Array) -> int:
     """SIFT gives a spot once for each way that it faces."""
     return len(np.unique(places, axis=0))
-
-
-def _carried(box: Box, before: Calibration, after: Calibration) -> Box:
-    (x, y), (old_x, old_y) = after.to_pixels(before.to_table(box.middle)).tolist(), box.middle
-    return box.shifted(x - old_x, y - old_y)
 
 
 def _markers(frame: Frame) -> dict[int, Array]:

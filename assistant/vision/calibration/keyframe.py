@@ -14,16 +14,16 @@ from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
 
 WIDTH = 640
-MOST_CORNERS, ENOUGH_CORNERS = 220, 75
+MOST_CORNERS, ENOUGH_CORNERS = 300, 75
 SAME_PX, MARGIN_PX = 0.8, 25  # in the small picture
 FAINT, PLAIN = 4e-5, 2e-3  # of a corner that is just more than noise, and of one that any light will show
-LEAST_CORRELATION = 0.6
+LEAST_CORRELATION, SAME_TOY = 0.6, 0.8
 _PATCH = np.mgrid[-5:6, -5:6].reshape(2, -1).T.astype(np.float32)
 
 
 class Flow(NamedTuple):
     matches: Matches
-    kept: float  # the share of the corners that were found, or of those on toys if that is less
+    kept: float  # the share of the corners that were found, or of the toys if that is less
     light: float  # as a multiple of the keyframe's
 
 
@@ -43,9 +43,9 @@ def _level(frame: Frame) -> float:
     return float(frame[::16, ::16].mean()) + 1
 
 
-def _corners(detail: Array, mask: Array, most: int) -> Array:
+def _corners(detail: Array, mask: Array) -> Array:
     """The x, y and strength of each."""
-    corners, strengths = cv2.goodFeaturesToTrackWithQuality(detail, most, 0.001, 6, mask, blockSize=5)
+    corners, strengths = cv2.goodFeaturesToTrackWithQuality(detail, MOST_CORNERS, 0.001, 6, mask, blockSize=5)
     rows = (
         np.zeros((0, 3))
         if corners is None
@@ -64,11 +64,10 @@ def _patches(detail: Array, points: Array) -> Array:
 class Keyframe:
     """It costs nothing until it is used, since a table with markers seldom needs it."""
 
-    def __init__(
-        self, frame: Frame, calibration: Calibration, toys: Sequence[Box] = (), hands: Array | None = None
-    ) -> None:
+    def __init__(self, frame: Frame, calibration: Calibration, hands: Array | None = None) -> None:
         """`hands` is a mask, of any size, of what will not stay."""
-        self.calibration, self.toys, self._frame, self._hands = calibration, toys, frame, hands
+        self.calibration, self._frame, self._hands = calibration, frame, hands
+        self.toys: Sequence[Box] = ()
 
     @cached_property
     def _detail(self) -> Array:
@@ -90,30 +89,24 @@ class Keyframe:
         return np.asarray(cv2.dilate(area, np.ones((MARGIN_PX,) * 2, np.uint8)) & self._clear)
 
     @cached_property
-    def _found(self) -> tuple[Array, int]:
-        """Its corners, and how many of the first are on toys."""
-        toys = np.zeros_like(self._detail)
-        for box in self.toys:
-            toys[box.scaled(1 / self._zoom).slices] = 1
+    def _found(self) -> Array:
         # What counts is the play area, which may be a board that slides about on the table.
-        rest = _corners(self._detail, self._play_area & ~toys, MOST_CORNERS)
-        if len(rest) < ENOUGH_CORNERS:
-            rest = _corners(self._detail, self._clear & ~toys, MOST_CORNERS)
-        on_toys = _corners(self._detail, toys & self._clear, MOST_CORNERS // 2) if self.toys else rest[:0]
-        return np.vstack([on_toys, rest]), len(on_toys)
+        corners = _corners(self._detail, self._play_area)
+        return corners if len(corners) >= ENOUGH_CORNERS else _corners(self._detail, self._clear)
 
     @property
     def witnesses(self) -> int:
         """How many corners are so plain that only a change would hide them."""
-        return int(np.count_nonzero(self._found[0][:, 2] > PLAIN))
+        return int(np.count_nonzero(self._found[:, 2] > PLAIN))
 
     def landmarks(self, markers: dict[int, Area]) -> Landmarks:
         return Landmarks.of(shrunk(self._frame), self._play_area, self.calibration, markers)
 
     def follow(self, frame: Frame) -> Flow:
-        (corners, on_toys), old, new = self._found, self._detail, _detail(frame)
-        before = now = np.ascontiguousarray(corners[:, :2])
-        found = np.zeros(len(before), bool)
+        old, new, corners = self._detail, _detail(frame), len(self._found)
+        middles = np.reshape([box.middle for box in self.toys], (-1, 2)) / self._zoom - 0.5
+        before = now = np.vstack([self._found[:, :2], middles], dtype=np.float32)
+        alike = np.zeros(len(before))
 
         def track(start: Array, end: Array, points: Array) -> Array:
             later = cv2.calcOpticalFlowPyrLK(start, end, points, points.copy(), winSize=(15, 15))[0]
@@ -121,9 +114,13 @@ class Keyframe:
 
         if len(before):
             now = track(old, new, before)
-            found = np.linalg.norm(track(new, old, now) - before, axis=1) < SAME_PX
-            found &= (_patches(old, before) * _patches(new, now)).sum(axis=1) > LEAST_CORRELATION
-        places = self.calibration.to_table((before + 0.5) * self._zoom - 0.5)
-        shares = (some.mean() for some in (found, found[:on_toys]) if len(some))
-        matches = Matches((now[found] + 0.5) * self._zoom - 0.5, places[found], places)
-        return Flow(matches, min(shares, default=0), _level(frame) / _level(self._frame))
+            alike = (_patches(old, before) * _patches(new, now)).sum(axis=1)
+            alike *= np.linalg.norm(track(new, old, now) - before, axis=1) < SAME_PX
+        found, toys = alike[:corners] > LEAST_CORRELATION, alike[corners:] > SAME_TOY
+        pixels, was = ((points[:corners] + 0.5) * self._zoom - 0.5 for points in (now, before))
+        places, shares = self.calibration.to_table(was), (some.mean() for some in (found, toys) if len(some))
+        return Flow(
+            Matches(pixels[found], places[found], places),
+            min(shares, default=0),
+            _level(frame) / _level(self._frame),
+        )

@@ -48,7 +48,7 @@ class CameraMotion:
         )
         if not (due or early):
             return None
-        verdict = self.monitor.check(frame, toys, scene.masks.blocked if scene else None)
+        verdict = self.monitor.check(frame, scene.masks.blocked if scene else None)
         self.markers = self.monitor.boxes()
         if verdict is Verdict.UNKNOWN and due:
             self._checked_at, self._doubted_at = (

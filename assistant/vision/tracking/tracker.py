@@ -227,6 +227,8 @@ class Tracker:
         if sizes := [toy.box.size for toy in listed if not toy.lies]:
             self.scale = Scale(median(sizes), scale_for(median(sizes), self.scale.model))
         self._boxes = [toy.box for toy in listed]
+        if self._camera:
+            self._camera.monitor.note_toys([toy.box for toy in listed if toy.in_view])
         # Those out of sight too, or their coming back into view would look like a hand's arrival.
         self._familiar = [box.grown(box.size * settings.CLEARANCE_FIGURES / 2) for box in self._boxes] + (
             self._camera.markers if self._camera else []

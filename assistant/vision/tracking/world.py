@@ -117,7 +117,10 @@ class World:
 
     def update(self, seen: Observation, unread: Array) -> None:
         """`unread` masks what is covered, or has changed and has yet to be read."""
-        touched = [toy for toy in self.toys if seen.touches(toy.box)]
+        picture = Box(0, 0, *self.calibration.size)
+        for toy in self.toys:  # a camera that has moved may leave some out of view
+            toy.hidden |= toy.there > 0 and not picture.holds(toy.box.middle)
+        touched = [toy for toy in self.toys if picture.holds(toy.box.middle) and seen.touches(toy.box)]
         lifted = [toy for toy in touched if toy.there < 0]
         self._check([toy for toy in touched if toy.there > 0], seen)
         present = [toy for toy in self.toys if toy.there > 0]  # none is put back into another's place
