@@ -14,6 +14,8 @@ from assistant.geometry import Outline, Point
 JITTER_MM = 5.0
 # A toy this near where a figure is, or has been sent, is on that spot.
 SAME_SPOT_MM = 30
+# Two readings of one toy differ by less than this, even in another light.
+SAME_COLOUR = 30
 
 
 class Pose(StrEnum):

@@ -99,7 +99,7 @@ class Game:
 
     def start(self):
         self.live, self.snapshot = (
-            LiveTable(Camera(), self.detector, self.folder, memory=self.folder / "world.json"),
+            LiveTable(Camera(), self.detector, self.folder / "profiles", memory=self.folder / "world.json"),
             None,
         )
         self.live.camera.name = "webcam"

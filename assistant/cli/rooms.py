@@ -42,7 +42,7 @@ from assistant.vision.calibration.optics import load_optics
 from assistant.vision.capture.browser import BrowserCamera, is_browser
 from assistant.vision.capture.camera import Camera, Opener
 from assistant.vision.capture.clips import Recorder, adopt_profile
-from assistant.vision.capture.sources import open_webcam_named, opener_of
+from assistant.vision.capture.sources import open_webcam_named, opener_of, public_name, remembered
 from assistant.vision.detection.detector import Detector
 from assistant.vision.live import LiveTable
 from assistant.vision.teaching.collection import Shelf
@@ -118,17 +118,17 @@ def _opener(spec: str | None, profiles: Path) -> Opener | None:
 
 
 def _choose_last(
-    choose: Callable[[Opener | None], None], webcam: str | None, source: str | None, profiles: Path
+    choose: Callable[[Opener | None, str], None], webcam: str | None, source: str | None, profiles: Path
 ) -> str:
     """Last time's camera is only a guess, so this returns what went wrong."""
     try:
         if webcam:
-            choose(lambda: open_webcam_named(webcam))
+            choose(lambda: open_webcam_named(webcam), "")
         elif source and is_browser(source):
             page = BrowserCamera(source)
-            choose(lambda: page)
-        else:
-            choose(_opener(source, profiles))
+            choose(lambda: page, "")
+        else:  # a stream may yet be switched on
+            choose(_opener(source, profiles), public_name(source) if source and "://" in source else "")
     except UserError as error:
         complain(f"{error}; choose a camera in the page")
         return f"{error}."
@@ -159,7 +159,9 @@ def real_room(
         if camera is None:
             unopened = _choose_last(live.choose, last.webcam, last.source, profiles)
         else:
-            live.choose(_opener(camera, profiles))
+            live.choose(opener := _opener(camera, profiles))
+            if opener:
+                settings.change(**remembered(camera))
         if dice_camera is None:
             _choose_last(accessories.camera.choose, last.tray_webcam, None, profiles)
         else:

@@ -52,7 +52,7 @@ def _live_shots(spec: str) -> Shots:
                 yield shot.time_s - began, shot.frame
             elif camera.problem and not told:
                 told = True
-                complain(f"{camera.name}: no pictures are coming; trying again")
+                complain(f"{camera.name}: no new pictures are coming; trying again")
     finally:
         stop.set()
         reader.join(6)
@@ -66,7 +66,8 @@ def follow(
 ) -> int:
     """Returns the exit status."""
     name, log = public_name(spec), ChangeLog()
-    tracker, failure, status, tried_at, problem = None, None, 0, -math.inf, ""
+    tracker, failure, status, tried_at = None, None, 0, -math.inf
+    problem = starved = ""
     # A recording waits for the networks, so that it gives the same reports on any machine.
     with ThreadPoolExecutor(1) if is_live(spec) else nullcontext() as worker:
         for shot in stream:
@@ -88,6 +89,8 @@ def follow(
             tracker.feed(time_s, frame, worker)
             if tracker.problem and not problem:
                 complain(f"{name}, at {time_s:.1f} s: {tracker.problem}")
+            if not starved and (starved := tracker.detail.problem):
+                complain(f"{name}: {starved}")
             problem, first = tracker.problem, log.listed is None
             if (changes := log.update(tracker)) is not None:
                 _report(
@@ -116,6 +119,7 @@ def _report(
         print_json({"time_s": round(time_s, 2), "figures": figures, "changes": told})
     else:
         words = [f"{c.id} {c.what}" + (f" {inches(c.mm):.1f} in" if c.mm else "") for c in changes]
+        words = words or ["measured again"]
         print(
             f"{time_s:7.1f} s  {len(listed)} figures" + ("" if first else f": {', '.join(words)}"), flush=True
         )

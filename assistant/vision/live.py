@@ -109,7 +109,7 @@ class LiveTable:
     def starting(self) -> bool:
         """True until it is known whether this camera has a saved profile that fits."""
         checking = self._tracker is not None and not (self.calibration or self.problem)
-        return self.camera.name is not None and (checking or not self._keeper.recalled)
+        return self.camera.name is not None and not self.camera.problem and (checking or not self._keeper.recalled)
 
     @property
     def problem(self) -> str:
@@ -123,7 +123,8 @@ class LiveTable:
 
     @property
     def notes(self) -> list[str]:
-        return self._notes + self.camera.notes
+        starved = (tracker := self._tracker) and tracker.detail.problem
+        return [*self._notes, *self.camera.notes, *([starved] if starved else [])]
 
     @property
     def picture_number(self) -> int | None:
@@ -221,8 +222,8 @@ class LiveTable:
         if tracker := self._tracker:
             tracker.tap(Tap(tracker.world.land.ground.pixel(at), alone=True))
 
-    def choose(self, opener: Opener | None) -> None:
-        self.camera.choose(opener)
+    def choose(self, opener: Opener | None, awaited: str = "") -> None:
+        self.camera.choose(opener, awaited)
         with self._lock:
             self._keeper.change_camera()
             self._tracker, self._fault, self._notes = None, "", []

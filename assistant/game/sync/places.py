@@ -8,11 +8,10 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 from assistant.geometry import Point
-from assistant.table import Sighting
+from assistant.table import SAME_COLOUR, Sighting
 
 # Nobody puts a toy back more exactly than this, and the light is not what it was last week.
 BACK_MM = 15
-SAME_COLOUR = 30
 NO_MATCH = 1e12  # more than any sum of squared millimetres
 
 

@@ -51,7 +51,9 @@ class CalibrationKeeper:
     def recall(self, shot: Shot) -> DriftMonitor | None:
         """Give it each shot until `recalled`. Markers come first. A profile has yet to be checked."""
         with self._lock:
-            saved = self._saved(shot.camera, shot.frame)
+            # A phone that has been turned upright gives another size, and may still be followed.
+            last = self._last if self._last and self._last.camera == shot.camera else None
+            saved = self._saved(shot.camera, shot.frame) or last
             monitor = DriftMonitor(saved.calibration, saved.landmarks) if saved else None
             marker_mm = self._marker_mm or (saved and saved.calibration.marker_mm)
             if marker_mm and not (monitor and monitor.has_raised_marker(shot.frame)):

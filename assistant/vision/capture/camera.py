@@ -8,6 +8,8 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
 
+import numpy as np
+
 from assistant.errors import UserError
 from assistant.vision.capture.browser import BrowserCamera
 from assistant.vision.capture.pictures import Frame
@@ -17,6 +19,7 @@ from assistant.vision.capture.webcams import WebcamCapture
 
 RETRY_S = 2.0
 STALLED_S = 3.0
+FROZEN_S = 30.0
 MOST_FPS = 12  # a little over the ten that are looked at, so that every third of thirty gets through
 QUIET_FPS = 3.1  # every tenth of thirty; no hand comes and goes between two of those
 AWAKE_S = 1.0
@@ -24,6 +27,7 @@ SLOWEST_FPS = 5
 SLOWEST_BROWSER_FPS = 2
 TRYING_AGAIN = "Play on by hand; it is being tried again."
 FAILED = f"Reading the camera failed; the terminal has the details. {TRYING_AGAIN}"
+FROZEN = "The picture has frozen: the camera keeps sending the very same one"
 
 Opener = Callable[[], Source]
 
@@ -39,29 +43,32 @@ class Shot:
 class Camera:
     def __init__(self) -> None:
         self._changed = threading.Condition()
-        self._chosen: tuple[Opener, Source] | None = None
+        self._chosen: tuple[Opener, Source | None] | None = None
         self._switch = 0  # counts choices, so that the reader knows when its source is out of date
         self._times: deque[tuple[float, int]] = deque(maxlen=20)  # each with the frames dropped so far
         self._reading = False
         self._frames = 0
         self._problem = self._format = self._skipped = ""
-        self._source: Source | None = None  # as it was first opened
+        self._source: Source | None = None
         self.name: str | None = None
         self.shot: Shot | None = None
         self.quiet = False  # set by whoever watches the table: while it is, few frames are unpacked
-        self._awake_until = 0.0
+        self._awake_until = self._fresh_at = 0.0
 
-    def choose(self, opener: Opener | None) -> None:
-        """Raises, and keeps the present camera, if the new one does not open."""
-        source = opener() if opener else None
+    def choose(self, opener: Opener | None, awaited: str = "") -> None:
+        """Raises, and keeps the present camera, if the new one does not open.
+
+        One that is `awaited`, under that name, is opened by the reader, which keeps trying.
+        """
+        source = opener() if opener and not awaited else None
         with self._changed:
-            if self._chosen:  # never picked up by the reader
+            if self._chosen and self._chosen[1]:  # never picked up by the reader
                 self._chosen[1].close()
-            self._chosen = (opener, source) if opener and source else None
+            self._chosen = (opener, source) if opener else None
             self._switch += 1
             if browser := self.browser:
                 browser.close()
-            self._source, self.name, self.shot = source, source.name if source else None, None
+            self._source, self.name, self.shot = source, source.name if source else awaited or None, None
             self._problem = self._skipped = ""
             self.quiet = False
             self._times.clear()
@@ -107,6 +114,8 @@ class Camera:
         if fps >= (SLOWEST_BROWSER_FPS if self.browser else SLOWEST_FPS):
             return ""
         advice = "Add light, or try another USB socket."
+        if not self.is_webcam:
+            advice = "Raise the stream's frame rate, or bring the camera nearer to the Wi-Fi."
         if self.browser:
             advice = "Close other programs, or bring a phone nearer to the Wi-Fi."
         elif self._format not in ("", "MJPG"):
@@ -163,8 +172,18 @@ class Camera:
                 self._problem = problem
                 self._times.clear()  # a gap is not slowness
 
+    def _is_frozen(self, source: Source, frame: Frame) -> bool:
+        """A real sensor never gives the same picture twice, though a codec may for some seconds."""
+        shot, now = self.shot, time.monotonic()
+        filmed = source.live and isinstance(source, Capture | BrowserCamera)
+        if not (filmed and shot and all(np.array_equal(frame[::n], shot.frame[::n]) for n in (64, 1))):
+            self._fresh_at = now
+        return now - self._fresh_at > FROZEN_S
+
     def _play(self, source: Source, wanted: Callable[[], bool]) -> None:
         began, frame = time.monotonic(), None
+        with self._changed:
+            self._source = source if wanted() else self._source
         self._format = source.format if isinstance(source, WebcamCapture) else ""
         if isinstance(source, Capture) and source.live:
             source.least_gap_s = self._least_gap_s
@@ -179,6 +198,11 @@ class Camera:
             except UserError as error:  # a bad picture in a folder, or a page that has gone quiet
                 self._report(str(error), wanted)
                 time.sleep(1 / STILL_FPS)
+                continue
+            if shot and self._is_frozen(source, shot[1]):
+                if isinstance(source, Capture):  # opening it again may thaw it
+                    raise UserError(FROZEN)
+                self._report(f"{FROZEN}. {TRYING_AGAIN}", wanted)
                 continue
             if shot:
                 frame = shot[1]

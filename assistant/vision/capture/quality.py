@@ -1,5 +1,8 @@
 """Whether the picture is good enough to referee from, in plain words."""
 
+import math
+from collections import deque
+
 import cv2
 import numpy as np
 
@@ -9,6 +12,43 @@ DARKEST = 55  # the brightest twentieth of the picture should be above this grey
 FEWEST_PIXELS = 22
 # Blurring a sharp picture flattens its strongest edges to under half; a blurred one hardly changes.
 LEAST_SHARPNESS = 1.35
+SHARPER = 1.14  # times as much detail, which is more than noise
+SAMPLE_S, STARTING_S, PULSING_S = 0.25, 2, 40
+STARVED = (
+    "The picture is so compressed that toys may be missed or called fallen. "
+    "Raise the stream's bit rate, or bring the camera nearer to the Wi-Fi."
+)
+
+
+class Detail:
+    """How much fine detail a still table shows. A stream that is short of bits gains it slowly, and loses it
+    again at each key frame."""
+
+    def __init__(self) -> None:
+        self.level = 0.0
+        self._sampled_at = self._began = -math.inf
+        self._drops: deque[float] = deque(maxlen=3)
+        self._still = False
+
+    def feed(self, time_s: float, frame: Frame, still: bool) -> None:
+        self._still &= still
+        if time_s - self._sampled_at < SAMPLE_S:
+            return
+        rows = frame[:: len(frame) // 24 + 1]
+        level = cv2.norm(rows[:, 1:], rows[:, :-1], cv2.NORM_L1) / (sum(cv2.sumElems(rows)) + 1)
+        if self._still and level * SHARPER < self.level:
+            self._drops.append(time_s)
+        self._began = self._began if self.level else time_s
+        self.level, self._sampled_at, self._still = level, time_s, still
+
+    def has_risen(self, level: float) -> bool:
+        """Since the first picture, which may have had the least."""
+        return self._sampled_at - self._began < STARTING_S and self.level > level * SHARPER
+
+    @property
+    def problem(self) -> str:
+        starved = len(self._drops) == self._drops.maxlen and self._sampled_at - self._drops[0] < PULSING_S
+        return STARVED * starved
 
 
 def problems(frame: Frame, figure_px: float | None) -> list[str]:

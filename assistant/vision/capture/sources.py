@@ -55,6 +55,13 @@ def opener_of(spec: str) -> Callable[[], Source]:
     return lambda: open_webcam_named(name, _index(spec))
 
 
+def remembered(spec: str) -> dict[str, str | None]:
+    """As the settings keep it: a webcam by its name, and a file by a path that holds from any folder."""
+    webcam = webcam_name(_index(spec)) if spec.isdecimal() and is_live(spec) else None
+    source = str(Path(spec).absolute()) if spec and (os.path.isfile(spec) or os.path.isdir(spec)) else spec
+    return {"webcam": webcam, "source": None if webcam else source}
+
+
 def open_webcam_named(name: str, last_index: int = 0) -> Source:
     namesakes = [camera.index for camera in webcams() if camera.name == name]
     if not namesakes:

@@ -33,6 +33,7 @@ STREAM_TIMEOUTS = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 5000, cv2.CAP_PROP_READ_TIMEO
 # At the true end this many tries take a millisecond.
 MOST_BAD_FRAMES = 1000
 LIVE_PATIENCE_S = 0.5
+CUT_OFF_S = 0.75
 MJPG, UNDECODED = cv2.VideoWriter.fourcc(*"MJPG"), -1
 
 # OpenCV and FFmpeg would print their own complaints beside our one message.
@@ -41,7 +42,7 @@ getattr(cv2.utils, "logging", cv2).setLogLevel(0)  # it moved after 4.10
 
 
 class DamagedFrameError(UserError):
-    """A frame was skipped. The source can still be read."""
+    """A frame was skipped, or the end is missing. The source can still be read."""
 
 
 class Capture:
@@ -131,10 +132,18 @@ class VideoFile(Capture):
         self._step_s = 1 / fps if fps > 0 else 1 / 30
         self._first_ms = capture.get(cv2.CAP_PROP_POS_MSEC)
         self._time_s = -self._step_s
+        self._frames_left = capture.get(cv2.CAP_PROP_FRAME_COUNT)
+        self._length_s = self._frames_left * self._step_s
         self._told = False
 
     def read(self) -> tuple[float, Frame] | None:
         if (frame := self._take()) is None:
+            # A container that does not count its frames gives its length, and its sound may run on a little.
+            left, self._frames_left = self._frames_left, 0
+            if left > 1 and self._length_s - self._time_s > CUT_OFF_S:
+                raise DamagedFrameError(
+                    f"{self.name}: it is cut off at {self._time_s + self._step_s:.1f} s of {self._length_s:.1f}"
+                )
             return None
         if self._skipped and not self._told:
             self._held, self._told = frame, True
@@ -142,6 +151,7 @@ class VideoFile(Capture):
                 f"{self.name}: a damaged frame at {self._time_s + self._step_s:.1f} s was skipped, "
                 "as any others will be"
             )
+        self._frames_left -= 1
         stamped = round((self._capture.get(cv2.CAP_PROP_POS_MSEC) - self._first_ms) / 1000, 6)
         # Some frames carry no time, such as the last few of H.264 in an AVI file.
         self._time_s = stamped if stamped > self._time_s else self._time_s + self._step_s

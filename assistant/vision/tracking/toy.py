@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import expit
 
 from assistant.geometry import UNMEASURED_MM
-from assistant.table import Box, Detection, Pixel, Pose, Prior, Sighting
+from assistant.table import SAME_COLOUR, Box, Detection, Pixel, Pose, Prior, Sighting
 from assistant.vision.calibration.mapping import Array
 from assistant.vision.detection.base_points import Lean, sharpened
 from assistant.vision.detection.candidates import AGREED, Candidate
@@ -88,6 +88,9 @@ class Toy:
         old, new = self.candidate.scores, twin.candidate.scores
         better = new.model > old.model and new.close_up > old.close_up and twin.box.overlap(self.box) < AGREED
         return self.unsure or (better and self.since >= episode - 1)
+
+    def is_coloured_as(self, thing: Thing) -> bool:
+        return self.candidate.appearance.colour.difference(thing.candidate.appearance.colour) < SAME_COLOUR
 
     def may_be_behind(self, land: Land) -> bool:
         """Now that it is nowhere to be seen. A game knows who may have been moved, and how far."""

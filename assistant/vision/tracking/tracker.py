@@ -18,6 +18,7 @@ from assistant.table import Box, Pixel, Priors, Snapshot, Status, Tracked
 from assistant.vision.calibration.drift import DriftMonitor, Verdict
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
+from assistant.vision.capture.quality import Detail
 from assistant.vision.detection.detector import scale_for
 from assistant.vision.detection.figures import Example, Studied, under_finger
 from assistant.vision.detection.inference import WHOLE, Networks, Picture, Scale
@@ -77,6 +78,7 @@ class Tracker:
         self._known: deque[Priors] = deque(maxlen=1)
         self._running: tuple[_Job, Future[Any]] | None = None
         self._surveyed_in: float | None = None  # how bright the light was
+        self.detail, self._detail = Detail(), 0.0  # and how much of that there was
         self._stock: int | None = None  # the world's count of changes, when stock was last taken
         self._table, self._boxes = Snapshot(), list[Box]()
         self._sized_up = False  # the terrain model has seen what is about to be read
@@ -101,6 +103,7 @@ class Tracker:
             self.scene = self._surveyed_in = None
         if self.scene:
             self.scene.feed(time_s, frame, self.scale.figure_px, self._familiar)
+        self.detail.feed(time_s, frame, self.scene is None or not self.scene.masks.hands.any())
         self._collect()
         if not self._running:
             self._check_camera(time_s, frame, self._camera)
@@ -162,10 +165,10 @@ class Tracker:
             self._reshaped, self._sized_up = bool(masks.blocked.any()), True
             return _Job(partial(Relief.of, frame, self.calibration, masks.hands), self._relieved, ready)
         brightness = float(scene.light.gain.mean())
-        # A table that was first seen in the dark is surveyed again.
-        if not self._surveyed_in or (
-            brightness > self._surveyed_in * settings.MOST_LIGHT and not masks.stirring.any()
-        ):
+        # A table that was first seen in the dark, or with little detail, is surveyed again.
+        clearer = brightness > (self._surveyed_in or 0) * settings.MOST_LIGHT or self.detail.has_risen(self._detail)
+        if not self._surveyed_in or (clearer and not masks.stirring.any()):
+            self._detail = self.detail.level
             blank = Observation(frame, grid, ~masks.blocked, ~grid.empty(), first=True)
             self._reshaped |= bool(self._surveyed_in)
             scene.accept(blank.zone)

@@ -133,7 +133,10 @@ class World:
                     thing.since, thing.novelty, thing.number = old.since, old.novelty, old.number
         self.things = [thing for thing in self.things if thing not in replaced] + list(seen.things)
         self._eventful = True
-        if self.begun and not seen.first:
+        if self._carried:  # its looks have changed with the view, so its place and its colour vouch for it
+            twins = {twin_of(t.box, seen.things): t for t in touched if t.there < 0 and t not in lifted}
+            self._move([(toy, new) for new, toy in twins.items() if new and toy.is_coloured_as(new)], UNMOVED)
+        elif self.begun and not seen.first:
             twins = {twin_of(toy.box, seen.things): toy for toy in touched if toy.in_view}
             self._move([(t, new) for new, t in twins.items() if new and t.needs(new, self.episode)], UNMOVED)
         shares = {toy: seen.grid.share(unread, toy.box) for toy in self.toys if toy.there > 0}

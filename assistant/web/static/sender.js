@@ -30,6 +30,9 @@ export async function browserCameras() {
   return devices.filter((device) => device.kind === "videoinput" && device.label);
 }
 
+// Or the browser crops a 4:3 camera to the shape that is asked for.
+const WHOLE = { resizeMode: "none" };
+
 /**
  * By its label, which outlasts the browser's id for it; or, with none, whichever faces the table.
  * @param {string} [label]
@@ -38,7 +41,7 @@ async function openCamera(label) {
   if (!navigator.mediaDevices) throw new Error("This browser gives no camera to this page.");
   /** @param {MediaTrackConstraints} which */
   const ask = (which) =>
-    navigator.mediaDevices.getUserMedia({ video: { width: 1920, height: 1080, frameRate: 10, ...which } }).catch((error) => {
+    navigator.mediaDevices.getUserMedia({ video: { width: 1920, height: 1080, frameRate: 10, ...WHOLE, ...which } }).catch((error) => {
       throw new Error(CAMERA_TROUBLE[error.name] ?? `The camera did not start (${error.name}).`, { cause: error });
     });
   const named = async () => (await browserCameras()).find((device) => device.label === label);
