@@ -10,6 +10,8 @@ import numpy as np
 from assistant.geometry import Point
 from assistant.practice.scene import Toy, draw
 from assistant.practice.table import BLUE, LINE_UP, RED
+from assistant.scenes.landscape import SQUARE
+from assistant.scenes.mesh import turn_about_up
 from assistant.scenes.view import View
 from assistant.vision.capture.pictures import encode
 from tests.arms import Arm, with_arm
@@ -72,3 +74,17 @@ def as_jpeg(frame):
 
 def noisy(picture, number):
     return cv2.addWeighted(picture, 1, _grain(picture.shape, number % 3), 1, -3)
+
+
+def top_of(view, block):
+    return view.project([(*corner, block.height) for corner in block.corners])[:, :2]
+
+
+def with_sheet(picture, view, middle, sides, degrees, heights=0):
+    """Of white paper. `heights` are its corners', since no sheet lies quite flat."""
+    corners = SQUARE * sides @ turn_about_up(math.radians(degrees))[:2, :2].T + middle
+    pixels, fine = view.project(np.column_stack([corners, np.broadcast_to(heights, 4)]))[:, :2], 4
+    mask = np.zeros(np.multiply(picture.shape[:2], fine), np.uint8)
+    cv2.fillConvexPoly(mask, ((pixels + 0.5) * fine * 16 - 8).round().astype(np.int32), 255, shift=4)
+    cover = cv2.resize(mask, view.size, interpolation=cv2.INTER_AREA)[..., None] / 255
+    return (picture * (1 - cover) + 236 * cover).round().astype(np.uint8)

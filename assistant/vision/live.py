@@ -109,7 +109,11 @@ class LiveTable:
     def starting(self) -> bool:
         """True until it is known whether this camera has a saved profile that fits."""
         checking = self._tracker is not None and not (self.calibration or self.problem)
-        return self.camera.name is not None and not self.camera.problem and (checking or not self._keeper.recalled)
+        return (
+            self.camera.name is not None
+            and not self.camera.problem
+            and (checking or not self._keeper.recalled)
+        )
 
     @property
     def problem(self) -> str:

@@ -35,7 +35,7 @@ def test_a_clip_is_recorded_downloaded_replayed_and_deleted(client, room, detect
     with rooms.running(room):
         assert "choose a camera" in client.post("/api/clips/start", json={}).json["error"]
         client.post("/api/camera", json={"source": str(tmp_path / "table.png")})
-        room.live.calibrate_from_corners(corners, 700, 400)
+        client.post("/api/calibrate/corners", json={"pixels": corners, "width_mm": 700, "depth_mm": 400})
         assert not (tmp_path / "clips").exists()
         client.post("/api/clips/start", json={})
         until(lambda: client.get("/api/pulse").json["recording"])

@@ -16,6 +16,7 @@ from assistant.game.teaching import corrections
 from assistant.geometry import Point
 from assistant.practice.scene import MARKER_MM, Toy, draw
 from assistant.practice.table import BLUE, RED
+from assistant.vision.calibration.fitting import from_markers
 from assistant.vision.teaching import collection
 from assistant.vision.teaching.collection import Collection
 from assistant.web import create_app
@@ -111,7 +112,7 @@ def opened(folder, detector):
     with rooms.running(room):
         table = Table(room)
         room.live.choose(lambda: table)
-        room.live.calibrate_from_markers(MARKER_MM)
+        room.live.calibrate(lambda frame, _: from_markers(frame, MARKER_MM))
         yield table
 
 

@@ -166,7 +166,9 @@ class Tracker:
             return _Job(partial(Relief.of, frame, self.calibration, masks.hands), self._relieved, ready)
         brightness = float(scene.light.gain.mean())
         # A table that was first seen in the dark, or with little detail, is surveyed again.
-        clearer = brightness > (self._surveyed_in or 0) * settings.MOST_LIGHT or self.detail.has_risen(self._detail)
+        clearer = brightness > (self._surveyed_in or 0) * settings.MOST_LIGHT or self.detail.has_risen(
+            self._detail
+        )
         if not self._surveyed_in or (clearer and not masks.stirring.any()):
             self._detail = self.detail.level
             blank = Observation(frame, grid, ~masks.blocked, ~grid.empty(), first=True)

@@ -59,7 +59,9 @@ def make_example(folder: Path, number: int, seed: int, supplies: Supplies) -> Ex
         view = View(SIZE, span_mm, tilt, random.normal() * 8, lens=random.uniform(0.75, 1.7))
         grey = plastic(np.full(3, (GREY / 255) ** 2), 0.1)
         land, dresser = any_landscape(random, view, supplies, int(random.choice([0, 2, 3, 4, 5])), grey)
-        muster(land, dresser, int(random.choice([0, 12, 25, 40])), 0.2)
+        muster(land, dresser, int(random.choice([0, 12, 20, 30])), 0.2)
+        for _ in range(random.choice([0, 0, 1, 2, 3])):  # a crowd is as solid as a book, from far enough
+            dresser.crowd(int(random.integers(10, 36)), str(random.choice(["ranks", "scrum"])))
         land.stage.cloths[:] = [cloth_at(np.full((8, 8, 3), GREY, np.uint8), view.aim, span_mm, 0, True)]
         light, owners = land.stage.trace()
         surface = np.full(len(land.stage.things) + 1, SURFACES)
@@ -150,14 +152,14 @@ class Colourist:
     def _exposed(self, picture: Array) -> Array:
         """Little of a camera's blur and noise is left in a picture that has been shrunk so far."""
         between = self._random.uniform
-        exposure = (between(90, 175) / (picture[::8, ::8].mean() + 5)) ** between(0.3, 1) * between(0.9, 1.2)
+        exposure = (between(90, 175) / (picture[::8, ::8].mean() + 5)) ** between(0.1, 1) * between(0.8, 1.25)
         vivid = between(0.4, 1.3)
         mixing = (np.eye(3) * vivid + (1 - vivid) / 3) * exposure * between(0.88, 1.12, (3, 1))
         picture = cv2.GaussianBlur(cv2.transform(picture, mixing), (3, 3), between(0.2, 0.65))
         picture = (
             picture + self._random.standard_normal((*picture.shape[:2], 1), np.float32) * between(0, 1.6) ** 2
         )
-        curve = (np.arange(256) / 255) ** between(0.75, 1.5) * between(215, 255) + between(0, 20)
+        curve = (np.arange(256) / 255) ** between(0.75, 1.6) * between(210, 290) + between(-22, 22)
         return np.asarray(cv2.LUT(cv2.convertScaleAbs(picture), curve.clip(0, 255).astype(np.uint8)))
 
     def coloured(self, example: Example) -> tuple[Array, Array]:
