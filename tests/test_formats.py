@@ -14,9 +14,11 @@ from assistant.game import house_rules
 from assistant.game.settings import SettingsFile
 from assistant.game.teaching import ledger
 from assistant.geometry import Point
-from assistant.practice.scene import Toy
-from assistant.practice.table import BLUE, RED, PracticeTable
+from assistant.practice.scene import MARKERS, Toy, draw
+from assistant.practice.table import BLUE, RED, PracticeTable, opening_toys
+from assistant.scenes.view import View
 from assistant.storage import read_json
+from assistant.vision.calibration.drift import DriftMonitor, Verdict
 from assistant.vision.calibration.optics import load_optics
 from assistant.vision.calibration.profiles import load_profile
 from assistant.vision.detection.manifest import Manifest
@@ -32,10 +34,19 @@ V2, V3 = V1.with_name("v2"), V1.with_name("v3")
 
 
 @pytest.mark.parametrize(
-    "path", [V1 / "profile.json", V1.parents[2] / "calibration" / "example-profile.json"]
+    "path", [V1 / "profile.json", V2 / "profile.json", V1.parents[2] / "calibration" / "example-profile.json"]
 )
 def test_a_table_profile(path):
-    assert load_profile(path).to_table([799.5, 449.5]) == pytest.approx(on_table((0, 0)), abs=1)
+    assert load_profile(path).calibration.to_table([799.5, 449.5]) == pytest.approx(on_table((0, 0)), abs=1)
+
+
+@pytest.mark.parametrize(("folder", "markers"), [(V1, MARKERS), (V2, MARKERS[:3]), (V2, ())])
+def test_a_table_profile_finds_its_table_under_a_camera_that_has_moved(folder, markers):
+    profile, view = load_profile(folder / "profile.json"), View(span_mm=1150, roll=5)
+    monitor = DriftMonitor(profile.calibration, profile.landmarks)
+    assert monitor.check(draw(view, opening_toys(), markers)) is Verdict.MOVED
+    pixel = view.project([300, 100, 0])[:2]
+    assert monitor.calibration.to_table(pixel) == pytest.approx(on_table((300, 100)), abs=2)
 
 
 def test_house_rules():
@@ -152,5 +163,5 @@ def test_the_trackers_memory_of_the_toys(detector):
 )
 def test_a_damaged_memory_of_the_toys_is_told_of_and_they_are_learnt_afresh(spoil, tmp_path, caplog):
     (path := tmp_path / "world.json").write_text(spoil((V1 / "world.json").read_text()))
-    assert not Memory(path).recall(load_profile(V1 / "profile.json")).toys
+    assert not Memory(path).recall(load_profile(V1 / "profile.json").calibration).toys
     assert "world.json" in caplog.text and "learnt afresh" in caplog.text

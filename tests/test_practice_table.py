@@ -4,7 +4,8 @@ import shutil
 import pytest
 
 from assistant.geometry import Point
-from assistant.practice.table import Layout, PracticeTable, opening_toys
+from assistant.practice.blocks import TERRAIN
+from assistant.practice.table import Layout, PracticeTable, footprint, opening_toys
 from assistant.scenes.view import View
 from assistant.table import Pixel
 from tests.test_formats import V1
@@ -40,6 +41,16 @@ def test_felling_twice_leaves_a_toy_down_and_a_tip_stands_it_up(file):
     assert table.tip(pixel(FIRST)) and not toys(file)[0].fallen
 
 
+def test_a_toy_is_carried_onto_the_hill_and_not_into_the_wall(file):
+    table, (hill, wall) = PracticeTable(file), TERRAIN
+    assert table.grab(pixel(FIRST))
+    table.drag(Pixel(*View().project([*hill.middle, hill.height])[:2]))
+    table.drop()
+    assert toys(file)[0].at == pytest.approx(hill.middle, abs=0.1)
+    carry(table, toys(file)[1].at, wall.middle)
+    assert wall.room(footprint(toys(file)[1])) > 0
+
+
 def test_the_line_up_outlasts_play_and_a_restart(file):
     table = PracticeTable(file)
     carry(table, FIRST, Point(-100, 0))
@@ -60,6 +71,7 @@ def test_the_line_up_outlasts_play_and_a_restart(file):
 def test_an_old_file_has_no_line_up_so_the_opening_one_is_used(file):
     shutil.copy(V1 / "toys.json", file)
     table = PracticeTable(file)
+    assert not table.terrain()
     carry(table, toys(file)[0].at, Point(0, 0))
     assert toys(file) != opening_toys()
     table.reset(line_up=True)

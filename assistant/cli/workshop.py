@@ -175,8 +175,8 @@ def objects(
 @app.command()
 def terrain(
     out: Annotated[Path, typer.Option(help="The folder to write into. Examples that are there are kept.")],
-    count: Annotated[int, typer.Option(min=1, help="How many tables to render.")] = 1800,
-    steps: Annotated[int, typer.Option(min=1, help="How many batches to train on.")] = 5500,
+    count: Annotated[int, typer.Option(min=1, help="How many tables to render.")] = 2400,
+    steps: Annotated[int, typer.Option(min=1, help="How many batches to train on.")] = 18_000,
     grounds: Grounds = None,
     seed: Annotated[int, typer.Option(min=0, max=2**31)] = 0,
 ) -> None:

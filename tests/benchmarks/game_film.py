@@ -9,6 +9,7 @@ from assistant.game import commands
 from assistant.game.sync.follower import Sight
 from assistant.rules.core.actions import Start
 from assistant.table import Pose
+from assistant.vision.calibration.drift import DriftMonitor
 from assistant.vision.calibration.profiles import profile_path, save_profile
 from assistant.vision.capture.camera import Shot
 from tests.filming import Film
@@ -22,7 +23,10 @@ class GameFilm(Film):
     def set_up(self, networks, calibration):
         self._scratch = tempfile.TemporaryDirectory()
         folder = Path(self._scratch.name)
-        save_profile(profile_path(folder / "profiles", CAMERA, self.view.size), CAMERA, calibration)
+        landmarks = DriftMonitor(calibration, self.picture()).landmarks
+        save_profile(
+            profile_path(folder / "profiles", CAMERA, self.view.size), CAMERA, calibration, landmarks
+        )
         self._open(networks)
         self.room.session.submit(commands.NewGame(self.game))
 

@@ -42,10 +42,11 @@ def test_calibrating_from_four_taps_with_the_lengths_swapped(player):
     for corner in ((-350, -200), (350, -200), (350, 200), (-350, 200)):
         player.page.mouse.click(*player.spot(*(SMALL.project([*corner, 0])[:2] + 0.5) / SMALL.size))
     lengths = player.page.locator(".label.length")
-    expect(lengths).to_have_text(["40 cm (15.7 in)", "70 cm (27.6 in)"])
-    player.press("Swap them", "#toast")
+    expect(player.page.locator("dialog")).to_contain_text("the wrong way round")
+    assert player.room.live.calibration is None
+    player.press("Swap them", "dialog")
     expect(lengths).to_have_text(["70 cm (27.6 in)", "40 cm (15.7 in)"])
-    expect(player.page.locator("#toast")).to_be_empty()
+    expect(player.page.locator("dialog")).to_be_hidden()
     expect(measured(player)).to_have_text(TEN_INCHES)
 
 

@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 
 from assistant.cli import app
 from assistant.vision.calibration.fitting import from_corners
+from assistant.vision.calibration.landmarks import Landmarks
 from assistant.vision.calibration.profiles import save_profile
 from tests import counters
 from tests.test_formats import V2
@@ -16,7 +17,12 @@ def run(tmp_path):
     picture, profile = tmp_path / "table.png", tmp_path / "profile.json"
     cv2.imwrite(str(picture), counters.picture())
     corners = list(map(counters.pixel, counters.CORNERS))
-    save_profile(profile, "Test", from_corners(counters.VIEW.size, corners, counters.WIDTH, counters.DEPTH))
+    save_profile(
+        profile,
+        "Test",
+        from_corners(counters.VIEW.size, corners, counters.WIDTH, counters.DEPTH),
+        Landmarks(),
+    )
 
     def run(command, *words):
         words += () if command == "detect" else ("--profile", profile)

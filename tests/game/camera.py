@@ -27,18 +27,21 @@ class Toys:
         toys = [toy(RED_PLASTIC, *spot) for spot in red] + [toy(BLUE_PLASTIC, *spot) for spot in blue]
         self.toys = dict(enumerate(toys, 1))
         self.keys = {number: f"toy{number}" for number in self.toys}
-        self.moulds, self.doubts = {}, []
+        self.moulds, self.doubts, self.undeclared, self.cleared = {}, [], (), ()
         self.show()
 
     def seen(self, number):
         return replace(self.toys[number], toy=self.keys[number])
 
-    def show(self, hidden=(), unsure=(), area=AREA, earlier=()):
+    def show(self, hidden=(), unsure=(), area=AREA, earlier=(), behind=()):
         figures = tuple(
-            Tracked(self.seen(n), n in hidden, n in unsure, self.moulds.get(n, 0)) for n in self.toys
+            Tracked(self.seen(n), n in (*hidden, *behind), n in unsure, self.moulds.get(n, 0), n in behind)
+            for n in self.toys
         )
         doubts = tuple((self.keys[a], self.keys[b]) for a, b in self.doubts)
-        self.session.submit(See(Sight(Snapshot(figures, doubts=doubts), area, earlier)))
+        self.session.submit(
+            See(Sight(Snapshot(figures, (), doubts, self.undeclared, self.cleared), area, earlier))
+        )
 
     def confuse(self, a, b):
         """From the next look on, each has the other's key."""

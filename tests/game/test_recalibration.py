@@ -26,6 +26,7 @@ from assistant.rules.monkey.placing import zone
 from assistant.scenes.view import View
 from assistant.situation import SetUnits
 from assistant.table import Pixel, Pose, Sighting, Snapshot, Tracked
+from assistant.vision.calibration.fitting import from_corners, from_markers, play_area, with_play_area
 from assistant.vision.calibration.keeper import CalibrationKeeper
 from assistant.vision.capture.camera import Shot
 from tests.game.camera import BLUE_PLASTIC, RED_PLASTIC
@@ -65,12 +66,13 @@ class Table:
         return self.calibration.point(self.pixel(spot))
 
     def markers(self, mm=80):
-        self.calibration = self.keeper.from_markers("Camera", picture(self.view, self.laid), mm)
-        self.show()
+        self.adopt(from_markers(picture(self.view, self.laid), mm))
 
     def corners(self, taps=CORNERS, sides=(900, 500)):
-        frame = picture(self.view, self.laid)
-        self.calibration = self.keeper.from_corners("Camera", frame, list(map(self.pixel, taps)), *sides)
+        self.adopt(with_play_area(from_corners(self.view.size, list(map(self.pixel, taps)), *sides)))
+
+    def adopt(self, calibration):
+        self.calibration = self.keeper.adopt("Camera", picture(self.view, self.laid), calibration).calibration
         self.show()
 
     def show(self):
@@ -127,6 +129,9 @@ WAYS = {
     "the other way round": lambda table: table.corners(CORNERS[::-1][1:] + CORNERS[-1:], (500, 900)),
     "lengths swapped": lambda table: table.corners(sides=(500, 900)),
     "another rectangle": lambda table: table.corners(INNER, (700, 400)),
+    "a small rectangle": lambda table: table.corners(
+        [(-150, -100), (150, -100), (150, 100), (-150, 100)], (300, 200)
+    ),
 }
 
 
@@ -144,6 +149,9 @@ WAYS = {
         ("corners", "from the opposite corner", "moved restart"),
         ("corners", "the other way round", "restart"),
         ("corners", "another rectangle", "restart"),
+        ("corners", "another rectangle", "moved restart"),
+        ("markers", "a small rectangle", "moved restart"),
+        ("a small rectangle", "corners", "moved"),
         ("lengths swapped", "corners", ""),
         ("lengths swapped", "corners", "restart"),
     ],
@@ -187,10 +195,19 @@ def test_a_game_that_was_put_aside_follows_several_calibrations(table):
     table.markers(90)
     table.corners(INNER, (700, 400))
     table.restart()
-    table.calibration = table.keeper.recall(Shot("Camera", 0, picture(SMALL, MARKERS), 0))
+    table.calibration = table.keeper.recall(Shot("Camera", 0, picture(SMALL, MARKERS), 0)).calibration
     table.session.submit(commands.Resume(name))
     table.show()
     table.assert_in_place()
+
+
+def test_marking_the_play_area_moves_nothing(table):
+    table.markers()
+    table.play()
+    table.calibration = play_area(table.calibration, list(map(table.pixel, CORNERS)))
+    table.show()
+    table.assert_in_place(within_mm=0.1)
+    assert state(table.session).area == table.calibration.area
 
 
 def test_a_base_that_was_typed_keeps_its_size(table):

@@ -95,10 +95,9 @@ class Table:
         self.do(Correct((figure,), radius=RADIUS, down=down))
         return figure
 
-    def terrain(self, kind, left, top, right, bottom):
-        self.do(
-            AddTerrain(Terrain(kind, (at(left, top), at(right, top), at(right, bottom), at(left, bottom))))
-        )
+    def terrain(self, kind, left, top, right, bottom, height_mm=None):
+        outline = at(left, top), at(right, top), at(right, bottom), at(left, bottom)
+        self.do(AddTerrain(Terrain(kind, outline, height_mm)))
 
     def start(self):
         self.do(Start())

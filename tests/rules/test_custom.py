@@ -78,6 +78,22 @@ def test_a_wood_blocks_the_line_of_sight_and_slows():
     assert [attack.kind for attack in table.plan] == [GUN]
 
 
+@pytest.mark.parametrize(
+    ("wood_mm", "hill_mm", "seen"),
+    [(25, None, True), (60, None, False), (60, 40, False), (60, 100, True), (None, 100, False)],
+)
+def test_terrain_with_a_height_is_seen_over_from_high_enough(wood_mm, hill_mm, seen):
+    hill = [("hill", 4, 4, 6, 6, hill_mm)] if hill_mm else []
+    table, _, _ = laid_out(terrain=[("wood", 7, 3, 9, 7, wood_mm), *hill])
+    assert bool(table.plan) == seen == (table.guide.sight(at(5, 5), at(15, 5))[-1].label == "in sight")
+
+
+@pytest.mark.parametrize(("own_mm", "their_mm", "needs"), [(60, 30, 3), (30, 60, 4), (None, None, 4)])
+def test_the_really_higher_attacker_gains(own_mm, their_mm, needs):
+    table, red, blue = laid_out(terrain=[("hill", 4, 4, 6, 6, own_mm), ("hill", 14, 4, 16, 6, their_mm)])
+    assert table.peek(strike(GUN, (red, blue)))[0].roll.hit_on == needs
+
+
 def test_phases_go_side_by_side_and_skip_a_side_with_nothing_to_do():
     table, red, blue = laid_out('order = "phases"')
     table.refuses(strike(GUN, (red, blue)), "time to move")

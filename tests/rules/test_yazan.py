@@ -153,6 +153,11 @@ class TestFire:
             ([("hill", 8, 8, 16, 15), ("hill", 9, 9, 11, 14)], 4),
             ([("fort", 13, 9, 16, 14)], 5),  # a fort gives no cover
             ([("obstacle", 9, 9, 11, 14)], 5),
+            ([("hill", 9, 9, 11, 14, 60), ("hill", 13, 9, 16, 14, 30)], 4),  # by their real heights
+            ([("hill", 9, 9, 11, 14, 30), ("hill", 13, 9, 16, 14, 60)], 5),
+            ([("hill", 9, 9, 11, 14, 33), ("hill", 13, 9, 16, 14, 30)], 5),  # two like books
+            ([("hill", 9, 9, 11, 14, 20), ("hill", 8, 8, 12, 15, 10), ("hill", 13, 9, 16, 14, 60)], 5),
+            ([("hill", 9, 9, 11, 14, 0)], 4),  # a piece of felt
         ],
     )
     def test_from_higher_ground_or_a_fort(self, terrain, needs):

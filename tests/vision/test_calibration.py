@@ -13,12 +13,14 @@ from assistant.errors import UserError
 from assistant.practice.scene import MARKERS, draw
 from assistant.scenes.view import View
 from assistant.table import Pixel
+from assistant.vision.calibration.drift import DriftMonitor
 from assistant.vision.calibration.fitting import from_corners, from_markers
 from assistant.vision.calibration.mapping import straighten
 from assistant.vision.calibration.markers import find_markers
+from assistant.vision.calibration.paper import Paper
 from assistant.vision.calibration.profiles import load_profile, save_profile
 from assistant.vision.calibration.proportions import doubt
-from assistant.vision.calibration.sheets import Paper, marker_sheets
+from assistant.vision.calibration.sheets import marker_sheets
 from tests.scenes import SMALL, battle, noisy
 
 ROOT = Path(__file__).parents[2]
@@ -56,6 +58,20 @@ def test_a_bulging_lens_is_fitted_too():
     assert np.allclose(calibration.to_pixels(calibration.to_table(bent)), bent, atol=0.01)
 
 
+@pytest.mark.parametrize("corner_angle", [0.9, 1.1])
+def test_a_fisheye_lens_is_fitted(corner_angle):
+    view, middle, half = View((1920, 1080), 1150, 8), np.array([959.5, 539.5]), math.hypot(960, 540)
+    grid = np.dstack(np.meshgrid(np.arange(1920.0), np.arange(1080.0))) - middle
+    angles = np.linalg.norm(grid, axis=2, keepdims=True) / half * corner_angle
+    sources = (middle + grid * np.tan(angles) / angles * 0.9).astype(np.float32)
+    calibration = from_markers(noisy(cv2.remap(draw(view, []), sources, None, cv2.INTER_LINEAR), 0), 80)
+    straight = (pixels_of(view, SPOTS) - middle) / 0.9
+    tangents = np.linalg.norm(straight, axis=1, keepdims=True) / half * corner_angle
+    bent = middle + straight * np.arctan(tangents) / tangents
+    assert worst_error(calibration, bent) < 1.5
+    assert np.allclose(calibration.to_pixels(calibration.to_table(bent)), bent, atol=0.01)
+
+
 @pytest.mark.parametrize("axis", [0, 1])
 def test_a_mirrored_picture_measures_as_the_plain_one_does(axis):
     picture = battle()[1]
@@ -81,7 +97,7 @@ def test_markers_in_any_order_enclose_the_table_even_in_a_profile_that_lists_the
     assert Polygon(calibration.area).area == pytest.approx(whole, rel=0.01)
     by_id = calibration.model_dump(exclude={"markers", "earlier"}) | {"area": calibration.markers}
     (tmp_path / "p.json").write_text(json.dumps({"version": 1, "camera": "Kitchen", "calibration": by_id}))
-    assert load_profile(tmp_path / "p.json") == calibration
+    assert load_profile(tmp_path / "p.json").calibration == calibration
 
 
 def test_too_few_markers_are_named():
@@ -123,9 +139,11 @@ def test_corners_tapped_crosswise_are_refused():
 
 def test_a_profile_comes_back_whole_and_fits_only_its_own_shape_of_picture(tmp_path):
     calibration = from_markers(battle()[1], 80)
-    save_profile(tmp_path / "p.json", "Kitchen", calibration)
-    saved = load_profile(tmp_path / "p.json")
-    assert saved == calibration
+    written = save_profile(
+        tmp_path / "p.json", "Kitchen", calibration, DriftMonitor(calibration, battle()[1]).landmarks
+    )
+    assert load_profile(tmp_path / "p.json") == written
+    saved = load_profile(tmp_path / "p.json").calibration
     assert saved.resized(2560, 1440).point(Pixel(200.5, 200.5)) == pytest.approx(saved.point(Pixel(100, 100)))
     with pytest.raises(UserError, match="640 x 480 but the profile was made for 1280 x 720"):
         saved.resized(640, 480)

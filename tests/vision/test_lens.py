@@ -14,7 +14,8 @@ from assistant.scenes.view import View
 from assistant.vision.calibration.charuco import measure_lens
 from assistant.vision.calibration.fitting import from_markers
 from assistant.vision.calibration.optics import load_optics
-from assistant.vision.calibration.sheets import Paper, board_sheet
+from assistant.vision.calibration.paper import Paper
+from assistant.vision.calibration.sheets import board_sheet
 from tests.scenes import SMALL, battle
 from tests.vision.test_calibration import SPOTS, pixels_of, worst_error
 

@@ -88,6 +88,16 @@ def test_a_broken_video_gets_one_message_and_no_noise(tmp_path, capfd):
     assert capfd.readouterr().err == ""
 
 
+def test_a_video_that_is_cut_off_says_so_once(tmp_path):
+    whole = film(tmp_path / "a.avi", range(60)).read_bytes()
+    (tmp_path / "a.avi").write_bytes(whole[: list(re.finditer(rb"\xff\xd8\xff", whole))[30].start() - 8])
+    with closing(open_source(str(tmp_path / "a.avi"))) as source:
+        assert all(source.read() for _ in range(30))
+        with pytest.raises(UserError, match=r"cut off at 3\.0 s of 6\.0"):
+            source.read()
+        assert source.read() is None
+
+
 def test_a_folder_goes_past_a_bad_picture_and_picks_up_new_ones(tmp_path):
     for name, content in (("1.png", b"junk"), ("2.png", encode(grey(20), ".png"))):
         (tmp_path / name).write_bytes(content)
@@ -143,7 +153,8 @@ def test_any_error_from_a_driver_is_logged_once_and_the_camera_is_tried_again(mo
 def test_a_slow_camera_is_said(monkeypatch):
     monkeypatch.setattr(camera_module, "SLOWEST_FPS", 200)
     with reading(lambda: Scripted(250, pause=0.01)) as camera:
-        assert "pictures a second" in until(lambda: camera.notes)[0]
+        assert "pictures a second" in (note := until(lambda: camera.notes)[0])
+        assert "USB" not in note  # it is no webcam
 
 
 @contextmanager
@@ -184,6 +195,22 @@ def test_a_stream_that_stalls_is_given_up_and_joined_again(monkeypatch):
     ):
         until(lambda: camera.shot and camera.shot.frame.mean() > 150)
         assert "secret" not in camera.name
+
+
+def test_a_frozen_picture_is_said_until_it_changes(monkeypatch):
+    monkeypatch.setattr(camera_module, "FROZEN_S", 0.2)
+    monkeypatch.setattr(camera_module, "RETRY_S", 0.05)
+    level = [50]
+
+    def pictures(_):
+        while not time.sleep(0.01):
+            yield encode(grey(level[0]))
+
+    with streaming(pictures) as address, reading(opener_of(address)) as camera:
+        until(lambda: "has frozen" in camera.problem)
+        monkeypatch.setattr(camera_module, "FROZEN_S", 60)
+        level[0] = 200
+        until(lambda: camera.shot.frame.mean() > 150 and not camera.problem)
 
 
 def test_a_stream_drops_the_pictures_that_come_too_soon_and_one_that_is_cut_off(monkeypatch):

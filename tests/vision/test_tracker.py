@@ -224,7 +224,7 @@ def test_with_no_markers_a_bump_is_followed_from_the_scene(film):
 def test_a_view_that_cannot_be_matched_stops_the_measuring_until_the_markers_are_back(film):
     film.markers = ()
     film.rest(4)
-    film.show(cv2.flip(film.picture(), -1), 2)
+    film.show(cv2.flip(film.picture(), 0), 2.5)
     assert film.tracker.status is Status.LOST and "measuring has stopped" in film.tracker.problem
     film.markers = MARKERS
     film.bump(8, 1)

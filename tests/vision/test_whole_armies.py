@@ -15,6 +15,7 @@ from assistant.rules.core.actions import Correct, Start
 from assistant.rules.ed.turn import Initiative
 from assistant.scenes.view import View
 from assistant.table import Pose
+from assistant.vision.calibration.fitting import from_markers
 from tests.benchmarks.game_film import GameFilm
 from tests.game.playing import do
 
@@ -115,7 +116,7 @@ def test_toys_that_fall_together_keep_their_ids_and_poses_through_a_restart_and_
     assert battle.ids() == before
     battle.restart()
     battle.rest(2)
-    battle.room.live.calibrate_from_markers(82)
+    battle.room.live.calibrate(lambda frame, _: from_markers(frame, 82))
     battle.rest(2)
     now = battle.room.session.now
     assert {n for n, toy in now.situation.toys.items() if toy.look.pose is Pose.FALLEN} == {

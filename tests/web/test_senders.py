@@ -15,6 +15,7 @@ from assistant.cli import certificate, rooms, serving
 from assistant.cli.network import listen
 from assistant.table import Pixel
 from assistant.vision.calibration.fitting import from_corners
+from assistant.vision.calibration.landmarks import Landmarks
 from assistant.vision.calibration.profiles import profile_path, save_profile
 from assistant.vision.capture import browser
 from assistant.vision.capture.pictures import encode
@@ -44,15 +45,20 @@ def test_the_table_says_when_the_pictures_stop_and_goes_on_when_they_return(clie
         until(lambda: camera.problem)
 
 
-def test_a_phone_turned_on_its_side_gets_the_calibration_saved_for_that_size(client, room):
+def test_a_phone_turned_on_its_side_gets_the_calibration_saved_for_that_size_once_it_is_vouched_for(
+    client, room
+):
     upright, name = encode(np.zeros((64, 48, 3), np.uint8)), "Browser: Overhead"
     saved = from_corners((64, 48), [Pixel(2, 2), Pixel(62, 2), Pixel(62, 46), Pixel(2, 46)], 600, 440)
-    save_profile(profile_path(room.profiles, name, saved.size), name, saved)
+    save_profile(profile_path(room.profiles, name, saved.size), name, saved, Landmarks())
     with rooms.running(room):
         key = start(client)
         until(lambda: send(client, key, upright) and not room.live.starting)
         assert room.live.calibration is None
-        assert until(lambda: send(client, key) and room.live.calibration).size == (64, 48)
+        until(lambda: send(client, key) and room.live.in_doubt)
+        assert room.live.calibration is None
+        client.post("/api/calibrate/unmoved", json={})
+        assert room.live.calibration.size == (64, 48)
 
 
 def test_only_the_last_page_to_start_is_heard_and_only_until_another_camera_is_chosen(client, room):

@@ -11,6 +11,7 @@ import pytest
 from assistant.cli import rooms
 from assistant.errors import UserError
 from assistant.geometry import Point
+from assistant.vision.calibration.fitting import from_corners
 from assistant.vision.detection import download
 from assistant.vision.detection.figures import Example
 from assistant.vision.live import LiveTable
@@ -61,7 +62,8 @@ def playing(detector, backbone_folder, tmp_path, monkeypatch):
             until(lambda: not room.live.starting)
             if not room.live.calibration:
                 corners = list(map(counters.pixel, counters.CORNERS))
-                room.live.calibrate_from_corners(corners, counters.WIDTH, counters.DEPTH)
+                fit = from_corners(counters.VIEW.size, corners, counters.WIDTH, counters.DEPTH)
+                room.live.calibrate(lambda *_: fit)
             yield table
 
     return playing

@@ -21,7 +21,8 @@ from assistant.workshop.muon import Muon
 from assistant.workshop.terrain.examples import Colourist, make_example
 
 WIDTHS = 16, 32, 48, 64, 96  # each stage halves the picture
-BATCH, RATE = 12, 0.008
+BATCH, RATE = 12, 0.005
+CLASS_WEIGHTS = 1.0, 1.5, 1.0  # a book that is missed is worse than a needless question
 
 
 def _layer(before: int, after: int, kernel: int = 3, stride: int = 1) -> Any:
@@ -56,7 +57,7 @@ def _loss(said: Any, classes: Any) -> Any:
     true = functional.avg_pool2d(functional.one_hot(classes, len(CLASSES)).permute(0, 3, 1, 2).float(), 2)
     chances = said.softmax(1)
     dice = 2 * (chances * true).sum((0, 2, 3)) / ((chances + true).sum((0, 2, 3)) + 1)
-    return functional.cross_entropy(said, true) + (1 - dice[1:].mean()) / 2
+    return functional.cross_entropy(said, true, torch.tensor(CLASS_WEIGHTS)) + (1 - dice[1:].mean()) / 2
 
 
 def train(out: Path, count: int, steps: int, seed: int, supplies: Supplies) -> Path:
@@ -70,14 +71,18 @@ def train(out: Path, count: int, steps: int, seed: int, supplies: Supplies) -> P
     for step in track(range(steps), "Training", console=console):
         pace = min((step + 1) / 30, (1 + math.cos(math.pi * step / steps)) / 2)
         optimiser.param_groups[0]["lr"] = RATE * pace
-        pictures, classes = zip(
-            *(colourist.coloured(examples[n]) for n in random.integers(count, size=BATCH)), strict=True
-        )
-        levels = torch.from_numpy(np.stack(list(map(levels_of, pictures)))).permute(0, 3, 1, 2)
+        if step % 2 == 0:
+            pictures, labels = zip(
+                *(colourist.coloured(examples[n]) for n in random.integers(count, size=BATCH)), strict=True
+            )
+            levels = torch.from_numpy(np.stack(list(map(levels_of, pictures)))).permute(0, 3, 1, 2)
+            classes = torch.from_numpy(np.stack(labels)).long()
+        else:  # colouring is as slow as learning, so each batch is shown again, mirrored and in other colours
+            levels, classes = levels[:, random.permutation(3)].flip(3), classes.flip(2)
         with torch.autocast("cpu", torch.bfloat16):
-            said = network(levels)
+            said = network(levels.contiguous(memory_format=torch.channels_last))
         optimiser.zero_grad()
-        _loss(said.float(), torch.from_numpy(np.stack(classes)).long()).backward()
+        _loss(said.float(), classes).backward()
         optimiser.step()
     return export(network, out / "terrain.onnx")
 
