@@ -176,7 +176,7 @@ def objects(
 def terrain(
     out: Annotated[Path, typer.Option(help="The folder to write into. Examples that are there are kept.")],
     count: Annotated[int, typer.Option(min=1, help="How many tables to render.")] = 2400,
-    steps: Annotated[int, typer.Option(min=1, help="How many batches to train on.")] = 18_000,
+    steps: Annotated[int, typer.Option(min=1, help="How many batches to train on.")] = 7500,
     grounds: Grounds = None,
     seed: Annotated[int, typer.Option(min=0, max=2**31)] = 0,
 ) -> None:

@@ -92,9 +92,9 @@ class Drawing:
 
     def _lengths(self, started: bool) -> tuple[table.Length, ...]:
         """To check against a tape. Lengths that were typed are shown all game, since they may be wrong."""
-        area, labels = self._calibration.rectangle or self._calibration.area, []
-        if started and (self._calibration.markers or area != self._calibration.area):
+        if started and (self._calibration.markers or self._calibration.rectangle):
             return ()
+        area, labels = self._calibration.area, []
         for side in pairwise(area[:3]):
             middle, mm = centre(side), math.dist(*side)
             at = middle.towards(centre(area), LENGTH_INSET * math.dist(middle, centre(area)))

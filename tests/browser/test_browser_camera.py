@@ -1,7 +1,9 @@
 """From Chromium's camera to a measured table, through the servers that players use."""
 
+import re
 from contextlib import ExitStack, contextmanager
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -44,6 +46,14 @@ def open_page(filming):
     with ExitStack() as stack:
         yield open_page
     assert not errors
+
+
+def test_a_camera_of_four_by_three_is_not_cropped(driver, detector, tmp_path):
+    clip = write_clip(tmp_path / "square.mjpeg", [(np.full((1440, 1920, 3), 128, np.uint8), 0.1)])
+    with browser_filming(driver, clip) as browser, table(tmp_path, detector) as (room, port):
+        (page := browser.new_page()).goto(f"http://127.0.0.1:{port}/")
+        page.get_by_role("button", name=re.compile("browser's camera|^Browser: ")).first.click()
+        assert until(lambda: room.live.camera.shot).frame.shape == (1440, 1920, 3)
 
 
 @contextmanager

@@ -40,7 +40,7 @@ def tap(player, x, y, height=0):
 
 def gap(player):
     player.tap(*(next(iter(player.rings(side).values())) for side in ("Red", "Blue")))
-    return player.page.locator("h3.distance")
+    return player.page.locator("#chosen h3")
 
 
 def test_yazan_with_a_unit_on_a_book_from_a_sheet_of_paper_to_the_extra_dice(visit, tmp_path):
@@ -88,7 +88,7 @@ def test_a_tap_and_a_marker_give_a_height_once_the_cameras_own_is_known(visit, t
     page = player.page
     page.get_by_label("Black square (mm)").fill("80")
     player.press("Find the markers", "dialog")
-    expect(page.locator(".alert.question")).to_contain_text("Can toys stand on it?")
+    expect(page.locator("#alerts")).to_contain_text("Can toys stand on it?")
     player.use_tool("+ hill")
     page.mouse.click(*player.spot(*view.project([*BOOK.middle, 60])[:2] / view.size))
     page.get_by_label("Height of the lens").fill("126.5")

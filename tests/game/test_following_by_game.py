@@ -15,7 +15,7 @@ from assistant.rules.monkey.turn import EndTurn, RollRound
 from assistant.rules.yazan.turn import Begin
 from assistant.situation import Confirm
 from assistant.vision.calibration.mapping import plan_view
-from assistant.web.drawing import Drawing
+from assistant.web.drawing import drawing_for
 from tests.game.camera import AREA, BLUE_PLASTIC, RED_PLASTIC, Toys, toy
 from tests.game.playing import do, press, state
 from tests.rules.table import RED, at, strike
@@ -158,7 +158,7 @@ class TestASentToyIsRingedWhereItIs:
     def ring(self, toys, figure):
         """Where the page points, in inches."""
         calibration = plan_view(AREA)
-        drawn = Drawing(calibration, True).draw(toys.guide, [], []).figures[figure - 1]
+        drawn = drawing_for(calibration, (), True).draw(toys.guide, [], []).figures[figure - 1]
         return tuple(round(mm / INCH) for mm in calibration.to_table(np.mean(drawn.ring, axis=0)))
 
     def test_after_a_trip(self, open_session):

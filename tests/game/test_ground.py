@@ -19,6 +19,11 @@ BOOK = (at(8, 8), at(14, 8), at(14, 14), at(8, 14))
 
 
 @pytest.fixture
+def session(open_session):
+    return open_session()
+
+
+@pytest.fixture
 def toys(session):
     """Red's first stands on a book that the game knows nothing of."""
     toys = Toys(session, red=[(10, 10), (4, 20)], blue=[(20, 10), (24, 20)])
@@ -69,6 +74,14 @@ def test_a_move_from_a_place_that_was_not_measured_is_not_judged(toys):
     read(toys, 1, 17.5, 10, visit=2)
     read(toys, 2, 11.5, 20, visit=2)
     assert toys.figure(1).origin and [alert.figures for alert in toys.alerts] == [(2,)]
+
+
+def test_a_move_onto_a_book_is_judged_once_the_book_is_measured(toys):
+    begin(toys)
+    read(toys, 2, 9, 12, visit=2, error=60)
+    assert "too far" not in toys.said and len(toys.alerts) == 1
+    read(toys, 2, 9.5, 12, height=60)
+    assert toys.figure(2).origin == at(4, 20) and toys.alerts[-1].figures == (2,) and "9.7" in toys.said
 
 
 def test_set_up_asks_about_an_empty_one_and_a_battle_does_not(toys):

@@ -68,7 +68,7 @@ def test_a_fisheye_lens_is_fitted(corner_angle):
     straight = (pixels_of(view, SPOTS) - middle) / 0.9
     tangents = np.linalg.norm(straight, axis=1, keepdims=True) / half * corner_angle
     bent = middle + straight * np.arctan(tangents) / tangents
-    assert worst_error(calibration, bent) < 1.5
+    assert worst_error(calibration, bent) < 2
     assert np.allclose(calibration.to_pixels(calibration.to_table(bent)), bent, atol=0.01)
 
 

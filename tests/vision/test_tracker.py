@@ -221,10 +221,19 @@ def test_with_no_markers_a_bump_is_followed_from_the_scene(film):
     assert film.ids() == film.first
 
 
+@pytest.mark.parametrize("flip", [-1, 0])
+def test_a_picture_that_is_turned_or_mirrored_is_followed_with_no_markers(flip, film):
+    film.markers = ()
+    film.rest(4)
+    film.show(cv2.flip(film.picture(), flip), 2)
+    assert nothing_happened(film) and film.tracker.status is Status.SETTLED
+
+
 def test_a_view_that_cannot_be_matched_stops_the_measuring_until_the_markers_are_back(film):
     film.markers = ()
     film.rest(4)
-    film.show(cv2.flip(film.picture(), 0), 2.5)
+    elsewhere = np.random.default_rng(0).integers(90, 220, (36, 64, 3), np.uint8)
+    film.show(cv2.resize(elsewhere, SMALL.size, interpolation=cv2.INTER_NEAREST), 2.5)
     assert film.tracker.status is Status.LOST and "measuring has stopped" in film.tracker.problem
     film.markers = MARKERS
     film.bump(8, 1)

@@ -73,7 +73,7 @@ def test_from_straight_above_the_cameras_height_is_asked_for_and_the_error_is_wi
         height_of(marked, calibration, top_of(view, book))
     assert 5 < math.dist(footing(calibration).at, on_table((260, 80))) < footing(calibration).error
     typed = at_height(calibration, view.span_mm * lens)
-    assert math.dist(footing(typed).at, on_table((260, 80))) < 1 and footing(typed).error < 3
+    assert math.dist(footing(typed).at, on_table((260, 80))) < 1 and footing(typed).error < 4
     assert height_of(marked, typed, top_of(view, book))[0] == pytest.approx(100, abs=3)
 
 

@@ -129,18 +129,18 @@ class Interpreter(Generic[Play]):
         )
         # A base cannot be measured while it lies.
         remeasured = not state.started and toy and (toy.look.pose, seen.pose) == (Pose.FALLEN, Pose.STANDING)
+        as_sure = figure.measured == (seen.error < UNMEASURED_MM)
         sizes = (
-            figure.error if still and figure.measured else seen.error,
+            figure.error if still and as_sure else seen.error,
             seen.radius if remeasured else figure.radius,
         )
-        measured = [Measured(figure.id, *sizes)] * (sizes != (figure.error, figure.radius))
-        # A move from a place that was not measured must be known for one.
-        for fact in measured * figure.measured:
-            self._note(fact)
+        measured = Measured(figure.id, *sizes) if sizes != (figure.error, figure.radius) else None
+        if measured and as_sure:
+            self._note(measured)
         if not still:
             self._follow_moved(figure, toy, seen, turned)
-        for fact in measured * (not figure.measured):
-            self._note(fact)
+        if measured and not as_sure:  # only now, so that the move knows whether its start was measured
+            self._note(measured)
 
     def _follow_moved(self, figure: Figure, toy: Toy | None, seen: Sighting, turned: bool) -> None:
         state, mm = self._state, self._mm

@@ -29,7 +29,7 @@ TABLE_MM_RANGE = (100, 10_000)
 # Flat markers of one size fit to a few thousandths of their side.
 WORST_MISFIT = 0.012
 # The second lens term, over the square of the first, is this for a fisheye and less for a milder lens.
-FISHEYE, FISHEYE_PULL = 1.5, 0.003
+FISHEYE, FISHEYE_PULL = 1.5, 0.001
 # No printer is out by more than this; the tape was laid between the wrong points.
 MOST_RESCALED = 1.2
 LEAST_TABLE = 0.4  # a rectangle that fills this much of the picture is taken for the play area

@@ -32,7 +32,8 @@ def hill_from(
 ) -> Hill:
     """From its top as the picture shows it."""
     camera, corners = viewpoint(calibration), np.asarray(pixels, float)
-    if not 0 < height <= (most := min(MOST_HEIGHT_MM, camera.place[2] * 0.6)):
+    most = min(MOST_HEIGHT_MM, camera.place[2] * 0.6)
+    if not 0 < height <= most:
         raise UserError(f"a height must be above 0 and, under this camera, at most {most:.0f} mm")
     if len(corners) < 3 or not shapely.box(0, 0, *calibration.size).intersects(
         shapely.MultiPoint(corners).convex_hull

@@ -8,6 +8,7 @@ from pathlib import Path
 from assistant.errors import UserError
 from assistant.vision.calibration.drift import DriftMonitor
 from assistant.vision.calibration.fitting import from_markers
+from assistant.vision.calibration.landmarks import Landmarks
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.markers import DEFAULT_MARKER_MM
 from assistant.vision.calibration.optics import Optics
@@ -22,6 +23,7 @@ from assistant.vision.calibration.registration import continued
 from assistant.vision.calibration.viewpoint import with_focal
 from assistant.vision.capture.camera import Shot
 from assistant.vision.capture.pictures import Frame
+from assistant.vision.capture.sources import Photos
 
 # The first frames of a webcam are dark and out of focus.
 MARKER_SEARCH_S = 2.0
@@ -85,11 +87,13 @@ class CalibrationKeeper:
     def keep(self, camera: str, monitor: DriftMonitor) -> None:
         """Save a calibration that is in the table's present coordinates, as after a bump was followed."""
         with self._lock:
-            path = profile_path(self._profiles, camera, monitor.calibration.size)
-            self._last, self.recalled = (
-                save_profile(path, camera, monitor.calibration, monitor.landmarks),
-                True,
+            calibration = monitor.calibration
+            # Every photo has its markers, so nothing more is kept of it.
+            landmarks = Landmarks() if camera == Photos.name else monitor.landmarks
+            self._last = save_profile(
+                profile_path(self._profiles, camera, calibration.size), camera, calibration, landmarks
             )
+            self.recalled = True
 
     def _saved(self, camera: str, picture: Frame) -> Profile | None:
         path = profile_path(self._profiles, camera, (picture.shape[1], picture.shape[0]))

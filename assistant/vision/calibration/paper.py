@@ -27,7 +27,7 @@ SEARCH_PX = 960
 LEAST_CONTRAST = 8  # grey levels
 PROBES, REACH_PX = 48, 6  # across each edge
 WORST_STRETCH = 1.05
-CURL_MM = 0.3  # no sheet lies quite flat: the standard error of a corner
+CURL_MM = 0.5  # no sheet lies quite flat: the standard error of a corner
 
 
 class Sheet(NamedTuple):

@@ -172,7 +172,7 @@ class Colourist:
                 picture = self._spread(self._covers, (60, 160)) if surface else table
                 weights = share / np.float32(255)
                 colours = cv2.blendLinear(picture.astype(np.float32), colours, weights, 1 - weights)
-        gain = self._light() * (BRIGHTEST**0.5 / 255 / GREY)
+        gain = self._light() * (BRIGHTEST**0.5 / GREY)
         picture, classes = self._exposed(example.light * colours * gain), example.classes
         for axis in np.flatnonzero(random.random(2) < [0.25, 0.5]).tolist():
             picture, classes = np.flip(picture, axis), np.flip(classes, axis)

@@ -21,7 +21,7 @@ from assistant.workshop.muon import Muon
 from assistant.workshop.terrain.examples import Colourist, make_example
 
 WIDTHS = 16, 32, 48, 64, 96  # each stage halves the picture
-BATCH, RATE = 12, 0.005
+BATCH, RATE = 12, 0.007
 CLASS_WEIGHTS = 1.0, 1.5, 1.0  # a book that is missed is worse than a needless question
 
 
