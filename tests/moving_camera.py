@@ -12,7 +12,7 @@ from assistant.geometry import UNMEASURED_MM, Point
 from assistant.practice.scene import MARKER_MM, MARKERS, WOOD, draw, lay_marker, with_toys
 from assistant.scenes.mats import any_mat
 from assistant.scenes.view import View
-from assistant.table import Status
+from assistant.table import Prior, Priors, Status
 from assistant.vision.calibration.fitting import from_markers
 from assistant.vision.capture.camera import Camera, Shot
 from assistant.vision.live import LiveTable
@@ -20,7 +20,7 @@ from tests.filming import CORNERS, by_corners
 from tests.scenes import scattered
 
 TABLES = "plain", "wood", "chequered", "printed"
-MOVES = "nudge", "bump", "put back", "half turn", "zoom", "upright", "sag", "glide", "none"
+MOVES = "nudge", "bump", "put back", "half turn", "zoom", "upright", "sag", "glide", "none", "far side"
 CASES = list(product(MOVES, TABLES, ("markers", "corners"), ("in a game", "across a restart")))
 
 
@@ -46,6 +46,7 @@ def _moved(view, move, random):
         "bump": lambda: [shifted(35, 4)],
         "put back": lambda: [shifted(40, 8, span_mm=view.span_mm * 1.12)],
         "half turn": lambda: [replace(view, roll=view.roll + 180)],
+        "far side": lambda: [replace(shifted(30, 5), tilt=-random.uniform(10, 30), roll=view.roll + 180)],
         "zoom": lambda: [replace(view, span_mm=view.span_mm / zoom, lens=view.lens * zoom)],
         "upright": lambda: [
             shifted(20, 3, size=view.size[::-1], span_mm=view.span_mm * 0.72, lens=view.lens / 0.5625)
@@ -156,6 +157,9 @@ class Game:
                 self.show(0.1)
         if self.restarts:
             self.start()
+            self.live.know(
+                Priors({key: Prior(seen, reach=(seen.at, math.inf)) for key, seen in before.items()}, True)
+            )
         self.show(4.5 if self.restarts else 2.5)
         self.toys[1] = replace(self.toys[1], at=Point(-math.copysign(350, self.toys[1].at.x), 0))
         self.show(1.5, truth=False)

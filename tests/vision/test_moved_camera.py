@@ -11,8 +11,8 @@ from tests.scenes import scattered
 
 pytestmark = pytest.mark.long
 
-# The last two were once wrong: a pattern that a half turn leaves alike, and twins that it exchanges.
-SEEDS = [*range(2, len(CASES), 11), 58, 1057]
+# The last are hard: a pattern that a half turn leaves alike, twins that it exchanges, and toys seen from behind.
+SEEDS = [*range(2, 144, 11), 58, 1057, 144]
 
 
 @pytest.mark.parametrize("seed", SEEDS, ids=lambda seed: ", ".join(CASES[seed % 1000]))

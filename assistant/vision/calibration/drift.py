@@ -22,7 +22,7 @@ from assistant.vision.capture.pictures import Frame
 MOVED_MM = 1.2
 WORST_FIT_MM, WORST_DRIFT_MM = 2.5, 5
 LEAST_MARKERS = 3  # two would fix the far side of the table poorly
-MOST_SKEW, MOST_RAISED = 0.04, 0.012  # shares of a marker's side
+MOST_SKEW, MOST_RAISED = 0.06, 0.012  # shares of a marker's side
 AGREEING_MM = 2
 LEAST_AGREEING = 10
 FEWEST_WITNESSES = 6  # a picture with fewer plain corners is blank
@@ -93,14 +93,16 @@ class DriftMonitor:
 
     def has_raised_marker(self, frame: Frame) -> bool:
         """Whether three markers are where they were, and the fourth has been left on a hill."""
-        seen, side = _markers(frame), self.calibration.marker_mm
-        if not side or self._by_markers((frame.shape[1], frame.shape[0]), seen) is Verdict.UNKNOWN:
+        seen = _markers(frame)
+        if self._by_markers((frame.shape[1], frame.shape[0]), seen) is Verdict.UNKNOWN:
             return False
-        return any(self._stretch(corners, side).mean() > 1 + MOST_RAISED for corners in seen.values())
+        return any(stretch.mean() > 1 + MOST_RAISED for stretch in self._stretches(seen).values())
 
-    def _stretch(self, corners: Array, side: float) -> Array:
-        """Of a marker's sides and diagonals."""
-        return np.asarray(pdist(self.calibration.to_table(corners)) / pdist(SQUARE) / side)
+    def _stretches(self, seen: dict[int, Array]) -> dict[int, Array]:
+        """Of each marker's sides and diagonals. Ink and blur stretch all alike, so the others set the scale."""
+        sides = {m: pdist(self.calibration.to_table(corners)) / pdist(SQUARE) for m, corners in seen.items()}
+        known = [pdist(place) / pdist(SQUARE) for place in self._places.values()]
+        return {m: own / np.median(np.mean([*sides.values(), *known], axis=1)) for m, own in sides.items()}
 
     def _by_markers(self, size: tuple[int, int], seen: dict[int, Array]) -> Verdict:
         known = [marker for marker in seen if marker in self._places]
@@ -124,17 +126,13 @@ class DriftMonitor:
 
     def _note_nudges(self, seen: dict[int, Array]) -> None:
         """The calibration is right, so a marker that is not where it was has been moved."""
-        for marker, corners in seen.items():
-            place = self.calibration.to_table(corners)
-            stretch = self._stretch(
-                corners, self.calibration.marker_mm or (pdist(place) / pdist(SQUARE)).mean()
-            )
+        for marker, stretch in self._stretches(seen).items():
             # One that a finger has bitten into has a corner far out, and one on a hill looks too large.
             whole = np.ptp(stretch) < MOST_SKEW and abs(stretch.mean() - 1) < MOST_RAISED
             if whole and (
                 marker not in self._places or self._misfit(self.calibration, seen, marker) > MOVED_MM
             ):
-                self._places[marker] = place
+                self._places[marker] = self.calibration.to_table(seen[marker])
 
     def _by_scene(self, frame: Frame) -> tuple[Verdict, bool, Calibration]:
         """Also whether to take a new keyframe, and the calibration that fits it best."""
@@ -208,7 +206,7 @@ def _laid_out(calibration: Calibration, seen: dict[int, Array]) -> dict[int, Arr
     matrix = cv2.findHomography(centres[:, :2] / centres[:, 2:], np.array(calibration.markers))[0]
     places = cv2.perspectiveTransform(quads, matrix)
     square = all(
-        abs(pdist(place) / pdist(SQUARE) / calibration.marker_mm - 1).max() < MOST_SKEW / 2
+        abs(pdist(place) / pdist(SQUARE) / calibration.marker_mm - 1).max() < MOST_SKEW / 3
         for place in places
     )
     return dict(zip(IDS, places, strict=True)) if square else {}

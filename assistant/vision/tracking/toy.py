@@ -114,11 +114,12 @@ class Toy:
         views = [*self.gallery[:-1], View(self.candidate, Pose.FALLEN if self.lies else Pose.STANDING)]
         self.gallery = [views[0], *views[1:][2 - settings.GALLERY_VIEWS :], View(candidate, pose)]
 
-    def carry(self, move: Callable[[Array], Array]) -> float:
-        """Into the picture of a camera that has moved. `move` takes the old pixels to the new.
+    def carry(self, move: Callable[[Array, Array], Array]) -> float:
+        """Into the picture of a camera that has moved. `move` takes old pixels, at heights, to the new.
 
         Returns how far it has gone in the picture, in its own sizes.
         """
+        tall = self.candidate.appearance.length * (1 / 3 if self.lies else 1)
         was, (x, y, wide, high) = self.detection, self.box.centred
         pixels = [
             was.base,
@@ -127,7 +128,9 @@ class Toy:
             (x - 0.5 + wide / 2, y - 0.5),
             (x - 0.5, y - 0.5 + high / 2),
         ]
-        base, top, middle, *sides = move(np.array(pixels))
+        base, top, middle, *sides = move(
+            np.array(pixels), self.sighting.height + tall * np.array([0, 1, 0.5, 0.5, 0.5])
+        )
         half = np.linalg.norm(sides - middle, axis=0)  # of the ellipse that fits its box
         box = Box(*(middle + 0.5 - half).tolist(), *(middle + 0.5 + half).tolist())
         self.detection = replace(was, box=box, base=Pixel(*base.tolist()), top=Pixel(*top.tolist()))

@@ -4,7 +4,6 @@ import math
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 from scipy.special import expit
@@ -99,10 +98,10 @@ class World:
             next((each.homography for each in calibration.earlier if each.area == was != now), np.eye(3))
         )
 
-        def carried(height: float, pixels: Array) -> Array:
+        def carried(pixels: Array, height: Array) -> Array:
             return after.ground.to_pixels(project(before.to_table(pixels, height), remap), height)
 
-        gone = [toy.carry(partial(carried, toy.sighting.height)) for toy in self.toys]
+        gone = [toy.carry(carried) for toy in self.toys]
         self._carried |= was != now or max(gone, default=0) > 1 - settings.EDGES_KEPT
         self._recalibrated |= was != now
         self.land, self.things, self._lean, self.changes = after, [], None, self.changes + 1
@@ -284,11 +283,17 @@ class World:
             toy.hidden = toy.behind = False
             # A fresh reading of a toy that has not moved is no news, unless it is sure of another pose.
             old, unmoved = toy.sighting, self._carried and (close or together)
-            turned = _pose(fallen) is not old.pose and abs(fallen) > settings.SURE * (1 + unmoved)
+            turned = _pose(fallen) is not old.pose and abs(fallen) > settings.SURE
+            if unmoved:  # it is unlike its old pictures whatever its pose, so the networks must say so too
+                turned &= bool(
+                    first_pose(self.weigh, [thing.candidate])[0] * np.sign(fallen) > 2 * settings.SURE
+                )
             pose, visit = (old.pose, old.visit) if unmoved and not turned else (_pose(fallen), old.visit + 1)
             detection, sighting = measured(thing.candidate, pose, old.toy, visit, self.land, lean)
-            if turned or math.dist(sighting.at, old.at) > JITTER_MM:
+            news = turned or math.dist(sighting.at, old.at) > JITTER_MM
+            if news or unmoved:
                 toy.remember(thing.candidate, pose)
+            if news:
                 toy.sighting = sighting
                 if visit != old.visit:
                     toy.fallen, toy.since, toy.mistakable = fallen, self.episode, set()
