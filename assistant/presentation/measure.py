@@ -48,7 +48,7 @@ class MeasureNarrator(Narrator[Play]):
             ("target", "Tap one for its range rings, which you can change under Options."),
             ("feet", "Move a toy, and its trail says how far it went."),
             ("ruler", "The tape runs to any spot, or along a path that you draw."),
-            ("hill", "Terrain that you draw blocks the line of sight, except into it and out of it."),
+            ("hill", "Terrain blocks the line of sight, except into it, out of it, and over a low piece."),
             ("dice", "Roll any pool of dice, for a total or for hits."),
         ),
         rolls={RollPool.name: RollName("add them up")},
