@@ -1,4 +1,4 @@
-"""Rendered tables with books, boxes and walls, and what the product makes of each. A seed always gives the same."""
+"""Rendered tables with books, boxes and walls, one for each seed, and what the product makes of them."""
 
 import math
 from collections import Counter
@@ -98,7 +98,7 @@ def _paired(land, tracker):
 
 
 def judged(land, networks):
-    """Counts, the errors of the heights that were found, and those of the distances once the hills are declared."""
+    """Counts, the errors of the heights found, and those of the distances once the hills are declared."""
     counts, frame, heights = Counter(), land.picture(), []
     tracker = Tracker(networks, calibration := from_markers(frame, MARKER_MM), all_standing=True)
     tracker.feed(0, frame)

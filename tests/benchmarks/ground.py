@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.ground: heights, distances and questions on rendered tables with raised ground."""
+"""python -m tests.benchmarks.ground: heights, distances and questions on rendered tables with hills."""
 
 import pickle
 from argparse import ArgumentParser
@@ -43,14 +43,11 @@ if __name__ == "__main__":
     print(dict(counts))
     off, stated, typed = np.abs(heights).T
     for name, some in (("with nothing typed", typed == 0), ("with the camera's height typed", typed == 1)):
-        print(
-            f"{some.sum()} heights {name}: the worst is {off[some].max():.1f} mm out, and {(off <= 3)[some].sum()} are within 3"
-        )
+        print(f"{some.sum()} heights {name}: the worst is {off[some].max():.1f} mm out")
     print(f"their stated error, {np.median(stated):.1f} mm as a rule, covers {(off <= stated).mean():.1%}")
     off, stated = np.transpose(distances)
     print(f"{len(off)} distances with an end on a hill: 19 in 20 are within {np.quantile(off, 0.95):.1f} mm")
     print(f"their stated error, {np.median(stated):.1f} mm as a rule, covers {(off <= stated).mean():.1%}")
     for ground in ("high", "low", "flat"):
-        print(
-            f"asked about, of {counts[ground]} toys on {ground} ground: {counts[f'{ground} asked'] / counts[ground]:.1%}"
-        )
+        share = counts[f"{ground} asked"] / counts[ground]
+        print(f"asked about, of {counts[ground]} toys on {ground} ground: {share:.1%}")

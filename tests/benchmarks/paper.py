@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.paper: lengths over a whole floor, from one sheet of paper that is not quite flat."""
+"""python -m tests.benchmarks.paper: lengths over a whole floor, from one slightly curled sheet of paper."""
 
 import math
 from itertools import combinations

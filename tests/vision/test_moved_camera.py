@@ -11,7 +11,7 @@ from tests.scenes import scattered
 
 pytestmark = pytest.mark.long
 
-# The last are hard: a pattern that a half turn leaves alike, twins that it exchanges, and toys seen from behind.
+# The last are hard: a pattern that a half turn leaves alike, twins that it exchanges, toys seen from behind.
 SEEDS = [*range(2, 144, 11), 58, 1057, 144]
 
 

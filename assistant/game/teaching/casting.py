@@ -1,4 +1,4 @@
-"""Giving the practice toys the parts that they look like, and the game its terrain, so that it needs no set-up."""
+"""Giving the practice toys the parts that they look like, and the game its terrain: it needs no set-up."""
 
 from collections.abc import Callable
 from typing import Any

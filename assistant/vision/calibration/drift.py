@@ -39,8 +39,8 @@ class Verdict(Enum):
 class DriftMonitor:
     """Remembers where on the table each marker lies, and how the scene looked."""
 
-    def __init__(self, calibration: Calibration, known: Frame | Landmarks) -> None:
-        """It is `known` by a picture that it fits, or by what was kept of one."""
+    def __init__(self, calibration: Calibration, known: Frame | Landmarks | None = None) -> None:
+        """It is `known` by a picture that it fits, by what was kept of one, or by the first checked."""
         self.calibration = calibration
         self.keyframe: Keyframe | None = None
         self._landmarks: Landmarks | None = None
@@ -49,9 +49,8 @@ class DriftMonitor:
         if isinstance(known, Landmarks):
             self._landmarks = known
             self._places = {marker: np.array(corners) for marker, corners in known.markers.items()}
-        else:
-            self.keyframe = Keyframe(known, calibration)
-            self._note_nudges(_markers(known))
+        elif known is not None:
+            self.check(known)
 
     @property
     def landmarks(self) -> Landmarks:
@@ -68,6 +67,10 @@ class DriftMonitor:
 
     def check(self, frame: Frame, hands: Array | None = None) -> Verdict:
         size, before = (frame.shape[1], frame.shape[0]), self.calibration
+        if not (self.keyframe or self._landmarks):
+            self.keyframe = Keyframe(frame, before)
+            self._note_nudges(_markers(frame))
+            return Verdict.STAYED
         if before.optics and not before.optics.fits(size):
             return Verdict.UNKNOWN
         seen = _markers(frame) if self._places or before.marker_mm else {}
@@ -99,7 +102,7 @@ class DriftMonitor:
         return any(stretch.mean() > 1 + MOST_RAISED for stretch in self._stretches(seen).values())
 
     def _stretches(self, seen: dict[int, Array]) -> dict[int, Array]:
-        """Of each marker's sides and diagonals. Ink and blur stretch all alike, so the others set the scale."""
+        """Of each marker's sides and diagonals. Ink and blur stretch all alike, so the rest give scale."""
         sides = {m: pdist(self.calibration.to_table(corners)) / pdist(SQUARE) for m, corners in seen.items()}
         known = [pdist(place) / pdist(SQUARE) for place in self._places.values()]
         return {m: own / np.median(np.mean([*sides.values(), *known], axis=1)) for m, own in sides.items()}

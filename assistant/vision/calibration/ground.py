@@ -63,7 +63,7 @@ class Ground:
             misfits[level] += shapely.distance(top, points)
             for lower in np.flatnonzero(self._heights < self._heights[level]):
                 # Its top or its side is in the way.
-                rays = np.stack([points, crossings[lower]])
+                rays = np.array([points, crossings[lower]])
                 misfits[lower] += (shapely.distance(top.exterior, rays) * shapely.contains(top, rays)).max(
                     axis=0
                 )

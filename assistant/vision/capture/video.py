@@ -142,7 +142,8 @@ class VideoFile(Capture):
             left, self._frames_left = self._frames_left, 0
             if left > 1 and self._length_s - self._time_s > CUT_OFF_S:
                 raise DamagedFrameError(
-                    f"{self.name}: it is cut off at {self._time_s + self._step_s:.1f} s of {self._length_s:.1f}"
+                    f"{self.name}: it is cut off at {self._time_s + self._step_s:.1f} s"
+                    f" of {self._length_s:.1f}"
                 )
             return None
         if self._skipped and not self._told:

@@ -60,17 +60,16 @@ class Tracker:
 
         A bare calibration is taken to fit the first frame. One in a monitor is checked against it.
         """
-        self._camera = CameraMotion(calibration) if isinstance(calibration, DriftMonitor) else None
-        calibration = calibration.calibration if isinstance(calibration, DriftMonitor) else calibration
-        self.networks, self.calibration = networks, calibration
-        self.world = world or World(calibration)
+        monitor = calibration if isinstance(calibration, DriftMonitor) else DriftMonitor(calibration)
+        self.networks, self.calibration, self._camera = networks, monitor.calibration, CameraMotion(monitor)
+        self.world = world or World(self.calibration)
         self.status, self.problem = Status.LOOKING, ""
         self.busy = True  # something has changed that is not in the snapshot yet
         self.behind = False  # busy only because the networks have yet to answer
         self.surveying = True  # it has yet to go over the whole table, or to answer a tap
         self.snapshot: Snapshot | None = None
         self.scene: Scene | None = None
-        self.scale = Scale(settings.USUAL_FIGURE_MM / calibration.mm_a_pixel)
+        self.scale = Scale(settings.USUAL_FIGURE_MM / self.calibration.mm_a_pixel)
         self._all_standing = all_standing
         self._taps: deque[Tap] = deque()
         self._answered: list[tuple[Future[bool], bool]] = []  # told once the snapshot shows them
@@ -96,7 +95,6 @@ class Tracker:
 
     def feed(self, time_s: float, frame: Frame, worker: Executor | None = None) -> None:
         """With a `worker`, inference runs there while frames go on. Without, this waits for it."""
-        self._camera = self._camera or CameraMotion(DriftMonitor(self.calibration, frame))
         if self.scene and frame.shape[1::-1] != self.calibration.size:
             wait([self._running[1]] if self._running else [])
             self._collect()
@@ -106,7 +104,7 @@ class Tracker:
         self.detail.feed(time_s, frame, self.scene is None or not self.scene.masks.hands.any())
         self._collect()
         if not self._running:
-            self._check_camera(time_s, frame, self._camera)
+            self._check_camera(time_s, frame)
         if self.scene and not self._camera.problem:
             self._follow(time_s, frame, self.scene, worker)
         else:
@@ -114,8 +112,8 @@ class Tracker:
             self.status = Status.LOST if self.problem else Status.LOOKING
         self._time_s = time_s
 
-    def _check_camera(self, time_s: float, frame: Frame, camera: CameraMotion) -> None:
-        scene, before = self.scene, self.calibration
+    def _check_camera(self, time_s: float, frame: Frame) -> None:
+        scene, before, camera = self.scene, self.calibration, self._camera
         verdict = camera.check(time_s, frame, scene, self._boxes)
         if not (verdict is Verdict.MOVED or (verdict is Verdict.STAYED and scene is None)):
             return
@@ -157,7 +155,7 @@ class Tracker:
             examples = self._remembered.popleft()
             studied = self.world.taps if self._surveyed_in else Studied()
             return _Job(lambda: {e: studied.get(e) or networks.study(e) for e in examples}, self.world.teach)
-        if self._camera is None or self._camera.doubted:
+        if self._camera.doubted:
             return None
         ready = None if scene.quiet or self._camera.shaking(scene) else masks.changed & ~masks.blocked
         large = ready is not None and ready.sum() > (2 * self.scale.figure_px / grid.cell) ** 2
@@ -232,12 +230,11 @@ class Tracker:
         if sizes := [toy.box.size for toy in listed if not toy.lies]:
             self.scale = Scale(median(sizes), scale_for(median(sizes), self.scale.model))
         self._boxes = [toy.box for toy in listed]
-        if self._camera:
-            self._camera.monitor.note_toys([toy.box for toy in listed if toy.in_view])
+        self._camera.monitor.note_toys([toy.box for toy in listed if toy.in_view])
         # Those out of sight too, or their coming back into view would look like a hand's arrival.
-        self._familiar = [box.grown(box.size * settings.CLEARANCE_FIGURES / 2) for box in self._boxes] + (
-            self._camera.markers if self._camera else []
-        )
+        self._familiar = [
+            box.grown(box.size * settings.CLEARANCE_FIGURES / 2) for box in self._boxes
+        ] + self._camera.markers
         self._in_play = self._play_area | scene.grid.mask(*self._boxes)
         if self._stock != world.changes:
             self._moulds = {} if world.begun else world.moulds()
@@ -269,7 +266,7 @@ class Tracker:
             excused = masks.stirring & ~self._in_play
             excused |= grown(masks.hands, self.scale.figure_px / scene.grid.cell) if hand else False
             waiting |= bool((unread & ~excused).any())
-        waiting |= bool(self._camera and self._camera.doubted)
+        waiting |= self._camera.doubted
         self.surveying, self.problem = surveying, ""
         self.status = Status.HAND if hand else Status.LOOKING if waiting else Status.SETTLED
         self.busy = waiting or (hand and scene.stirred_since(time_s - settings.IN_HAND_S / 2, area))
