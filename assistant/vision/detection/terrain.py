@@ -11,7 +11,7 @@ from scipy.special import softmax
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from assistant.table import Box, Pixel
+from assistant.table import Pixel
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.manifest import checked_manifest, shipped_model
@@ -90,10 +90,6 @@ class Relief:
         chances = self.chances[(inside > 0) & self.chances.any(axis=2)]
         shows = len(chances) > Polygon(cells).area / 2
         return float(chances[:, classes].sum(axis=1).mean()) if shows else np.nan
-
-    def upright_in(self, box: Box) -> float:
-        cells = Box(*np.divide(box, np.tile(self._cell, 2)).tolist()).slices
-        return float(part.mean()) if (part := self.chances[cells][..., UPRIGHT]).size else 0
 
     def outline_at(self, pixel: Pixel, *classes: int) -> Array | None:
         """In pixels, round whatever is under a finger."""
