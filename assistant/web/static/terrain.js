@@ -30,7 +30,7 @@ export function outlining(kind) {
     if (found) add(found.pixels);
   }
   const how = kind === "hill" ? "the top of the hill" : `the ${kind}`;
-  return { name: kind, hint: live ? `Tap ${how}, or draw round it in one stroke.` : `Draw round the ${kind} in one stroke.`, tap, stroke: add };
+  return { name: kind, hint: live ? `Tap ${how}, or draw round it in one stroke.` : `Draw round the ${kind} in one stroke.`, ...(live && { tap }), stroke: add };
 }
 
 /** @type {(name: string, hint: string, use: (index: number, piece: Piece) => void) => Tool} */
