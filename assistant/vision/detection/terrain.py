@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 from scipy.special import softmax
 from shapely import Polygon
+from shapely.affinity import rotate
 from shapely.geometry.base import BaseGeometry
 
 from assistant.table import Pixel
@@ -21,6 +22,8 @@ CLASSES = "ground", "top", "upright"
 GROUND, TOP, UPRIGHT = range(3)
 MM_A_PIXEL = 3  # in the picture that it is shown
 STRIDE, LONGER_SIDE = 32, (192, 640)  # each side of that is a multiple of the first
+RECTANGULAR = 0.87  # of the rectangle round it that a shape fills; an oval fills 0.79
+EDGE = 0.7  # the chance at an outline: at one half it takes in some of the side
 FINER = 2  # outlines are traced on a grid this much finer than that picture
 
 
@@ -65,11 +68,11 @@ class Relief:
     def _cell(self) -> Array:
         return np.divide(self.calibration.size, self.chances.shape[1::-1])
 
-    def shapes(self, *classes: int) -> list[Polygon]:
-        """Each part of the picture that is more likely than not to be of these classes."""
+    def shapes(self, *classes: int, least: float = 0.5) -> list[Polygon]:
+        """Each part of the picture that has the `least` chance, or more, of being of these classes."""
         chance = cv2.resize(self.chances[..., classes].sum(axis=2), None, fx=2 * FINER, fy=2 * FINER)
         contours = cv2.findContours(
-            (chance > 0.5).view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
+            (chance > least).view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
         )[0]
         corners = (cv2.approxPolyDP(contour, 1, True)[:, 0] for contour in contours)
         outlines = (
@@ -94,7 +97,17 @@ class Relief:
     def outline_at(self, pixel: Pixel, *classes: int) -> Array | None:
         """In pixels, round whatever is under a finger."""
         spot = shapely.points(self.calibration.point(pixel))
-        shape = min(self.shapes(*classes), key=spot.distance, default=None)
+        shape = min(self.shapes(*classes, least=EDGE), key=spot.distance, default=None)
         if shape is None or spot.distance(shape) > 2 * MM_A_PIXEL:
             return None
-        return self.calibration.to_pixels(shapely.get_coordinates(shape.simplify(1))[:-1])
+        return self.calibration.to_pixels(shapely.get_coordinates(_tidied(shape))[:-1])
+
+
+def _tidied(shape: Polygon) -> BaseGeometry:
+    """The model rounds corners and wavers along edges, so what is nearly a rectangle is made one."""
+    edges = np.diff(shapely.get_coordinates(shape.simplify(0)) @ [1, 1j])
+    turn = np.angle((edges**4 / abs(edges) ** 3).sum(), deg=True) / 4  # their mean, give or take right angles
+    box = rotate(rotate(shape, -turn, (0, 0)).envelope, turn, (0, 0))
+    if shape.area < RECTANGULAR * box.area:
+        return shape.simplify(1)
+    return box.buffer((shape.area - box.area) / box.length, join_style="mitre")
