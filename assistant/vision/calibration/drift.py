@@ -178,7 +178,7 @@ class DriftMonitor:
             agreeing = np.ravel(inliers) == 1 if matrix is not None else in_place & False
             # One thing that slides across the table is no move of the camera, nor is one army of two.
             widespread = spanned(places[agreeing]) > spanned(matches.sought) / 3
-            unopposed = np.count_nonzero(in_place & ~agreeing) < agreeing.sum() / 5
+            unopposed = np.count_nonzero(in_place & ~agreeing) < max(3, agreeing.sum() / 20)
             if _distinct(places[agreeing]) >= LEAST_AGREEING and widespread and unopposed:
                 keyed = self.keyframe.calibration if self.keyframe else fitted
                 fitted = refitted(keyed, size, pixels[agreeing], places[agreeing], flat=False)
