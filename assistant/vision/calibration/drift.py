@@ -183,6 +183,8 @@ class DriftMonitor:
                 keyed = self.keyframe.calibration if self.keyframe else fitted
                 fitted = refitted(keyed, size, pixels[agreeing], places[agreeing], flat=False)
                 return Verdict.STAYED if in_place[agreeing].mean() > 0.8 else Verdict.MOVED, fitted
+            if not unopposed and _distinct(places[in_place]) + agreeing.sum() > 0.85 * len(places):
+                return Verdict.STAYED, fitted  # an army has moved as one, and the rest has stayed
         stayed = _distinct(places[in_place]) >= max(3, _distinct(places) / 6)
         return Verdict.STAYED if stayed else Verdict.UNKNOWN, fitted
 
