@@ -1,6 +1,5 @@
 """The object head, and training it. The backbone stays as published, so a laptop's CPU is enough."""
 
-import io
 import math
 from collections import defaultdict
 from pathlib import Path
@@ -16,7 +15,6 @@ from rich.progress import track
 from torch import nn
 from torch.nn import functional
 
-from assistant.storage import write_file
 from assistant.vision.detection.backbone import KEPT_BLOCKS, PATCH
 from assistant.vision.detection.backbone_graph import WIDTH
 from assistant.vision.detection.manifest import write_manifest
@@ -31,6 +29,7 @@ from assistant.workshop.objects.examples import (
     WEIGHT,
     Example,
 )
+from assistant.workshop.onnx_files import write_onnx
 
 FEATURES = WIDTH * len(KEPT_BLOCKS)
 PATCHES_A_STEP = 3456
@@ -153,16 +152,5 @@ def train(examples: list[Example], epochs: int, seed: int, out: Path, start: Pat
 
 
 def _export(head: Head, out: Path) -> None:
-    content = io.BytesIO()
-    torch.onnx.export(
-        head.eval(),
-        (torch.zeros(1, 8, 8, FEATURES),),
-        content,
-        input_names=["features"],
-        output_names=["cells"],
-        dynamic_axes={"features": {1: "rows", 2: "columns"}},
-        opset_version=18,
-        dynamo=False,
-    )
-    write_file(out, content.getvalue())
+    write_onnx(head, out, (1, 8, 8, FEATURES), ("features", "cells"), rows_axis=1)
     write_manifest(out, ["object"], ["base", "top"])

@@ -1,6 +1,5 @@
 """The terrain model, a small U-Net, and training it from nothing on a laptop's CPU."""
 
-import io
 import math
 from itertools import pairwise
 from pathlib import Path
@@ -14,10 +13,10 @@ from torch import nn
 from torch.nn import functional
 
 from assistant.scenes.generator import Supplies
-from assistant.storage import write_file
 from assistant.vision.detection.manifest import write_manifest
 from assistant.vision.detection.terrain import CLASSES, STRIDE, levels_of
 from assistant.workshop.muon import Muon
+from assistant.workshop.onnx_files import write_onnx
 from assistant.workshop.terrain.examples import Colourist, make_example
 
 WIDTHS = 16, 32, 48, 64, 96  # each stage halves the picture
@@ -88,17 +87,6 @@ def train(out: Path, count: int, steps: int, seed: int, supplies: Supplies) -> P
 
 
 def export(network: UNet, path: Path) -> Path:
-    content = io.BytesIO()
-    torch.onnx.export(
-        network.eval(),
-        (torch.zeros(1, 3, STRIDE, STRIDE),),
-        content,
-        input_names=["levels"],
-        output_names=["odds"],
-        dynamic_axes={"levels": {2: "rows", 3: "columns"}},
-        opset_version=18,
-        dynamo=False,
-    )
-    write_file(path, content.getvalue())
+    write_onnx(network, path, (1, 3, STRIDE, STRIDE), ("levels", "odds"), rows_axis=2)
     write_manifest(path, list(CLASSES), [])
     return path
