@@ -9,7 +9,7 @@ from itertools import combinations
 
 import cv2
 import numpy as np
-from scipy.spatial.distance import pdist
+from scipy.spatial.distance import cdist, pdist
 
 from assistant.table import Box
 from assistant.vision.calibration.keyframe import Keyframe
@@ -25,6 +25,7 @@ LEAST_MARKERS = 3  # two would fix the far side of the table poorly
 MOST_SKEW, MOST_RAISED = 0.06, 0.012  # shares of a marker's side
 AGREEING_MM = 2
 LEAST_AGREEING = 10
+SPOT_MM = 40  # about a toy
 FEWEST_WITNESSES = 6  # a picture with fewer plain corners is blank
 PLENTY, OUTDATED = 1 / 3, 0.7  # shares of a keyframe's corners that are found again
 DARKNESS = 3  # a picture with this many times less light than another shows little but noise
@@ -141,7 +142,7 @@ class DriftMonitor:
         """Also whether to take a new keyframe, and the calibration that fits it best."""
         size, keyframe = (frame.shape[1], frame.shape[0]), self.keyframe
         flow = keyframe.follow(frame) if keyframe and keyframe.calibration.size == size else None
-        outdated = not (flow and flow.kept > OUTDATED)
+        outdated = self._reshuffled or not (flow and flow.kept > OUTDATED)
         if flow and flow.light < 1 / DARKNESS:
             return Verdict.STAYED, False, self.calibration
 
@@ -172,20 +173,20 @@ class DriftMonitor:
         fitted, pixels, places = self.calibration, matches.pixels, matches.places
         in_place = np.linalg.norm(fitted.to_table(pixels) - places, axis=1) < MOVED_MM
         in_place &= size == fitted.size
+        # A spot has one vote, however many corners, or a few fussy toys would outvote the plain ones.
+        votes = 1 / (cdist(places, places) < SPOT_MM).sum(axis=1)
         if _distinct(places) >= LEAST_AGREEING:
             straight = fitted.model_copy(update={"width": size[0], "height": size[1]}).straight(pixels)
             matrix, inliers = cv2.findHomography(straight, places, cv2.RANSAC, AGREEING_MM, maxIters=5000)
             agreeing = np.ravel(inliers) == 1 if matrix is not None else in_place & False
-            # One thing that slides across the table is no move of the camera, nor is one army of two.
+            # One thing that slides across the table is no move of the camera, nor is an army that marches.
             widespread = spanned(places[agreeing]) > spanned(matches.sought) / 3
-            unopposed = np.count_nonzero(in_place & ~agreeing) < max(3, agreeing.sum() / 20)
+            unopposed = votes[in_place & ~agreeing].sum() < max(1.5, votes[agreeing].sum() / 20)
             if _distinct(places[agreeing]) >= LEAST_AGREEING and widespread and unopposed:
                 keyed = self.keyframe.calibration if self.keyframe else fitted
                 fitted = refitted(keyed, size, pixels[agreeing], places[agreeing], flat=False)
                 return Verdict.STAYED if in_place[agreeing].mean() > 0.8 else Verdict.MOVED, fitted
-            if not unopposed and _distinct(places[in_place]) + agreeing.sum() > 0.85 * len(places):
-                return Verdict.STAYED, fitted  # an army has moved as one, and the rest has stayed
-        stayed = _distinct(places[in_place]) >= max(3, _distinct(places) / 6)
+        stayed = _distinct(places[in_place]) >= 3 and votes[in_place].sum() >= votes.sum() / 6
         return Verdict.STAYED if stayed else Verdict.UNKNOWN, fitted
 
 

@@ -116,9 +116,11 @@ class Keyframe:
             now = track(old, new, before)
             alike = (_patches(old, before) * _patches(new, now)).sum(axis=1)
             alike *= np.linalg.norm(track(new, old, now) - before, axis=1) < SAME_PX
-        found, toys = alike[:corners] > LEAST_CORRELATION, alike[corners:] > SAME_TOY
-        pixels, was = ((points[:corners] + 0.5) * self._zoom - 0.5 for points in (now, before))
-        places, shares = self.calibration.to_table(was), (some.mean() for some in (found, toys) if len(some))
+        # The toys' middles are matches too, since a smooth toy may have no corner.
+        found = alike > np.where(np.arange(len(alike)) < corners, LEAST_CORRELATION, SAME_TOY)
+        pixels, was = ((points + 0.5) * self._zoom - 0.5 for points in (now, before))
+        places = self.calibration.to_table(was)
+        shares = (some.mean() for some in np.split(found, [corners]) if len(some))
         return Flow(
             Matches(pixels[found], places[found], places),
             min(shares, default=0),
