@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.errors import UserError
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.download import load_finder
 from assistant.vision.detection.inference import Networks
@@ -34,11 +33,7 @@ if __name__ == "__main__":
     networks = Networks(Detector(load_model()), load_finder() if asked.backbone else None)
     counts, heights, distances = Counter(), [], []
     for seed in range(asked.seed, asked.seed + asked.tables):
-        try:
-            results = judged(kept(seed, asked.folder), networks)
-        except UserError as error:
-            print(f"table {seed}: {error}")
-            continue
+        results = judged(kept(seed, asked.folder), networks)
         counts, heights, distances = counts + results[0], heights + results[1], distances + results[2]
     print(dict(counts))
     off, stated, typed = np.abs(heights).T

@@ -12,7 +12,7 @@ from tests.scenes import scattered
 pytestmark = pytest.mark.long
 
 # The last are hard: a pattern that a half turn leaves alike, twins that it exchanges, toys seen from behind.
-SEEDS = [*range(2, 57, 11), *range(68, 144, 11), 58, 1057, 144]
+SEEDS = [*range(2, 144, 11), 58, 1057, 144]
 
 
 @pytest.mark.parametrize("seed", SEEDS, ids=lambda seed: ", ".join(CASES[seed % 1000]))

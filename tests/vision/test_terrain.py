@@ -2,14 +2,12 @@
 
 import math
 from collections import Counter
-from contextlib import suppress
 from dataclasses import replace
 
 import cv2
 import numpy as np
 import pytest
 
-from assistant.errors import UserError
 from assistant.geometry import UNMEASURED_MM, Point
 from assistant.practice.blocks import Block
 from assistant.practice.scene import Toy, draw
@@ -118,11 +116,7 @@ def test_a_table_whose_first_picture_was_poor_is_looked_over_again(detector):
 @pytest.mark.long
 def test_rendered_landscapes(detector):
     """The first half of `benchmarks.ground`'s tables, with room for their smaller number."""
-    results = []
-    for seed in range(24):
-        with suppress(UserError):  # a marker cannot be made out
-            results.append(judged(landscape(seed), Networks(detector)))
-    assert len(results) >= 20
+    results = [judged(landscape(seed), Networks(detector)) for seed in range(24)]
     counts = sum((each[0] for each in results), Counter())
     heights, distances = (np.abs([row for each in results for row in each[part]]) for part in (1, 2))
     assert counts["high asked"] > 0.85 * counts["high"] > 10 and counts["flat asked"] <= math.ceil(

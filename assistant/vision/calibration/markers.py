@@ -20,6 +20,7 @@ DEFAULT_MARKER_MM = 100.0
 # The corners of a marker of side 1, in the order that OpenCV lists them.
 SQUARE = np.array([[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]])
 SEARCH_WIDTH = 2600
+EDGE_PX = 3  # a marker that comes this near to the picture's edge may be cut off
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,8 @@ def every_marker(frame: Frame) -> list[tuple[int, Array]]:
         grey = cv2.resize(grey, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
     parameters = cv2.aruco.DetectorParameters()
     parameters.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
+    # Newer OpenCVs drop a whole marker if any outline round it, such as its sheet's, is near the edge.
+    parameters.minDistanceToBorder = 0
     corners, ids, _ = cv2.aruco.ArucoDetector(_either_way(), parameters).detectMarkers(grey)
     codes = [] if ids is None else [divmod(int(code), len(IDS)) for code in np.ravel(ids)]
     # A picture is mirrored as a whole, so the odd one out is a reflection or some other pattern.
@@ -71,7 +74,8 @@ def every_marker(frame: Frame) -> list[tuple[int, Array]]:
         again = any(
             np.linalg.norm((other - points).mean(axis=0)) < np.ptp(points[:, 0]) / 2 for _, other in found
         )
-        if flipped == mirrored and not again:
+        whole = points.min() >= EDGE_PX and (points < np.subtract(frame.shape[1::-1], EDGE_PX)).all()
+        if flipped == mirrored and whole and not again:
             found.append((marker, points[[1, 0, 3, 2]] if mirrored else points))
     return found
 
