@@ -71,6 +71,11 @@ def as_outline(points: Iterable[Sequence[float]]) -> Outline:
     return tuple(Point(round(float(x), 1), round(float(y), 1)) for x, y in points)
 
 
+def coincide(a: Polygon, b: Polygon) -> bool:
+    """Whether two shapes are outlines of the same thing: their intersection is most of their union."""
+    return bool((a & b).area > (a | b).area / 2)
+
+
 def centre(points: Sequence[Point]) -> Point:
     return Point(sum(p.x for p in points) / len(points), sum(p.y for p in points) / len(points))
 

@@ -6,7 +6,7 @@ from shapely import Polygon
 
 from assistant.errors import UserError
 from assistant.game.commands import Do
-from assistant.geometry import as_outline
+from assistant.geometry import as_outline, coincide
 from assistant.rules.core.actions import AddTerrain
 from assistant.rules.core.state import STOOD_ON, Terrain
 from assistant.table import Hill, Pixel
@@ -17,8 +17,6 @@ from assistant.web.calibration_routes import in_sentences
 from assistant.web.contract.terrain import Outlined, Outlining, Raising
 from assistant.web.contract.wire import body, reply
 from assistant.web.room import Room
-
-SAME_THING = 0.5  # as intersection over union
 
 
 def blueprint(room: Room) -> Blueprint:
@@ -57,7 +55,7 @@ def blueprint(room: Room) -> Blueprint:
             for n, p in enumerate(terrain)
             if p.kind == asked.kind and not p.height
         )
-        same = (n for n, other in drawn if (shape & other).area > SAME_THING * (shape | other).area)
+        same = (n for n, other in drawn if coincide(shape, other))
         replaces = next(same, None) if asked.replaces is None else asked.replaces
         room.session.submit(Do(asked.revision, AddTerrain(Terrain(asked.kind, *hill), replaces)))
         return reply()

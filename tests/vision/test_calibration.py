@@ -100,6 +100,18 @@ def test_markers_in_any_order_enclose_the_table_even_in_a_profile_that_lists_the
     assert load_profile(tmp_path / "p.json").calibration == calibration
 
 
+@pytest.mark.parametrize("turn", [0, 9, 30])
+def test_a_marker_by_the_edge_of_the_picture_is_found_unless_it_is_cut(turn):
+    picture = draw(SMALL, [], [(0, 0, turn)])
+    corners = find_markers(picture)[0]
+    left = int(corners[:, 0].min())
+    for margin in range(5, 30):
+        found = find_markers(picture[:, left - margin :])
+        assert np.allclose(found[0], corners - (left - margin, 0), atol=0.3)
+    for margin in range(-4, 1):
+        assert not find_markers(picture[:, left - margin :])
+
+
 def test_too_few_markers_are_named():
     with pytest.raises(UserError, match=r"found 2 of the 4 markers \(missing: 2, 3\)"):
         from_markers(draw(SMALL, [], MARKERS[:2]), 80)

@@ -48,7 +48,10 @@ def test_a_view_that_nothing_explains_stops_the_measuring_until_the_camera_is_ba
     assert game.live.status is Status.SETTLED and game.sightings() == before
 
 
-def test_an_army_that_moves_as_one_on_a_plain_table_is_no_moved_camera(game):
+@pytest.mark.parametrize("seed", range(3))
+def test_an_army_that_moves_as_one_on_a_plain_table_is_no_moved_camera(seed, detector, tmp_path):
+    game = Game(detector, tmp_path, seed, "none", "plain", "corners", "in a game")
+    game.played()
     calibration, army = game.live.calibration, [n for n in range(12) if n % 4]
     before = game.sightings()
     for n in army:

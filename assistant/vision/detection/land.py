@@ -7,7 +7,7 @@ from functools import cached_property
 import shapely
 from shapely import Polygon
 
-from assistant.geometry import UNMEASURED_MM, Outline, Point, as_outline
+from assistant.geometry import UNMEASURED_MM, Outline, Point, as_outline, coincide
 from assistant.table import Colour, Detection, Hill, Pixel, Sighting
 from assistant.vision.calibration.ground import Ground
 from assistant.vision.calibration.mapping import Calibration
@@ -18,7 +18,6 @@ LEAST_TOP_MM2 = 3500
 LEAST_CHANCE = 0.75  # that a shape is a top, on average
 LARGEST_SHARE = 0.45  # a top that fills more of the play area is the table itself, or a board
 MARGIN_MM = 100  # round the play area
-SAME_THING = 0.5  # as intersection over union
 LEAST_SEEN_MM, GONE = 20, 0.1  # a hill of this height that has less than this chance has been taken away
 TALLEST_MM = 150  # that an undeclared thing is taken to be
 LEAST_SLANT = 0.25  # from more nearly above, a wall hides nothing
@@ -49,8 +48,7 @@ class Land:
         ]
 
     def _is_overlooked(self, shape: Polygon) -> bool:
-        others = (Polygon(outline).buffer(0) for outline in self.overlooked)
-        return any((shape & other).area > SAME_THING * (shape | other).area for other in others)
+        return any(coincide(shape, Polygon(outline).buffer(0)) for outline in self.overlooked)
 
     @cached_property
     def undeclared(self) -> list[Polygon]:
@@ -63,7 +61,7 @@ class Land:
         def declared(shape: Polygon) -> bool:
             """A much smaller one that lies within a hill is a second book on the first."""
             hull = shape.convex_hull
-            return any((hull & top).area > SAME_THING * max(hull.area, top.area) for top in self._tops)
+            return any((hull & top).area > max(hull.area, top.area) / 2 for top in self._tops)
 
         likely = (shape for shape in tops if self.relief.chance(shape, TOP) > LEAST_CHANCE)
         return [shape for shape in likely if not (declared(shape) or self._is_overlooked(shape))]
@@ -86,10 +84,14 @@ class Land:
         undeclared = (as_outline(shape.exterior.simplify(1.5).coords[:-1]) for shape in self.undeclared)
         return tuple(undeclared), tuple(hill.outline for hill in self.cleared)
 
+    @cached_property
+    def _in_doubt(self) -> list[Polygon]:
+        gone = (top for hill, top in zip(self.hills, self._tops, strict=True) if hill in self.cleared)
+        return [*self.undeclared, *gone]
+
     def doubts(self, pixel: Pixel) -> bool:
         """The height of the ground that it shows."""
-        gone = (top for hill, top in zip(self.hills, self._tops, strict=True) if hill in self.cleared)
-        return bool(shapely.contains_xy([*self.undeclared, *gone], *self.calibration.point(pixel)).any())
+        return bool(shapely.contains_xy(self._in_doubt, *self.calibration.point(pixel)).any())
 
     def placed(self, figure: Detection, colour: Colour) -> Sighting:
         """On ground whose height is in doubt, its error is so large that no length is given."""
