@@ -46,7 +46,8 @@ class DriftMonitor:
         self.keyframe: Keyframe | None = None
         self._landmarks: Landmarks | None = None
         self._places: dict[int, Array] = {}
-        self._just_keyed, self._reshuffled = True, False
+        self._toys: Sequence[Box] = ()
+        self._just_keyed = True
         if isinstance(known, Landmarks):
             self._landmarks = known
             self._places = {marker: np.array(corners) for marker, corners in known.markers.items()}
@@ -85,15 +86,21 @@ class DriftMonitor:
         if verdict is not Verdict.UNKNOWN:
             self._note_nudges(seen)
             if outdated or self.keyframe is None or self.keyframe.calibration.size != size:
-                self.keyframe = Keyframe(frame, keyed, hands if verdict is Verdict.STAYED else None)
-                self._landmarks, self._just_keyed, self._reshuffled = None, True, False
+                # After a move, nothing is where it was in the picture.
+                known = (hands, self._toys) if verdict is Verdict.STAYED else (None, ())
+                self.keyframe = Keyframe(frame, keyed, *known)
+                self._landmarks, self._just_keyed = None, True
         return verdict
 
     def note_toys(self, boxes: Sequence[Box]) -> None:
         """The table has been read again. A keyframe that was taken just before has these toys in it."""
+        self._toys = boxes
         if self.keyframe and self._just_keyed:
             self.keyframe.toys = boxes
-        self._reshuffled = self.keyframe is not None and self.keyframe.toys != boxes
+
+    @property
+    def _reshuffled(self) -> bool:
+        return self.keyframe is not None and self.keyframe.toys != self._toys
 
     def has_raised_marker(self, frame: Frame) -> bool:
         """Whether three markers are where they were, and the fourth has been left on a hill."""

@@ -64,10 +64,11 @@ def _patches(detail: Array, points: Array) -> Array:
 class Keyframe:
     """It costs nothing until it is used, since a table with markers seldom needs it."""
 
-    def __init__(self, frame: Frame, calibration: Calibration, hands: Array | None = None) -> None:
+    def __init__(
+        self, frame: Frame, calibration: Calibration, hands: Array | None = None, toys: Sequence[Box] = ()
+    ) -> None:
         """`hands` is a mask, of any size, of what will not stay."""
-        self.calibration, self._frame, self._hands = calibration, frame, hands
-        self.toys: Sequence[Box] = ()
+        self.calibration, self._frame, self._hands, self.toys = calibration, frame, hands, toys
 
     @cached_property
     def _detail(self) -> Array:
