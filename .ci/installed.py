@@ -52,7 +52,8 @@ def main(work: Path) -> None:
     # That second one has the oldest OpenCV that we allow, whose arrays have other shapes.
     python = work / "from-git/bin/python"
     run(python, "-m", "pip", "install", "-qq", "pytest", "hypothesis", "pypdfium2", cwd=work)
-    tests = ["tests/vision", "--ignore", "tests/vision/test_model.py", "-k", "not halves_the_mistakes"]
+    surveys = "halves_the_mistakes or rendered_landscapes"  # they take minutes, and judge the models
+    tests = ["tests/vision", "--ignore", "tests/vision/test_model.py", "-k", f"not ({surveys})"]
     subprocess.run([python, "-m", "pytest", "-q", "-m", "", *tests], cwd=CHECKOUT, check=True)
 
 

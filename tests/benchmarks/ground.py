@@ -24,7 +24,7 @@ def kept(seed, folder):
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where the renders are kept")
-    parser.add_argument("--tables", type=int, default=48)
+    parser.add_argument("--tables", type=int, default=100)
     parser.add_argument(
         "--seed", type=int, default=0, help="the first table's; thresholds were chosen from 100 on"
     )

@@ -1,6 +1,5 @@
 """Books and walls in front of the real tracker and the terrain model."""
 
-import math
 from collections import Counter
 from dataclasses import replace
 
@@ -115,12 +114,11 @@ def test_a_table_whose_first_picture_was_poor_is_looked_over_again(detector):
 
 @pytest.mark.long
 def test_rendered_landscapes(detector):
-    """The first half of `benchmarks.ground`'s tables, with room for their smaller number."""
-    results = [judged(landscape(seed), Networks(detector)) for seed in range(24)]
+    """All of `benchmarks.ground`'s tables: mistakes come a hill at a time, so a few would say little."""
+    results = [judged(landscape(seed), Networks(detector)) for seed in range(100)]
     counts = sum((each[0] for each in results), Counter())
     heights, distances = (np.abs([row for each in results for row in each[part]]) for part in (1, 2))
-    assert counts["high asked"] > 0.85 * counts["high"] > 10 and counts["flat asked"] <= math.ceil(
-        counts["flat"] / 100
-    )
-    assert len(heights) > 4 and heights[:, 0].max() <= 3
+    assert counts["high asked"] > 0.9 * counts["high"] > 300
+    assert counts["flat asked"] < 0.01 * counts["flat"]
+    assert len(heights) > 100 and heights[:, 0].max() <= 3
     assert (distances[:, 0] <= distances[:, 1]).mean() >= 0.95

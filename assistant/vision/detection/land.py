@@ -15,7 +15,7 @@ from assistant.vision.detection.measuring import placed
 from assistant.vision.detection.terrain import TOP, UPRIGHT, Relief
 
 LEAST_TOP_MM2 = 3500
-LEAST_CHANCE = 0.75  # that a shape is a top, on average
+LEAST_CHANCE = 0.6  # that a shape is a top, on average
 LARGEST_SHARE = 0.45  # a top that fills more of the play area is the table itself, or a board
 MARGIN_MM = 100  # round the play area
 LEAST_SEEN_MM, GONE = 20, 0.1  # a hill of this height that has less than this chance has been taken away
