@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from shapely import LineString, Polygon
 from shapely import Point as Spot
+from shapely.geometry.base import BaseGeometry
 
 INCH = 25.4
 MOST_HEIGHT_MM = 500  # of terrain
@@ -71,7 +72,7 @@ def as_outline(points: Iterable[Sequence[float]]) -> Outline:
     return tuple(Point(round(float(x), 1), round(float(y), 1)) for x, y in points)
 
 
-def coincide(a: Polygon, b: Polygon) -> bool:
+def coincide(a: BaseGeometry, b: BaseGeometry) -> bool:
     """Whether two shapes are outlines of the same thing: their intersection is most of their union."""
     return bool((a & b).area > (a | b).area / 2)
 
