@@ -21,6 +21,7 @@ from tests.landscapes import judged, landscape
 from tests.scenes import SMALL, battle, noisy, top_of
 
 BOOK = Block(Point(150, -20), (210, 150), 60)
+WALL = Block(Point(-130, -60), (150, 40), 130, hill=False)
 TOYS = [Toy("sword", RED, Point(-250, 70 * n - 100), 20) for n in range(3)] + [
     Toy("bow", BLUE, Point(180, -40), 160)
 ]
@@ -77,9 +78,7 @@ def test_toys_on_a_hill_stay_true_when_the_camera_is_moved(detector):
     assert None not in film.ids() and all(film.listed()[n].corrects(before[n]) for n in before)
 
 
-@pytest.mark.parametrize(
-    ("walls", "hidden"), [((Block(Point(-130, -60), (150, 40), 130, hill=False),), 1), ((), 0)]
-)
+@pytest.mark.parametrize(("walls", "hidden"), [((WALL,), 1), ((), 0)])
 def test_a_toy_that_steps_behind_a_wall_is_hidden_and_with_no_wall_it_is_gone(walls, hidden, detector):
     film = HillFilm(detector, walls, view=View(SMALL.size, 1150, 35))
     first = film.ids()
@@ -91,6 +90,20 @@ def test_a_toy_that_steps_behind_a_wall_is_hidden_and_with_no_wall_it_is_gone(wa
     film.toys = [replace(TOYS[0], at=Point(-20, -150)), *TOYS[1:]]
     film.rest()
     assert film.ids() == first and not any(figure.hidden for figure in film.tracker.snapshot.figures)
+
+
+def test_a_toy_that_comes_out_from_behind_a_wall_into_a_scrum_is_itself(detector):
+    rank = [Toy(mould, RED, Point(-290, 20 + 55 * n), 20) for n, mould in enumerate(("bow", "spear", "bow"))]
+    scout = Toy("sword", RED, Point(-290, -96), 20)
+    film = HillFilm(detector, (WALL,), [scout, *rank, TOYS[3]], View(SMALL.size, 1150, 35))
+    first = film.ids()
+    film.tracker.world.begin()
+    for x, at, facing, hidden in ((-135, Point(-135, -96), 20, 1), (20, Point(20, 110), 90, 0)):
+        advanced = [replace(toy, at=Point(x, toy.at.y)) for toy in rank]
+        film.toys = [replace(scout, at=at, facing=facing), *advanced, TOYS[3]]
+        film.rest(5)
+        assert sum(figure.behind for figure in film.tracker.snapshot.figures) == hidden
+    assert film.ids() == first and len(film.listed()) == 5
 
 
 def test_a_stream_that_keeps_losing_its_detail_is_told_of_and_a_steady_one_is_not():

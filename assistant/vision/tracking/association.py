@@ -67,6 +67,8 @@ def assign(
     was_lying = np.array([toy.lies for toy in toys])[:, None]
     turned, far = abs(lying - was_lying), np.log1p(abs(new - old[:, None]))
     there = np.array([toy.there for toy in toys])[:, None] * ~np.array(unread)[:, None]
+    missing = np.array([toy.there < 0 for toy in toys])
+    long_gone = missing & [toy.since < episode and not toy.behind for toy in toys]
     looks = _looks(weigh, toys, things)
     features = {
         **looks,
@@ -82,7 +84,7 @@ def assign(
         "like, turned": looks["like"] * turned,
         "there": np.logaddexp(0, there),
         "unread": np.array(unread)[:, None],
-        "long gone": np.array([toy.there < 0 and toy.since < episode for toy in toys])[:, None],
+        "long gone": long_gone[:, None],
         "figure": np.clip([thing.odds for thing in things], -2 * SURE - 3, 2 * SURE),
         "seen": np.array([max(thing.candidate.scores[:4]) for thing in things]),
         "novelty": np.array([thing.novelty for thing in things]),
@@ -101,8 +103,8 @@ def assign(
         features |= {
             f"{name} a taken": taken @ (share - np.diag(share.diagonal())).T for name, share in shared.items()
         }
-    # A thing that cannot be clutter has only to be likelier one that has just left than a recruit.
-    odds = odds + SURE * np.outer([toy.there < 0 and toy.since == episode for toy in toys], are_toys)
+    # A thing that cannot be clutter has only to be likelier one that is still about than a recruit.
+    odds = odds + SURE * np.outer(missing & ~long_gone, are_toys)
     odds = np.where(looks["colours apart"] > OTHER_COLOUR, -CERTAIN, odds)
     chosen = zip(*linear_sum_assignment(odds.clip(0), maximize=True), strict=True)
     pairs = {int(row): int(column) for row, column in chosen if odds[row, column] > 0}
