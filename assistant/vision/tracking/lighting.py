@@ -22,6 +22,10 @@ class Lighting:
     def gain(self) -> Array:
         return gain(self.first, self.now)
 
+    @cached_property
+    def brightness(self) -> float:
+        return float(self.gain.mean())
+
     def __call__(self, box: Box) -> Array:
         """The light on the table round a box, for each colour."""
         around = self.grid.cells(box.grown(LIGHT_FIGURES / 2 * box.size))

@@ -162,7 +162,7 @@ class Tracker:
         if (large and not self._sized_up) or (self._reshaped and not masks.blocked.any()):
             self._reshaped, self._sized_up = bool(masks.blocked.any()), True
             return _Job(partial(Relief.of, frame, self.calibration, masks.hands), self._relieved, ready)
-        brightness = float(scene.light.gain.mean())
+        brightness = scene.light.brightness
         # A table that was first seen in the dark, or with little detail, is surveyed again.
         clearer = brightness > (self._surveyed_in or 0) * settings.MOST_LIGHT or self.detail.has_risen(
             self._detail
