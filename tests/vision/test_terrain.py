@@ -1,7 +1,9 @@
 """Books and walls in front of the real tracker and the terrain model."""
 
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from multiprocessing import get_context
 
 import cv2
 import numpy as np
@@ -128,7 +130,8 @@ def test_a_table_whose_first_picture_was_poor_is_looked_over_again(detector):
 @pytest.mark.long
 def test_rendered_landscapes(detector):
     """All of `benchmarks.ground`'s tables: mistakes come a hill at a time, so a few would say little."""
-    results = [judged(landscape(seed), Networks(detector)) for seed in range(100)]
+    with ProcessPoolExecutor(2, get_context("spawn")) as renderers:
+        results = [judged(land, Networks(detector)) for land in renderers.map(landscape, range(100))]
     counts = sum((each[0] for each in results), Counter())
     heights, distances = (np.abs([row for each in results for row in each[part]]) for part in (1, 2))
     assert counts["high asked"] > 0.9 * counts["high"] > 300
