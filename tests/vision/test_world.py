@@ -53,13 +53,13 @@ def test_looks_outweigh_nearness(detector):
     assert film.ids() == before
 
 
-@pytest.mark.parametrize("way", [1, -1])
-def test_twins_go_where_the_game_sent_them(way, detector):
+@pytest.mark.parametrize("apart", [120, -120, 30, -30])
+def test_twins_go_where_the_game_sent_them_even_side_by_side(apart, detector):
     pair = [Toy("sword", RED, Point(x, 0), 0) for x in (-60, 60)]
-    ends = {n: replace(pair[n], at=Point(0, way * (120 * n - 60))) for n in (0, 1)}
+    ends = {n: replace(pair[n], at=Point(0, apart * (n - 0.5))) for n in (0, 1)}
     places = Film(detector, SMALL, []).place
     film, before = played(detector, pair, ends, lambda n, look: Prior(look, sent=places(ends[n])))
-    assert film.ids() == before
+    assert film.ids() == before and not film.tracker.snapshot.doubts
 
 
 def test_twins_that_could_as_well_be_each_other_are_a_doubt(detector):

@@ -141,19 +141,22 @@ def _looks(weigh: Weigher, toys: Sequence[Toy], things: Sequence[Thing]) -> dict
 
 def _expected(toys: Sequence[Toy], bases: Array, size: float, lying: Array) -> dict[str, Array]:
     """What the game knows. Places are in sizes of a figure."""
-    idle, beyond, sent, arrived, asked = np.zeros((5, len(toys), len(bases)))
+    idle, beyond, sent, off_goal, asked = np.zeros((5, len(toys), len(bases)))
     for row, toy in enumerate(toys):
         if not (prior := toy.prior):
             continue
         if prior.asked:
             asked[row] = lying if prior.asked is Pose.FALLEN else 1 - lying
         if prior.sent:
-            sent[row], arrived[row] = 1, 1 / (1 + abs(bases - complex(*prior.sent) / size) ** 4)
+            sent[row], off_goal[row] = 1, abs(bases - complex(*prior.sent) / size)
         elif prior.reach:
             gone = abs(bases - complex(*prior.reach[0]) / size)
             beyond[row] = np.log1p((gone - prior.reach[1] / size).clip(0))
         else:
             idle[row] = np.log1p(abs(bases - complex(*toy.sighting.at) / size))
+    # Goals may be only a base apart, so a thing on one toy's goal must not count as on its neighbour's too.
+    nearest = off_goal.min(axis=0, where=sent > 0, initial=np.inf)
+    arrived = sent / (1 + off_goal**4) * np.exp(-4 * (off_goal**2 - nearest**2).clip(0))
     return {
         "out of turn": idle,
         "beyond its reach": beyond,
