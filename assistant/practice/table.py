@@ -116,8 +116,11 @@ class PracticeTable:
             free = next((spot for spot in tried if self._room(index, replace(toy, at=spot)) > 3), toy.at)
             self._put(index, replace(toy, at=free))
 
-    def drop(self) -> None:
+    def drop(self, fallen: bool = False) -> None:
+        """A casualty is laid down as it is let go, since it may have stopped short of where it was taken."""
         with self._lock:
+            if fallen and self._held:
+                self._fell(self._held[0])
             self._held = None
             self._save()
 
@@ -128,7 +131,10 @@ class PracticeTable:
             if index is None:
                 return False
             toy = self._toys[index]
-            self._put(index, replace(toy, fallen=False) if toy.fallen else self._felled(index))
+            if toy.fallen:
+                self._put(index, replace(toy, fallen=False))
+            else:
+                self._fell(index)
             self._save()
             return True
 
@@ -136,8 +142,8 @@ class PracticeTable:
         """Knock a toy over. One that is down stays down, so asking twice does no harm."""
         with self._lock:
             index = self._toy_at(pixel)
-            if index is not None and not self._toys[index].fallen:
-                self._put(index, self._felled(index))
+            if index is not None:
+                self._fell(index)
                 self._save()
             return index is not None
 
@@ -196,11 +202,12 @@ class PracticeTable:
             self._file, Layout(version=1, toys=self._toys, line_up=self._line_up, terrain=bool(self._blocks))
         )
 
-    def _felled(self, index: int) -> Toy:
-        """It falls towards the clearest space."""
+    def _fell(self, index: int) -> None:
+        """It falls towards the clearest space, unless it is down already."""
         toy, turns = self._toys[index], (0, 45, -45, 90, -90, 135, -135, 180)
-        ways = [replace(toy, fallen=True, facing=(toy.facing + turn) % 360) for turn in turns]
-        return max(ways, key=lambda way: min(self._room(index, way), 12))
+        if not toy.fallen:
+            ways = [replace(toy, fallen=True, facing=(toy.facing + turn) % 360) for turn in turns]
+            self._put(index, max(ways, key=lambda way: min(self._room(index, way), 12)))
 
     def _put(self, index: int, toy: Toy) -> None:
         self._toys[index], self._frame, self._posed = toy, None, None

@@ -16,11 +16,11 @@ def blueprint(table: PracticeTable) -> Blueprint:
         do = {"grab": table.grab, "tip": table.tip, "fell": table.fell}[gesture]
         return reply(Touched(touched=do(Pixel(*body(Touch).pixel))))
 
-    @routes.post("/<any(drag, drop):gesture>")
+    @routes.post("/<any(drag, drop, lay):gesture>")
     def carry(gesture: str) -> Response:
         table.drag(Pixel(*body(Touch).pixel))
-        if gesture == "drop":
-            table.drop()
+        if gesture != "drag":
+            table.drop(fallen=gesture == "lay")
         return reply()
 
     @routes.post("/march")

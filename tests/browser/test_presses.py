@@ -6,8 +6,12 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from assistant.geometry import Point
+from assistant.practice.table import opening_toys
+from assistant.rules.core.actions import Correct, Move, Orders
 from tests.browser.real_dice import begin, roll_off, volley
 from tests.browser.test_room import practice
+from tests.game.playing import do
 
 
 def asking(player):
@@ -176,6 +180,24 @@ def test_do_it_for_me_never_stands_a_toy_up(visit, tmp_path):
         assert fallen_toys(tmp_path) == 1
     page.unroute_all(behavior="wait")
     expect(page.locator(".alert.task")).to_have_count(0)
+
+
+def test_do_it_for_me_fells_the_toy_that_it_carried_even_if_its_place_is_taken(visit, tmp_path):
+    player = practice(visit)
+    player.go_on()
+    session = player.room.session
+    casualty, neighbour = sorted(session.now.state.figures.values(), key=lambda f: (f.side, f.at.y))[:2]
+    do(
+        session,
+        Orders(0, (Move(casualty.id, neighbour.at),)),
+        Correct((casualty.id,), down=True),
+        forced=True,
+    )
+    expect(player.page.locator(".mark.ghost")).to_have_count(1)
+    player.press("Do it for me")
+    toys = json.loads(next(tmp_path.rglob("toys.json")).read_text())["toys"]
+    moved = [Point(*toy["at"]) != before.at for toy, before in zip(toys, opening_toys(), strict=True)]
+    assert [toy["fallen"] for toy in toys] == moved and sum(moved) == 1
 
 
 @pytest.mark.parametrize("button", ["left", "right"])

@@ -36,8 +36,8 @@ async function handle(due) {
     // A toy goes first if its place is not taken by one that has yet to go.
     const free = due.findIndex(({ id, goal, radius }) => !goal || due.every((other) => other.id === id || apart(other.at, goal) > 2.4 * radius));
     const [{ at, goal, down }] = due.splice(Math.max(0, free), 1);
-    if (goal && (await grabToy(at))) await post("/api/practice/drop", { pixel: goal });
-    if (down) await post("/api/practice/fell", { pixel: goal ?? at });
+    if (goal && (await grabToy(at))) await post(down ? "/api/practice/lay" : "/api/practice/drop", { pixel: goal });
+    else if (down) await post("/api/practice/fell", { pixel: at });
   }
 }
 
