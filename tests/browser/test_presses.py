@@ -159,8 +159,12 @@ def test_a_double_click_does_not_press_what_takes_a_buttons_place(visit):
     assert not sent
 
 
+def saved_toys(tmp_path):
+    return json.loads(next(tmp_path.rglob("toys.json")).read_text())["toys"]
+
+
 def fallen_toys(tmp_path):
-    return sum(toy["fallen"] for toy in json.loads(next(tmp_path.rglob("toys.json")).read_text())["toys"])
+    return sum(toy["fallen"] for toy in saved_toys(tmp_path))
 
 
 def test_do_it_for_me_never_stands_a_toy_up(visit, tmp_path):
@@ -195,7 +199,7 @@ def test_do_it_for_me_fells_the_toy_that_it_carried_even_if_its_place_is_taken(v
     )
     expect(player.page.locator(".mark.ghost")).to_have_count(1)
     player.press("Do it for me")
-    toys = json.loads(next(tmp_path.rglob("toys.json")).read_text())["toys"]
+    toys = saved_toys(tmp_path)
     moved = [Point(*toy["at"]) != before.at for toy, before in zip(toys, opening_toys(), strict=True)]
     assert [toy["fallen"] for toy in toys] == moved and sum(moved) == 1
 
