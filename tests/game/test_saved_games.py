@@ -10,25 +10,25 @@ import json
 import re
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
-from io import BytesIO, StringIO
+from io import BytesIO
 
 import pytest
 
 from assistant.game import commands, report
 from assistant.game.storage import codec
-from assistant.game.storage.exchange import export_game, import_game
+from assistant.game.storage.exchange import import_game
 from assistant.game.sync import interpreter, places, restoring
-from assistant.presentation.overview import overview
 from assistant.rules import GAMES
 from assistant.rules.core.actions import Start
 from assistant.rules.ed.turn import Initiative
+from tests.benchmarks import released
 from tests.game.camera import Toys
 from tests.game.playing import do, throws
 from tests.rules.table import RED, at, strike
 from tests.test_formats import V1, V2
-
-RELEASED = V1 / "released"
 
 
 def outcome(now):
@@ -87,23 +87,15 @@ def test_random_games_of_earlier_releases(sample, camera, open_session):
 
 
 @pytest.mark.parametrize("key", ["ed", "monkey", "yazan"])
-@pytest.mark.parametrize("way", ["resumed", "imported", "imported and exported again"])
-def test_games_that_the_first_release_saved(key, way, resumed, open_session):
-    if way == "resumed":
-        now = resumed(RELEASED / f"{key}.sqlite").now
-    else:
-        now = imported(session := open_session(), (RELEASED / f"{key}.json").read_bytes())
-        now = imported(session, export_game(now).encode()) if "again" in way else now
-    figures = [
-        {"id": f.id, "side": f.side, "tags": sorted(f.tags), "down": f.down, "placed": f.placed}
-        for f in now.state.figures.values()
-    ]
-    expected = json.loads((RELEASED / "expected.json").read_text())[key]
-    assert {"headline": overview(now.game.guide(now.situation)).headline, "figures": figures} == expected
-    report.write_csv(report.rolls(now), table := StringIO())
-    # The turn has since been added, as the last column.
-    as_released = re.sub(r',("turn"|\d+)\r\n', "\r\n", table.getvalue())
-    assert as_released.encode() == (RELEASED / f"{key}.csv").read_bytes()
+@pytest.mark.parametrize("way", released.WAYS)
+def test_games_that_the_first_release_saved(key, way):
+    assert not released.differences(V1 / "released", key, way)
+
+
+def test_converting_the_first_format_loads_nothing_that_judges_todays_sightings():
+    code = "import sys, assistant.game.storage.format1; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert set(re.findall(r"assistant\.game\.sync\.(\w+)", loaded)) == {"facts", "remapping"}
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Converting games of format 1, with the results that they had.
 
-Format 1 stored what the camera saw, and its dice in the order rolled. So the sightings are interpreted once,
-by the tolerances of that time, and each entry is played under version 1 of the rules.
+Format 1 stored what the camera saw, and its dice in the order rolled. So the sightings are read once, as
+they were at that time, and each entry is played under version 1 of the rules.
 """
 
 import json
@@ -15,8 +15,8 @@ from assistant.game import house_rules
 from assistant.game.entries import Entry
 from assistant.game.referee import Referee
 from assistant.game.storage import codec
+from assistant.game.storage.format1_sightings import RULES, Change, See, observed
 from assistant.game.storage.journal import Journal
-from assistant.game.sync.interpreter import Interpreter, Seen, Tolerances
 from assistant.game.sync.remapping import Remap
 from assistant.geometry import Area, Homography
 from assistant.rules.core.actions import Action, SetOptions
@@ -24,13 +24,8 @@ from assistant.rules.core.dice import Throw
 from assistant.rules.core.objections import RuleError
 from assistant.situation import AddToys
 from assistant.storage import first_problem
-from assistant.table import Sighting
 
 # These are part of the format: never change one.
-RULES = 1
-TOLERANCES = Tolerances(
-    jitter=5, near_enough=10, arrived=30, body_radii=3, area_margin=20, follows_the_lying=False
-)
 SAME_TOY_MM = 15
 LONGEST_PAUSE_S = 600
 
@@ -46,22 +41,10 @@ class Line(BaseModel):
 
 
 @dataclass(frozen=True)
-class _Seen:
-    figure: int
-    sighting: Sighting | None
-
-
-@dataclass(frozen=True)
-class _See:
-    changes: tuple[_Seen, ...]
-    put_back: bool = False
-
-
-@dataclass(frozen=True)
 class _Remap:
     homography: Homography
     area: Area
-    seen: tuple[_Seen, ...] = ()
+    seen: tuple[Change, ...] = ()
 
 
 def convert_save(old: Journal, referee: Referee) -> None:
@@ -94,10 +77,8 @@ def _action(referee: Referee, stored: dict[str, Any]) -> Action:
     rules, situation = referee.game.rules, referee.position.situation
     match stored.get("do"):
         case "see":
-            see: _See = codec.validated(_See, stored)
-            changes = [Seen(change.figure, change.sighting) for change in see.changes]
             try:
-                return Interpreter(rules, situation, RULES, TOLERANCES).observe(changes, see.put_back)
+                return observed(rules, situation, codec.validated(See, stored))
             except RuleError as error:
                 raise UserError(referee.game.narrator(situation).explain(error.objection)) from error
         case "remap":
