@@ -1,11 +1,11 @@
 """The game after an entry, worked out from the game before it. Play and replay take the same steps."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from assistant.errors import UserError
 from assistant.game.entries import Entry
+from assistant.game.filing import DiceWanted, Filing
 from assistant.game.sync.facts import Draft, Observe
 from assistant.game.sync.remapping import Remap, remapped
 from assistant.game.tally import Hits, Tally, counted, with_hits
@@ -15,7 +15,8 @@ from assistant.presentation.summary import Summary, sum_up
 from assistant.rules.core import actions, engine, roster, setup
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action, Base
-from assistant.rules.core.dice import Request, Rolled, Throw
+from assistant.rules.core.dice import Request, Rolled
+from assistant.rules.core.events import Logged, Unused
 from assistant.rules.core.frozen import FrozenDict
 from assistant.rules.core.state import MAX_NAME, Side
 from assistant.situation import (
@@ -37,15 +38,12 @@ LOG_LENGTH = 80
 # A result stays up through this many steps that have none.
 LINGERS = 4
 
-# None is a roll that must be waited for.
-DiceSource = Callable[[Request], Throw | None]
-
 
 @dataclass(frozen=True)
 class Position:
     situation: Situation[Any]
     told: tuple[Told, ...] = ()  # by this entry
-    rolled: tuple[Rolled, ...] = ()  # in this entry
+    rolled: tuple[Rolled, ...] = ()  # in this entry, as the dice were thrown: a roll may have taken several
     waiting: Request | None = None  # then the situation is as it was before the action
     latest: tuple[Told, ...] = ()  # of the last step that had anything to tell
     quiet: int = 0  # steps since then
@@ -55,45 +53,34 @@ class Position:
     summary: Summary | None = None  # the last, however old
 
 
-class _DiceWanted(Exception):
-    def __init__(self, request: Request) -> None:
-        self.request = request
-
-
 def opening(game: Presenter[Any]) -> Position:
     return Position(Situation(game.rules.new_state(FIRST_SIDES).freeze(), game.about.units))
 
 
-def advance(
-    game: Presenter[Any], before: Position, entry: Entry, dice: DiceSource, replaying: bool
-) -> Position:
+def advance(game: Presenter[Any], before: Position, entry: Entry, dice: Filing, replaying: bool) -> Position:
     """A replay refuses nothing: whatever is in the journal did happen."""
     assert entry.action
     if isinstance(entry.action, Remap):
         return replace(before, situation=remapped(before.situation, entry.action), told=(), rolled=())
 
-    def thrower(request: Request) -> Throw:
-        if (throw := dice(request)) is None:
-            raise _DiceWanted(request)
-        return throw
-
-    act = Act(before.situation.state, thrower, entry.forced)
+    act = Act(before.situation.state, dice.throw, entry.forced)
     act.replaying, act.state.version = replaying, entry.rules
     draft, waiting = Draft(game.rules, before.situation, act), None
     try:
         _perform(draft, entry.action)
-    except _DiceWanted as wanted:
+    except DiceWanted as wanted:
         waiting = wanted.request
-    act.state.version = game.rules.version
+    if not waiting and (unused := dice.unused()):
+        faces = tuple(face for _, throw in unused for face in throw.faces)
+        act.events.append(Logged(Unused((), sum(roll.number for roll, _ in unused), faces)))
+    act.state.version, rolled = game.rules.version, tuple(dice.used)
     situation = draft.done()
     words = game.narrator(situation)
     told = tuple(map(words.tell, act.events))
     log = (before.log + told)[-LOG_LENGTH:] if told else before.log
     if waiting:
         latest = told[-LOG_LENGTH:]
-        return replace(
-            before, told=told, rolled=tuple(act.rolled), waiting=waiting, latest=latest, quiet=0, log=log
-        )
+        return replace(before, told=told, rolled=rolled, waiting=waiting, latest=latest, quiet=0, log=log)
     own_step = entry.kind != "auto"
     if told:
         latest, quiet = (told if own_step or before.quiet else before.latest + told)[-LOG_LENGTH:], 0
@@ -101,10 +88,8 @@ def advance(
         quiet = before.quiet + own_step
         latest = before.latest if quiet <= LINGERS else ()
     summary = sum_up(words, told, sorted(act.felled), before.summary.number + 1 if before.summary else 1)
-    counts = counted(before.tally, act.rolled), with_hits(before.hits, act.rolled)
-    return Position(
-        situation, told, tuple(act.rolled), None, latest, quiet, log, *counts, summary or before.summary
-    )
+    counts = counted(before.tally, rolled), with_hits(before.hits, rolled)
+    return Position(situation, told, rolled, None, latest, quiet, log, *counts, summary or before.summary)
 
 
 def _perform(draft: Draft[Any], action: Action) -> None:

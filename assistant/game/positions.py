@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from assistant.errors import UserError
+from assistant.game.filing import Filing
 from assistant.game.history import Moment
-from assistant.game.position import DiceSource, Position, advance
+from assistant.game.position import Position, advance
 from assistant.game.storage import codec
 from assistant.presentation.guide import Presenter
-from assistant.rules.core.dice import Request, Throw
 from assistant.rules.core.objections import Refusal, RuleError
 
 # The last this many positions that were wanted are kept, and before those one in this many.
@@ -61,19 +61,10 @@ class Positions:
         if len(kept) > most:
             kept.popleft().position = None
 
-    def work_out(
-        self, moment: Moment, before: Position, more: DiceSource | None, replaying: bool
-    ) -> Position:
-        """Each roll gets the throw that is filed under its key, or else one from `more`."""
+    def work_out(self, moment: Moment, before: Position, filing: Filing | None, replaying: bool) -> Position:
+        """With no `filing`, it has only the dice that are filed with it."""
         assert moment.row
-        entry, throws = codec.entry_of(self._game.rules, moment.row), moment.throws
-
-        def dice(request: Request) -> Throw | None:
-            throw = throws.get(request.key) or (more(request) if more else None)
-            if throw and not throw.answers(request.roll):
-                raise UserError(f"the dice that were kept do not fit a roll of {request.roll}")
-            return throw
-
+        entry, dice = codec.entry_of(self._game.rules, moment.row), filing or Filing(moment.throws)
         try:
             return advance(self._game, before, entry, dice, replaying)
         except RuleError as error:

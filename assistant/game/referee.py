@@ -10,9 +10,10 @@ from assistant.errors import UserError
 from assistant.game import position, throws
 from assistant.game.clock import Clock
 from assistant.game.entries import Entry, Kind, Row
+from assistant.game.filing import DiceSource, Filing, part_of
 from assistant.game.history import History, beginning
 from assistant.game.pooling import pool_of
-from assistant.game.position import DiceSource, Position
+from assistant.game.position import Position
 from assistant.game.positions import Positions
 from assistant.game.storage import checkpoint, codec
 from assistant.game.storage.journal import Journal
@@ -117,14 +118,14 @@ class Referee:
         moment = self.history.moment_of(row)
         assert moment.parent
         judged = entry.action is not None and not replaying  # once, and not again as its dice come
-        worked = self.positions.work_out(moment, self.positions.at(moment.parent), dice, replaying=not judged)
+        filing = Filing(moment.throws, dice, None if replaying else self._random)
+        worked = self.positions.work_out(
+            moment, self.positions.at(moment.parent), filing, replaying=not judged
+        )
         if worked.waiting and entry.kind == "auto":
             raise UserError("only a player's action can wait for dice")
-        filed = moment.throws
-        new = {request.key: throw for request, throw in worked.rolled if request.key not in filed}
-        return row._replace(
-            throws=codec.throws_text({**entry.throws, **new}), waits=bool(worked.waiting)
-        ), worked
+        filed = codec.throws_text({**entry.throws, **filing.changes})
+        return row._replace(throws=filed, waits=bool(worked.waiting)), worked
 
     def _resumed(self, checkpoints: Mapping[int, bytes]) -> History:
         history = beginning(position.opening(self.game))
@@ -161,8 +162,12 @@ class Referee:
         if not ((waiting := self.history.waiting) and waiting.row):
             return []
         real = {key for key, throw in waiting.throws.items() if throw.source != "app"}
-        given = (real.intersection(codec.throws_in(row)) for row in self.rows[waiting.row.number - 1 :][::-1])
-        return sorted(next(filter(None, given), ()))
+        for row in self.rows[waiting.row.number - 1 :][::-1]:
+            entered = codec.throws_in(row)
+            refiled = {part_of(key).name for key, throw in entered.items() if throw is None}
+            if given := [key for key in entered if key in real and part_of(key).name not in refiled]:
+                return sorted(given)
+        return []
 
     def _entry(
         self,

@@ -1,6 +1,7 @@
 """Where a roll's dice come from: the app, or a player who says what came up."""
 
 from collections.abc import Sequence
+from itertools import islice
 from random import Random
 
 from assistant.errors import UserError
@@ -23,3 +24,15 @@ def given(roll: Roll, faces: Sequence[int], value: int | None, source: Source) -
         raise UserError(f"This roll is {roll}: give {roll.number} from 1 to {roll.sides}.")
     what = "total" if roll.hit_on is None else "number of hits"
     raise UserError(f"The {what} of {roll} must be from {roll.values[0]} to {roll.values[-1]}.")
+
+
+def dealt(handful: Throw, rolls: Sequence[Roll], random: Random) -> list[Throw]:
+    """A share for each roll. They are dealt at random, since players read out their best dice first."""
+    number = sum(roll.number for roll in rolls)
+    dice = handful.faces or [int(die < handful.value) for die in range(number)]  # hits and misses
+    shuffled = iter(random.sample(dice, number) if len(rolls) > 1 else dice)
+    shares = ((roll, tuple(islice(shuffled, roll.number))) for roll in rolls)
+    return [
+        Throw(roll.value(own), own, handful.source) if handful.faces else Throw(sum(own), (), handful.source)
+        for roll, own in shares
+    ]

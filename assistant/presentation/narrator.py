@@ -10,7 +10,7 @@ from assistant.geometry import INCH, MOST_HEIGHT_MM
 from assistant.presentation.about import About, RollName
 from assistant.presentation.icons import Icon
 from assistant.presentation.prompts import Handful
-from assistant.presentation.wording import NUMBERS, count, halves, plural
+from assistant.presentation.wording import NUMBERS, count, halves, listed, plural
 from assistant.rules.core import events
 from assistant.rules.core.act import TIE_BREAK
 from assistant.rules.core.dice import Purpose, Request, Rolled
@@ -240,6 +240,12 @@ class Narrator(ABC, Generic[Play]):
                 return Words(
                     " ".join(lines) + f" {more} more went too far." * bool(more), "Too far", "warning"
                 )
+            case events.CalledOff():
+                title = self.own_purpose(Purpose(event.kind, event.figures))
+                return Words(f"Called off. {self.explain(event.objection)}", title, "miss")
+            case events.Unused():
+                faces = f": {listed([*map(str, event.faces)])}" * (len(event.faces) == event.number)
+                return Words(f"{count(event.number, 'die')} not needed{faces}", "Unused dice")
             case events.Corrected():
                 now = "counts as fallen" if event.down else "is back in the game"
                 text = f"{self.name(event.figures[0])} {now}."

@@ -28,7 +28,7 @@ class Line:
 
 def result_line(summary: Summary, key: str, toys_to_tip: bool) -> Line:
     """Losses are left out when the toys that they are will be named next."""
-    parts = summary.headline, "" if toys_to_tip else summary.losses
+    parts = summary.headline, "" if toys_to_tip else summary.losses, summary.aside
     text = " ".join(spelled(part if part.endswith("!") else f"{part}.") for part in parts if part)
     return Line((key,), text, "bad" if summary.tone == "warning" else None)
 

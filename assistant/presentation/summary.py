@@ -8,6 +8,7 @@ from typing import Any
 from assistant.presentation.narrator import Narrator, Told, Tone
 from assistant.presentation.wording import count
 from assistant.rules.core.dice import Rolled
+from assistant.rules.core.events import CalledOff, Unused
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,7 @@ class Summary:
     number: int  # counts up through a game
     headline: str
     losses: str  # if the headline does not give them
+    aside: str  # what came to nothing
     tone: Tone
     attacks: tuple[Told, ...]
     victims: tuple[int, ...]
@@ -24,8 +26,13 @@ class Summary:
 
 def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], number: int) -> Summary | None:
     """None if nothing needs saying. A win is left to the prompt."""
+    called_off = sum(isinstance(each.event, CalledOff) for each in told)
+    asides = [f"{count(called_off, 'attack')} called off"] * bool(called_off)
+    asides += [
+        f"{count(each.event.number, 'die')} not needed" for each in told if isinstance(each.event, Unused)
+    ]
     if not (worth := [each for each in told if each.gist]):
-        return None
+        return Summary(number, ". ".join(asides), "", "", "miss", (), (), (), told[-1]) if asides else None
     attacks = tuple(each for each in told if each.strike)
     dice = tuple(rolled for each in told for rolled in each.dice)
     lost = Counter(words.state.figures[figure].side for figure in victims)
@@ -44,4 +51,5 @@ def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], n
         headline, losses, tone = last.gist, "", last.tone
     if attacks and not worth[-1].strike and not worth[-1].dice and worth[-1].tone == "plain":
         losses = ". ".join(filter(None, (losses, worth[-1].gist.rstrip("."))))  # such as the score
-    return Summary(number, headline.rstrip("."), losses, tone, attacks, tuple(victims), dice, told[-1])
+    headline, aside = headline.rstrip("."), ". ".join(asides)
+    return Summary(number, headline, losses, aside, tone, attacks, tuple(victims), dice, told[-1])

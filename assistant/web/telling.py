@@ -107,7 +107,7 @@ def result(game: str, position: Position) -> results.Result | None:
         number=summary.number,
         key=_key(game, summary),
         headline=summary.headline,
-        losses=summary.losses,
+        losses=". ".join(filter(None, (summary.losses, summary.aside))),
         tone=summary.tone,
         flights=tuple(flights),
         victims=summary.victims,

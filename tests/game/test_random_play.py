@@ -127,30 +127,3 @@ def test_every_legal_action_is_accepted_and_no_attack_is_left_out(key, open_sess
                 if not refusal(rules, state, actions.Resolve((attack,))):
                     assert (attack.kind, who(attack.attacker), who(attack.target)) in listed
     assert tried > 500
-
-
-@pytest.mark.parametrize("key", FIGHTING)
-def test_correcting_one_die_changes_no_other_rolls_dice(key, open_session):
-    session, compared, reordered = open_session(), 0, 0
-
-    def thrown():
-        now = session.now
-        return {request.key: throw for request, throw in now.positions.at(now.history.top.act).rolled}
-
-    for seed in range(14):
-        players = seated(session, key, seed, real_dice=0.8)
-        for _ in turns(players, 30):
-            if not (real := session.now.correctable) or session.now.history.top.act.row.name == "confirm":
-                continue
-            before, (request, throw) = thrown(), players.random.choice(real)
-            situation = session.now.positions.at(session.now.history.top.act).situation
-            press(session, commands.Amend, request.key, players.faces(request.roll))
-            players.give_dice()
-            after = thrown()
-            others = before.keys() & after.keys() - {request.key}
-            assert all(before[other] == after[other] for other in others)
-            compared, reordered = compared + len(others), reordered + (list(before) != list(after))
-
-            press(session, commands.Amend, request.key, throw.faces)  # and back again, with nothing to throw
-            assert thrown() == before and session.now.situation == situation
-    assert compared > 50 and reordered > 3, "the games were too dull to show anything"

@@ -13,6 +13,7 @@ from assistant.vision.dice.reader import load_dice_reader
 from assistant.vision.dice.tray import Tray
 from tests.game.playing import do, melee, press, state, throws
 from tests.game.test_following_by_game import begin
+from tests.game.test_second_volley import correct, give, volleys
 from tests.rules.table import RED, at, strike
 from tests.scenes import noisy
 
@@ -178,3 +179,15 @@ def test_a_reading_can_be_corrected_and_the_tally_follows(open_session):
 def test_fairness(counts, verdict):
     (histogram,) = tally.histograms({("typed", 6, face): count for face, count in enumerate(counts, 1)})
     assert histogram.counts == counts and verdict in histogram.verdict
+
+
+@pytest.mark.parametrize("same_roll", [True, False])
+def test_gathered_dice_stay_with_their_roll_through_a_correction_or_are_named(same_roll, open_session):
+    blues = [(x, y) for x in (540, 570, 600) for y in (450, 480)]
+    desk = Desk(session := volleys(open_session(), (400, 430, 460, 520, 550, 580), blues), at_hand=2)
+    give(session, 1, 1, 1)
+    desk.throw()
+    desk.throw(5, 5)
+    correct(session, 0, *((1, 1, 2) if same_roll else (6, 6, 6)))
+    expected = ((5, 5), "") if same_roll else ((), "Not used, since the roll changed: 5 and 5.")
+    assert (desk.now.gathered, desk.now.note) == expected

@@ -8,6 +8,7 @@ from assistant.devices.link import Drop, Link
 from assistant.errors import UserError
 from assistant.game.commands import GiveDice
 from assistant.game.session import Session, StaleError
+from assistant.presentation.wording import listed
 from assistant.rules.core.dice import Roll
 from assistant.vision.capture.pictures import Frame, encode
 from assistant.vision.dice.reader import cut_out
@@ -40,7 +41,9 @@ class Gathering:
     roll: Roll | None  # None while none is waiting
     at_hand: int  # how many such dice the players have
     throws: int  # counts whatever changes the pictures of doubted dice
+    rolls: tuple[int | str, ...] = ()  # the waiting entry's number, and the keys of its handful
     gathered: tuple[int, ...] = ()
+    unused: tuple[int, ...] = ()  # gathered for a handful that is no longer the one wanted
     doubted: tuple[Face, ...] = ()  # a throw that a player must look at
     small: bool = False
     drop: Drop | None = None
@@ -55,7 +58,9 @@ class Gathering:
 
     @property
     def note(self) -> str:
-        return TOO_SMALL if self.small else FATES.get(self.drop.fate, "") if self.drop else ""
+        if self.small or self.drop:
+            return FATES.get(self.drop.fate, "") if self.drop and not self.small else TOO_SMALL
+        return f"Not used, since the roll changed: {listed([*map(str, self.unused)])}." * bool(self.unused)
 
     @property
     def is_read(self) -> bool:
@@ -74,13 +79,21 @@ class Rolling:
 
     @property
     def now(self) -> Gathering:
-        """Whatever was gathered for an earlier roll is dropped."""
+        """Dice that were gathered stay with their roll through the correction of another."""
         game, kept = self._session.now, self._kept
         roll = game.pool.roll if game.pool else None
         at_hand = self._at_hand(roll.sides) if roll else 0
         if (kept.game, kept.revision) == (game.name, game.revision):
             return replace(kept, at_hand=at_hand)
-        return Gathering(game.name, game.revision, roll, at_hand, kept.throws)
+        keys = tuple(request.key for request in game.pool.requests) if game.pool else ()
+        waiting = game.history.waiting
+        action = waiting.row.number if waiting and waiting.row else 0
+        fresh = Gathering(game.name, game.revision, roll, at_hand, kept.throws, (action, *keys))
+        if not (kept.gathered and (kept.game, kept.rolls[0]) == (game.name, action)):
+            return fresh
+        if kept.rolls == fresh.rolls:
+            return replace(fresh, gathered=kept.gathered)
+        return replace(fresh, unused=kept.gathered)
 
     def drop(self, revision: int) -> None:
         with self._lock:
@@ -162,6 +175,7 @@ class Rolling:
         if len(now.doubted) == now.missing:
             dropped = now.drop and now.drop.fate in FELL
             self._session.submit(GiveDice(now.revision, faces, source="tower" if dropped else "camera"))
+            self._kept = replace(now, gathered=())
         else:
             self._kept = replace(now, gathered=faces)
         self._clear()

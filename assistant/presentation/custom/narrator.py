@@ -50,10 +50,6 @@ class CustomNarrator(Narrator[Play]):
             case events.TurnBegan():
                 text = f"{self.sides([event.first])} goes first."
                 return Words(text, f"Turn {event.turn}", gist=text)
-            case events.Wasted():
-                return Words(
-                    "Wasted: one of them has already fallen", self._title(event.kind, event.figures), "miss"
-                )
             case events.Scored():
                 text = ", ".join(
                     f"{self.sides([side])} has {count(n, 'point')}" for side, n in enumerate(event.points)

@@ -90,9 +90,6 @@ class MonkeyNarrator(Narrator[Play]):
                 return Words(f"{text}.", f"Round {event.round}: order and actions", "plain", ruling, gist)
             case events.NotPlaced():
                 return self.warning(event.objection, "Not placed")
-            case events.CalledOff():
-                text = f"Called off, at no cost. {self.explain(event.objection)}"
-                return Words(text, self._title(event.kind, event.figures), "miss", gist="Called off")
             case events.FellShort():
                 side = self.state.figures[event.figures[0]].side
                 far, most = self.distance(event.run, event.limit, side=side), self.length(event.limit, side)

@@ -76,6 +76,7 @@ REASONS: Mapping[Enum, str] = {
     YazanWhy.MIXED_UNIT: "A unit is figures of one side and one type.",
     YazanWhy.UNITS_FIXED: "Units are fixed once they are in play.",
     YazanWhy.OWN_UNIT: "A unit cannot attack itself.",
+    YazanWhy.UNIT_GONE: "The unit is already gone.",
     YazanWhy.LOST_TURN: "This unit charged, so it loses this turn.",
     YazanWhy.ENGAGED: "This unit is in a melee until one side is gone.",
     YazanWhy.ONE_THING: "A unit only moves, charges or fires, once a turn.",

@@ -41,10 +41,6 @@ class YazanNarrator(Narrator[Play]):
             case events.BattleBegan():
                 text = f"{self.sides([event.first])} goes first."
                 return Words(text, "The battle begins", gist=text)
-            case events.UnitGone():
-                return Words(
-                    "Called off: the unit is already gone", self._title(event.kind, event.figures), "miss"
-                )
             case events.ChargedNobody():
                 ruling = "a charge may touch nobody, and the unit then stays where it is"
                 title = f"{self.name(event.figures[0])} charged"

@@ -1,8 +1,9 @@
 """What holds for attacks in any game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from assistant.rules.core.act import Act
+from assistant.rules.core.events import CalledOff
 from assistant.rules.core.objections import Objection, Why
 from assistant.rules.core.rules import Combat
 from assistant.rules.core.state import Attack, Play, State
@@ -32,6 +33,29 @@ def is_measured(combat: Combat[Play], state: State[Play], attack: Attack) -> boo
 def require_measured(combat: Combat[Play], act: Act[Play], attacks: Sequence[Attack]) -> None:
     for attack in [attack for attack in attacks if not is_measured(combat, act.state, attack)]:
         act.refuse(Objection(Why.UNMEASURED), attack.attacker, attack.target)
+
+
+def in_turn(
+    combat: Combat[Play],
+    act: Act[Play],
+    attacks: Sequence[Attack],
+    spend: Callable[[State[Play], Attack], None],
+) -> Iterator[Attack]:
+    """Attacks that are rolled together mean the same as one at a time: each is judged again as it comes.
+
+    They are refused before any die is rolled, or not at all: `spend` charges each to a trial state.
+    """
+    trial, excused = act.state.fork(), []
+    for attack in attacks:
+        if objection := combat.objection(trial, attack):
+            act.refuse(objection, attack.attacker, attack.target, allowed=attack.allowed)
+        excused.append(objection)
+        spend(trial, attack)
+    for attack, excuse in zip(attacks, excused, strict=True):
+        if objection := combat.new_objection(act.state, attack, excuse):
+            act.log(CalledOff((attack.attacker, attack.target), attack.kind, objection))
+        else:
+            yield attack
 
 
 def basic_objection(state: State[Play], attack: Attack) -> Objection | None:

@@ -32,6 +32,22 @@ class Overran(Event):
 
 
 @dataclass(frozen=True)
+class CalledOff(Event):
+    """An attack that was rolled with others was no longer possible when its turn came."""
+
+    kind: str
+    objection: Objection
+
+
+@dataclass(frozen=True)
+class Unused(Event):
+    """Real dice that were thrown for a roll which did not need them after all."""
+
+    number: int
+    faces: tuple[int, ...]  # of those whose faces were given
+
+
+@dataclass(frozen=True)
 class Corrected(Event):
     down: bool
 

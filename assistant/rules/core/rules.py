@@ -94,6 +94,12 @@ class Combat(Generic[Play]):
     def objection(self, state: State[Play], attack: Attack) -> Objection | None:
         return None
 
+    def new_objection(
+        self, state: State[Play], attack: Attack, excused: Objection | None
+    ) -> Objection | None:
+        """One that has arisen since an attack was declared. The players allowed only what was `excused`."""
+        return None if (objection := self.objection(state, attack)) == excused else objection
+
     def propose(self, state: State[Play]) -> list[Attack]:
         """A sensible attack for everyone who has one."""
         return []

@@ -15,5 +15,5 @@ def rules_of(design: Design) -> Rules[Play]:
     turns, tags = CustomTurns(design), tuple(Tag(troop.key, "troop") for troop in design.troops)
     terrain: tuple[TerrainKind, ...] = (*TERRAIN, "objective") if design.victory.points else TERRAIN
     return Rules(
-        KEY, 2, turns, CustomMovement(design), turns.combat, (), tags, frozenset({tags[0].key}), terrain
+        KEY, 3, turns, CustomMovement(design), turns.combat, (), tags, frozenset({tags[0].key}), terrain
     )

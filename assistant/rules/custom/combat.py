@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 
 from assistant.rules.core import neighbours
 from assistant.rules.core.act import Act
-from assistant.rules.core.attacks import basic_objection
+from assistant.rules.core.attacks import basic_objection, in_turn
 from assistant.rules.core.dice import TARGET, Purpose, Roll
 from assistant.rules.core.distance import apart, between
 from assistant.rules.core.moves import log_overruns
-from assistant.rules.core.objections import Objection, RuleError
+from assistant.rules.core.objections import Objection, RuleError, Why
 from assistant.rules.core.rules import Combat
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.custom import ground
 from assistant.rules.custom.contests import Body, Opposed, Volley
 from assistant.rules.custom.design import AttackType, Design, TroopType
-from assistant.rules.custom.events import CustomWhy, Struck, Wasted
+from assistant.rules.custom.events import CustomWhy, Struck
 from assistant.rules.custom.movement import CustomMovement
 from assistant.rules.custom.play import Play, hindrance, wounds_left
 
@@ -35,6 +35,10 @@ def contest_of(
     replies = [reply.damage for reply in target.attacks if reply.opposed and inches <= reply.range]
     rolls = Roll(weapon.dice, weapon.sides), Roll(target.defence, weapon.sides, role=TARGET)
     return Opposed(*rolls, edge, struck, Body(own, attacker.save, max(replies)) if replies else None)
+
+
+def _spend(state: State[Play], attack: Attack) -> None:
+    state.play.attacked.add(attack.attacker)
 
 
 class CustomCombat(Combat[Play]):
@@ -106,26 +110,32 @@ class CustomCombat(Combat[Play]):
                 trial.play.attacked.add(figure.id)
         return found
 
+    def new_objection(
+        self, state: State[Play], attack: Attack, excused: Objection | None
+    ) -> Objection | None:
+        """The fallen neither strike nor are struck, whatever the players allow."""
+        if state.figure(attack.attacker).down:
+            return Objection(Why.ATTACKER_FALLEN)
+        if state.figure(attack.target).down:
+            return Objection(Why.TARGET_FALLEN)
+        return None if state.version < 3 else super().new_objection(state, attack, excused)
+
     def resolve(self, act: Act[Play], attacks: Sequence[Attack]) -> None:
         state = act.state
         if state.play.side is None:
             raise RuleError(CustomWhy.TURN_UNBEGUN)
         log_overruns(CustomMovement(self._design), act, [state.figure(attack.attacker) for attack in attacks])
-        for attack in attacks:  # all are declared before any is rolled
-            if objection := self.objection(state, attack):
-                act.refuse(objection, attack.attacker, attack.target, allowed=attack.allowed)
-            state.play.attacked.add(attack.attacker)
-        for attack in attacks:
+        for attack in in_turn(self, act, attacks, _spend):
+            _spend(state, attack)
             self._strike(act, attack)
+        if state.version < 3:  # an attack that was called off was spent all the same
+            state.play.attacked |= {attack.attacker for attack in attacks}
         if state.play.phase in ("shoot", "fight"):
             self._end_step(act)
 
     def _strike(self, act: Act[Play], attack: Attack) -> None:
         state, pair = act.state, (attack.attacker, attack.target)
         attacker, target = map(state.figure, pair)
-        if attacker.down or target.down:
-            act.log(Wasted(pair, attack.kind))
-            return
         contest = self.contest(state, attack)
         outcome, values = act.contest(contest, (attacker.side, target.side), Purpose(attack.kind, pair))
         for figure, wounds in ((attacker, outcome.attacker_lost), (target, outcome.target_lost)):

@@ -41,12 +41,5 @@ class Struck(Event):
 
 
 @dataclass(frozen=True)
-class Wasted(Event):
-    """One of the two had already fallen."""
-
-    kind: str
-
-
-@dataclass(frozen=True)
 class Scored(Event):
     points: tuple[int, ...]  # of each side, in all

@@ -86,9 +86,7 @@ class MonkeyTurns(Turns[Play]):
     def review(self, act: Act[Play]) -> None:
         state, play = act.state, act.state.play
         for figure in (figure.id for figure in state.figures.values() if figure.down):
-            play.barred.pop(figure, None)  # whoever is revived comes back free of these
-            play.dazed.pop(figure, None)
-            play.stuck.discard(figure)
+            turn.forgive(play, figure)
         finish_if_won(act)
 
     def condition(self, state: State[Play], figure: Figure) -> Hashable:
@@ -97,5 +95,5 @@ class MonkeyTurns(Turns[Play]):
 
 
 RULES = Rules(
-    "monkey", 2, MonkeyTurns(), movement.MOVEMENT, attacks.COMBAT, HOUSE_RULES, categories.TAGS, DEFAULT_TAGS
+    "monkey", 3, MonkeyTurns(), movement.MOVEMENT, attacks.COMBAT, HOUSE_RULES, categories.TAGS, DEFAULT_TAGS
 )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from assistant.rules.core import neighbours
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
-from assistant.rules.core.attacks import basic_objection, require_measured
+from assistant.rules.core.attacks import basic_objection, in_turn, require_measured
 from assistant.rules.core.dice import Purpose
 from assistant.rules.core.distance import apart, between
 from assistant.rules.core.objections import Objection, RuleError, Why
@@ -16,7 +16,7 @@ from assistant.rules.core.rules import Combat
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.monkey import contests, movement, placing, turn
 from assistant.rules.monkey.contests import KINDS, Duel, able
-from assistant.rules.monkey.events import CalledOff, Duelled, FellShort, MonkeyWhy
+from assistant.rules.monkey.events import Duelled, FellShort, MonkeyWhy
 from assistant.rules.monkey.turn import Play
 
 TOUCHING = 0.5
@@ -80,20 +80,15 @@ class MonkeyCombat(Combat[Play]):
                     break
         return attacks
 
+    def new_objection(
+        self, state: State[Play], attack: Attack, excused: Objection | None
+    ) -> Objection | None:
+        return None if excused and state.version < 3 else super().new_objection(state, attack, excused)
+
     def resolve(self, act: Act[Play], attacks: Sequence[Attack], words: str = "") -> None:
-        state, trial = act.state, act.state.fork()
-        excused = []
-        for attack in attacks:  # refused before any die is rolled, or not at all
-            if objection := self.objection(trial, attack):
-                act.refuse(objection, attack.attacker, attack.target, allowed=attack.allowed)
-            excused.append(bool(objection))
-            turn.spend(trial, trial.figure(attack.attacker))
-        for attack, allowed in zip(attacks, excused, strict=True):
-            if not allowed and (objection := self.objection(state, attack)):
-                act.log(CalledOff((attack.attacker, attack.target), attack.kind, objection))
-                continue
+        for attack in in_turn(self, act, attacks, _spend):
             movement.close_moves(act)
-            turn.spend(state, state.figure(attack.attacker))
+            _spend(act.state, attack)
             if attack.kind != "charge":
                 _exchange(act, attack, words)
             elif run := _run_up(act, attack):
@@ -105,6 +100,10 @@ COMBAT = MonkeyCombat()
 
 def _parties(state: State[Play], attack: Attack) -> tuple[Figure, Figure]:
     return state.figure(attack.attacker), state.figure(attack.target)
+
+
+def _spend(state: State[Play], attack: Attack) -> None:
+    turn.spend(state, state.figure(attack.attacker))
 
 
 def duel_of(state: State[Play], attack: Attack) -> Duel:
@@ -187,6 +186,8 @@ def _exchange(act: Act[Play], attack: Attack, words: str = "", run: Reading | No
     )
     if loser := target if outcome.target_lost else attacker if outcome.attacker_lost else None:
         act.fell(loser.id)
+        if state.version >= 3:  # at once, since the next of these attacks may revive it
+            turn.forgive(play, loser.id)
     elif outcome == contests.REVIVED:
         act.stand(target.id)
     elif outcome == contests.BARRED:

@@ -8,7 +8,7 @@ from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
 from assistant.rules.core.dice import Contest, Dice, Outcome, Purpose, Roll
 from assistant.rules.core.distance import reading
-from assistant.rules.core.objections import Objection
+from assistant.rules.core.objections import Objection, Why
 from assistant.rules.core.state import Figure, State
 from assistant.rules.monkey import movement, turn
 from assistant.rules.monkey.contests import Result
@@ -50,6 +50,11 @@ def fire(act: Act[Play], action: Fire) -> None:
         act.refuse(objection, catapult.id)
     elif most and not action.landed and not _within(state, catapult, spot, most):
         act.refuse(Objection(MonkeyWhy.OUT_OF_REACH, (side,), limit=most), catapult.id)
+    blast = state.number("catapult_blast") * hand
+    scope = blast + 6 * state.number("catapult_drift") * hand * (not action.landed)
+    for figure in (f for f in state.figures.values() if f.active and not f.measured):
+        if _within(state, figure, spot, scope + figure.error / INCH):
+            act.refuse(Objection(Why.UNMEASURED), catapult.id, figure.id)
     movement.close_moves(act)
     turn.spend(state, catapult)
     face, drift = None, None
@@ -60,7 +65,6 @@ def fire(act: Act[Play], action: Fire) -> None:
             angle = act.roll(Roll(1, DIRECTIONS), None, Purpose(DIRECTION, own)) * math.tau / DIRECTIONS
             x, y = spot.x + drift * INCH * math.sin(angle), spot.y - drift * INCH * math.cos(angle)
             spot = Point(round(x, 2), round(y, 2))
-    blast = state.number("catapult_blast") * hand
     struck = [f.id for f in state.figures.values() if f.active and _within(state, f, spot, blast)]
     for figure in struck:
         act.fell(figure)

@@ -50,12 +50,6 @@ class NotPlaced(Event):
 
 
 @dataclass(frozen=True)
-class CalledOff(Event):
-    kind: str
-    objection: Objection
-
-
-@dataclass(frozen=True)
 class FellShort(Event):
     run: Reading
     limit: float

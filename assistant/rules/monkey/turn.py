@@ -100,6 +100,13 @@ def penalise(state: State[Play], counts: dict[int, int], figure: Figure, turns: 
     counts[figure.id] = turns + (figure.side == state.play.side)
 
 
+def forgive(play: Play, figure: int) -> None:
+    """It has fallen, and whoever is revived comes back free of these."""
+    play.barred.pop(figure, None)
+    play.dazed.pop(figure, None)
+    play.stuck.discard(figure)
+
+
 def spend(state: State[Play], figure: Figure, actions: int = 1) -> None:
     play = state.play
     if figure.side == play.side:

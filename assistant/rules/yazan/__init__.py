@@ -84,5 +84,5 @@ class YazanTurns(Turns[Play]):
 
 TAGS = tuple(Tag(troop, "troop") for troop in TROOPS)
 RULES = Rules(
-    "yazan", 2, YazanTurns(), movement.MOVEMENT, combat.COMBAT, HOUSE_RULES, TAGS, frozenset({"infantry"})
+    "yazan", 3, YazanTurns(), movement.MOVEMENT, combat.COMBAT, HOUSE_RULES, TAGS, frozenset({"infantry"})
 )

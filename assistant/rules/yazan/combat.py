@@ -8,7 +8,7 @@ import numpy as np
 from assistant.geometry import INCH
 from assistant.rules.core import neighbours
 from assistant.rules.core.act import Act
-from assistant.rules.core.attacks import basic_objection, planned
+from assistant.rules.core.attacks import basic_objection, in_turn, planned, require_measured
 from assistant.rules.core.moves import log_overruns
 from assistant.rules.core.objections import Objection, RuleError
 from assistant.rules.core.rules import Combat
@@ -42,18 +42,20 @@ class YazanCombat(Combat[Play]):
         """Charges and fire, and last the melees, which nobody can decline."""
         return _propose(state, fire=True)
 
+    def new_objection(
+        self, state: State[Play], attack: Attack, excused: Objection | None
+    ) -> Objection | None:
+        """The figures that it names only stand for their units, and may have fallen meanwhile."""
+        unit, target = parties(state, attack)
+        if not (unit.figures and target.figures):
+            return Objection(YazanWhy.UNIT_GONE)
+        if state.version < 3:
+            return None
+        return super().new_objection(state, Attack(attack.kind, unit.ids[0], target.ids[0]), excused)
+
     def resolve(self, act: Act[Play], attacks: Sequence[Attack]) -> None:
-        state = act.state
-        units.fix(state)
-        trial = state.fork()
-        for attack in attacks:  # refused before any die is rolled, or not at all
-            if objection := self.objection(trial, attack):
-                act.refuse(objection, attack.attacker, attack.target, allowed=attack.allowed)
-            unit, target = parties(trial, attack)
-            if unit.key == target.key:
-                raise RuleError(YazanWhy.OWN_UNIT)
-            exchanges.note(trial.play, attack.kind, unit, target)
-        for attack in attacks:
+        units.fix(act.state)
+        for attack in in_turn(self, act, attacks, _spend):
             exchanges.fight(act, attack)
 
     def unit(self, state: State[Play], figure: Figure) -> Hashable:
@@ -61,6 +63,13 @@ class YazanCombat(Combat[Play]):
 
 
 COMBAT = YazanCombat()
+
+
+def _spend(state: State[Play], attack: Attack) -> None:
+    unit, target = parties(state, attack)
+    if unit.key == target.key:
+        raise RuleError(YazanWhy.OWN_UNIT)
+    exchanges.note(state.play, attack.kind, unit, target)
 
 
 def _inability(state: State[Play], kind: str, unit: Unit) -> Objection | None:
@@ -158,15 +167,20 @@ def _propose(state: State[Play], fire: bool) -> list[Attack]:
     return chosen + melees
 
 
+def _roll(act: Act[Play], attacks: Sequence[Attack]) -> None:
+    require_measured(COMBAT, act, attacks)
+    COMBAT.resolve(act, attacks)
+
+
 def end_turn(act: Act[Play]) -> None:
     state, play = act.state, act.state.play
     if play.side is None:
         raise RuleError(YazanWhy.FIRST_UNSETTLED)
     plan = _propose(state, fire=False) if state.plan is None else planned(COMBAT, state)
-    COMBAT.resolve(act, [attack for attack in plan if attack.kind != "fire"])
+    _roll(act, [attack for attack in plan if attack.kind != "fire"])
     # Melees are compulsory, whatever the plan says, and a loss can leave a unit facing another enemy.
     while due := _propose(state, fire=False):
-        COMBAT.resolve(act, due[:1])
+        _roll(act, due[:1])
     log_overruns(movement.MOVEMENT, act, state.figures.values())
     for unit in units.all_units(state).values():
         if movement.is_charging(state, unit):

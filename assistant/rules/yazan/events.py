@@ -15,6 +15,7 @@ class YazanWhy(Enum):
     MIXED_UNIT = auto()
     UNITS_FIXED = auto()
     OWN_UNIT = auto()
+    UNIT_GONE = auto()
     LOST_TURN = auto()
     ENGAGED = auto()
     ONE_THING = auto()
@@ -55,13 +56,6 @@ class Exchanged(Event):
     kind: str  # of the attack that it is part of
     terms: Terms
     outcome: Outcome
-
-
-@dataclass(frozen=True)
-class UnitGone(Event):
-    """An attack was called off."""
-
-    kind: str
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from assistant.rules.core.moves import log_overruns
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.yazan import contests, ground, movement, turn, units
 from assistant.rules.yazan.contests import FIRE_RANGE, Charge, Force, Melee, Volley
-from assistant.rules.yazan.events import Exchanged, Terms, UnitGone
+from assistant.rules.yazan.events import Exchanged, Terms
 from assistant.rules.yazan.units import Key, Play, Unit
 
 
@@ -70,9 +70,7 @@ def note(play: Play, kind: str, unit: Unit, target: Unit) -> None:
 def fight(act: Act[Play], attack: Attack) -> None:
     state = act.state
     unit, target = parties(state, attack)
-    if not (unit.figures and target.figures):
-        act.log(UnitGone((attack.attacker, attack.target), attack.kind))
-    elif attack.kind == "charge":
+    if attack.kind == "charge":
         _charge(act, attack)
     else:
         log_overruns(movement.MOVEMENT, act, unit.figures)
