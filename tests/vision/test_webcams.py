@@ -2,8 +2,10 @@
 
 import os
 import platform
+import signal
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -47,15 +49,40 @@ def test_the_installed_opencv_has_the_driver_that_we_ask_for():
     assert webcams.backend() in cv2.videoio_registry.getCameraBackends()
 
 
-@linux
-def test_a_webcam_opens_by_number_path_and_name_through_opencvs_own_driver(tmp_path):
+@pytest.fixture
+def with_webcam(tmp_path):
+    """An environment in which /dev/video63 is a webcam."""
     source = Path(__file__).with_name("webcam.c")
     subprocess.run([c_compiler(), "-shared", "-fPIC", "-w", source, "-o", tmp_path / "webcam.so"], check=True)
     cv2.imwrite(str(tmp_path / "frame.jpg"), np.full((1080, 1920, 3), 120, np.uint8))
-    device = {"LD_PRELOAD": str(tmp_path / "webcam.so"), "WEBCAM_JPEG": str(tmp_path / "frame.jpg")}
-    done = subprocess.run(
-        [sys.executable, "-c", USE_IT], env=os.environ | device, capture_output=True, text=True
-    )
+    return os.environ | {
+        "LD_PRELOAD": str(tmp_path / "webcam.so"),
+        "WEBCAM_JPEG": str(tmp_path / "frame.jpg"),
+    }
+
+
+@linux
+@pytest.mark.long
+@pytest.mark.parametrize("how", ["SIGHUP", "SIGTERM"], ids=["its terminal is closed", "it is killed"])
+@pytest.mark.parametrize(
+    "words", ["play --no-browser --port 0 --data-dir . --camera", "watch --marker-mm 50"]
+)
+def test_autofocus_is_given_back_however_a_command_is_stopped(words, how, with_webcam, tmp_path):
+    command = [sys.executable, "-m", "assistant", *words.split(), "/dev/video63"]
+    with subprocess.Popen(
+        command, env=with_webcam, cwd=tmp_path, stderr=subprocess.PIPE, text=True
+    ) as running:
+        assert "autofocus 0\n" in running.stderr
+        for _ in range(2 if how == "SIGHUP" else 1):
+            running.send_signal(signal.Signals[how])
+            time.sleep(0.01)
+        said = running.stderr.read()
+    assert "autofocus 1" in said and "Traceback" not in said
+
+
+@linux
+def test_a_webcam_opens_by_number_path_and_name_through_opencvs_own_driver(with_webcam):
+    done = subprocess.run([sys.executable, "-c", USE_IT], env=with_webcam, capture_output=True, text=True)
     assert done.stdout.splitlines() == ["video63 MJPG 120 1.0 0.0"] * 3, done.stderr
 
 

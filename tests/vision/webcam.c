@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <linux/videodev2.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -71,7 +72,7 @@ static int control(unsigned request, void *argument) {
         setting->value = autofocus;
         return setting->id == V4L2_CID_FOCUS_AUTO ? 0 : (errno = EINVAL, -1);
     case VIDIOC_S_CTRL:
-        if (setting->id == V4L2_CID_FOCUS_AUTO) autofocus = setting->value;
+        if (setting->id == V4L2_CID_FOCUS_AUTO) dprintf(2, "autofocus %d\n", autofocus = setting->value);
         return 0;
     default:
         return 0;
