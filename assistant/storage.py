@@ -2,14 +2,19 @@
 
 import os
 import re
-import tempfile
+import shutil
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
+from uuid import uuid4
 
 from pydantic import BaseModel, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from assistant.errors import UserError
+from assistant.errors import UserError, WriteError
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -24,6 +29,8 @@ REMEDIES = {
     "file of weights": "reinstall",
     "practice table": "delete it to set the toys out afresh",
 }
+# Begins the name of whatever is still being written.
+DRAFT = ".tabletop-draft-"
 NOT_UTF8 = "is not UTF-8 text; save it with the UTF-8 encoding"
 
 # What a value should be, for each of pydantic's types of error. The braces are filled from its context.
@@ -145,20 +152,85 @@ def _syntax_fault(text: str | bytes, parser_says: str) -> str:
     return f"is not JSON: something is wrong at line {line}"
 
 
+def as_json(value: BaseModel) -> bytes:
+    return (value.model_dump_json(indent=2) + "\n").encode()
+
+
 def write_json(path: Path, value: BaseModel) -> None:
-    write_file(path, (value.model_dump_json(indent=2) + "\n").encode())
+    write_file(path, as_json(value))
 
 
 def write_file(path: Path, content: bytes) -> None:
     """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
+    write_files({path: content})
+
+
+def write_files(contents: Mapping[Path, bytes]) -> None:
+    """Files that belong together. None is replaced until there has been room for all."""
+    with ExitStack() as stack:
+        drafts = {}
+        for path, content in contents.items():
+            drafts[path] = stack.enter_context(draft_for(path))
+            drafts[path].write_bytes(content)
+            _flush(drafts[path])
+        for path, draft in drafts.items():
+            with writing(path):
+                _replace(draft, path)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """A failure to write within the block is reported as one to write `path`."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
-            draft = Path(scratch) / "draft"
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+        yield
     except OSError as error:
-        raise UserError(f"{path}: cannot be written ({error.strerror})") from error
+        raise WriteError(f"{path}: cannot be written ({error.strerror or error})") from error
+
+
+@contextmanager
+def draft_for(path: Path) -> Iterator[Path]:
+    """An unused name beside `path`, for a file or a folder. Whatever still has it after the block is deleted.
+
+    It is not in a temporary folder, since on Windows a file keeps that folder's owner-only rights for good.
+    """
+    draft = path.parent / f"{DRAFT}{uuid4().hex}"
+    try:
+        with writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            yield draft
+    finally:
+        _delete(draft)
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    _flush(draft)
+    _replace(draft, path)
+
+
+def _flush(draft: Path) -> None:
+    """Some file systems find only now that they have no room."""
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """On Windows a virus scanner or an indexer holds a new file for a moment."""
+    for pause_s in (0.05, 0.2, 0.5, 1) if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause_s)
+    draft.replace(path)
+
+
+def delete_drafts(*folders: Path) -> None:
+    """Those that a killed program left. Nothing else may be writing in these folders."""
+    for folder in folders:
+        for draft in list(folder.glob(f"{DRAFT}*")):
+            _delete(draft)
+
+
+def _delete(draft: Path) -> None:
+    shutil.rmtree(draft, ignore_errors=True)
+    with suppress(OSError):
+        draft.unlink()

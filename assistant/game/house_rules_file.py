@@ -20,9 +20,9 @@ class HouseRulesFile:
     def change(self, changes: HouseRules, step: Hashable) -> None:
         rules = self.load()
         changes = {game: own for game, own in changes.items() if game in rules}  # a game file has no section
-        self._replaced[step] = {game: {key: rules[game][key] for key in own} for game, own in changes.items()}
         merged = {game: own | changes.get(game, {}) for game, own in rules.items()}
         write_file(self._path, house_rules.render(merged).encode())
+        self._replaced[step] = {game: {key: rules[game][key] for key in own} for game, own in changes.items()}
 
     def toggle(self, step: Hashable, in_the_game: HouseRules) -> None:
         """A step has been undone or redone. After a restart, only its own game's part is known."""

@@ -11,6 +11,7 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import BaseModel, Field
 
+from assistant.errors import WriteError
 from assistant.geometry import Footprint, Point, circle, gap
 from assistant.practice.blocks import TERRAIN, Block, level_at
 from assistant.practice.moulds import BASE_RADIUS, HEIGHT, Mould
@@ -70,6 +71,7 @@ class PracticeTable:
         self._toys = saved.toys if saved else opening_toys()
         self._line_up = saved.line_up if saved else None
         self._blocks = TERRAIN if saved is None or saved.terrain else ()
+        self._saved = list(self._toys), self._line_up, self._blocks
         self._held: tuple[int, Point] | None = None  # which toy, and the grip's offset from its base
         self._frame: Frame | None = None
         self._posed: list[Toy] | None = None  # shown in place of the toys, during a lesson
@@ -198,9 +200,15 @@ class PracticeTable:
             self._save()
 
     def _save(self) -> None:
-        write_json(
-            self._file, Layout(version=1, toys=self._toys, line_up=self._line_up, terrain=bool(self._blocks))
-        )
+        """What cannot be saved is put back."""
+        layout = Layout(version=1, toys=self._toys, line_up=self._line_up, terrain=bool(self._blocks))
+        try:
+            write_json(self._file, layout)
+        except WriteError:
+            toys, self._line_up, self._blocks = self._saved
+            self._toys, self._frame = list(toys), None
+            raise
+        self._saved = list(self._toys), self._line_up, self._blocks
 
     def _fell(self, index: int) -> None:
         """It falls towards the clearest space, unless it is down already."""

@@ -1,17 +1,43 @@
 """Recording clips of the table, and fetching or deleting them. Only the laptop may."""
 
-import tempfile
+import io
 import zipfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from flask import Blueprint, Response, request, send_file
+from flask import Blueprint, Response, request
 
-from assistant.errors import UserError
 from assistant.vision.capture import clips
 from assistant.web.contract.base import Named
 from assistant.web.contract.camera import Clip, Clips
 from assistant.web.contract.wire import body, reply
 from assistant.web.guards import host_only
 from assistant.web.room import Room
+
+
+class _Pipe(io.BytesIO):
+    """`zipfile` never goes back over what it has written to a file that cannot tell its place."""
+
+    def tell(self) -> int:
+        raise io.UnsupportedOperation
+
+    def drain(self) -> bytes:
+        content = self.getvalue()
+        self.truncate(self.seek(0))
+        return content
+
+
+def _zipped(paths: Sequence[Path]) -> Iterator[bytes]:
+    """In pieces, since a clip is too large for memory, and is most wanted off the disk when that is full."""
+    pipe = _Pipe()
+    # Some programs can unpack a streamed file only if it is deflated. At level 0 that costs nothing.
+    with zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED, compresslevel=0) as archive:
+        for path in paths:
+            with path.open("rb") as file, archive.open(path.name, "w") as member:
+                while piece := file.read(1_000_000):
+                    member.write(piece)
+                    yield pipe.drain()
+    yield pipe.drain()
 
 
 def blueprint(room: Room) -> Blueprint:
@@ -54,15 +80,8 @@ def blueprint(room: Room) -> Blueprint:
     @host_only
     def download() -> Response:
         clip = recorder.named(request.args.get("name", ""))
-        try:
-            # Too large for memory. The file has no name, and goes when the server closes it.
-            bundle = tempfile.TemporaryFile(dir=recorder.folder)  # noqa: SIM115
-            with zipfile.ZipFile(bundle, "w", strict_timestamps=False) as archive:
-                for path in clip.files:
-                    archive.write(path, path.name)
-        except OSError as error:
-            raise UserError(f"{clip.video}: cannot be packed ({error.strerror})") from error
-        bundle.seek(0)
-        return send_file(bundle, as_attachment=True, download_name=f"{clip.video.stem}.zip")
+        response = Response(_zipped(clip.files), mimetype="application/zip")
+        response.headers.set("Content-Disposition", "attachment", filename=f"{clip.video.stem}.zip")
+        return response
 
     return routes

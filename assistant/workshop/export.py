@@ -5,7 +5,7 @@ from pathlib import Path
 
 from assistant.errors import UserError
 from assistant.storage import write_file
-from assistant.vision.detection.manifest import write_manifest
+from assistant.vision.detection.manifest import write_model
 from assistant.vision.detection.model import LAYER, load_model
 from assistant.vision.detection.ultralytics_offline import import_ultralytics, load_checkpoint
 from assistant.workshop import dataset
@@ -60,6 +60,6 @@ def export(weights: Path, definition: Path | None, out: Path, int8: Path | None 
 
                 quantise(result, pictures, range(len(model.model) - 1))  # the head needs finer numbers
             load_model(result)
-        write_file(out, result.read_bytes())
-    if out.suffix == ".onnx":
-        write_manifest(out, classes, ["base", "top"])
+            write_model(out, result.read_bytes(), classes, ["base", "top"])
+        else:
+            write_file(out, result.read_bytes())

@@ -1,5 +1,6 @@
 """The figure network as PyTorch holds it. Import this only after `import_ultralytics`."""
 
+import io
 from pathlib import Path
 from typing import Any
 
@@ -56,7 +57,8 @@ def save_weights(model: Any, path: Path) -> None:
 
 
 def save_checkpoint(model: Any, path: Path) -> None:
-    torch.save({"model": model, "train_args": {"task": "pose"}}, path)
+    torch.save({"model": model, "train_args": {"task": "pose"}}, content := io.BytesIO())
+    write_file(path, content.getvalue())
 
 
 def blended(model: Any, other: Any, share: float) -> Any:

@@ -1,16 +1,13 @@
-"""Writing a small network of our own as an ONNX file."""
+"""A small network of our own as an ONNX file."""
 
 import io
-from pathlib import Path
 
 import torch
 
-from assistant.storage import write_file
 
-
-def write_onnx(
-    network: torch.nn.Module, path: Path, shape: tuple[int, ...], names: tuple[str, str], rows_axis: int
-) -> None:
+def as_onnx(
+    network: torch.nn.Module, shape: tuple[int, ...], names: tuple[str, str], rows_axis: int
+) -> bytes:
     """`names` are its input's and output's. The input is of this `shape`, but for its rows and columns."""
     content = io.BytesIO()
     torch.onnx.export(
@@ -23,4 +20,4 @@ def write_onnx(
         opset_version=18,
         dynamo=False,
     )
-    write_file(path, content.getvalue())
+    return content.getvalue()

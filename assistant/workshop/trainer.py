@@ -12,6 +12,7 @@ from ultralytics.utils.loss import PoseLoss26
 from ultralytics.utils.torch_utils import unwrap_model
 
 from assistant.errors import UserError
+from assistant.storage import draft_for, put_in_place
 from assistant.workshop import dataset
 from assistant.workshop.muon import Muon
 
@@ -110,6 +111,17 @@ class Trainer(PoseTrainer):  # type: ignore[misc]
             group["lr"] = self.args.lr0 * pace
         batch = super().preprocess_batch(batch)
         return {**batch, "img": batch["img"].contiguous(memory_format=torch.channels_last)}
+
+    def save_model(self) -> Any:
+        """Ultralytics writes straight over the last checkpoint, which a kill or a full disk would ruin."""
+        last: Path = self.last
+        with draft_for(last) as self.last:
+            try:
+                if saved := super().save_model():
+                    put_in_place(self.last, last)
+                return saved
+            finally:
+                self.last = last
 
     def validate(self) -> tuple[dict[str, float], float]:
         """`workshop evaluate` judges the result, by the mistakes that players would meet."""

@@ -66,7 +66,6 @@ def train(
             from assistant.workshop.pruning import prune
 
             prune(model, dataset.sample(pictures, PRUNING_PICTURES), recipe.prune)
-        run.mkdir(exist_ok=True)
         network.save_checkpoint(model, run / "start.pt")
     if done < recipe.epochs:
         settings = (

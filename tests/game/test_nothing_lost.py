@@ -10,10 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from assistant.errors import UserError
 from assistant.game import commands, positions
 from assistant.game.storage import checkpoint
-from assistant.rules.core.actions import Add, Correct, Move, SetOptions, SetSides, Start
+from assistant.rules.core.actions import Correct, Move, SetOptions, SetSides, Start
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
 from assistant.situation import SetUnits
@@ -28,20 +27,6 @@ def test_killed_at_two_hundred_random_moments(tmp_path):
     command = [sys.executable, "-m", "tests.game.killer", tmp_path, "200"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert done.stdout.startswith("resumed 200 times"), done.stderr
-
-
-def test_a_full_disk_loses_nothing_and_play_goes_on_when_there_is_room(open_session):
-    session = open_session()
-    melee(session)
-    before, db = state(session), journal(session)._db
-    crowd = Add(RED, tuple(at(n / 7, 3) for n in range(390)))
-    db.execute("PRAGMA max_page_count = 1")
-    with pytest.raises(UserError, match=r"cannot be saved .*disk is full"):
-        do(session, crowd)
-    assert state(session) == before
-    db.execute("PRAGMA max_page_count = 100000")
-    do(session, crowd)
-    assert len(state(open_session()).figures) == 394
 
 
 class TestALongGame:

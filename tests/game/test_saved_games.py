@@ -120,7 +120,7 @@ def test_a_damaged_first_format_save_is_left_as_it_is(open_session, tmp_path):
         db.execute("UPDATE entries SET action = '{' WHERE id = 3")
     harmed = (folder / "ed.sqlite").read_bytes()
     assert "ed.sqlite: the saved game is damaged at entry 3" in open_session().now.notice
-    assert (folder / "ed.sqlite").read_bytes() == harmed and not list(folder.glob(".*.draft"))
+    assert (folder / "ed.sqlite").read_bytes() == harmed and not list(folder.glob(".*draft*"))
 
 
 def test_a_second_format_save_and_export(resumed):

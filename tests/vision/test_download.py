@@ -1,11 +1,15 @@
 """Getting the backbone, as `tabletop fetch` does it."""
 
+import os
 import socket
+import threading
 
 import cv2
 import numpy as np
 import pytest
 from onnx import TensorProto, helper
+from werkzeug import Request, Response
+from werkzeug.serving import make_server
 
 from assistant.errors import UserError
 from assistant.vision.detection import download
@@ -34,6 +38,16 @@ def test_a_download_tells_how_far_it_is_and_leaves_what_a_folder_does(backbone_f
     assert download.load_finder()
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs Unix permissions")
+def test_a_named_folder_can_be_read_by_every_account(published_folder, models):
+    usual = os.umask(0o077)
+    try:
+        path = download.fetch(published_folder)
+    finally:
+        os.umask(usual)
+    assert [each.stat().st_mode & 0o777 for each in (models, path)] == [0o755, 0o644]
+
+
 @pytest.mark.parametrize(
     ("size", "message"),
     [(None, "cannot be read"), (1000, "checksum is wrong"), (download.BYTES, "checksum is wrong")],
@@ -54,6 +68,35 @@ def test_with_no_network_it_says_what_else_to_do(models, monkeypatch):
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         done = tabletop("fetch")
     assert done.returncode == 1 and "Check the connection" in done.stderr and not models.exists()
+
+
+def test_offline_mode_is_named(models, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    done = tabletop("fetch")
+    assert done.returncode == 1 and "HF_HUB_OFFLINE" in done.stderr and "connection" not in done.stderr
+
+
+def test_a_hub_that_offers_xet_is_asked_by_plain_http_and_with_no_token(models, monkeypatch):
+    """A hub of our own, with a file of the right size. Whatever used Xet would ask it for a token."""
+    asked = []
+
+    @Request.application
+    def hub(request):
+        asked.append((request.path.rpartition("/")[2], request.headers.get("Authorization")))
+        headers = {"ETag": download.SHA256, "X-Repo-Commit": download.REVISION, "X-Xet-Hash": "0" * 64}
+        headers["X-Xet-Refresh-Route"] = f"{request.host_url}xet-token"
+        return Response(bytes(download.BYTES), headers=headers)
+
+    server = make_server("127.0.0.1", 0, hub)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    monkeypatch.delenv("HF_HUB_DISABLE_XET", raising=False)
+    monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setenv("HF_TOKEN", "made-up")
+    done = tabletop("fetch")
+    server.shutdown()
+    assert "its checksum is wrong" in done.stderr and not models.exists()
+    assert set(asked) == {(download.FILE, None)}
 
 
 @pytest.mark.parametrize("size", [(3, 5), (14, 9)])

@@ -10,7 +10,7 @@ from assistant.errors import UserError
 from assistant.game.designs import game_file
 from assistant.presentation import PRESENTERS
 from assistant.presentation.guide import Presenter
-from assistant.storage import write_file
+from assistant.storage import write_file, write_files
 
 EXAMPLES = Path(__file__).with_name("examples")
 MOST_FILES = 100
@@ -74,9 +74,8 @@ class Library:
         """A file with comments of its own is kept beside the new one, since the editor writes none."""
         path = self.path(key, own=True)
         game_file.game_of(text, path.name)
-        if "#" in (old := read(path)).removeprefix(game_file.HEAD):
-            write_file(path.with_suffix(".bak"), old.encode())
-        write_file(path, text.encode())
+        commented = "#" in (old := read(path)).removeprefix(game_file.HEAD)
+        write_files(({path.with_suffix(".bak"): old.encode()} if commented else {}) | {path: text.encode()})
         return key
 
     def delete(self, key: str) -> None:

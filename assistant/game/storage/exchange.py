@@ -11,7 +11,7 @@ from typing import IO, Annotated, Any
 import ijson
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from assistant.errors import UserError
+from assistant.errors import UserError, WriteError
 from assistant.game.designs.game_file import saved_game
 from assistant.game.entries import Entry, Kind
 from assistant.game.published import Published
@@ -81,7 +81,9 @@ def import_game(saves: Saves, upload: IO[bytes], name: str) -> str:
     except ijson.JSONError as error:
         raise UserError(f"{name}: is cut short or damaged, or is not JSON; {REMEDY}") from error
     except OSError as error:
-        raise UserError(f"{name}: cannot be stored ({error.strerror})") from error
+        raise WriteError(f"{name}: cannot be stored ({error.strerror})") from error
+    except WriteError as error:
+        raise WriteError(f"{name}: {error}") from error
     except UserError as error:
         raise UserError(f"{name}: {error}") from error
 
@@ -122,6 +124,8 @@ def _replay(content: IO[bytes], enter: Callable[[Referee, object], None], refere
     for number, stored in enumerate(ijson.items(content, "entries.item", use_float=True), 1):
         try:
             enter(referee, stored)
+        except WriteError:
+            raise
         except UserError as error:
             raise UserError(f"entry {number} cannot be played ({error})") from error
 

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from assistant.errors import UserError
+from assistant.errors import UserError, WriteError
 from assistant.game import house_rules
 from assistant.game.entries import Entry
 from assistant.game.referee import Referee
@@ -53,6 +53,8 @@ def convert_save(old: Journal, referee: Referee) -> None:
         try:
             stored = {"action": action and json.loads(action), "throws": json.loads(throws)}
             enter(referee, stored | {"time": time, "kind": kind, "forced": forced})
+        except WriteError:
+            raise
         except (UserError, ValueError, TypeError) as error:
             cause = error if isinstance(error, UserError) else "it cannot be read"
             raise UserError(

@@ -4,12 +4,12 @@ import json
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 from typing import Any, Self
 from urllib.parse import quote
 
-from assistant.errors import UserError
+from assistant.errors import UserError, WriteError
 from assistant.game.designs.game_file import saved_game
 from assistant.game.entries import Row
 from assistant.game.tally import Tally
@@ -39,14 +39,30 @@ SCHEMA = f"""
     CREATE TABLE checkpoints (entry INTEGER PRIMARY KEY, state BLOB NOT NULL);
     COMMIT;
 """
+HURRY = "PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY;"
+# These say nothing of what is in the file.
+DISK_FAULTS = ("FULL", "IOERR", "CANTOPEN", "READONLY", "PERM", "BUSY", "LOCKED", "NOMEM")
 
 
 @contextmanager
-def _reporting(path: Path, trouble: str) -> Iterator[None]:
+def _reading(path: Path) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, OSError, ValueError, TypeError, AttributeError) as error:
-        raise UserError(f"{path.name}: {trouble} ({error})") from error
+    except (sqlite3.Error, ValueError, TypeError, AttributeError) as error:
+        kind = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
+        trouble = "cannot be opened" if kind.startswith(DISK_FAULTS) else "is damaged"
+        raise UserError(f"{path.name}: the saved game {trouble} ({error})") from error
+
+
+@contextmanager
+def _saving() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        # SQLite takes a quota that has been reached for a fault of the disk.
+        quota = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN"))
+        cause = "the disk is full, or cannot be written" if quota else error
+        raise WriteError(f"the game cannot be saved ({cause})") from error
 
 
 def file_uri(path: PurePath) -> str:
@@ -63,7 +79,7 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
 class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
-        with _reporting(path, "the saved game cannot be opened"):
+        with _reading(path):
             self._db = _connect(path, "rw")
         try:
             self.game, self.summary, self.tally = self._identify()
@@ -72,26 +88,20 @@ class Journal:
             raise
 
     @classmethod
-    def create(cls, path: Path, game: Presenter[Any]) -> Self:
-        with _reporting(path, "a new game cannot be saved"):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft = path.with_suffix(".new")
-            draft.unlink(missing_ok=True)
-            db = _connect(draft, "rwc")
-            try:
-                db.executescript(SCHEMA)
-                with db:
-                    db.execute("INSERT INTO game VALUES (?, '', '[]')", (game.rules.key,))
-                    if game.source:
-                        db.execute("CREATE TABLE game_file (text TEXT NOT NULL)")
-                        db.execute("INSERT INTO game_file VALUES (?)", (game.source,))
-            finally:
-                db.close()
-            draft.replace(path)
-        return cls(path)
+    def draft(cls, path: Path, game: Presenter[Any]) -> Self:
+        """A new one, in a file that is thrown away if anything goes wrong."""
+        with _saving(), closing(_connect(path, "rwc")) as db:
+            db.executescript(HURRY + SCHEMA)
+            with db:
+                db.execute("INSERT INTO game VALUES (?, '', '[]')", (game.rules.key,))
+                if game.source:
+                    db.execute("CREATE TABLE game_file (text TEXT NOT NULL)")
+                    db.execute("INSERT INTO game_file VALUES (?)", (game.source,))
+        (journal := cls(path)).hurry()
+        return journal
 
     def _identify(self) -> tuple[Presenter[Any], str, Tally]:
-        with _reporting(self.path, "the saved game is damaged"):
+        with _reading(self.path):
             if self._db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
                 raise UserError(f"{self.path.name}: not a saved game")
             self.version: int = self._db.execute("PRAGMA user_version").fetchone()[0]
@@ -109,7 +119,7 @@ class Journal:
         return UserError(f"{self.path.name}: saved by a newer release; upgrade to open it")
 
     def select(self, query: str) -> list[Any]:
-        with _reporting(self.path, "the saved game is damaged"):
+        with _reading(self.path):
             return self._db.execute(query).fetchall()
 
     def origin(self) -> float | None:
@@ -121,12 +131,12 @@ class Journal:
         return dict(self.select("SELECT entry, CAST(state AS BLOB) FROM checkpoints"))
 
     def hurry(self) -> None:
-        """For a file that is thrown away if anything goes wrong."""
-        self._db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
+        """It no longer outlives a crash."""
+        self._db.executescript(HURRY)
 
     def rows(self) -> list[Row]:
         query = f"SELECT id, {', '.join(Row._fields[1:])} FROM entries ORDER BY id"
-        with _reporting(self.path, "the saved game is damaged"):
+        with _reading(self.path):
             rows = [
                 Row(n, float(time), float(played), kind, int(rules), name, *rest)
                 for n, time, played, kind, rules, name, *rest in self.select(query)
@@ -139,7 +149,7 @@ class Journal:
         self, row: Row, told: Sequence[str], summary: str, tally: Tally, checkpoint: bytes | None
     ) -> None:
         """All but the row are for people, for lists and for speed: a replay works them out again."""
-        with _reporting(self.path, "that was not done, because the game cannot be saved"), self._db:
+        with _saving(), self._db:
             self._db.execute(f"INSERT INTO entries VALUES ({'?, ' * len(row)}?)", (*row, "\n".join(told)))
             if checkpoint:
                 # The one before is kept too, so that undo seldom has to replay from the beginning.

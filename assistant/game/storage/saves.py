@@ -8,21 +8,19 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
 from typing import Any
-from uuid import uuid4
 
-from assistant.errors import UserError
+from assistant.errors import UserError, WriteError
 from assistant.game.referee import Referee
 from assistant.game.storage import format1
 from assistant.game.storage.journal import VERSION, Journal
 from assistant.game.tally import Tally, counted
 from assistant.presentation.guide import Presenter
 from assistant.rules.core.dice import Rolled
-from assistant.storage import write_file
+from assistant.storage import delete_drafts, draft_for, put_in_place, write_file
 
 # A save in an older format is kept under this name once it has been converted.
 ORIGINAL = ".format-1"
@@ -49,14 +47,14 @@ class Saves:
         except (OSError, sqlite3.Error) as error:
             raise UserError(f"{folder}: games cannot be saved here ({error})") from error
         try:
+            self._lock.execute("PRAGMA journal_mode = MEMORY")  # so that it needs no room on the disk
             self._lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             self.close()
             busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
             cause = "another copy is using it; close that one, or give another --data-dir" if busy else error
             raise UserError(f"{folder}: games cannot be saved here: {cause}") from error
-        for draft in folder.glob(".*.draft"):  # left by a program that was killed
-            draft.unlink()
+        delete_drafts(folder)
 
     def names(self) -> list[str]:
         """Last played first."""
@@ -84,27 +82,35 @@ class Saves:
             journal = Journal(self._path(name))
             if journal.version == VERSION:
                 return journal
-            self._convert(journal)
+            try:
+                self._convert(journal)
+            except WriteError as error:
+                raise WriteError(f"{journal.path.name} needs room to be converted, but {error}") from error
             return Journal(self._path(name))
 
-    def create(self, game: Presenter[Any]) -> Journal:
-        return Journal.create(self._unused(game), game)
+    def create(self, game: Presenter[Any], fill: Callable[[Journal], None] = lambda _: None) -> Journal:
+        """It joins the others only if filling it ends well."""
+        with self._drafted(game, fill) as draft:
+            put_in_place(draft, path := self._unused(game))
+        return Journal(path)
 
     def delete(self, name: str) -> None:
         if name not in self.names():
             raise UserError("There is no saved game of that name.")
         try:
             self._path(name).unlink()
-            self._path(name).with_suffix(ORIGINAL).unlink(missing_ok=True)
+            for suffix in (ORIGINAL, ".sqlite-journal"):  # a kill may leave the second
+                self._path(name).with_suffix(suffix).unlink(missing_ok=True)
         except OSError as error:
             raise UserError(f"{name}: cannot be deleted ({error.strerror})") from error
 
     def add(self, game: Presenter[Any], fill: Callable[[Referee], None]) -> str:
         """A new save, which joins the others only if filling it ends well. Returns its name."""
-        with self._drafted(game, fill) as draft, self._converting:
+        with self._drafted(game, lambda new: fill(Referee(new, Random()))) as draft, self._converting:
             path = self._unused(game, "-imported")
             # Older than the game in play, which is still the one to resume.
-            _put_in_place(draft, path, max((played for played, _ in self._dated()), default=10**9) - 10**9)
+            _backdate(draft, max((played for played, _ in self._dated()), default=10**9) - 10**9)
+            put_in_place(draft, path)
         return path.stem
 
     def _dated(self) -> list[tuple[int, str]]:
@@ -133,22 +139,22 @@ class Saves:
         return counted({}, rolls.values())
 
     def _convert(self, old: Journal) -> None:
+        def fill(new: Journal) -> None:
+            format1.convert_save(old, Referee(new, Random()))
+
         path = old.path
-        with closing(old), self._drafted(old.game, partial(format1.convert_save, old)) as draft:
+        with closing(old), self._drafted(old.game, fill) as draft:
             old.close()
+            _backdate(draft, path.stat().st_mtime_ns)
             write_file(path.with_suffix(ORIGINAL), path.read_bytes())
-            _put_in_place(draft, path, path.stat().st_mtime_ns)
+            put_in_place(draft, path)
 
     @contextmanager
-    def _drafted(self, game: Presenter[Any], fill: Callable[[Referee], None]) -> Iterator[Path]:
-        draft = self._folder / f".{uuid4().hex}.draft"
-        try:
-            with closing(Journal.create(draft, game)) as journal:
-                journal.hurry()
-                fill(Referee(journal, Random()))
+    def _drafted(self, game: Presenter[Any], fill: Callable[[Journal], None]) -> Iterator[Path]:
+        with draft_for(self._unused(game)) as draft:
+            with closing(Journal.draft(draft, game)) as journal:
+                fill(journal)
             yield draft
-        finally:
-            draft.unlink(missing_ok=True)
 
     def _unused(self, game: Presenter[Any], suffix: str = "") -> Path:
         stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game.rules.key}{suffix}"
@@ -162,11 +168,5 @@ class Saves:
         return self._folder / f"{name}.sqlite"
 
 
-def _put_in_place(draft: Path, path: Path, played_ns: int) -> None:
-    try:
-        with draft.open("r+b") as file:
-            os.fsync(file.fileno())
-        os.utime(draft, ns=(played_ns, played_ns))
-        draft.replace(path)
-    except OSError as error:
-        raise UserError(f"{path}: cannot be written ({error.strerror})") from error
+def _backdate(path: Path, played_ns: int) -> None:
+    os.utime(path, ns=(played_ns, played_ns))

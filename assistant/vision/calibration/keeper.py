@@ -2,10 +2,9 @@
 
 import logging
 import threading
-from contextlib import suppress
 from pathlib import Path
 
-from assistant.errors import UserError
+from assistant.errors import UserError, WriteError
 from assistant.vision.calibration.drift import DriftMonitor
 from assistant.vision.calibration.fitting import from_markers
 from assistant.vision.calibration.landmarks import Landmarks
@@ -60,11 +59,14 @@ class CalibrationKeeper:
             marker_mm = self._marker_mm or (saved and saved.calibration.marker_mm)
             if marker_mm and not (monitor and monitor.has_raised_marker(shot.frame)):
                 self._search_until = self._search_until or shot.time_s + MARKER_SEARCH_S
-                with suppress(UserError):
+                try:
                     found = from_markers(shot.frame, marker_mm, self.lens(shot))
                     return self.adopt(shot.camera, shot.frame, found)
-                if shot.time_s < self._search_until:
-                    return None
+                except WriteError:
+                    raise
+                except UserError:
+                    if shot.time_s < self._search_until:
+                        return None
             self.recalled, self._last = True, saved or self._last
             return monitor
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import shutil
 import threading
 import time
 from collections.abc import Callable
@@ -12,7 +13,8 @@ from pathlib import Path
 
 import cv2
 
-from assistant.errors import UserError
+from assistant.errors import UserError, WriteError
+from assistant.storage import write_file, writing
 from assistant.vision.calibration.drift import DriftMonitor
 from assistant.vision.calibration.landmarks import Landmarks
 from assistant.vision.calibration.mapping import Calibration
@@ -23,6 +25,8 @@ from assistant.vision.capture.video import has_backend
 
 FPS = 10
 MOST_SECONDS, MOST_MB = 300, 250
+# Left free on the disk, so that the clip can be closed and the game can still be saved.
+RESERVE_MB = 20
 # A longer gap is a laptop that slept, or a disk that cannot keep up.
 LONGEST_GAP_S = 30
 
@@ -42,6 +46,10 @@ def adopt_profile(video: Path, profiles: Path) -> None:
                 save_profile(path, str(video), calibration, DriftMonitor(calibration, first).landmarks)
 
 
+def _nearly_full(folder: Path) -> bool:
+    return shutil.disk_usage(folder).free < RESERVE_MB * 1_000_000
+
+
 class ClipWriter:
     """OpenCV writes only at a steady rate, so frames are repeated or dropped to keep true time."""
 
@@ -52,11 +60,13 @@ class ClipWriter:
         # MPEG-4 is several times smaller, but would crop an odd size, which the profile then would not fit.
         mpeg4 = has_backend(cv2.CAP_FFMPEG) and width % 2 == height % 2 == 0
         backend, codec = (cv2.CAP_FFMPEG, "FMP4") if mpeg4 else (cv2.CAP_OPENCV_MJPEG, "MJPG")
+        write_file(path, b"RIFF")  # OpenCV would not say why it cannot, nor always that it cannot
         self._video = cv2.VideoWriter(
             str(path), backend, cv2.VideoWriter.fourcc(*codec), FPS, (width, height)
         )
         if not self._video.isOpened():
-            raise UserError(f"{path}: cannot be written")
+            path.unlink(missing_ok=True)
+            raise WriteError(f"{path}: cannot be written")
 
     @property
     def seconds(self) -> float:
@@ -70,15 +80,30 @@ class ClipWriter:
             return "the pictures stopped"
         due = min(round((shot.time_s - self._first.time_s) * FPS) + 1, MOST_SECONDS * FPS)
         while self._written < due:
+            if _nearly_full(self.path.parent):
+                return "the disk is nearly full"
             self._written += 1
-            self._video.write(shot.frame if self._written == due else self._last.frame)
+            # Older releases of OpenCV give None, whatever happened.
+            taken: object = self._video.write(shot.frame if self._written == due else self._last.frame)
+            if taken is False:
+                return "it could not be written"
         self._last = shot
         if self.seconds >= MOST_SECONDS or self.path.stat().st_size >= MOST_MB * 1_000_000:
             return "it reached its limit"
         return ""
 
     def close(self) -> None:
+        """OpenCV may not tell of a failed write. But only a whole AVI file begins with its true length."""
         self._video.release()
+        with writing(self.path):
+            with self.path.open("rb") as file:
+                declared = int.from_bytes(file.read(8)[4:], "little") + 8
+            if not (size := self.path.stat().st_size):
+                self.path.unlink()
+                profile_beside(self.path).unlink(missing_ok=True)
+        if size != declared:
+            lost = "The end of the clip" if size else "The clip"
+            raise WriteError(f"{lost} is lost: the disk is full, or cannot be written.")
 
 
 @dataclass(frozen=True)
@@ -95,7 +120,7 @@ class Recorder:
         self.folder, self._camera, self._calibration = folder, camera, calibration
         self._lock = threading.RLock()
         self._writer: ClipWriter | None = None
-        self.notice = ""  # why the last clip ended, if nobody stopped it
+        self.notice = ""  # why the last clip ended, if nobody stopped it, and whether any of it is lost
 
     @property
     def seconds(self) -> int | None:
@@ -129,21 +154,28 @@ class Recorder:
                 return
             if (shot := self._camera.shot) is None or shot.camera == Photos.name or self._camera.problem:
                 raise UserError("There is no live picture to record; choose a camera first.")
-            try:
+            with writing(self.folder):
                 self.folder.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise UserError(f"{self.folder}: cannot be written ({error.strerror})") from error
+                if _nearly_full(self.folder):
+                    raise WriteError(f"The disk is nearly full: a clip needs more than {RESERVE_MB} MB free.")
             path = self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}.avi"
             while path.exists():
                 path = path.with_stem(f"{path.stem}b")
             self._writer, self.notice = ClipWriter(path, shot), ""
             self._add(shot)
+            if not self._writer:
+                raise WriteError(self.notice)
 
     def stop(self, why: str = "") -> None:
         with self._lock:
-            if self._writer:
-                self._writer.close()
-                self._writer, self.notice = None, why and f"The recording ended because {why}."
+            if writer := self._writer:
+                self.notice = why and f"The recording ended because {why}."
+                try:
+                    writer.close()
+                except WriteError as error:
+                    self.notice = f"{self.notice} {error}".lstrip()
+                    logging.getLogger(__name__).warning("%s", error)
+                self._writer = None
 
     def run(self, stop: threading.Event) -> None:
         """The recorder's loop, for a thread of its own."""

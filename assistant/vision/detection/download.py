@@ -1,10 +1,11 @@
 """Getting the backbone: the one download that the product ever makes, and only when asked."""
 
 import hashlib
+import io
 import logging
 import os
-import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -51,10 +52,15 @@ def fetch(folder: Path | None = None, progress: Progress = lambda _: None) -> Pa
 
     from assistant.vision.detection.backbone_graph import build_graph
 
-    with tempfile.TemporaryDirectory() as scratch:
-        source = _download(Path(scratch), progress) if folder is None else _from_home(folder)
-        content = _checked(source / FILE if os.path.isdir(source) else source)
-    write_file(path := backbone_path(), build_graph(load(content)))
+    content = _download(progress) if folder is None else _read(_from_home(folder))
+    path = backbone_path()
+    new_folders = [folder for folder in path.parents if not os.path.isdir(folder)]
+    write_file(path, build_graph(load(content)))
+    # A classroom's accounts may share a folder that is named, though play keeps all else private.
+    if os.environ.get("TABLETOP_MODELS"):
+        with suppress(OSError):  # as on a memory stick, which has no rights
+            for each in (path, *new_folders):
+                each.chmod(0o644 if each == path else 0o755)
     progress(1)
     return path
 
@@ -66,18 +72,25 @@ def _from_home(path: Path) -> Path:
         return path
 
 
-def _checked(path: Path) -> bytes:
+def _read(source: Path) -> bytes:
+    path = source / FILE if os.path.isdir(source) else source
     try:
-        content = path.read_bytes() if path.stat().st_size == BYTES else b""
+        return _checked(path.read_bytes() if path.stat().st_size == BYTES else b"", str(path))
     except OSError as error:
         raise UserError(f"{path}: cannot be read ({error.strerror})") from error
+
+
+def _checked(content: bytes, name: str) -> bytes:
     if hashlib.sha256(content).hexdigest() != SHA256:
-        raise UserError(f"{path}: is not the {FILE} of {REPOSITORY}, or is cut off; its checksum is wrong")
+        raise UserError(f"{name}: is not the {FILE} of {REPOSITORY}, or is cut off; its checksum is wrong")
     return content
 
 
-def _download(scratch: Path, progress: Progress) -> Path:
-    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
+def _download(progress: Progress) -> bytes:
+    """Into memory, by plain HTTPS. `hf_hub_download` would use Xet, whose servers many networks block."""
+    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_url
+    from huggingface_hub.errors import OfflineModeIsEnabled
+    from huggingface_hub.file_download import http_get
     from tqdm import tqdm
 
     class Bar(tqdm):  # type: ignore[type-arg]
@@ -87,17 +100,18 @@ def _download(scratch: Path, progress: Progress) -> Path:
             progress(min(self.n / BYTES, 0.99))
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    address, content = hf_hub_url(REPOSITORY, FILE, revision=REVISION), io.BytesIO()
     try:
         # With no network this fails at once, where the download would go on trying for half a minute.
-        address = hf_hub_url(REPOSITORY, FILE, revision=REVISION)
         get_hf_file_metadata(address, token=False, timeout=constants.HF_HUB_ETAG_TIMEOUT)
-        return Path(
-            hf_hub_download(
-                REPOSITORY, FILE, revision=REVISION, cache_dir=scratch, token=False, tqdm_class=Bar
-            )
+        http_get(address, content, expected_size=BYTES, tqdm_class=Bar)
+    except Exception as error:  # of the network or the hub
+        offline = isinstance(error, OfflineModeIsEnabled)
+        remedy = (
+            "HF_HUB_OFFLINE or TRANSFORMERS_OFFLINE is set: unset it" if offline else "Check the connection"
         )
-    except Exception as error:  # of the network, the hub or the disk
         raise UserError(
-            f"{REPOSITORY} could not be downloaded from huggingface.co. Check the connection, or get its "
+            f"{REPOSITORY} could not be downloaded from huggingface.co. {remedy}, or get its "
             f"{FILE} on another machine and give the folder that holds it"
         ) from error
+    return _checked(content.getvalue(), "the download")

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from assistant.errors import UserError
-from assistant.storage import read_json, write_json
+from assistant.storage import as_json, read_json, write_files
 
 
 class Manifest(BaseModel):
@@ -29,10 +29,11 @@ def shipped_weights() -> Path:
     return shipped_model().with_suffix(".safetensors")
 
 
-def write_manifest(model: Path, classes: list[str], keypoints: list[str]) -> None:
-    digest = hashlib.sha256(model.read_bytes()).hexdigest()
+def write_model(path: Path, content: bytes, classes: list[str], keypoints: list[str]) -> None:
+    """With its manifest."""
+    digest = hashlib.sha256(content).hexdigest()
     manifest = Manifest(version=1, classes=classes, keypoints=keypoints, sha256=digest)
-    write_json(model.with_suffix(".json"), manifest)
+    write_files({path: content, path.with_suffix(".json"): as_json(manifest)})
 
 
 def checked_manifest(model: Path, content: bytes) -> Manifest | None:

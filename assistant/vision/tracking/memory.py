@@ -1,16 +1,19 @@
 """The world model in a file, so that it outlives a restart. It holds numbers, and no picture."""
 
 import logging
+import time
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
 
-from assistant.errors import UserError
+from assistant.errors import UserError, WriteError
 from assistant.storage import read_json, write_file
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.tracking.toy import Toy
 from assistant.vision.tracking.world import World
+
+RETRY_S = 5
 
 
 class _Kept(BaseModel):
@@ -25,7 +28,8 @@ class Memory:
     """Holds the one world model of a data folder, from one tracker to the next."""
 
     def __init__(self, path: Path | None) -> None:
-        self._path, self._kept, self._failed = path, 0, False
+        self.problem = ""  # while the file is out of date
+        self._path, self._kept, self._retry_at = path, 0, 0.0
         self._world: World | None = None
 
     def recall(self, calibration: Calibration) -> World:
@@ -41,8 +45,7 @@ class Memory:
 
     def keep(self, world: World) -> None:
         """A game can do without, so a full disk stops nothing."""
-        if self._path and world.changes != self._kept:
-            self._kept = world.changes
+        if self._path and (changes := world.changes) != self._kept and time.monotonic() >= self._retry_at:
             kept = _Kept(
                 version=1,
                 token=world.token,
@@ -52,7 +55,9 @@ class Memory:
             )
             try:
                 write_file(self._path, kept.model_dump_json().encode())
-            except UserError as error:
-                if not self._failed:
+                self._kept, self.problem = changes, ""
+            except WriteError as error:
+                if not self.problem:
                     logging.getLogger(__name__).warning("%s", error)
-                self._failed = True
+                self.problem = "The disk is full, or cannot be written, so the toys cannot be remembered."
+                self._retry_at = time.monotonic() + RETRY_S

@@ -15,6 +15,8 @@ export const recording = () => store.recording !== null;
 // Everyone in view should know, so every screen shows it.
 export function drawRecording() {
   const banner = byId("recording");
+  const ended = !banner.hidden && !recording();
+  if (ended && store.role === "host") get("/api/clips").then(({ notice }) => notice && complain(notice), () => {});
   banner.hidden = !recording();
   show(banner, recording(), () => [el("span", null, "● Recording"), el("span", { class: "clock" }), store.role === "host" && button("Stop", stop)]);
   one("#recording .clock", HTMLElement).textContent = clock(store.recording ?? 0);

@@ -21,7 +21,7 @@ from assistant.storage import write_file
 from assistant.table import Box
 from assistant.vision.capture.pictures import pictures_in, read_picture
 from assistant.vision.detection.boxes import Array
-from assistant.vision.detection.manifest import write_manifest
+from assistant.vision.detection.manifest import write_model
 from assistant.vision.dice.reader import CLASSES, COCKED, CROP, FINDER_STRIDE, OTHER, as_batch
 from assistant.workshop.dice.scenes import SCENE, Stock, load_photos, make_ground
 from assistant.workshop.muon import orthogonal
@@ -168,5 +168,4 @@ def export(part: str, model: Any, path: Path) -> None:
             opset_version=18,
             dynamo=False,
         )
-    write_file(path, content.getvalue())
-    write_manifest(path, ["die"] if part == "finder" else list(CLASSES), [])
+    write_model(path, content.getvalue(), ["die"] if part == "finder" else list(CLASSES), [])

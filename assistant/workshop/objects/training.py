@@ -17,7 +17,7 @@ from torch.nn import functional
 
 from assistant.vision.detection.backbone import KEPT_BLOCKS, PATCH
 from assistant.vision.detection.backbone_graph import WIDTH
-from assistant.vision.detection.manifest import write_manifest
+from assistant.vision.detection.manifest import write_model
 from assistant.vision.detection.objects import CELL
 from assistant.workshop.muon import Muon
 from assistant.workshop.objects.examples import (
@@ -29,7 +29,7 @@ from assistant.workshop.objects.examples import (
     WEIGHT,
     Example,
 )
-from assistant.workshop.onnx_files import write_onnx
+from assistant.workshop.onnx_files import as_onnx
 
 FEATURES = WIDTH * len(KEPT_BLOCKS)
 PATCHES_A_STEP = 3456
@@ -152,5 +152,5 @@ def train(examples: list[Example], epochs: int, seed: int, out: Path, start: Pat
 
 
 def _export(head: Head, out: Path) -> None:
-    write_onnx(head, out, (1, 8, 8, FEATURES), ("features", "cells"), rows_axis=1)
-    write_manifest(out, ["object"], ["base", "top"])
+    content = as_onnx(head, (1, 8, 8, FEATURES), ("features", "cells"), rows_axis=1)
+    write_model(out, content, ["object"], ["base", "top"])

@@ -3,6 +3,7 @@
 So only light and shape tell a book from a picture of one.
 """
 
+import io
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from assistant.scenes.stage import cloth_at
 from assistant.scenes.toy_box import chequered
 from assistant.scenes.tracer import FINE
 from assistant.scenes.view import View
+from assistant.storage import write_file
 from assistant.vision.calibration.markers import pattern
 from assistant.vision.detection.terrain import GROUND, MM_A_PIXEL, TOP, UPRIGHT
 
@@ -70,13 +72,13 @@ def make_example(folder: Path, number: int, seed: int, supplies: Supplies) -> Ex
             covers = [thing for thing in plateau.things if land.stage.things[thing].paint is grey]
             surface[covers] = 1 + index % (SURFACES - 1)
         shares = np.eye(SURFACES + 1, SURFACES, dtype=np.uint8)[surface[owners]] * np.uint8(255)
-        folder.mkdir(parents=True, exist_ok=True)
         np.savez_compressed(
-            path,
+            content := io.BytesIO(),
             light=(np.sqrt(light.clip(0, BRIGHTEST) / BRIGHTEST) * 255).round().astype(np.uint8),
             shares=cv2.resize(shares, SIZE, interpolation=cv2.INTER_AREA),
             classes=_classes(land, owners),
         )
+        write_file(path, content.getvalue())
     with np.load(path) as stored:
         return Example(**stored)
 

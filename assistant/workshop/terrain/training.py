@@ -13,10 +13,10 @@ from torch import nn
 from torch.nn import functional
 
 from assistant.scenes.generator import Supplies
-from assistant.vision.detection.manifest import write_manifest
+from assistant.vision.detection.manifest import write_model
 from assistant.vision.detection.terrain import CLASSES, STRIDE, levels_of
 from assistant.workshop.muon import Muon
-from assistant.workshop.onnx_files import write_onnx
+from assistant.workshop.onnx_files import as_onnx
 from assistant.workshop.terrain.examples import Colourist, make_example
 
 WIDTHS = 16, 32, 48, 64, 96  # each stage halves the picture
@@ -87,6 +87,6 @@ def train(out: Path, count: int, steps: int, seed: int, supplies: Supplies) -> P
 
 
 def export(network: UNet, path: Path) -> Path:
-    write_onnx(network, path, (1, 3, STRIDE, STRIDE), ("levels", "odds"), rows_axis=2)
-    write_manifest(path, list(CLASSES), [])
+    content = as_onnx(network, (1, 3, STRIDE, STRIDE), ("levels", "odds"), rows_axis=2)
+    write_model(path, content, list(CLASSES), [])
     return path
