@@ -10,7 +10,7 @@ from assistant.rules.core.actions import Action
 from assistant.rules.core.distance import in_area
 from assistant.rules.core.frozen import FrozenDict
 from assistant.rules.core.state import Figure, Play, Side, State
-from assistant.table import Hill, Sighting
+from assistant.table import Hill, Pose, Sighting
 
 Units = Literal["inches", "cm", "hands"]
 Grouping = Literal["auto", "colour", "end", "hand"]
@@ -29,10 +29,13 @@ class Toy:
     lying: bool
     unseen: bool = False
     errand: tuple[Point, Point] | None = None  # where it was, and where the rules then sent its figure
+    asked_back: Pose | None = None  # the errand is to be put back like this, after an undo or a correction
 
-    def is_away(self, figure: Figure, near_mm: float = NEAR_ENOUGH_MM) -> bool:
-        """Whether it has yet to go where the rules sent its figure."""
-        return self.errand is not None and self.errand[1] == figure.at and math.dist(*self.errand) > near_mm
+    def is_away(self, figure: Figure) -> bool:
+        """Whether it has yet to go where the game has its figure."""
+        if self.errand is None or self.errand[1] != figure.at:
+            return False
+        return self.asked_back is not None or math.dist(*self.errand) > NEAR_ENOUGH_MM
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,9 @@ class Situation(Generic[Play]):
 
     def is_away(self, figure: Figure) -> bool:
         return figure.id in self.toys and self.toys[figure.id].is_away(figure)
+
+    def is_asked_back(self, figure: Figure) -> bool:
+        return self.is_away(figure) and self.toys[figure.id].asked_back is not None
 
     def is_computers(self, figure: Figure) -> bool:
         return bool(self.state.sides[figure.side].computer)
@@ -149,6 +155,13 @@ class Confirm(Action, name="confirm"):
     figures: tuple[int, ...]
 
 
+@dataclass(frozen=True)
+class CountMoves(Action, name="count_moves"):
+    """The players say that these toys, which were asked back, stay where they are. So each has moved."""
+
+    figures: tuple[int, ...]
+
+
 ACTIONS: tuple[type[Action], ...] = (
     SetUnits,
     NameToy,
@@ -158,5 +171,6 @@ ACTIONS: tuple[type[Action], ...] = (
     MarkScenery,
     Overlook,
     Confirm,
+    CountMoves,
 )
 GO_ON = Confirm(())  # with things as they are, even if toys have not been put back

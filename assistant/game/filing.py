@@ -67,11 +67,12 @@ class Filing:
     def throw(self, request: Request) -> Throw:
         """A `Thrower`."""
         roll, name, throws, after = request.roll, part_of(request.key).name, [], 0
+        left = self._left[name]
         while after < roll.number:
             wanted = Part(name, Roll(roll.number - after, roll.sides, roll.hit_on), after)
             part = self._fitting(wanted) or self._refiled(wanted) or wanted
             asked = request._replace(roll=roll._replace(number=part.roll.number), key=part.key)
-            throws.append(self._left[name].pop(part, None) or self._new(asked))
+            throws.append(left.pop(part) if part in left else self._new(asked))
             if not throws[-1].answers(asked.roll):
                 raise UserError(f"the dice that were kept do not fit a roll of {asked.roll}")
             self.used.append(Rolled(asked, throws[-1]))

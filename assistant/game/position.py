@@ -6,7 +6,7 @@ from typing import Any
 from assistant.errors import UserError
 from assistant.game.entries import Entry
 from assistant.game.filing import DiceWanted, Filing
-from assistant.game.sync.facts import Draft, Observe
+from assistant.game.sync.facts import Draft, Handled, Moved, Observe
 from assistant.game.sync.remapping import Remap, remapped
 from assistant.game.tally import Hits, Tally, counted, with_hits
 from assistant.presentation.guide import Presenter
@@ -22,6 +22,7 @@ from assistant.rules.core.state import MAX_NAME, Side
 from assistant.situation import (
     AddToys,
     Confirm,
+    CountMoves,
     MarkScenery,
     NameToy,
     Overlook,
@@ -126,7 +127,12 @@ def _perform(draft: Draft[Any], action: Action) -> None:
             draft.situation = replace(draft.situation, overlooked=overlooked)
         case Confirm():
             for figure in map(state.figure, action.figures):
-                draft.change(figure.id, lying=figure.down, errand=None)
+                draft.change(figure.id, lying=figure.down, errand=None, asked_back=None)
+        case CountMoves():
+            for figure in map(state.figure, action.figures):
+                if draft.situation.is_asked_back(figure):
+                    draft.apply(Handled(figure.id, "arrived"))
+                    draft.apply(Moved(figure.id, draft.toys[figure.id].look.at))
         case _:
             _perform_by_the_rules(draft, action)
             _send_toys(draft)
@@ -168,7 +174,8 @@ def _send_toys(draft: Draft[Any]) -> None:
     """Toys are asked to follow what the rules have done to their figures."""
     act = draft.act
     for figure in act.sent & draft.toys.keys():
-        draft.change(figure, errand=(draft.toys[figure].look.at, draft.state.figures[figure].at))
+        errand = draft.toys[figure].look.at, draft.state.figures[figure].at
+        draft.change(figure, errand=errand, asked_back=None)
     for figure in act.felled:
         draft.lay_down(figure)
         if act.state.version < 2:  # a casualty was taken to be where it fell

@@ -119,6 +119,7 @@ class Session:
                 self._follower.act(sides.guess(before, command.by))
             case commands.GiveDice():
                 referee.give_dice(command.faces, command.value, command.source)
+                self._follower.ask_back()
             case commands.Amend():
                 referee.amend(command.key, command.faces, command.value)
                 self._follower.rewound(before)

@@ -99,6 +99,15 @@ class PracticeTable:
             self._held = index, Point(grip.x - base.x, grip.y - base.y)
             return True
 
+    def raise_up(self, pixel: Pixel) -> bool:
+        """Take hold of a toy by its base, and stand it up if it is down."""
+        with self._lock:
+            index = self._toy_at(pixel)
+            self._held = None if index is None else (index, Point(0, 0))
+            if index is not None:
+                self._put(index, replace(self._toys[index], fallen=False))
+            return index is not None
+
     def drag(self, pixel: Pixel) -> None:
         with self._lock:
             if self._held is None:

@@ -60,6 +60,9 @@ def _alert_line(alert: Alert, stage: str) -> Line:
 
 def _errands(guide: Guide[Any]) -> Iterator[Line]:
     directions, fallen = Directions(guide), sum(figure.down for figure in guide.state.figures.values())
+    if back := directions.in_order(toys.to_put_back(guide)):
+        keys = (f"back/{number}/{guide.situation.toys[number].errand}" for number in back)
+        yield Line(tuple(keys), toys.put_back_order(guide, back, directions.one))
     if upright := directions.in_order(toys.to_tip(guide)):
         who, named = directions.several(upright, MOST_PHRASES)
         verb = "Tip" if guide.game.rules.combat.casualties == "stay" else "Take off"

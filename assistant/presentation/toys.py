@@ -1,7 +1,7 @@
 """What to ask of the players when the toys and the game disagree."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -15,7 +15,8 @@ from assistant.presentation.icons import Icon
 from assistant.presentation.prompts import Alert, Mark, Offer
 from assistant.rules.core.actions import Correct, Remove, Swap
 from assistant.rules.core.state import Figure, Play
-from assistant.situation import GO_ON, TABLE_MARGIN_MM, AddToys, Confirm, MarkScenery
+from assistant.situation import GO_ON, TABLE_MARGIN_MM, AddToys, Confirm, CountMoves, MarkScenery
+from assistant.table import Pose
 
 
 def _away(guide: Guide[Play]) -> list[Figure]:
@@ -30,7 +31,19 @@ def to_tip(guide: Guide[Play]) -> list[int]:
 
 
 def to_carry(guide: Guide[Play]) -> list[int]:
-    return [figure.id for figure in _away(guide) if not figure.down]
+    return [f.id for f in _away(guide) if not (f.down or guide.situation.is_asked_back(f))]
+
+
+def to_put_back(guide: Guide[Play]) -> list[int]:
+    return [f.id for f in _away(guide) if not f.down and guide.situation.is_asked_back(f)]
+
+
+def put_back_order(guide: Guide[Play], figures: Sequence[int], name: Callable[[int], str]) -> str:
+    toys = [guide.situation.toys[figure] for figure in figures]
+    verb = "Stand" if any(toy.lying and toy.asked_back is Pose.STANDING for toy in toys) else "Put"
+    if len(figures) == 1:
+        return f"{verb} {name(figures[0])} back on its ghost."
+    return f"{verb} these {len(figures)} toys back on their ghosts."
 
 
 def is_requested(guide: Guide[Play], figures: Iterable[int]) -> bool:
@@ -45,11 +58,15 @@ def errand_inches(guide: Guide[Play], figure: Figure) -> float:
 def tasks(guide: Guide[Play]) -> list[Alert]:
     """Toys that have yet to catch up with the game. Each goes when the camera sees it done."""
 
-    def task(text: str, figures: list[int], icon: Icon) -> Alert:
+    def task(text: str, figures: list[int], icon: Icon, *more: Offer) -> Alert:
         ordered = Directions(guide).in_order(figures)
-        return Alert(text, ordered, (Offer("Done", Confirm(ordered), icon="tick"),), "task", icon=icon)
+        return Alert(text, ordered, (Offer("Done", Confirm(ordered), icon="tick"), *more), "task", icon=icon)
 
     found = []
+    if back := to_put_back(guide):
+        found.append(
+            task(put_back_order(guide, back, guide.words.name), back, "place", *_leaving(guide, back))
+        )
     if upright := to_tip(guide):
         who = guide.words.name(upright[0]) if len(upright) == 1 else f"these {len(upright)}"
         stay = guide.game.rules.combat.casualties == "stay"
@@ -60,6 +77,18 @@ def tasks(guide: Guide[Play]) -> list[Alert]:
             text = computer.request(guide, away)
         found.append(task(text, away, "place"))
     return found
+
+
+def _leaving(guide: Guide[Play], figures: Sequence[int]) -> list[Offer]:
+    """The computer's toys must go back, or it would have a move for nothing."""
+    situation = guide.situation
+    moved = tuple(
+        n
+        for n in figures
+        if not (situation.toys[n].lying or situation.is_unseen(n) or is_requested(guide, [n]))
+    )
+    label = "Count it as a move" if len(moved) == 1 else "Count them as moves"
+    return [Offer(label, CountMoves(moved), icon="feet")] if moved and guide.state.in_play else []
 
 
 def destinations(guide: Guide[Play]) -> list[Mark]:
@@ -79,7 +108,7 @@ def questions(guide: Guide[Play]) -> list[Alert]:
     state, words, found = guide.state, guide.words, []
     stay = guide.game.rules.combat.casualties == "stay"
     lying = [n for n, toy in guide.situation.toys.items() if stay and toy.lying and state.figures[n].active]
-    for figure in lying:
+    for figure in (n for n in lying if not guide.situation.is_asked_back(state.figures[n])):
         one = (figure,)
         offers = Offer("It is fine", Confirm(one), icon="pawn"), _has_fallen(figure)
         text = f"{words.name(figure)} is lying down but still in the game. Stand it up?"

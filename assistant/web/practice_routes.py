@@ -11,9 +11,9 @@ from assistant.web.contract.wire import body, reply
 def blueprint(table: PracticeTable) -> Blueprint:
     routes = Blueprint("practice", __name__, url_prefix="/api/practice")
 
-    @routes.post("/<any(grab, tip, fell):gesture>")
+    @routes.post("/<any(grab, raise, tip, fell):gesture>")
     def touch(gesture: str) -> Response:
-        do = {"grab": table.grab, "tip": table.tip, "fell": table.fell}[gesture]
+        do = {"grab": table.grab, "raise": table.raise_up, "tip": table.tip, "fell": table.fell}[gesture]
         return reply(Touched(touched=do(Pixel(*body(Touch).pixel))))
 
     @routes.post("/<any(drag, drop, lay):gesture>")

@@ -35,6 +35,8 @@ def test_a_swap_lasts_and_can_be_undone(toys):
     assert (toys.figure(1).at, toys.figure(2).at) == (at(12, 12), at(8, 13)) and not toys.said
     press(toys.session, commands.Undo)
     toys.show()
+    assert [alert.figures for alert in toys.alerts] == [(1,)]  # only the toy that has moved since
+    toys.answer("Count it")
     assert (toys.figure(1).at, toys.figure(2).at) == (at(8, 13), at(12, 12)) and not toys.said
 
 

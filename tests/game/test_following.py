@@ -4,7 +4,7 @@ from assistant.game import commands
 from assistant.rules.core.actions import Correct, Remove, Start
 from assistant.rules.ed.turn import Initiative
 from tests.game.camera import BLUE_PLASTIC, GREEN_PLASTIC, Toys
-from tests.game.playing import do, press, state
+from tests.game.playing import do, state
 from tests.rules.table import BLUE, RED, at
 
 
@@ -107,11 +107,3 @@ def test_a_removed_figure_is_not_brought_back_by_the_camera(toys):
     do(toys.session, Remove((3,)))
     toys.show()
     assert 3 not in state(toys.session).figures and not toys.said
-
-
-def test_undo_passes_over_what_the_camera_saw_and_catches_up_again(toys):
-    do(toys.session, Correct((4,), down=True))
-    toys.move({1: (13, 10)})
-    press(toys.session, commands.Undo)
-    toys.show()
-    assert not toys.figure(4).down and toys.figure(1).at == at(13, 10)

@@ -80,7 +80,9 @@ def test_toys_that_are_put_back_are_followed_whatever_their_keys_even_through_un
     for step in (commands.Undo, commands.Redo):
         press(toys.session, step)
         toys.show()
-        assert places(toys) == {n: seen.at for n, seen in toys.toys.items()} and not toys.said
+        if step is commands.Undo:
+            assert [set(alert.figures) for alert in toys.alerts] == [{1, 3}]
+    assert places(toys) == {n: seen.at for n, seen in toys.toys.items()} and not toys.said
 
 
 def test_going_on_with_unknown_keys_takes_the_nearest_toys_of_each_colour(toys, open_session):

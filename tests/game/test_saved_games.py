@@ -67,8 +67,9 @@ def camera(request, monkeypatch):
 
 
 def retune(monkeypatch):
-    tolerances = interpreter.Tolerances(jitter=90, near_enough=200, arrived=1, body_radii=0, area_margin=500)
-    monkeypatch.setattr(interpreter, "TOLERANCES", tolerances)
+    retuned = {"JITTER_MM": 90, "NEAR_ENOUGH_MM": 200, "SAME_SPOT_MM": 1, "BODY_RADII": 0, "BACK_MM": 0}
+    for name, value in retuned.items():
+        monkeypatch.setattr(interpreter, name, value)
     monkeypatch.setattr(places, "SAME_COLOUR", 0)
     monkeypatch.setattr(restoring, "BACK_MM", 0)
     monkeypatch.setattr("assistant.table.JITTER_MM", 90)

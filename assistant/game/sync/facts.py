@@ -74,7 +74,18 @@ class LostInstead:
     what: Literal["lost_instead"] = "lost_instead"
 
 
-Fact = Annotated[Moved | Shifted | Measured | Sighted | Handled | LostInstead, Field(discriminator="what")]
+@dataclass(frozen=True)
+class AskedBack:
+    """Its toy is not as the game has it, after an undo or a correction. Until it is, it makes no move."""
+
+    figure: int
+    pose: Pose
+    what: Literal["asked_back"] = "asked_back"
+
+
+Fact = Annotated[
+    Moved | Shifted | Measured | Sighted | Handled | LostInstead | AskedBack, Field(discriminator="what")
+]
 
 
 @dataclass(frozen=True)
@@ -132,19 +143,21 @@ class Draft(Generic[Play]):
                 if not (toy and toy.look.toy == fact.look.toy):
                     self.release(fact.look)
                 self.toys[figure.id] = (
-                    Toy(fact.look, toy.lying, False, toy.errand) if toy else Toy(fact.look, False)
+                    replace(toy, look=fact.look, unseen=False) if toy else Toy(fact.look, False)
                 )
             case LostInstead():
                 act.stand(fact.spared)
                 state.change(figure.id, down=True, origin=None)
                 self.lay_down(figure.id)
                 self.change(figure.id, lying=True)
-            case Handled() if toy is None:
+            case Handled() | AskedBack() if toy is None:
                 raise RuleError(Why.UNKNOWN_FIGURE)
+            case AskedBack() if toy:
+                self.change(figure.id, errand=(toy.look.at, figure.at), asked_back=fact.pose)
             case Handled(what="tipped" | "stood_up"):
                 self.change(figure.id, lying=fact.what == "tipped")
             case Handled(what="arrived"):
-                self.change(figure.id, errand=None)
+                self.change(figure.id, errand=None, asked_back=None)
             case Handled() if toy:
                 # A casualty that is tidied away need not be tipped over too.
                 self.change(figure.id, unseen=True, lying=toy.lying or figure.down)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from assistant.game.referee import Referee
-from assistant.game.sync import following, interpreter, recalibration, restoring, sides
+from assistant.game.sync import following, recalibration, restoring, sides
 from assistant.game.sync.doubts import Doubts
 from assistant.game.sync.facts import Handled, Observe
 from assistant.game.sync.interpreter import Interpreter
@@ -53,6 +53,7 @@ class Follower:
         self._restoring = self._situation.state.in_play
         self._going_on = False  # that has just ended, and the table has yet to be followed
         self._missing: Mapping[int, Point] = {}
+        self._rewound: tuple[Situation[Any], str | None] | None = None  # until toys have been asked back
         self._parts = Parts()
         self._ground: tuple[tuple[Outline, ...], tuple[Outline, ...]] = (), ()
         self._parts_taken_off = self._in_lesson = False
@@ -89,6 +90,7 @@ class Follower:
         referee, snapshot = self._referee, sight.snapshot
         if referee.history.waiting or self._compared == (sight, referee.history.entries):
             return
+        self.ask_back()  # if that could not be saved at the time
         recalibrated = self._situation.state.area != sight.area
         # The tracker still lists the doubts from before a break, and those have been asked already.
         resumed = self._compared is None or self._restoring or self._going_on or recalibrated
@@ -128,8 +130,20 @@ class Follower:
     def rewound(self, before: Situation[Any], step: str | None = None) -> None:
         """A step of this name has been undone or redone, or a die corrected."""
         self._doubts.answer()
-        if step != actions.Swap.name and not self._referee.history.waiting:
-            self._observe(restoring.same_toys(before, self._situation))
+        self._rewound = self._rewound or (before, step)
+        self.ask_back()
+
+    def ask_back(self) -> None:
+        """After a correction, that waits until the roll has all its dice."""
+        if not self._rewound or self._referee.history.waiting:
+            return
+        (before, step), after = self._rewound, self._situation
+        if not (swapped := step == actions.Swap.name):
+            self._observe(restoring.same_toys(before, after))
+        if after.state.in_play:
+            real = restoring.by_key(before, after) if swapped else before.toys
+            self._observe(self._interpreter().rewound(real, corrected=step is None))
+        self._rewound = None
 
     def _before(self, action: Action) -> None:
         """Parts stop waiting once players give any themselves."""
@@ -151,6 +165,13 @@ class Follower:
             # The players have just looked, and it lies already, so they are not asked to tip it over.
             asked = [n for n in action.figures if before.look(n) in self._unsure - self._asked]
             self._observe(Observe(tuple(Handled(n, "tipped") for n in asked if not before.toys[n].lying)))
+        if isinstance(action, actions.Correct) and situation.state.in_play and action.down is False:
+            gone = self._rules.combat.casualties == "leave"
+            self._observe(
+                self._interpreter().revived(
+                    n for n in action.figures if gone and before.state.figures[n].down
+                )
+            )
         # Playing on is an answer too, but a word about one toy leaves the questions about the others.
         spoken_of = action.figures if isinstance(action, Confirm | actions.Correct) else before.toys
         self._asked = self._unsure & {*self._asked, *map(before.look, spoken_of)}
@@ -190,7 +211,7 @@ class Follower:
             self._hand_out({})
 
     def _interpreter(self) -> Interpreter[Any]:
-        return Interpreter(self._rules, self._situation, self._rules.version, interpreter.TOLERANCES)
+        return Interpreter(self._rules, self._situation)
 
     def _observe(self, observed: Observe) -> None:
         if observed.facts:

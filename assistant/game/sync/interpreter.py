@@ -1,11 +1,12 @@
 """Telling from a sighting what has happened to a figure. It never changes how many have fallen."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Generic, NamedTuple, NoReturn
 
 from assistant.game.sync.facts import (
+    AskedBack,
     Draft,
     Fact,
     Handled,
@@ -16,35 +17,24 @@ from assistant.game.sync.facts import (
     Shifted,
     Sighted,
 )
+from assistant.game.sync.places import BACK_MM
 from assistant.geometry import UNMEASURED_MM
 from assistant.rules.core.act import Act
 from assistant.rules.core.dice import Request
-from assistant.rules.core.distance import AREA_MARGIN_MM, in_area
+from assistant.rules.core.distance import in_area
 from assistant.rules.core.rules import Rules
 from assistant.rules.core.state import Figure, Play
 from assistant.situation import NEAR_ENOUGH_MM, Situation, Toy
 from assistant.table import JITTER_MM, SAME_SPOT_MM, Pose, Sighting
+
+# A toy is tipped or stood up within this many radii of its place.
+BODY_RADII = 3
 
 
 class Seen(NamedTuple):
     figure: int
     sighting: Sighting | None  # None: it has gone from view
     behind: bool = False  # and may be anywhere behind the scenery
-
-
-@dataclass(frozen=True)
-class Tolerances:
-    """In millimetres."""
-
-    jitter: float = JITTER_MM
-    near_enough: float = NEAR_ENOUGH_MM
-    arrived: float = SAME_SPOT_MM  # a toy put down this near where the rules sent it has arrived
-    body_radii: float = 3  # a toy is tipped or stood up within this many radii, or `arrived`, of its place
-    area_margin: float = AREA_MARGIN_MM
-    follows_the_lying: bool = True  # in a game that does not ask about them
-
-
-TOLERANCES = Tolerances()
 
 
 def _no_dice(request: Request) -> NoReturn:
@@ -54,29 +44,43 @@ def _no_dice(request: Request) -> NoReturn:
 class Interpreter(Generic[Play]):
     """Each fact is tried out as it is found, since the next may depend on it."""
 
-    def __init__(self, rules: Rules[Play], situation: Situation[Play], version: int, mm: Tolerances) -> None:
+    def __init__(self, rules: Rules[Play], situation: Situation[Play]) -> None:
         act = Act(situation.state, _no_dice)
-        act.state.version = version
         self._draft, self._state, self._combat = Draft(rules, situation, act), act.state, rules.combat
-        self._mm = mm
         self._facts: list[Fact] = []
 
-    def observe(self, changes: Iterable[Seen], put_back: bool = False) -> Observe:
-        """`put_back` is format 1's: these are the same toys after a break, so nothing has moved."""
-        for number, seen, behind in changes:
-            figure, toy = self._state.figure(number), self._draft.toys.get(number)
-            if seen and toy and not toy.unseen and seen.corrects(toy.look):
-                self._measure_again(figure, toy, seen)
-            elif seen:
-                turned = self._sight(figure, toy, seen)
-                if not put_back:
-                    self._follow(figure, toy, seen, turned)
-            elif toy:
-                self._note(Handled(number, "vanished"))
-                if behind:
-                    self._note(Measured(number, max(figure.error, UNMEASURED_MM), figure.radius))
-            if self._state.in_play and self._combat.casualties == "leave" and number in self._draft.toys:
-                self._take_off(number, toy)
+    def observe(self, changes: Iterable[Seen]) -> Observe:
+        for change in changes:
+            self._see(*change)
+        return Observe(tuple(self._facts))
+
+    def rewound(self, real: Mapping[int, Toy], corrected: bool) -> Observe:
+        """The game has been undone or redone, or a die `corrected`, and the toys are still as in `real`.
+
+        Whatever was done to them meanwhile is no move: they are asked back to where the game now has them.
+        """
+        figures, toys = self._state.figures, self._draft.toys
+        # Casualties come first, since a toy that is missing may have been taken off in place of one.
+        for number in sorted(toys, key=lambda number: not figures[number].down):
+            figure, toy = figures[number], toys[number]
+            now = real.get(number) or replace(toy, unseen=True)
+            if now.unseen == toy.unseen and (
+                now.unseen or now.look == toy.look or now.look.corrects(toy.look)
+            ):
+                # Undo takes back the players' word that a toy is down. A correction does not.
+                if corrected and figure.active and now.lying and not toy.lying:
+                    self._ask_back(figure, toy, now)
+            elif figure.down or toy.is_away(figure):
+                self._see(number, None if now.unseen else now.look)
+            else:
+                self._ask_back(figure, toy, now)
+        return Observe(tuple(self._facts))
+
+    def revived(self, figures: Iterable[int]) -> Observe:
+        """The players have brought these back into the game. Casualties that leave may be anywhere by now."""
+        for figure in map(self._state.figure, figures):
+            if (toy := self._draft.toys.get(figure.id)) and (toy.lying or toy.unseen):
+                self._note(AskedBack(figure.id, Pose.STANDING))
         return Observe(tuple(self._facts))
 
     def cleared(self, figures: Iterable[int]) -> Observe:
@@ -94,7 +98,7 @@ class Interpreter(Generic[Play]):
             for number, toy in self._draft.toys.items():
                 figure = state.figures[number]
                 loose = figure.active and not (toy.lying or toy.unseen or toy.is_away(figure))
-                near = self._mm.jitter < math.dist(figure.at, toy.look.at) <= self._mm.arrived
+                near = JITTER_MM < math.dist(figure.at, toy.look.at) <= SAME_SPOT_MM
                 if state.sides[figure.side].computer and loose and near:
                     self._note(Shifted(number, toy.look.at))
         return Observe(tuple(self._facts))
@@ -102,6 +106,61 @@ class Interpreter(Generic[Play]):
     def _note(self, fact: Fact) -> None:
         self._facts.append(fact)
         self._draft.apply(fact)
+
+    def _see(self, number: int, seen: Sighting | None, behind: bool = False) -> None:
+        figure, toy = self._state.figure(number), self._draft.toys.get(number)
+        if toy and toy.asked_back and toy.is_away(figure) and not figure.down:
+            self._await(figure, toy, seen)
+            return
+        if seen and toy and not toy.unseen and seen.corrects(toy.look):
+            self._measure_again(figure, toy, seen)
+        elif seen:
+            self._follow(figure, toy, seen, self._sight(figure, toy, seen))
+        elif toy:
+            self._note(Handled(number, "vanished"))
+            if behind:
+                self._note(Measured(number, max(figure.error, UNMEASURED_MM), figure.radius))
+        if self._state.in_play and self._combat.casualties == "leave" and number in self._draft.toys:
+            self._take_off(number, toy)
+
+    def _ask_back(self, figure: Figure, toy: Toy, now: Toy) -> None:
+        if now.look != toy.look or toy.unseen:
+            self._note(Sighted(figure.id, now.look))
+        if now.lying != toy.lying:
+            self._note(Handled(figure.id, "tipped" if now.lying else "stood_up"))
+        if now.unseen:
+            self._note(Handled(figure.id, "vanished"))
+        stands = not toy.lying or (self._combat.casualties == "stay" and figure.placed)
+        near = math.dist(now.look.at, figure.at) <= NEAR_ENOUGH_MM or (
+            not toy.unseen and math.dist(now.look.at, toy.look.at) <= JITTER_MM
+        )
+        if not figure.placed and (near or self._idle(figure.id)):
+            return
+        if spared := self._stand_in(figure.id):
+            self._note(LostInstead(figure.id, spared.id))
+        elif now.unseen or not near or (now.lying and not toy.lying):
+            self._note(AskedBack(figure.id, Pose.STANDING if stands else Pose.FALLEN))
+
+    def _await(self, figure: Figure, toy: Toy, seen: Sighting | None) -> None:
+        """Its figure stays just as the game has it, so the same play again has the same distances."""
+        if seen:
+            self._sight(figure, toy, seen)
+        else:
+            self._note(Handled(figure.id, "vanished"))
+        there = seen is not None and math.dist(seen.at, figure.at) <= BACK_MM
+        if seen and there and toy.asked_back in (seen.pose, Pose.FALLEN):
+            if (
+                self._draft.toys[figure.id].lying and seen.pose is Pose.STANDING
+            ):  # only the players had said so
+                self._note(Handled(figure.id, "stood_up"))
+            self._note(Handled(figure.id, "arrived"))
+        elif not figure.placed and self._idle(figure.id):
+            self._note(Handled(figure.id, "arrived"))
+
+    def _idle(self, number: int) -> bool:
+        """Toys that are out of play are kept out of sight, beside the table or on their sides."""
+        toy = self._draft.toys[number]
+        return toy.unseen or toy.lying or self._beside_table(toy)
 
     def _sight(self, figure: Figure, toy: Toy | None, seen: Sighting) -> bool:
         """Says whether its pose changed. Only a change counts, so a player's word outlives later frames."""
@@ -114,17 +173,17 @@ class Interpreter(Generic[Play]):
     def _measure_again(self, figure: Figure, toy: Toy, seen: Sighting) -> None:
         """More is known of the ground or the camera. A figure that was where its toy seemed to be follows."""
         self._note(Sighted(figure.id, seen))
-        if math.dist(figure.at, toy.look.at) <= self._mm.near_enough:
+        if math.dist(figure.at, toy.look.at) <= NEAR_ENOUGH_MM:
             sized = seen.pose is Pose.STANDING and figure.id not in self._draft.situation.typed_bases
             self._note(Measured(figure.id, seen.error, seen.radius if sized else figure.radius))
             self._note(Shifted(figure.id, seen.at, figure.head and seen.head))
 
     def _follow(self, figure: Figure, toy: Toy | None, seen: Sighting, turned: bool) -> None:
         """`figure` and `toy` are as they were before this sighting."""
-        state, mm, was_lying = self._state, self._mm, bool(toy and toy.lying)
+        state, was_lying = self._state, bool(toy and toy.lying)
         still = (
             toy
-            and math.dist(toy.look.at, seen.at) <= mm.jitter
+            and math.dist(toy.look.at, seen.at) <= JITTER_MM
             and not (turned and (figure.down or was_lying))
         )
         # A base cannot be measured while it lies.
@@ -143,28 +202,30 @@ class Interpreter(Generic[Play]):
             self._note(measured)
 
     def _follow_moved(self, figure: Figure, toy: Toy | None, seen: Sighting, turned: bool) -> None:
-        state, mm = self._state, self._mm
-        was_lying, away = bool(toy and toy.lying), bool(toy and toy.is_away(figure, mm.near_enough))
+        state = self._state
+        was_lying, away = bool(toy and toy.lying), bool(toy and toy.is_away(figure))
         if figure.down:
-            self._note(Shifted(figure.id, seen.at, seen.head))
+            # One that is taken off keeps the place where it fell, in case it is brought back.
+            if self._combat.casualties != "leave" or in_area(state, seen.at):
+                self._note(Shifted(figure.id, seen.at, seen.head))
         elif self._draft.toys[figure.id].lying and state.started and figure.placed:
             self._follow_lying(figure, seen, turned, away)
         elif was_lying and figure.placed and not away and self._in_place(figure, seen):
             self._note(Shifted(figure.id, seen.at))
         elif away or toy is None:
-            if math.dist(seen.at, figure.at) <= mm.arrived:
+            if math.dist(seen.at, figure.at) <= SAME_SPOT_MM:
                 # The computer's figure stays where it chose, so that no hand can spoil its attack.
                 if not (away and state.sides[figure.side].computer):
                     self._note(Shifted(figure.id, seen.at))
                 if away:
                     self._note(Handled(figure.id, "arrived"))
-        elif not figure.placed or math.dist(seen.at, figure.at) > mm.jitter:
+        elif not figure.placed or math.dist(seen.at, figure.at) > JITTER_MM:
             self._move(figure, seen)
 
     def _follow_lying(self, figure: Figure, seen: Sighting, turned: bool, away: bool) -> None:
         """Where the fallen stay, this is an accident: it keeps its place until it is stood up."""
         casualties = self._combat.casualties
-        if casualties == "stay" or away or not self._mm.follows_the_lying:
+        if casualties == "stay" or away:
             return
         if casualties == "leave":
             if not (self._in_place(figure, seen) or self._stand_in(figure.id)):
@@ -175,29 +236,23 @@ class Interpreter(Generic[Play]):
         self._note(Shifted(figure.id, seen.at, seen.head))
 
     def _move(self, figure: Figure, seen: Sighting) -> None:
-        # Toys in reserve wait beside the table or on their sides, and a casualty may be carried anywhere.
-        idle = not figure.placed and (self._draft.toys[figure.id].lying or not self._in_area(seen))
-        if idle or not self._state.in_play or self._stand_in(figure.id):
+        idle = not figure.placed and self._idle(figure.id)
+        if idle or not self._state.in_play or self._stand_in(figure.id):  # a casualty may be carried anywhere
             self._note(Shifted(figure.id, seen.at))
         else:
             self._note(Moved(figure.id, seen.at, "moved" if figure.placed else "placed"))
 
     def _in_place(self, figure: Figure, seen: Sighting) -> bool:
-        return math.dist(seen.at, figure.at) <= max(self._mm.arrived, self._mm.body_radii * figure.radius)
-
-    def _in_area(self, seen: Sighting) -> bool:
-        return in_area(self._state, seen.at, self._mm.area_margin)
+        return math.dist(seen.at, figure.at) <= max(SAME_SPOT_MM, BODY_RADII * figure.radius)
 
     def _beside_table(self, toy: Toy | None) -> bool:
-        return toy is not None and not toy.unseen and not self._in_area(toy.look)
+        return toy is not None and not toy.unseen and not in_area(self._state, toy.look.at)
 
     def _stand_in(self, number: int) -> Figure | None:
         """The casualty still standing in its unit, if this figure has been taken off instead."""
         state, toys, unit = self._state, self._draft.toys, self._combat.unit
-        figure, toy = state.figures[number], toys[number]
-        if self._combat.casualties != "leave" or figure.down:
-            return None
-        if not (toy.unseen or toy.lying or self._beside_table(toy)):
+        figure = state.figures[number]
+        if self._combat.casualties != "leave" or figure.down or not self._idle(number):
             return None
         waiting = (f for f in state.figures.values() if f.down and f.id in toys and not toys[f.id].lying)
         return next((other for other in waiting if unit(state, other) == unit(state, figure)), None)

@@ -1,5 +1,6 @@
 """Finding the toys again after a break: a resume, an undo or a new calibration."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -8,7 +9,7 @@ from assistant.game.sync.facts import Fact, Handled, Measured, Observe, Sighted
 from assistant.game.sync.places import BACK_MM, Place, filled
 from assistant.geometry import UNMEASURED_MM, Point
 from assistant.rules.core.rules import Rules
-from assistant.situation import Situation
+from assistant.situation import Situation, Toy
 from assistant.table import SAME_SPOT_MM, Pose, Sighting, Snapshot
 
 
@@ -41,6 +42,8 @@ def put_back(situation: Situation[Any], back: Mapping[int, Sighting]) -> Observe
                 facts.append(Measured(number, seen.error, figure.radius))
             if toy.lying != down == (seen.pose is Pose.FALLEN):
                 facts.append(Handled(number, "tipped" if down else "stood_up"))
+            if toy.is_away(figure) and math.dist(seen.at, figure.at) <= BACK_MM:
+                facts.append(Handled(number, "arrived"))
     return Observe(tuple(facts))
 
 
@@ -53,3 +56,10 @@ def same_toys(before: Situation[Any], after: Situation[Any]) -> Observe:
             if (look := before.look(number)) and look.toy not in ("", toy.look.toy) and not toy.unseen
         )
     )
+
+
+def by_key(before: Situation[Any], after: Situation[Any]) -> dict[int, Toy]:
+    """Each figure's toy as it was `before`, when another figure may have had it."""
+    owners = before.owners()
+    had = {number: owners.get(toy.look.toy, number) for number, toy in after.toys.items()}
+    return {number: before.toys[owner] for number, owner in had.items() if owner in before.toys}

@@ -52,9 +52,9 @@ def fire(act: Act[Play], action: Fire) -> None:
         act.refuse(Objection(MonkeyWhy.OUT_OF_REACH, (side,), limit=most), catapult.id)
     blast = state.number("catapult_blast") * hand
     scope = blast + 6 * state.number("catapult_drift") * hand * (not action.landed)
-    for figure in (f for f in state.figures.values() if f.active and not f.measured):
-        if _within(state, figure, spot, scope + figure.error / INCH):
-            act.refuse(Objection(Why.UNMEASURED), catapult.id, figure.id)
+    for unsure in (f for f in state.figures.values() if f.active and not f.measured):
+        if _within(state, unsure, spot, scope + unsure.error / INCH):
+            act.refuse(Objection(Why.UNMEASURED), catapult.id, unsure.id)
     movement.close_moves(act)
     turn.spend(state, catapult)
     face, drift = None, None

@@ -70,7 +70,10 @@ POSTS: dict[str, Post] = {
     "/api/locate": Post(camera.Pixels, camera.Located),
     **{f"/api/clips/{order}": Post() for order in ("start", "stop")},
     "/api/clips/delete": Post(Named),
-    **{f"/api/practice/{touch}": Post(camera.Touch, camera.Touched) for touch in ("grab", "tip", "fell")},
+    **{
+        f"/api/practice/{touch}": Post(camera.Touch, camera.Touched)
+        for touch in ("grab", "raise", "tip", "fell")
+    },
     **{f"/api/practice/{carry}": Post(camera.Touch) for carry in ("drag", "drop", "lay")},
     **{f"/api/practice/arrange/{how}": Post() for how in ("empty", "standing", "fallen", "as-left")},
     "/api/taps/at": Post(toys.Finger, toys.Tapped),

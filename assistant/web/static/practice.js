@@ -20,7 +20,7 @@ let marching = false;
 
 export const hasHelped = () => helpedAt === store.view.revision;
 
-/** Carries and fells the toys that the game is waiting for. */
+/** Carries, raises and fells the toys that the game is waiting for. */
 export async function doChores() {
   helpedAt = store.view.revision;
   await whileBusy(() => handle(figuresOf(tasks().flatMap((task) => task.figures))));
@@ -36,7 +36,7 @@ async function handle(due) {
     // A toy goes first if its place is not taken by one that has yet to go.
     const free = due.findIndex(({ id, goal, radius }) => !goal || due.every((other) => other.id === id || apart(other.at, goal) > 2.4 * radius));
     const [{ at, goal, down }] = due.splice(Math.max(0, free), 1);
-    if (goal && (await grabToy(at))) await post(down ? "/api/practice/lay" : "/api/practice/drop", { pixel: goal });
+    if (goal && (await post(down ? "/api/practice/grab" : "/api/practice/raise", { pixel: at }))?.touched) await post(down ? "/api/practice/lay" : "/api/practice/drop", { pixel: goal });
     else if (down) await post("/api/practice/fell", { pixel: at });
   }
 }
