@@ -5,11 +5,11 @@ import zlib
 import cv2
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from assistant.errors import UserError
 from assistant.practice.scene import draw
-from assistant.vision.capture.pictures import MAX_MEGAPIXELS, pictures_in, read_picture
+from assistant.vision.capture.pictures import MAX_MEGAPIXELS, decode_picture, pictures_in, read_picture
 from tests.scenes import SMALL, scattered
 
 
@@ -54,6 +54,26 @@ def test_every_form_of_a_picture_gives_the_same_figures(name, frame, detector, t
     assert len(expected) >= 8
     assert [figure.pose for figure in found] == [figure.pose for figure in expected]
     assert np.allclose([f.base for f in found], [f.base for f in expected], atol=2.5)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "TIFF", "JPEG", "HEIF"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_every_orientation_is_turned_as_pillow_turns_it(orientation, kind):
+    (exif := Image.Exif())[0x0112] = orientation
+    noise = np.random.default_rng(0).integers(0, 255, (70, 66, 3), np.uint8)
+    image(noise).save(file := io.BytesIO(), kind, exif=exif.tobytes())
+    expected = np.asarray(ImageOps.exif_transpose(Image.open(file)))[..., ::-1]
+    assert np.array_equal(decode_picture(io.BytesIO(file.getvalue()), "a"), expected)
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "turned.jpg", "alpha.png", "cmyk.jpg", "a.heic"])
+@pytest.mark.parametrize("spare", [3.9, 4, 9, 16, 30])
+def test_a_picture_with_pixels_to_spare_is_shrunk_but_not_below_enough(name, spare, frame, tmp_path):
+    SAVERS[name](frame, tmp_path / name)
+    enough = frame.size / 3 / spare
+    found = decode_picture(io.BytesIO((tmp_path / name).read_bytes()), name, enough=enough)
+    assert enough <= found.size / 3 < 4 * enough
+    assert cv2.absdiff(found, cv2.resize(frame, found.shape[1::-1], interpolation=cv2.INTER_AREA)).mean() < 3
 
 
 def test_16_bit_grey_is_scaled_and_not_clipped(tmp_path):

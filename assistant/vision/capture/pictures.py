@@ -1,8 +1,11 @@
 """The one path from a picture file to pixels."""
 
 import io
+import math
 import re
 import warnings
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -10,7 +13,7 @@ import cv2
 import numpy as np
 import pillow_heif
 from numpy.typing import NDArray
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 from PIL.Image import open as open_image  # bound now: importing Ultralytics patches Image.open
 
 from assistant.errors import UserError
@@ -53,15 +56,23 @@ def check_size(name: str, width: int, height: int, megapixels: int = MAX_MEGAPIX
         )
 
 
-def decode_picture(file: BinaryIO, name: str, megapixels: int = MAX_MEGAPIXELS) -> Frame:
+def decode_picture(
+    file: BinaryIO, name: str, megapixels: int = MAX_MEGAPIXELS, enough: float = math.inf
+) -> Frame:
+    """A picture of many more pixels than are `enough` is shrunk as it is read, though never below that."""
     start = file.read(16)
     if not start:
         raise UserError(f"{name}: the file is empty")
     try:
         with warnings.catch_warnings(action="ignore"), open_image(file, formats=FORMATS) as image:
             check_size(name, *image.size, megapixels)
-            ImageOps.exif_transpose(image, in_place=True)
-            return _as_frame(_as_rgb(image))
+            if (shrink := _shrink(image, enough)) > 1:  # only a JPEG heeds this
+                image.draft(None, (image.width // shrink, image.height // shrink))
+            image.load()  # which turns a TIFF by itself
+            frame = _as_frame(image, _shrink(image, enough))
+            orientation = image.getexif().get(ExifTags.Base.Orientation)
+        del image  # before turning makes a copy
+        return _upright(frame, orientation)
     except UnidentifiedImageError as error:
         if any(start.startswith(mark, offset) for mark in SIGNATURES for offset in (0, 4, 8)):
             raise UserError(f"{name}: {DAMAGED}") from error
@@ -70,27 +81,46 @@ def decode_picture(file: BinaryIO, name: str, megapixels: int = MAX_MEGAPIXELS) 
         raise UserError(f"{name}: {DAMAGED}") from error
 
 
-def _as_frame(image: Image.Image) -> Frame:
-    """In strips, since the two whole copies that Pillow would make take longer than decoding a JPEG."""
-    frame = np.empty((image.height, image.width, 3), np.uint8)
-    for top in range(0, image.height, STRIP_ROWS):
-        rows = frame[top : top + STRIP_ROWS]
-        cv2.cvtColor(np.asarray(image.crop((0, top, image.width, top + len(rows)))), cv2.COLOR_RGB2BGR, rows)
+def _shrink(image: Image.Image, enough: float) -> int:
+    return max(1, int(math.sqrt(image.width * image.height / enough)))
+
+
+def _as_frame(image: Image.Image, shrink: int) -> Frame:
+    """In strips, since each of Pillow's steps would otherwise make a whole copy."""
+    frame = np.empty((math.ceil(image.height / shrink), math.ceil(image.width / shrink), 3), np.uint8)
+    as_rgb = _converter(image)
+    for top in range(0, len(frame), STRIP_ROWS):
+        bottom = min((top + STRIP_ROWS) * shrink, image.height)
+        strip = as_rgb(image.crop((0, top * shrink, image.width, bottom)))
+        strip = strip.reduce(shrink) if shrink > 1 else strip
+        cv2.cvtColor(np.asarray(strip), cv2.COLOR_RGB2BGR, frame[top : top + STRIP_ROWS])
     return frame
+
+
+def _converter(image: Image.Image) -> Callable[[Image.Image], Image.Image]:
+    if image.mode == "CMYK" and (inks := image.info.get("icc_profile")):
+        with suppress(ImageCms.PyCMSError):  # a broken profile costs only some accuracy of colour
+            screen = ImageCms.createProfile("sRGB")
+            return ImageCms.buildTransform(io.BytesIO(inks), screen, "CMYK", "RGB").apply
+    return _as_rgb
 
 
 def _as_rgb(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip instead of scale
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    if image.mode == "CMYK" and (inks := image.info.get("icc_profile")):
-        try:
-            screen = ImageCms.createProfile("sRGB")
-            image = ImageCms.profileToProfile(image, io.BytesIO(inks), screen, outputMode="RGB") or image
-        except ImageCms.PyCMSError:
-            image = image.convert("RGB")  # a broken profile costs only some accuracy of colour
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
     return image if image.mode == "RGB" else image.convert("RGB")  # which would copy it
+
+
+def _upright(frame: Frame, orientation: object) -> Frame:
+    """EXIF's orientations 5 to 8 are 1 to 4 with rows and columns exchanged."""
+    if orientation in (5, 6, 7, 8):
+        frame = cv2.transpose(frame)
+    for orientations, axis in (((2, 6), 1), ((3, 7), -1), ((4, 8), 0)):
+        if orientation in orientations:
+            cv2.flip(frame, axis, frame)
+    return frame
 
 
 def pictures_in(folder: Path) -> list[Path]:
