@@ -1,3 +1,4 @@
+import copy
 import math
 import shutil
 from pathlib import Path
@@ -12,6 +13,7 @@ from assistant.vision.detection.boxes import second_look
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.manifest import shipped_model
 from assistant.vision.detection.model import LEAST_SCORE, load_model
+from assistant.vision.detection.runtime import open_session
 from assistant.vision.detection.ultralytics_offline import import_ultralytics, load_checkpoint
 from assistant.workshop.evaluation import Score
 from assistant.workshop.export import export
@@ -145,6 +147,18 @@ def test_a_second_look_drops_a_fluke_and_keeps_a_figure_that_the_mirror_shows_to
 def test_an_export_of_fixed_size_works_too(checkpoint):
     fixed = Path(load_checkpoint(checkpoint).export(format="onnx", imgsz=512))
     assert_finds(Detector(load_model(fixed)).detect(battle()[1]), battle()[0])
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("nms", [False, True], ids=["end to end", "with NMS"])
+def test_an_export_that_lists_its_300_best_boxes_works_too(nms, checkpoint, tmp_path):
+    yolo = load_checkpoint(Path(shutil.copy(checkpoint, tmp_path)))
+    head = yolo.model.model[-1]
+    for name in [name for name, _ in head.named_children() if name.startswith("cv")]:
+        setattr(head, f"one2one_{name}", copy.deepcopy(getattr(head, name)))  # ours has no trained one
+    path = Path(yolo.export(format="onnx", imgsz=512, nms=nms))
+    assert open_session(path.read_bytes()).get_outputs()[0].shape == [1, 300, 12]
+    assert_finds(Detector(load_model(path)).detect(battle()[1]), battle()[0])
 
 
 def test_ultralytics_is_kept_offline_and_loads_safely():

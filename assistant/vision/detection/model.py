@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -24,6 +24,7 @@ from assistant.vision.detection.ultralytics_offline import load_checkpoint
 
 STRIDE = 32
 LAYER = "layer"  # begins the name of each inner layer that an export offers
+WIDTHS = (10, 12)  # numbers for each box, as its keypoints have a visibility or not
 # The two class scores are added: a figure of doubtful pose is still a figure.
 LEAST_SCORE = 0.4
 # Boxes that overlap more than this are one figure, whatever their poses.
@@ -115,11 +116,24 @@ def load_model(path: Path | None = None) -> Model:
         shape = model.forward(np.zeros((1, 3, height, width), np.float32)).shape
     except Exception as error:  # each runtime has its own family of errors
         raise UserError(f"{path}: the model does not run on a colour picture of 32-bit numbers") from error
-    if len(shape) != 3 or shape[1] not in (10, 12):
-        raise UserError(
-            f"{path}: must be a pose model with two keypoints, base and top, exported without NMS"
-        )
+    if len(shape) == 3 and shape[2] in WIDTHS:
+        return replace(model, forward=lambda batch: _as_raw(model.forward(batch)), with_layers=None)
+    if len(shape) != 3 or shape[1] not in WIDTHS:
+        raise UserError(f"{path}: must be a pose model with two keypoints, base and top")
     return model
+
+
+def _as_raw(output: Array) -> Array:
+    """From the list of best boxes that YOLO26's end-to-end head gives, as does an export with NMS.
+
+    Each row has corners, a score, its class and the keypoints. A box may be listed once for each class.
+    """
+    rows = output[0]
+    corners, first, box = np.unique(rows[:, :4], axis=0, return_index=True, return_inverse=True)
+    scores = np.zeros((len(corners), 2), rows.dtype)
+    np.maximum.at(scores, (box.ravel(), rows[:, 5].astype(int)), rows[:, 4])
+    low, high = corners[:, :2], corners[:, 2:]
+    return np.hstack([(low + high) / 2, high - low, scores, rows[first, 6:]]).T[None]
 
 
 def load_network(path: Path) -> Model:
