@@ -10,7 +10,7 @@ import sys
 import typer
 
 from assistant.cli import devices, dice, odds, pictures, play, simulate, taps, teaching, watch, workshop
-from assistant.cli.output import complain
+from assistant.cli.output import complain, log_as_complaints
 from assistant.cli.stopping import stop_as_ctrl_c_does
 from assistant.errors import UserError
 
@@ -43,20 +43,17 @@ app.add_typer(workshop.app, name="workshop")
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may not fit the terminal's encoding
+    log_as_complaints()
     stop_as_ctrl_c_does()
     try:
-        try:
-            app(prog_name="tabletop")
-        finally:
-            print(end="", flush=True)  # the output may be going to a full disk
+        app(prog_name="tabletop")
     except UserError as error:
         complain(error)
         sys.exit(1)
     except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EPIPE):
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise
-        if error.errno != errno.EPIPE:  # or else its reader has had enough
-            complain(f"{error.filename or 'the output'}: cannot be written ({error.strerror})")
+        complain(f"{error.filename or 'the output'}: cannot be written ({error.strerror})")
         sys.stdout = None  # or Python would try again as it exits
         sys.exit(1)
     except ImportError as error:

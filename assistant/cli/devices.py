@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from assistant.cli.output import AsJson, print_json, print_table
+from assistant.cli.output import AsJson, print_json, print_table, say
 from assistant.errors import UserError
 
 Tower = Annotated[
@@ -35,7 +35,7 @@ def devices(
             ["Port", "Is", "Could be a board"], ([value or "no" for value in port.values()] for port in ports)
         )
     else:
-        print("No serial port was found.")
+        say("No serial port was found.")
 
 
 def _soon(condition: Callable[[], object]) -> bool:
@@ -57,19 +57,16 @@ def _test(tower: str | None, leds: str | None, led_count: int) -> None:
         try:
             if not _soon(lambda link=link: not link.problem):  # type: ignore[misc]
                 raise UserError(link.problem)
-            print(
-                f"{link.name}: {link.board or 'no word from it, so it is taken for WLED or Adalight'}",
-                flush=True,
-            )
+            say(f"{link.name}: {link.board or 'no word from it, so it is taken for WLED or Adalight'}")
             for name, colour in {"red": (255, 0, 0), "green": (0, 255, 0), "blue": (0, 0, 255)}.items():
                 if link.leds:
-                    print(f"All {link.leds} LEDs should be {name}.", flush=True)
+                    say(f"All {link.leds} LEDs should be {name}.")
                     link.show(Stripes((colour,)).runs(link.leds), FULL_BRIGHTNESS // 2)
                     time.sleep(SHORTEST_S)
             if link.has_gate:
                 drop = link.drop()
                 _soon(lambda drop=drop: drop.fate != "moving")  # type: ignore[misc]
-                print(
+                say(
                     FATES.get(
                         drop.fate, "Dice fell." if drop.fate == "dropped" else "The gate opened and shut."
                     )

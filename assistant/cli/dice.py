@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from assistant.cli.output import AsJson, print_json
+from assistant.cli.output import AsJson, print_json, say
 from assistant.cli.pictures import Images
 
 if TYPE_CHECKING:
@@ -30,6 +30,6 @@ def read(images: Images, as_json: AsJson = False) -> None:
             told = (
                 f"d{d['sides']} {d['value'] or ('too small' if d['too_small'] else 'unsure')}" for d in dice
             )
-            print(f"{name}: {', '.join(told) or 'no dice'}")
+            say(f"{name}: {', '.join(told) or 'no dice'}")
 
     raise typer.Exit(each_picture(images, report))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from assistant.cli.hills import CameraMm, Hills, with_hills
-from assistant.cli.output import AsJson
+from assistant.cli.output import AsJson, say
 from assistant.cli.taps import Taps, tapped_detector
 from assistant.cli.teaching import CollectionFolder, ModelFile
 from assistant.errors import UserError
@@ -43,11 +43,11 @@ def markers(
         raise UserError(f"--paper must be a4 or letter, not {paper}")
     if board:
         write_file(out, board_sheet(Paper(paper.lower())))
-        print(f"Wrote {out}. It may be printed at any size.")
+        say(f"Wrote {out}. It may be printed at any size.")
         return
     side = DEFAULT_MARKER_MM if marker_mm is None else marker_mm
     write_file(out, marker_sheets(Paper(paper.lower()), side))
-    print(f"Wrote {out}. Print it at actual size: each black square should be {side:g} mm wide.")
+    say(f"Wrote {out}. Print it at actual size: each black square should be {side:g} mm wide.")
 
 
 def lens(
@@ -61,7 +61,7 @@ def lens(
 
     optics, used, error = measure_lens(board_frames(images))
     write_json(out, optics)
-    print(f"Wrote {out}, from {used} pictures that agree to {error:.2f} pixels.")
+    say(f"Wrote {out}, from {used} pictures that agree to {error:.2f} pixels.")
 
 
 def calibrate(
@@ -84,7 +84,7 @@ def calibrate(
     with naming(name):
         calibration = calibration_of(frame)
     save_profile(out, name, calibration, DriftMonitor(calibration, frame).landmarks)
-    print(f"Wrote {out}")
+    say(f"Wrote {out}")
 
 
 def detect(

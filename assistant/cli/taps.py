@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from assistant.cli.output import complain
+from assistant.cli.output import complain, say
 from assistant.cli.teaching import detector_for, examples_in
 from assistant.table import Pixel
 
@@ -53,7 +53,7 @@ def fetch(
     ] = None,
 ) -> None:
     """Download DINOv2-small (88 MB, once), with which a tap on one toy finds all like it."""
-    print(f"Wrote {_fetch(folder)}")
+    say(f"Wrote {_fetch(folder)}")
 
 
 def _fetch(folder: Path | None) -> Path:

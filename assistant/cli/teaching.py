@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from assistant.cli.output import complain
+from assistant.cli.output import complain, say
 
 if TYPE_CHECKING:
     from assistant.vision.detection.detector import Detector
@@ -67,4 +67,4 @@ def teach(
     pictures, toys = {Pose.STANDING: up, Pose.FALLEN: down}, {Pose.STANDING: upright, Pose.FALLEN: lying}
     name = out.resolve().name[:LONGEST_NAME] if name is None else name
     Collection.create(out, name, Lesson(table, pictures, toys, scale))
-    print(f"Wrote {out}: {len(upright)} toys standing and {len(lying)} fallen")
+    say(f"Wrote {out}: {len(upright)} toys standing and {len(lying)} fallen")

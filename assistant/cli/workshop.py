@@ -1,12 +1,12 @@
 """Commands that make models."""
 
-import json
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant.cli.output import print_json, say
 from assistant.errors import UserError
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def render(
 
     supplies = read_supplies(figures, scenery, grounds)
     made = render_scenes(out, count, size, seed, battles, supplies, workers or os.cpu_count() or 1)
-    print(f"Rendered {made} scenes into {out}" + (f"; {count - made} were there" if made < count else ""))
+    say(f"Rendered {made} scenes into {out}" + (f"; {count - made} were there" if made < count else ""))
 
 
 @app.command()
@@ -75,7 +75,7 @@ def train(
     from assistant.workshop.training import train as train_model
 
     recipe = Recipe(data, start or shipped_weights(), epochs, batch, rate, freeze, prune, seed, blend)
-    print(f"Wrote {train_model(recipe, out, device)}")
+    say(f"Wrote {train_model(recipe, out, device)}")
 
 
 @app.command()
@@ -91,10 +91,11 @@ def evaluate(
     from assistant.workshop.evaluation import evaluate as evaluate_model
 
     summary = evaluate_model(load_model(model), data).summary()
-    lines = (
-        f"{name.replace('_', ' '):16}{'-' if value is None else value}" for name, value in summary.items()
-    )
-    print(json.dumps(summary) if as_json else "\n".join(lines))
+    if as_json:
+        print_json(summary)
+        return
+    for name, value in summary.items():
+        say(f"{name.replace('_', ' '):16}{'-' if value is None else value}")
 
 
 @app.command()
@@ -112,7 +113,7 @@ def export(
     from assistant.workshop.export import export as export_weights
 
     export_weights(weights, network, out, int8)
-    print(f"Wrote {out}")
+    say(f"Wrote {out}")
 
 
 @app.command()
@@ -129,7 +130,6 @@ def tune(
     from rich.console import Console
     from rich.progress import Progress
 
-    from assistant.cli.output import print_json
     from assistant.vision.teaching.collection import Collection
     from assistant.workshop.tuning import tune as tune_model
 
@@ -146,7 +146,7 @@ def tune(
     if as_json:
         print_json({"done": 1, "kept": verdict.kept, **vars(verdict), "verdict": str(verdict)})
     else:
-        print(verdict)
+        say(verdict)
 
 
 @app.command()
@@ -169,7 +169,7 @@ def objects(
     from assistant.workshop.supplies import read_supplies
 
     supplies, dice_photos = read_supplies(figures, scenery, grounds), load_photos(photos) if photos else []
-    print(f"Wrote {build(out, count, epochs, seed, supplies, dice_photos)}, its manifest and its projection")
+    say(f"Wrote {build(out, count, epochs, seed, supplies, dice_photos)}, its manifest and its projection")
 
 
 @app.command()
@@ -187,7 +187,7 @@ def terrain(
     from assistant.workshop.supplies import read_supplies
     from assistant.workshop.terrain.training import train
 
-    print(f"Wrote {train(out, count, steps, seed, read_supplies(None, None, grounds))} and its manifest")
+    say(f"Wrote {train(out, count, steps, seed, read_supplies(None, None, grounds))} and its manifest")
 
 
 Games = Annotated[
@@ -217,7 +217,6 @@ def follow(
     weights: Annotated[Path | None, typer.Option(help="From fit; the shipped ones unless given.")] = None,
 ) -> None:
     """Score the tracker on whole rendered games, as one line of JSON."""
-    from assistant.cli.output import print_json
     from assistant.vision.detection.weights import load_weights
     from assistant.workshop.following.recipe import record, replay, scores
 
@@ -248,7 +247,7 @@ def fit(
         for _ in range(passes):
             scorers |= refit(recorded, scorers)
     write_file(out, f"{weights.model_dump_json()}\n".encode())
-    print(f"Wrote {out}")
+    say(f"Wrote {out}")
 
 
 @app.command()
@@ -276,4 +275,4 @@ def dice(
 
     random = np.random.default_rng(seed)
     train(part, gather(random, samples, fonts, photos, grounds), samples, random, start, out)
-    print(f"Wrote dice-{part}.onnx in {out}")
+    say(f"Wrote dice-{part}.onnx in {out}")

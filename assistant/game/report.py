@@ -8,6 +8,7 @@ from typing import IO
 
 from assistant.game.published import Published
 from assistant.rules.core.dice import Roll
+from assistant.text import printable
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +76,7 @@ def luck(rows: Iterable[Row]) -> list[Luck]:
 
 def _inert(text: str) -> str:
     """A spreadsheet would run a cell that begins like a formula."""
+    text = printable(text)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 

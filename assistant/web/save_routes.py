@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import IO, Any
+from urllib.parse import quote
 
 from flask import Blueprint, Response, request, stream_template
 
@@ -17,13 +18,14 @@ from assistant.game.published import Published
 from assistant.game.storage import exchange
 from assistant.presentation import PRESENTERS, game_named
 from assistant.presentation.guide import Presenter
+from assistant.text import printable
 from assistant.web.contract.base import Named
 from assistant.web.contract.games import Catalogue, Imported, Listing, Save, Saves
 from assistant.web.contract.wire import body, reply
 from assistant.web.guards import upload
 from assistant.web.room import Room
 
-MOST_SAVES_LISTED = 100
+SAVES_A_PAGE = 100
 PIECE = 1_000_000
 ORDERS = {"resume": commands.Resume, "delete": commands.Delete}
 
@@ -46,7 +48,9 @@ def _spooled(write: Callable[[IO[str]], None]) -> Iterator[str]:
 
 def _download(now: Published, text: str | Iterable[str], mimetype: str, suffix: str) -> Response:
     response = Response(text, mimetype=mimetype)
-    response.headers.set("Content-Disposition", "attachment", filename=now.name + suffix)
+    # People rename saves, and only this form of the header can hold any name.
+    name = quote(printable(now.name) + suffix, safe="")
+    response.headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{name}"
     return response
 
 
@@ -79,10 +83,10 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.get("/games")
     def games() -> Response:
-        saves = session.saves.describe(MOST_SAVES_LISTED)
-        return reply(
-            Saves(saves=tuple(Save(**asdict(save)) for save in saves if save.name != session.now.name))
-        )
+        """The last played, but for the game in play, on as many `pages` as are asked for."""
+        most = SAVES_A_PAGE * max(1, request.args.get("pages", 1, int))
+        saves, older = session.saves.describe(most, but=session.now.name)
+        return reply(Saves(saves=tuple(Save(**asdict(save)) for save in saves), older=older))
 
     @routes.post("/games/new")
     def new_game() -> Response:
@@ -133,7 +137,7 @@ def blueprint(room: Room) -> Blueprint:
 
         def write(out: IO[str]) -> None:
             for part in page:  # not `writelines`, which would spill to disk only at the end
-                out.write(part)
+                out.write("\n".join(map(printable, part.split("\n"))))
 
         return _download(now, _spooled(write), "text/html", "-report.html")
 

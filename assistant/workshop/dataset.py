@@ -10,6 +10,7 @@ import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from assistant.errors import UserError
+from assistant.installing import TRAIN_EXTRA
 from assistant.storage import first_problem, read_text, write_file
 from assistant.table import Box, Detection, Pixel, Pose
 from assistant.vision.capture.pictures import SUFFIXES, Frame, encode, read_picture
@@ -71,7 +72,7 @@ def open_dataset(path: Path) -> Dataset:
     try:
         import yaml
     except ImportError as error:
-        raise UserError('reading a dataset needs PyYAML; install it with: pip install ".[train]"') from error
+        raise UserError(f"reading a dataset needs PyYAML; {TRAIN_EXTRA}") from error
     path = path / "data.yaml" if os.path.isdir(path) else path
     try:
         told = _Description.model_validate(yaml.safe_load(read_text(path)))

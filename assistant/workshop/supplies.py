@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from assistant.errors import UserError
+from assistant.installing import TRAIN_EXTRA
 from assistant.scenes.generator import Supplies
 from assistant.scenes.mesh import Array, Slot, solid_of
 from assistant.scenes.shapes import Shape
@@ -22,7 +23,7 @@ def read_shape(path: Path) -> Shape:
     try:
         import trimesh
     except ImportError as error:
-        raise UserError('reading meshes needs trimesh; install it with: pip install ".[train]"') from error
+        raise UserError(f"reading meshes needs trimesh; {TRAIN_EXTRA}") from error
     try:
         mesh = trimesh.load_mesh(path)
         vertices, faces = np.array(mesh.vertices), np.array(mesh.faces)

@@ -1,15 +1,17 @@
 import csv
 import io
 import json
+import shutil
 
 import pytest
+from werkzeug.http import parse_options_header
 
 from assistant.game import commands
 from assistant.game.storage import exchange
 from assistant.rules.core.actions import SetSides
 from assistant.rules.core.state import Side
 from tests.game.playing import do, melee, press, state, told
-from tests.test_formats import V1
+from tests.test_formats import V1, V2
 
 NAME = '=1+1"<script>;@x'
 
@@ -60,6 +62,25 @@ def test_an_exported_game_comes_back_whole(resaved, played, client):
     assert told(played) == before.position.latest[0].text
     press(played, commands.Undo)
     assert played.now.situation == before.positions.at(before.history.top.before.last).situation
+
+
+def test_control_characters_in_a_saved_games_names_reach_neither_the_report_nor_the_csv(played, client):
+    do(played, SetSides((Side("\x1b[2J\x07Red\x00", 0), Side("\u202eBlue\x9b👩\u200d🚀", 1))))
+    played.submit(commands.Resume(send(client, client.get("/api/game.json").data).json["name"]))
+    for path in ("rolls.csv", "report.html"):
+        text = client.get(f"/api/{path}").text
+        assert r"\x1b[2J\x07Red\x00" in text and r"\u202eBlue\x9b" + "👩\u200d🚀" in text
+        assert not set(text) & set("\x1b\x07\x00\u202e\x9b")
+
+
+def test_every_save_can_be_listed_and_one_of_any_name_downloaded(played, client, tmp_path):
+    for name in ("._litter", "битва", *range(203)):
+        shutil.copyfile(V2 / "yazan.sqlite", tmp_path / "games" / f"{name}.sqlite")
+    played.submit(commands.Resume("битва"))
+    pages = [client.get(f"/api/games{query}").json for query in ("", "?pages=2", "?pages=3")]
+    assert [(len(page["saves"]), page["older"]) for page in pages] == [(100, 104), (200, 4), (204, 0)]
+    header = client.get("/api/game.json").headers["Content-Disposition"]
+    assert header.isascii() and parse_options_header(header)[1] == {"filename": "битва.json"}
 
 
 def test_the_sample_of_the_first_export_format(client, room):

@@ -11,6 +11,7 @@ from assistant.game.designs import game_file
 from assistant.presentation import PRESENTERS
 from assistant.presentation.guide import Presenter
 from assistant.storage import write_file, write_files
+from assistant.text import printable
 
 EXAMPLES = Path(__file__).with_name("examples")
 MOST_FILES = 100
@@ -42,8 +43,8 @@ class Library:
 
     def paths(self) -> dict[str, Path]:
         """By key. Only a key that is listed here ever becomes a path."""
-        own = sorted(path for path in self._folder.glob("*") if path.suffix.lower() == ".toml")[:MOST_FILES]
-        own = [path for path in own if path.name.isprintable()]
+        own = sorted(path for path in self._folder.glob("*") if path.suffix.lower() == ".toml")
+        own = [path for path in own if printable(path.name) == path.name]
         examples = sorted(EXAMPLES.glob("*.toml"))
         return {f"example:{path.stem}": path for path in examples} | {
             f"own:{path.name}": path for path in own

@@ -60,8 +60,10 @@ class Saves:
         """Last played first."""
         return [name for _, name in self._dated()]
 
-    def describe(self, most: int) -> list[Save]:
-        return [self._described(name, played / 1e9) for played, name in self._dated()[:most]]
+    def describe(self, most: int, but: str) -> tuple[list[Save], int]:
+        """The last played, and how many are older than those."""
+        dated = [(played, name) for played, name in self._dated() if name != but]
+        return [self._described(name, played / 1e9) for played, name in dated[:most]], len(dated[most:])
 
     def tally(self) -> Tally:
         """Of every game that can be read. A die that is in several copies of a game counts once."""
@@ -115,7 +117,7 @@ class Saves:
 
     def _dated(self) -> list[tuple[int, str]]:
         found = []
-        for path in self._folder.glob("*.sqlite"):
+        for path in self._folder.glob("[!.]*.sqlite"):  # macOS leaves a ._NAME beside each on some disks
             with suppress(FileNotFoundError):  # deleted meanwhile
                 found.append((path.stat().st_mtime_ns, path.stem))
         return sorted(found, reverse=True)

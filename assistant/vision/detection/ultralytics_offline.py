@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from assistant.errors import UserError
+from assistant.installing import TRAIN_EXTRA
 
 # Ultralytics reads these once, on import.
 SWITCHES = {
@@ -20,9 +21,7 @@ def import_ultralytics(purpose: str) -> Any:
     try:
         import ultralytics
     except ImportError as error:
-        raise UserError(
-            f'{purpose} needs Ultralytics; install it from the project\'s folder with: pip install ".[train]"'
-        ) from error
+        raise UserError(f"{purpose} needs Ultralytics; {TRAIN_EXTRA}") from error
     import torch
     from torchvision.models.resnet import BasicBlock
 

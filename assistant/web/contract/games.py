@@ -29,6 +29,7 @@ class Save(Model):
 
 class Saves(Model):
     saves: tuple[Save, ...]
+    older: int  # how many more there are
 
 
 class Imported(Model):

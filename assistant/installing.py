@@ -1,0 +1,18 @@
+"""How to add something to this installation. A uv tool has no pip, and the one on the path is another's."""
+
+import sys
+from pathlib import Path
+
+
+def advice(extra: str = "", also: str = "") -> str:
+    """For one of our extras, or for another requirement."""
+    project = f'".[{extra}]"' if extra else "."
+    if Path(sys.prefix, "uv-receipt.toml").exists():
+        python = f"{sys.version_info.major}.{sys.version_info.minor}"
+        command = f"uv tool install --python {python} {project}" + f' --with "{also}"' * bool(also)
+    else:
+        command = f"pip install {project}" + f' "{also}"' * bool(also)
+    return f"in the project's folder, run: {command}"
+
+
+TRAIN_EXTRA = advice("train")
