@@ -44,6 +44,8 @@ def _in_16_bits(predict: Any, pictures: Any) -> dict[str, Any]:
 class Trainer(PoseTrainer):  # type: ignore[misc]
     _step = 0
 
+    last: Path
+
     @property
     def done(self) -> float:
         return float(self._step / (self.epochs * len(self.train_loader)))
@@ -114,7 +116,7 @@ class Trainer(PoseTrainer):  # type: ignore[misc]
 
     def save_model(self) -> Any:
         """Ultralytics writes straight over the last checkpoint, which a kill or a full disk would ruin."""
-        last: Path = self.last
+        last = self.last
         with draft_for(last) as self.last:
             try:
                 if saved := super().save_model():
