@@ -96,6 +96,34 @@ class TestGames:
             disk.refuses_until_there_is_room(partial(program.press, path), program.known)
         program.assert_a_restart_loses_nothing()
 
+    def test_a_new_game(self, disk, program):
+        for number in range(30):  # which the next game takes over
+            outline = [[30 * number + x / 2, 600 + x * x / 9] for x in range(30)]
+            program.press(
+                "act", action={"do": "add_terrain", "terrain": {"kind": "hill", "outline": outline}}
+            )
+        disk.refuses_until_there_is_room(lambda: program.post("games/new", name="ed"), program.known)
+        program.assert_a_restart_loses_nothing()
+        assert len(program.session.now.state.terrain) == 30
+
+    def test_house_rules(self, disk, program):
+        text = "version = 1\n[monkey]\ntolerance = 0.3"
+        load = partial(program.press, "house-rules", text=text, name="mine.toml")
+        disk.refuses_until_there_is_room(load, program.known)
+        assert program.session.house_rules.load()["monkey"]["tolerance"] == 0.3
+
+    def test_a_house_rule_that_only_the_game_has_room_for_is_not_called_refused(self, disk, program):
+        with ExitStack() as stack:
+            change = program.session.house_rules.change
+            program.session.house_rules.change = lambda *given: (
+                stack.enter_context(disk.full()),
+                change(*given),
+            )
+            program.press("act", action={"do": "set_options", "options": {"tolerance": 0.3}})
+        now = program.session.now
+        assert now.state.options["tolerance"] == 0.3 and SAYS_SO.search(now.notice)
+        assert now.notice.startswith("That was done in this game, but") and "house-rules.toml" in now.notice
+
     @pytest.mark.parametrize("sample", [V1, V2], ids=["format 1", "format 2"])
     def test_an_import(self, sample, disk, program):
         content = (sample / "exported.json").read_bytes()

@@ -4,13 +4,13 @@ import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from assistant.errors import UserError
+from assistant.errors import UserError, WriteError
 from assistant.game import commands, house_rules, rematch
 from assistant.game.commands import Command
 from assistant.game.designs.game_file import saved_game
@@ -24,7 +24,7 @@ from assistant.game.sync import sides
 from assistant.game.sync.follower import Follower
 from assistant.presentation import PRESENTERS
 from assistant.presentation.guide import Presenter
-from assistant.rules.core.actions import AddTerrain, Correct, SetOptions
+from assistant.rules.core.actions import Action, AddTerrain, Correct, SetOptions
 
 Subscriber = Callable[[Commit], None]
 
@@ -72,8 +72,7 @@ class Session:
         referee, situation = self._referee, self._referee.position.situation
         match command:
             case commands.Press():
-                self._press(command)
-                self._notice = ""
+                self._notice = self._pressed(command)
             case commands.See():
                 self._follower.see(command.sight)
             case commands.Tapped():
@@ -101,6 +100,16 @@ class Session:
             case commands.Notify():
                 self._notice = command.text
 
+    def _pressed(self, command: commands.Press) -> str:
+        """Returns a notice, if the disk took the press itself and not what follows from it."""
+        try:
+            self._press(command)
+        except WriteError as error:
+            if self._referee.history is self.now.history:
+                raise WriteError(f"That was not done, because {error}.") from error
+            return f"That was done in this game, but {error}."
+        return ""
+
     def _press(self, command: commands.Press) -> None:
         referee, history, rules = self._referee, self._referee.history, self._referee.game.rules
         if command.revision != history.revision:
@@ -127,11 +136,11 @@ class Session:
                 referee.redo(command.new_dice) if isinstance(command, commands.Redo) else referee.undo()
                 undone = isinstance(command, commands.Undo)
                 row = (history if undone else referee.history).top.act.row
+                self._follower.rewound(before, row.name if row else None)
                 if row and row.name == SetOptions.name and not history.waiting:
                     now = referee.position.situation.state.options
                     changed = {key: value for key, value in now.items() if before.state.options[key] != value}
                     self.house_rules.toggle((self.now.name, row.number), {rules.key: changed})
-                self._follower.rewound(before, row.name if row else None)
 
     def _set_rules(self, changes: house_rules.HouseRules) -> None:
         referee, step = self._referee, None
@@ -143,13 +152,9 @@ class Session:
 
     def _new_game(self, game: Presenter[Any]) -> None:
         last, same_game = self._referee.position.situation, game is self._referee.game
-        referee = self._fresh(game)
         own_units = last.units != self._referee.game.about.units
         carried, line_up = rematch.carried_over(last, same_game, own_units)
-        for action in carried:
-            with suppress(Refused):  # such as terrain that a new calibration has shrunk to nothing
-                referee.record(action)
-        self._switch(referee)
+        self._switch(self._fresh(game, carried))
         self._follower.keep_parts(line_up)
 
     def _open(self, journal: Journal) -> Referee:
@@ -167,11 +172,15 @@ class Session:
             logging.getLogger(__name__).warning("%s", self._notice)
             return None
 
-    def _fresh(self, game: Presenter[Any]) -> Referee:
-        options = SetOptions(self.house_rules.load().get(game.rules.key, {}))
-        referee = self._open(self.saves.create(game))
-        referee.record(options)
-        return referee
+    def _fresh(self, game: Presenter[Any], carried: Sequence[Action] = ()) -> Referee:
+        def fill(journal: Journal) -> None:
+            referee = self._open(journal)
+            referee.record(SetOptions(self.house_rules.load().get(game.rules.key, {})))
+            for action in carried:
+                with suppress(Refused):  # such as terrain that a new calibration has shrunk to nothing
+                    referee.record(action)
+
+        return self._open(self.saves.create(game, fill))
 
     def _switch(self, referee: Referee) -> None:
         old, self._referee, self._follower, self._notice = self._referee, referee, Follower(referee), ""

@@ -93,7 +93,7 @@ def test_what_cannot_be_saved_is_not_done(open_session):
     attack = melee(session)
     before = session.now.history
     journal(session)._db.execute("PRAGMA query_only = ON")
-    with pytest.raises(UserError, match="the game cannot be saved"):
+    with pytest.raises(UserError, match="not done, because the game cannot be saved"):
         do(session, attack)
     assert session.now.history is before
 

@@ -90,7 +90,7 @@ class Saves:
                 raise WriteError(f"{journal.path.name} needs room to be converted, but {error}") from error
             return Journal(self._path(name))
 
-    def create(self, game: Presenter[Any], fill: Callable[[Journal], None] = lambda _: None) -> Journal:
+    def create(self, game: Presenter[Any], fill: Callable[[Journal], None]) -> Journal:
         """It joins the others only if filling it ends well."""
         with self._drafted(game, fill) as draft:
             put_in_place(draft, path := self._unused(game))
