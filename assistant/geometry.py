@@ -8,6 +8,7 @@ from typing import NamedTuple
 from shapely import LineString, Polygon
 from shapely import Point as Spot
 from shapely.geometry.base import BaseGeometry
+from shapely.ops import nearest_points
 
 INCH = 25.4
 MOST_HEIGHT_MM = 500  # of terrain
@@ -44,6 +45,19 @@ class Footprint:
 
     def shape(self) -> Polygon:
         return self.spine.buffer(self.radius, quad_segs=6)
+
+    def ring(self, mm: float) -> list[Point]:
+        """The places that are so far from its edge."""
+        return [
+            Point(x, y) for x, y in self.spine.buffer(self.radius + mm, quad_segs=12).exterior.coords[:-1]
+        ]
+
+
+def span(a: Footprint, b: Footprint) -> tuple[Point, Point]:
+    """The ends of the shortest line from edge to edge, whose length is their `gap`."""
+    near, far = (Point(spot.x, spot.y) for spot in nearest_points(a.spine, b.spine))
+    start = near.towards(far, min(a.radius, math.dist(near, far)))
+    return start, start.towards(far, gap(a, b))
 
 
 def gap(a: Footprint, b: Footprint) -> float:

@@ -118,6 +118,10 @@ def _perform(draft: Draft[Any], action: Action) -> None:
                 roster.add(rules, act, action.side, bases, action.tags), action.seen, strict=True
             ):
                 draft.toys[figure.id] = Toy(seen, seen.pose is Pose.FALLEN)
+                if (
+                    rules.combat.casualties == "none"
+                ):  # lying down means nothing, so it is measured as it lies
+                    draft.lay_down(figure.id)
         case MarkScenery():
             draft.add_scenery(*action.seen)
         case Overlook():

@@ -4,6 +4,7 @@ from typing import Any
 
 from assistant.game.storage.codec import LARGEST_NUMBER
 from assistant.geometry import Point
+from assistant.presentation.guide import Presenter
 from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
 from assistant.situation import AddToys, MarkScenery, NameToy, Overlook, Regroup, SetUnits, Situation
@@ -11,14 +12,17 @@ from assistant.table import Sighting
 
 
 def carried_over(
-    last: Situation[Any], same_game: bool, own_units: bool
+    last: Situation[Any], played: Presenter[Any], game: Presenter[Any]
 ) -> tuple[list[Action], dict[int, Sighting]]:
     """The same players at the same table, and for a rematch the same toys in the same parts.
 
-    With `own_units`, the players chose those units themselves.
     Also returns where those toys stood as the last battle began, by their new figures.
     """
-    state = last.state
+    state, known = last.state, {tag.key for tag in game.rules.tags}
+    # A game file that has been edited is the same game if it has kept its title or its troops.
+    same_game = game.rules.key == played.rules.key and (
+        game.about.title == played.about.title or known >= {tag.key for tag in played.rules.tags}
+    )
     a, b, c, d = state.area
     carried: list[Action] = [actions.SetSides(state.sides), actions.SetArea((a, b, c, d))]
     carried += [MarkScenery(last.scenery), *map(actions.AddTerrain, state.terrain)]
@@ -26,12 +30,12 @@ def carried_over(
     carried += [
         Overlook(each) for each in last.overlooked if each not in {hill.outline for hill in last.hills}
     ]
-    if same_game or own_units:
+    if same_game or last.units != played.about.units:  # which the players chose themselves
         carried.append(SetUnits(last.units))
     line_up = {}
     figures = [figure for figure in state.figures.values() if same_game or not last.is_unseen(figure.id)]
     for number, figure in enumerate(figures, 1):
-        tags, look = figure.tags if same_game else None, last.look(figure.id)
+        tags, look = figure.tags if same_game and figure.tags <= known else None, last.look(figure.id)
         carried.append(
             AddToys(figure.side, (look,), tags)
             if look

@@ -151,9 +151,7 @@ class Session:
         self.house_rules.change(changes, step)
 
     def _new_game(self, game: Presenter[Any]) -> None:
-        last, same_game = self._referee.position.situation, game is self._referee.game
-        own_units = last.units != self._referee.game.about.units
-        carried, line_up = rematch.carried_over(last, same_game, own_units)
+        carried, line_up = rematch.carried_over(self._referee.position.situation, self._referee.game, game)
         self._switch(self._fresh(game, carried))
         self._follower.keep_parts(line_up)
 

@@ -67,7 +67,7 @@ def rings(guide: Guide[Play], figure: Figure) -> list[Mark]:
     if not guide.state.in_play or not (figure.active and figure.measured) or guide.secrecy([figure]):
         return []
     marks = [
-        Mark("reach", tuple(circle(figure.at, figure.radius + length * INCH)), label)
+        Mark("reach", tuple(figure.footprint.ring(length * INCH)), label)
         for length, label in guide.ranges(figure)
     ]
     (allowance,) = guide.game.rules.movement.allowances(guide.state, [figure])

@@ -68,6 +68,10 @@ def _from_file(library: Library, key: str, path: Path) -> Listing:
         return Listing(key=key, title=path.name, credit="", icon="cross", summary="", problem=str(error))
 
 
+EDITED = "This game has the rules as they have been edited."
+FILE_GONE = "This game's file is no longer here, so it has the same rules as the last."
+
+
 def blueprint(room: Room) -> Blueprint:
     routes = Blueprint("saves", __name__, url_prefix="/api")
     session = room.session
@@ -91,10 +95,14 @@ def blueprint(room: Room) -> Blueprint:
     @routes.post("/games/new")
     def new_game() -> Response:
         """By a key of the catalogue, or that of the game in play."""
-        key, game = body(Named).name, session.now.game
-        if key != game.rules.key:
+        key, now, notice = body(Named).name, session.now, ""
+        if key == now.game.rules.key and now.game.source:
+            latest = room.library.latest(now.game, since=now.rows[0].time)
+            game, notice = latest or now.game, "" if latest is now.game else EDITED if latest else FILE_GONE
+        else:
             game = room.library.game(key) if ":" in key else game_named(key)
         session.submit(commands.NewGame(game.rules.key, game.source))
+        session.submit(commands.Notify(notice))
         return reply()
 
     @routes.post("/games/<any(resume, delete):order>")

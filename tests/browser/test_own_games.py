@@ -83,10 +83,12 @@ def test_a_game_is_made_in_the_editor_and_played_to_its_end(visit, tmp_path):
     player.press("Games", "nav")
     expect(page.locator(".game .refusal")).to_contain_text("title is missing")
     player.press("Close", "dialog")
+    written.unlink()
     player.look_again()
     while player.headline != "Set up":
         play_on(player)
     expect(page.locator("#credit")).to_contain_text("<i>Snow</i> {fight}")
+    expect(page.locator("#status")).to_contain_text("file is no longer here")
 
 
 def test_a_draft_outlasts_a_look_at_another_game_but_never_hides_a_change_to_its_file(visit, tmp_path):
@@ -104,6 +106,10 @@ def test_a_draft_outlasts_a_look_at_another_game_but_never_hides_a_change_to_its
     for button in ("Edit a copy", "Make a game"):
         player.press("Close", "dialog")
         edit(button)
+    expect(title).to_have_value("Snow")
+    player.page.reload()
+    player.press("Play without a camera", "dialog")
+    edit("Make a game")
     expect(title).to_have_value("Snow")
     player.press(re.compile("^Save$"), "dialog")
     player.press(re.compile("^Edit$"), "dialog")

@@ -63,7 +63,7 @@ class Toys:
         self.show()
 
     def drag_lying(self, number, x, y):
-        self.toys[number] = replace(self.toys[number], at=at(x, y), head=at(x + 1.5, y))
+        self.toys[number] = replace(self.toys[number], at=at(x, y), pose=Pose.FALLEN, head=at(x + 1.5, y))
         self.show()
 
     def stand(self, number):

@@ -414,3 +414,26 @@ def test_the_ending_is_the_players_unless_they_say_otherwise(victory):
         assert big_button(table.guide).action == End((RED,)) and not table.prompt.countdown
         table.do(End((RED,)))
     assert table.state.ending.winners == (RED,)
+
+
+@pytest.mark.parametrize("after_placing", ["nothing", "one_more"])
+def test_a_roll_fixes_a_figure_that_was_just_placed(after_placing):
+    table, red, blue = pair(SWORD, SWORD, after_placing=after_placing)
+    table.do(Add(RED, (at(3, 20),)))
+    if after_placing == "one_more":
+        table.do(Move(3, at(3, 22)))
+    table.attack("fight", red, blue, 1, 1, 1, 1)
+    with pytest.raises(UserError):
+        table.move(3, 3, 2)
+
+
+def test_an_attack_that_was_allowed_anyway_is_called_off_once_its_target_falls():
+    table, near, far, blue = battle((RED, 10, 10, SWORD), (RED, 2, 20, SWORD), (BLUE, 11, 10, SWORD))
+    table.do(strike("fight", (near, blue), (far, blue)), 6, 6, 1, 1, forced=True)
+    assert "Called off" in table.told and table.play.left == 5
+
+
+def test_a_catapult_waits_for_a_figure_in_its_way_to_be_measured():
+    table, catapult, blue = pair("catapult", SWORD, gap=10)
+    table.blur(blue, 3)
+    table.refuses(Fire(catapult, at(20, 10)), "cannot be measured yet")

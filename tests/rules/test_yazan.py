@@ -391,3 +391,21 @@ class TestComingAndGoing:
         table.start()
         table.do(Begin(), 2, 2, 1, 5)
         assert table.play.side == BLUE
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "needs"), [(40, None, 4), (None, 40, 5), (None, 10, 4), (48, 44, 5)]
+)
+@pytest.mark.parametrize("elsewhere", [0, 10, 40])
+def test_whether_a_hill_is_higher_depends_on_no_other(ours, theirs, needs, elsewhere):
+    table, red, blue = facing()
+    table.terrain("hill", 9, 9, 11, 14, ours)
+    table.terrain("hill", 13, 9, 15, 14, theirs)
+    table.terrain("hill", 30, 20, 34, 24, elsewhere)
+    assert dice(table, strike("fire", (red[0], blue[0]))) == [(RED, 3, needs)]
+
+
+def test_a_turn_does_not_end_with_a_melee_that_cannot_be_measured():
+    table, red, _ = facing(gap=0)
+    table.blur(red[0], 3)
+    table.refuses(EndTurn(), "cannot be measured yet")

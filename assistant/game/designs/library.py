@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -37,6 +38,10 @@ def game_at(name: str) -> Presenter[Any]:
     return game_file.game_of(read(path), path.name)
 
 
+def _stem(title: str) -> str:
+    return "-".join([*re.findall(r"[a-z0-9]+", title.lower()), "game"])  # Windows forbids a plain "con"
+
+
 class Library:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -58,6 +63,25 @@ class Library:
     def game(self, key: str) -> Presenter[Any]:
         return game_file.game_of(read(path := self.path(key)), path.name)
 
+    def latest(self, game: Presenter[Any], since: float) -> Presenter[Any] | None:
+        """A game as its file now stands, or a copy that was edited `since`. None if it has gone.
+
+        It is known by its title, or by the name that its file got from that.
+        """
+        title, unchanged, alike = game.about.title, False, []
+        for key, path in self.paths().items():
+            with suppress(UserError):
+                unchanged |= read(path) == game.source
+            if key.startswith("own:") and (path.stem == _stem(title) or self._title(key) == title):
+                alike.append((path.stat().st_mtime, key))
+        changed, key = max(alike, default=(0, ""))
+        return game if unchanged and changed <= since else self.game(key) if key else None
+
+    def _title(self, key: str) -> str:
+        with suppress(UserError):
+            return self.game(key).about.title
+        return ""
+
     def add(self, text: str, name: str) -> str:
         """Returns its key. A file that is here already is not added again."""
         title, paths = game_file.game_of(text, name).about.title, self.paths()
@@ -66,8 +90,7 @@ class Library:
                 return key
         if sum(key.startswith("own:") for key in paths) >= MOST_FILES:
             raise UserError(f"There can be at most {MOST_FILES} games of your own. Delete one first.")
-        stem = "-".join([*re.findall(r"[a-z0-9]+", title.lower()), "game"])  # Windows forbids a plain "con"
-        names = (self._folder / f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
+        names = (self._folder / f"{_stem(title)}{f'-{n}' * (n > 1)}.toml" for n in count(1))
         write_file(path := next(path for path in names if not path.exists()), text.encode())
         return f"own:{path.name}"
 

@@ -48,6 +48,7 @@ class Interpreter(Generic[Play]):
         act = Act(situation.state, _no_dice)
         self._draft, self._state, self._combat = Draft(rules, situation, act), act.state, rules.combat
         self._facts: list[Fact] = []
+        self._has_casualties = rules.combat.casualties != "none"
 
     def observe(self, changes: Iterable[Seen]) -> Observe:
         for change in changes:
@@ -181,10 +182,12 @@ class Interpreter(Generic[Play]):
     def _follow(self, figure: Figure, toy: Toy | None, seen: Sighting, turned: bool) -> None:
         """`figure` and `toy` are as they were before this sighting."""
         state, was_lying = self._state, bool(toy and toy.lying)
+        as_it_lies = figure.down or not self._has_casualties  # so its head counts too
         still = (
             toy
             and math.dist(toy.look.at, seen.at) <= JITTER_MM
             and not (turned and (figure.down or was_lying))
+            and not (as_it_lies and math.dist(toy.look.head or seen.at, seen.head or seen.at) > JITTER_MM)
         )
         # A base cannot be measured while it lies.
         remeasured = not state.started and toy and (toy.look.pose, seen.pose) == (Pose.FALLEN, Pose.STANDING)
@@ -208,7 +211,11 @@ class Interpreter(Generic[Play]):
             # One that is taken off keeps the place where it fell, in case it is brought back.
             if self._combat.casualties != "leave" or in_area(state, seen.at):
                 self._note(Shifted(figure.id, seen.at, seen.head))
-        elif self._draft.toys[figure.id].lying and state.started and figure.placed:
+        elif (
+            self._draft.toys[figure.id].lying
+            and figure.placed
+            and (state.started or not self._has_casualties)
+        ):
             self._follow_lying(figure, seen, turned, away)
         elif was_lying and figure.placed and not away and self._in_place(figure, seen):
             self._note(Shifted(figure.id, seen.at))

@@ -170,7 +170,7 @@ class YazanGuide(Guide[Play]):
 
     def _badges(self, unit: Unit) -> list[str]:
         state, play = self.state, self.state.play
-        level, fort = ground_of(state, unit)
+        level, fort, _ = ground_of(state, unit)
         shown = {
             "charging": unit.side == play.side and movement.is_charging(state, unit),
             "loses a turn": play.marked.get(unit.key) in (turn.BEFORE, turn.LOST),
@@ -217,7 +217,7 @@ class YazanGuide(Guide[Play]):
             )
         if not (movement.charge_objection(state, unit) or movement.is_charging(state, unit)):
             found.append(Offer("Move as a charge", movement.SoundCharge(figure.id), icon="charge"))
-        level, fort = ground_of(state, unit)
+        level, fort, _ = ground_of(state, unit)
         found.append(
             Offer(
                 "It is in no fort" if fort else "It is in a fort",

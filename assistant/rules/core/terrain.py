@@ -10,6 +10,8 @@ from assistant.geometry import Point
 from assistant.rules.core.state import MAX_FIGURES, Terrain
 
 SAME_HEIGHT_MM = 5
+# Beside a measured hill, one that is only drawn counts as this much above whatever it is drawn on.
+DRAWN_MM = 25
 
 
 class Pieces(NamedTuple):
@@ -49,6 +51,12 @@ class TerrainIndex:
         own = [self._terrain[piece] for piece in pieces]
         highest = max((piece.top for piece in own), default=0)
         return self.rank(highest) + sum(piece.kind == "hill" and not piece.top for piece in own)
+
+    def height(self, pieces: Iterable[int]) -> float:
+        """The same in millimetres, which no other piece on the table can change."""
+        own = [self._terrain[piece] for piece in pieces]
+        drawn = sum(piece.kind == "hill" and not piece.top for piece in own)
+        return max((piece.top for piece in own), default=0) + DRAWN_MM * drawn
 
 
 @lru_cache(maxsize=4)

@@ -41,7 +41,8 @@ class MonkeyMovement(Movement[Play]):
         if obstructed and not placing.obstructed(state, figure, figure.origin):
             act.refuse(obstructed, figure.id)
         one, most, paid = stride(state, figure), strides_open(state, figure), play.strides.get(figure.id, 0)
-        if figure.id in play.arrived and not most and placing.in_zone(state, figure):
+        choosing = play.placing if state.version >= 3 else play.arrived
+        if figure.id in choosing and not most and placing.in_zone(state, figure):
             state.change(figure.id, origin=None)  # still choosing where to put it
             return
         gone = moved(state, figure, route_length(self.route(state, figure)))

@@ -97,4 +97,5 @@ def place(act: Act[Play], figure: Figure) -> None:
         act.refuse(objection, figure.id)
     state.figures[figure.id] = replace(figure, placed=True, origin=None)
     state.play.arrived.add(figure.id)
+    state.play.placing.add(figure.id)
     spend(state, figure)

@@ -24,6 +24,7 @@ class Play(Freezable):
     spent: dict[int, int] = field(default_factory=dict)
     strides: dict[int, int] = field(default_factory=dict)  # what each move still open has cost so far
     arrived: set[int] = field(default_factory=set)
+    placing: set[int] = field(default_factory=set)  # those of them that no roll has fixed in place
     undescribed: set[int] = field(default_factory=set)  # new figures whose categories nobody has given
     blast: tuple[Point, float] | None = None
     # How many more times its owner's turn must end.
@@ -92,7 +93,7 @@ def _begin_turn(state: State[Play]) -> None:
 
 def close_moves(state: State[Play]) -> None:
     state.close_moves()
-    state.play.strides = {}
+    state.play.strides, state.play.placing = {}, set()
 
 
 def penalise(state: State[Play], counts: dict[int, int], figure: Figure, turns: int) -> None:

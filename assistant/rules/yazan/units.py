@@ -30,6 +30,7 @@ class Key(NamedTuple):
 class Ground(NamedTuple):
     level: int
     fort: bool
+    mm: float | None = None  # its height, unless the players have said what its level is
 
 
 @dataclass

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import JsonValue, WithJsonSchema
 
-from assistant.web.contract.base import Body, Model
+from assistant.web.contract.base import Body, Model, Outline
 from assistant.web.contract.camera import Pixels
 from assistant.web.contract.table import Mark
 
@@ -34,9 +34,10 @@ class Trial(Model):
 
 
 class Taping(Pixels):
-    figure: int | None  # from the edge of whose base it runs
+    figure: int | None  # from whose edge it runs
 
 
 class Tape(Model):
     text: str
     marks: tuple[Mark, ...]
+    points: Outline  # where it lies, from edge to edge

@@ -1,7 +1,7 @@
 // Making a game of your own. The fields write straight into the draft, and the server says what is wrong with it.
 import { iconButton, pictured } from "./controls.js";
 import { drawDialog, openDialog } from "./dialog.js";
-import { el, field, row, select } from "./dom.js";
+import { button, el, field, row, select } from "./dom.js";
 import { limits } from "./limits.js";
 import { get, post } from "./server.js";
 import { complain } from "./toast.js";
@@ -15,10 +15,12 @@ const ORDERS = [["sides", "Each side does everything"], ["phases", "All move, th
 const PHASES = [["move", "shoot", "fight"], ["shoot", "move", "fight"], ["move", "fight", "shoot"], ["move", "fight"], ["move", "shoot"]];
 
 let edits = 0;
+let keep = () => {};
 
 // For a change that brings other fields. Typing rebuilds nothing.
 function reshape() {
   edits += 1;
+  keep();
   drawDialog();
 }
 
@@ -113,26 +115,24 @@ const terrainFields = ([kind, effect]) =>
   el("div", { class: "part row", role: "group", "aria-label": kind }, el("b", { class: "grow" }, kind), number(effect, "cover", "Cover"), number(effect, "height", "Height"), number(effect, "slows", "An inch counts as"), tick(effect, "blocks_sight", "Blocks sight"));
 
 /**
- * So that closing the dialog loses nothing. They are kept by the game as it was, so none hides a later change to its file.
- * @type {Map<string, Design>}
- */
-const drafts = new Map();
-
-/**
  * @param {string | null} from the game to begin with, which is changed only if it is the players' own
  * @param {(key: string, play: boolean) => void} saved
  */
 export async function openEditor(from, saved) {
   const original = await get("/api/designs", new URLSearchParams(from ? { key: from } : {}));
-  const [key, basis] = [from?.startsWith("own:") ? from : null, JSON.stringify([from, original])];
-  const design = drafts.get(basis) ?? original;
-  drafts.set(basis, design);
+  const [key, slot, basis] = [from?.startsWith("own:") ? from : null, `draft/${from}`, JSON.stringify(original)];
+  // The browser keeps a draft until it is saved, with the game as it was, so that it hides no later change to its file.
+  const draft = JSON.parse(localStorage.getItem(slot) ?? "null");
+  /** @type {Design} */
+  const design = draft?.basis === basis ? draft.design : original;
+  keep = () => localStorage.setItem(slot, JSON.stringify({ basis, design }));
+  const discard = () => confirm("Throw away these changes?") && (localStorage.removeItem(slot), openEditor(from, saved));
   /** @param {boolean} play */
   async function save(play) {
     complain("");
     const kept = await post("/api/designs/save", { design, key });
     if (!kept) return;
-    drafts.delete(basis);
+    localStorage.removeItem(slot);
     saved(kept.key, play);
   }
   /** @returns {TroopType} */
@@ -140,7 +140,7 @@ export async function openEditor(from, saved) {
   openDialog("A game of your own", () => edits, () =>
     el(
       "div",
-      { class: "editor options" },
+      { class: "editor options", oninput: keep, onchange: keep },
       row(text(design, "title", "Title"), text(design, "author", "By")),
       row(text(design, "summary", "In a line")),
       el("h3", null, "Troops ", el("small", null, "Lengths are in inches. Figures begin as the first kind.")),
@@ -151,7 +151,7 @@ export async function openEditor(from, saved) {
       Object.entries(design.terrain).map(terrainFields),
       el("h3", null, "Ways to win ", el("small", null, "Leave empty any that you do not want.")),
       row(tick(design.victory, "last_standing", "Last side standing"), number(design.victory, "points", "Points from objectives"), number(design.victory, "hold_within", "Held from within"), number(design.victory, "turns", "Limit of turns")),
-      el("div", { class: "row saving" }, pictured("flag", "Save and play", () => save(true), { class: "go" }), pictured("tick", "Save", () => save(false))),
+      el("div", { class: "row saving" }, pictured("flag", "Save and play", () => save(true), { class: "go" }), pictured("tick", "Save", () => save(false)), button("Throw away my changes", discard)),
     ),
   );
 }

@@ -43,7 +43,7 @@ export function drawTape() {
   const { points, tape } = store.tool?.name === "tape" ? laid : { points: [], tape: null };
   const end = points.at(-1);
   show(byId("tape"), [points, tape], () => [
-    svg("polyline", { class: "tape", points: path(points.length === 1 ? [...points, ...points] : points) }),
+    svg("polyline", { class: "tape", points: path(tape?.points.length ? tape.points : points.length === 1 ? [...points, ...points] : points) }),
     tape?.marks.map((mark) => svg("polyline", { class: `mark ${mark.kind}`, points: path(mark.points) })),
     tape && end && label(tape.text.split(" along")[0], end, "distance raised"),
   ]);
