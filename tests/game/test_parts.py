@@ -64,6 +64,7 @@ class TestALessonInSetUp:
             4: toy(BLUE_PLASTIC, 40, 10)
         }
         toys.show()
+        assert not marks(toys)  # for they would be on the wrong toys
         toys.session.submit(commands.Lesson(False))
         toys.show()
         return toys
@@ -73,7 +74,7 @@ class TestALessonInSetUp:
         toys.move(LINE_UP)
         assert marks(toys) == {at(5, 5): {"bow"}, at(5, 10): {"spear"}} and not toys.ghosts
 
-    def test_going_on_leaves_each_part_with_its_toy(self, toys):
+    def test_going_on_gives_no_part_to_a_toy_that_is_not_on_its_ghost(self, toys):
         toys.move({1: LINE_UP[1]})
         toys.answer("Go on")
-        assert marks(toys) == {at(5, 5): {"bow"}, at(9, 4): {"spear"}} and not toys.ghosts
+        assert marks(toys) == {at(5, 5): {"bow"}} and not toys.ghosts

@@ -266,14 +266,13 @@ def test_steps_out_of_order_and_a_damaged_collection_stop_nothing(table, tmp_pat
     )
 
 
-@pytest.mark.parametrize("colours", [(RED, BLUE, GREEN), (RED, RED, RED)], ids=["unlike", "one colour"])
-def test_parts_outlast_a_lesson_wherever_the_toys_are_put_afterwards(colours, table):
-    toys = [replace(toy, colour=colour) for toy, colour in zip(TOYS, colours, strict=True)]
-    table.show(toys)
+def test_parts_outlast_a_lesson_wherever_the_toys_are_put_afterwards(table):
+    table.show(TOYS)
     archer, _, spearman = table.figures(3)
     act(table.client, do="correct", figures=[archer.id], tag="bow")
     act(table.client, do="correct", figures=[spearman.id], tag="spear")
-    table.take([replace(toy, at=Point(toy.at.x / 2, 110)) for toy in toys])
+    table.take([replace(toy, at=Point(toy.at.x / 2, 110)) for toy in TOYS])
     assert table.post("save") is None
-    table.show([replace(toy, at=Point(-toy.at.x, -90), facing=toy.facing + 80) for toy in toys])
+    table.show([replace(toy, at=Point(-toy.at.x, -90), facing=toy.facing + 80) for toy in TOYS])
     until(lambda: [set(f.tags) for f in table.figures(3)] == [{"spear"}, set(), {"bow"}])
+    until(lambda: not table.room.session.now.queries.missing)

@@ -38,6 +38,7 @@ class Queries:
     marked: Group = ()  # in set-up, a figure and the others of its mould that have just been given its part
     undeclared: tuple[Outline, ...] = ()  # as in a `Snapshot`
     cleared: tuple[Outline, ...] = ()
+    recalling: bool = False  # the parts that wait were taken off for a lesson, and may be given by looks
 
 
 class Follower:
@@ -56,7 +57,7 @@ class Follower:
         self._rewound: tuple[Situation[Any], str | None] | None = None  # until toys have been asked back
         self._parts = Parts()
         self._ground: tuple[tuple[Outline, ...], tuple[Outline, ...]] = (), ()
-        self._in_lesson = False
+        self._parts_taken_off = self._in_lesson = False
 
     @property
     def _situation(self) -> Situation[Any]:
@@ -73,6 +74,7 @@ class Follower:
             self._to_ask(),
             self._moulds.to_confirm(situation, self._referee.history),
             *self._ground,
+            self._parts_taken_off and not self._in_lesson,
         )
 
     def _to_ask(self) -> tuple[int, ...]:
@@ -94,7 +96,7 @@ class Follower:
         recalibrated = self._situation.state.area != sight.area
         # The tracker still lists the doubts from before a break, and those have been asked already.
         resumed = self._compared is None or self._restoring or self._going_on or recalibrated
-        self._doubts.note(snapshot, ask=not (resumed or self._in_lesson))
+        self._doubts.note(snapshot, ask=not (resumed or self._parts_taken_off))
         self._moulds.note(snapshot)
         self._ground = snapshot.undeclared, snapshot.cleared
         self._unsure = frozenset(tracked.sighting for tracked in snapshot.figures if tracked.unsure)
@@ -149,6 +151,8 @@ class Follower:
         """Parts stop waiting once players give any themselves."""
         marking = isinstance(action, actions.Correct) and action.marks
         if self._parts.places and (marking or action == GO_ON or isinstance(action, actions.Start)):
+            if self._parts_taken_off:
+                self._hand_out(self._parts.takers(self._situation), take_off=False)
             self._drop_parts()
 
     def _after(self, action: Action, before: Situation[Any]) -> None:
@@ -200,11 +204,13 @@ class Follower:
         self._parts = Parts.of(self._rules, self._situation, line_up)
 
     def lesson(self, under_way: bool) -> None:
-        """Teaching shuffles the toys, so their parts wait at their places, as for a rematch."""
+        """Teaching shuffles the toys, so their parts are taken off until they are back or recognised."""
         situation, self._in_lesson, self._compared = self._situation, under_way, None
-        if under_way and not (situation.state.started or self._parts.places):
+        if under_way and not situation.state.started and not self._parts_taken_off:
             looks = {figure: toy.look for figure, toy in situation.toys.items()}
             self._parts = replace(Parts.of(self._rules, situation, looks), bystanders=frozenset())
+            self._parts_taken_off = bool(self._parts.places)
+            self._hand_out({})
 
     def _interpreter(self) -> Interpreter[Any]:
         return Interpreter(self._rules, self._situation)
@@ -255,13 +261,15 @@ class Follower:
             if not (self._missing or snapshot.unread):
                 self._hand_out(takers)
                 self._drop_parts()
+            elif self._parts_taken_off and self._parts.all_given(self._situation):
+                self._drop_parts()
 
-    def _hand_out(self, takers: Mapping[int, int]) -> None:
-        for correction in self._parts.handed_out(self._rules, self._situation, takers):
+    def _hand_out(self, takers: Mapping[int, int], take_off: bool = True) -> None:
+        for correction in self._parts.handed_out(self._rules, self._situation, takers, take_off):
             self._referee.record(correction)
 
     def _drop_parts(self) -> None:
-        self._parts, self._missing = Parts(), {}
+        self._parts, self._missing, self._parts_taken_off = Parts(), {}, False
         self._doubts.answer()
 
     def _regroup(self) -> None:

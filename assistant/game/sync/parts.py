@@ -3,6 +3,7 @@
 Look-alikes cannot be followed through that. So each part waits at a place, for the toy that is put there.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -56,11 +57,16 @@ class Parts:
     def missing(self, takers: Mapping[int, int]) -> dict[int, Point]:
         return {part: place.at for part, place in self.places.items() if part not in takers}
 
+    def all_given(self, situation: Situation[Any]) -> bool:
+        """Whether as many figures have each part as had it. A name goes only to the toy on its ghost."""
+        given = Counter(figure.tags for figure in situation.present().figures.values())
+        return not self.names and Counter(self.tags.values()) <= given
+
     def handed_out(
-        self, rules: Rules[Any], situation: Situation[Any], takers: Mapping[int, int]
+        self, rules: Rules[Any], situation: Situation[Any], takers: Mapping[int, int], take_off: bool
     ) -> list[Action]:
-        """Only those with takers: the rest are taken off their figures."""
-        wanted = dict.fromkeys(self.tags, rules.default_tags) | {
+        """Only those with takers: with `take_off`, the rest are taken off their figures."""
+        wanted = dict.fromkeys(self.tags if take_off else (), rules.default_tags) | {
             n: self.tags[part] for part, n in takers.items()
         }
         figures = situation.state.figures

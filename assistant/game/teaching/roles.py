@@ -1,4 +1,4 @@
-"""Remembering the part that each toy played, and giving it that part again in the next set-up."""
+"""Remembering each toy's part, and giving it that again after a lesson or in the next set-up."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from assistant.game.published import Commit, Published
 from assistant.game.session import Session
 from assistant.game.teaching.corrections import Glimpse, glimpse_of
 from assistant.game.teaching.teacher import Teacher
-from assistant.rules.core.actions import Start
+from assistant.rules.core.actions import Correct, Start
 from assistant.vision.live import LiveTable
 from assistant.vision.teaching.collection import Role
 from assistant.vision.teaching.taught_model import TaughtModel
@@ -21,16 +21,25 @@ class Roles:
     def __init__(self, teacher: Teacher, session: Session, live: LiveTable) -> None:
         self._teacher, self._session, self._live = teacher, session, live
         self._tried: tuple[str, TaughtModel | None, set[int]] = "", None, set()
+        self._marked: tuple[Published, Glance] | None = None  # for a lesson, which begins with no toys
         teacher.idle = self._recall
         session.subscribe(self._follow)
 
     def _follow(self, commit: Commit) -> None:
-        if isinstance(commit.command, commands.Do) and isinstance(commit.command.action, Start):
-            self._teacher.later_with_taught(partial(_keep, commit.after, self._live.glance()))
+        command, _, now = commit
+        action = command.action if isinstance(command, commands.Do) else None
+        if isinstance(action, Start):
+            self._teacher.later_with_taught(partial(_keep, now, self._live.glance()))
+        elif isinstance(action, Correct) and action.marks and not now.state.started:
+            self._marked = now, self._live.glance()
 
     def _recall(self) -> None:
         taught, now = self._teacher.taught, self._session.now
-        if taught is None or now.state.started or now.queries.parts:
+        if taught is None or now.state.started or (now.queries.parts and not now.queries.recalling):
+            return
+        if now.queries.recalling and (marked := self._marked) and marked[0].name == now.name:
+            self._marked, self._tried = None, ("", None, set())
+            self._teacher.later_with_taught(partial(_keep, *marked))
             return
         if self._tried[:2] != (now.name, taught):
             self._tried = now.name, taught, set()
@@ -44,10 +53,10 @@ class Roles:
                 self._session.submit(commands.Recall(now.name, figure, tags or rules.default_tags))
 
 
-def _keep(started: Published, glance: Glance, taught: TaughtModel) -> None:
+def _keep(now: Published, glance: Glance, taught: TaughtModel) -> None:
     """Older pictures of a toy are kept as further views of it, unless it now has another part."""
-    game, figures = started.game.rules.key, started.state.figures
-    standing = ((n, toy.look) for n, toy in started.situation.toys.items() if not toy.lying)
+    game, figures = now.game.rules.key, now.state.figures
+    standing = ((n, toy.look) for n, toy in now.situation.toys.items() if not toy.lying)
     cast = [
         (seen, tuple(sorted(figures[n].tags))) for n, look in standing if (seen := glimpse_of(glance, look))
     ]
