@@ -35,7 +35,9 @@ def to_carry(guide: Guide[Play]) -> list[int]:
 
 
 def to_put_back(guide: Guide[Play]) -> list[int]:
-    return [f.id for f in _away(guide) if not f.down and guide.situation.is_asked_back(f)]
+    """A casualty that has yet to be tipped is asked for as that."""
+    back = (figure for figure in _away(guide) if guide.situation.is_asked_back(figure))
+    return [figure.id for figure in back if not figure.down or guide.situation.toys[figure.id].lying]
 
 
 def put_back_order(guide: Guide[Play], figures: Sequence[int], name: Callable[[int], str]) -> str:

@@ -248,3 +248,21 @@ def test_play_undo_and_the_same_play_again_use_the_same_distances(key, open_sess
             assert [told.text for told in session.now.position.latest if told.strike] == said
             tidy(None)
     assert asked > 3, "the games were too dull to show anything"
+
+
+def test_redo_leaves_a_casualty_where_it_fell(toys):
+    toys.move({1: (10, 10)})
+    do(toys.session, Correct((3,), down=True))
+    toys.tip(3)
+    fell = toys.figure(3).at
+    undo(toys)
+    set_down(toys, 3, at(25, 10))
+    toys.move({3: (29, 10)})
+    press(toys.session, commands.Redo)
+    toys.show()
+    assert toys.figure(3).at == fell and toys.said == "Tip over Blue warrior."
+    assert [mark.label for mark in toys.prompt.marks if mark.kind == "ghost"] == ["it fell here"]
+    toys.tip(3)
+    assert toys.figure(3).at == fell and toys.said == "Put Blue warrior back on its ghost."
+    toys.drag_lying(3, 25, 10)
+    assert not toys.said

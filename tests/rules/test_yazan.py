@@ -42,7 +42,7 @@ class TestUnits:
     def test_like_figures_in_a_chain_are_proposed_and_can_be_regrouped_until_play(self):
         table = Table("yazan")
         a, b, c, d = (table.add(RED, x, 5) for x in (0, 2, 4, 6.1))
-        horse, enemy = table.add(RED, 0, 6, "cavalry"), table.add(BLUE, 2, 6)
+        horse, enemy = table.add(RED, 0, 6, "cavalry"), table.add(BLUE, 2, 6.5)
         assert grouped(table) == [[a, b, c], [d], [horse], [enemy]]
         table.do(Band((c, d)))
         with pytest.raises(UserError, match="one side and one type"):
@@ -409,3 +409,23 @@ def test_a_turn_does_not_end_with_a_melee_that_cannot_be_measured():
     table, red, _ = facing(gap=0)
     table.blur(red[0], 3)
     table.refuses(EndTurn(), "cannot be measured yet")
+
+
+@pytest.mark.parametrize("how", ["set up", "stood up"])
+def test_a_unit_that_touches_an_enemy_attacks_no_other(how):
+    table = Table("yazan")
+    red, near, far = (
+        table.add(RED, 2, 2),
+        table.add(BLUE, 3, 2, down=how == "stood up"),
+        table.add(BLUE, 2, 7),
+    )
+    table.start()
+    table.do(Begin(RED))
+    table.do(Correct((near,), down=False))
+    for kind in ("fire", "charge"):
+        table.refuses(strike(kind, (red, far)), "in a melee")
+    assert [attack.kind for attack in table.rules.combat.attacks(table.state, table.state.figures[red])] == [
+        "melee"
+    ]
+    if how == "set up":
+        table.refuses(Move(red, at(2, 5)), "in a melee")

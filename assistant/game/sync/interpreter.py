@@ -71,7 +71,7 @@ class Interpreter(Generic[Play]):
                 # Undo takes back the players' word that a toy is down. A correction does not.
                 if corrected and figure.active and now.lying and not toy.lying:
                     self._ask_back(figure, toy, now)
-            elif figure.down or toy.is_away(figure):
+            elif toy.is_away(figure) or (figure.down and (now.unseen or self._combat.casualties != "stay")):
                 self._see(number, None if now.unseen else now.look)
             else:
                 self._ask_back(figure, toy, now)
@@ -110,7 +110,12 @@ class Interpreter(Generic[Play]):
 
     def _see(self, number: int, seen: Sighting | None, behind: bool = False) -> None:
         figure, toy = self._state.figure(number), self._draft.toys.get(number)
-        if toy and toy.asked_back and toy.is_away(figure) and not figure.down:
+        if (
+            toy
+            and toy.asked_back
+            and toy.is_away(figure)
+            and not (figure.down and self._combat.casualties == "leave")
+        ):
             self._await(figure, toy, seen)
             return
         if seen and toy and not toy.unseen and seen.corrects(toy.look):
@@ -135,6 +140,10 @@ class Interpreter(Generic[Play]):
         near = math.dist(now.look.at, figure.at) <= NEAR_ENOUGH_MM or (
             not toy.unseen and math.dist(now.look.at, toy.look.at) <= JITTER_MM
         )
+        if figure.down:  # where it stands, it is only to be tipped
+            if not self._in_place(figure, now.look):
+                self._note(AskedBack(figure.id, Pose.FALLEN))
+            return
         if not figure.placed and (near or self._idle(figure.id)):
             return
         if spared := self._stand_in(figure.id):
@@ -148,6 +157,12 @@ class Interpreter(Generic[Play]):
             self._sight(figure, toy, seen)
         else:
             self._note(Handled(figure.id, "vanished"))
+        if figure.down:  # a body is measured as it lies, once it is near enough
+            if seen and self._in_place(figure, seen):
+                self._note(Shifted(figure.id, seen.at, seen.head))
+            if not seen or self._in_place(figure, seen):
+                self._note(Handled(figure.id, "arrived"))
+            return
         there = seen is not None and math.dist(seen.at, figure.at) <= BACK_MM
         if seen and there and toy.asked_back in (seen.pose, Pose.FALLEN):
             if (

@@ -29,7 +29,10 @@ class YazanCombat(Combat[Play]):
         if objection := basic_objection(state, attack):
             return objection
         unit, target = parties(state, attack)
-        return _inability(state, attack.kind, unit) or _out_of_place(state, attack.kind, unit, target)
+        objection = _inability(state, attack.kind, unit) or _out_of_place(state, attack.kind, unit, target)
+        if not objection and attack.kind != "melee" and movement.began_in_contact(state, unit):
+            return Objection(YazanWhy.ENGAGED)
+        return objection
 
     def attacks(self, state: State[Play], figure: Figure) -> Iterator[Attack]:
         """Those of its unit, nearest target first."""
@@ -82,11 +85,9 @@ def _inability(state: State[Play], kind: str, unit: Unit) -> Objection | None:
         return Objection(YazanWhy.CAVALRY_CANNOT_FIRE)
     if objection := turn.hindrance(state, unit.key):
         return objection
-    return (
-        Objection(YazanWhy.MOVED)
-        if movement.has_moved(state, unit) or unit.key in state.play.charging
-        else None
-    )
+    if movement.has_moved(state, unit) or unit.key in state.play.charging:
+        return Objection(YazanWhy.MOVED)
+    return None
 
 
 def _out_of_place(state: State[Play], kind: str, unit: Unit, target: Unit) -> Objection | None:
@@ -137,6 +138,9 @@ class _Front:
         reach = {"melee": CONTACT, "fire": FIRE_RANGE}.get(kind, movement.charge_length(unit.troop) + CONTACT)
         engaged = state.play.engaged.get(unit.key, ()) if kind == "melee" else ()
         if (self._least[row] > reach + gone + self._leeway and not engaged) or _inability(state, kind, unit):
+            return
+        maybe_touching = kind != "melee" and self._least[row] <= CONTACT + gone + self._leeway
+        if maybe_touching and movement.began_in_contact(state, unit):
             return
         near = inches <= reach + gone + self._leeway
         near[[self._columns[key] for key in engaged if key in self._columns]] = True

@@ -102,10 +102,8 @@ def _exchange(act: Act[Play], attack: Attack, kind: str) -> bool:
 
 
 def _fight_on(act: Act[Play], attack: Attack) -> None:
-    state, engaged = act.state, act.state.play.engaged
-    unit, target = parties(state, attack)
-    for own, other in ((unit.key, target.key), (target.key, unit.key)):
-        engaged[own] = engaged.get(own, frozenset()) | {other}
+    state = act.state
+    units.engage(state.play, *(party.key for party in parties(state, attack)))
     while state.options["melee"] == "finish" and all(party.figures for party in parties(state, attack)):
         if not _exchange(act, attack, "melee"):
             return

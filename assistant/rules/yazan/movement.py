@@ -135,6 +135,11 @@ def at_start(state: State[Play], unit: Unit) -> Unit:
     )
 
 
+def began_in_contact(state: State[Play], unit: Unit) -> bool:
+    """Then it is in a melee, though none has been rolled yet: it was set up or stood up like that."""
+    return neighbours.any_within(state, at_start(state, unit).figures, state.enemies(unit.side), CONTACT)
+
+
 def close_in(act: Act[Play], unit: Unit, target: Unit) -> None:
     """For a charge that was only declared, when the chargers are to stay and fight."""
     if not units.touching(act.state, unit, target):

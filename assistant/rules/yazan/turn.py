@@ -7,7 +7,7 @@ from assistant.rules.core.actions import Action
 from assistant.rules.core.objections import Objection, RuleError, Why
 from assistant.rules.core.state import State
 from assistant.rules.yazan.events import BattleBegan, YazanWhy
-from assistant.rules.yazan.units import Key, Play
+from assistant.rules.yazan.units import Key, Play, engage_all
 
 BEFORE, LOST, AFTER = range(3)
 # When a unit that charged cannot defend, under each house rule.
@@ -53,6 +53,8 @@ def _hand_to(state: State[Play], side: int) -> None:
     play.left_ground = {key: ground for key, ground in play.left_ground.items() if key in play.engaged}
     play.nudged, state.plan = set(), None
     state.close_moves()
+    if state.version >= 3:
+        engage_all(state, side)
 
 
 def defenceless(state: State[Play], key: Key) -> bool:

@@ -148,3 +148,18 @@ def distance(state: State[Play], ours: Sequence[Figure], theirs: Sequence[Figure
 
 def touching(state: State[Play], a: Unit, b: Unit) -> bool:
     return distance(state, a.figures, b.figures).within(CONTACT)
+
+
+def engage(play: Play, a: Key, b: Key) -> None:
+    for own, other in ((a, b), (b, a)):
+        play.engaged[own] = play.engaged.get(own, frozenset()) | {other}
+
+
+def engage_all(state: State[Play], side: int) -> None:
+    """As a side's turn begins, each of its units that touches an enemy is in a melee."""
+    army, enemies = (
+        [f for f in figures if f.measured] for figures in (state.army(side), state.enemies(side))
+    )
+    for own, touched in zip(army, neighbours.within(state, army, enemies, CONTACT), strict=True):
+        for other in touched:
+            engage(state.play, key_of(state, own), key_of(state, other))
