@@ -40,9 +40,11 @@ def render(
 ) -> None:
     """Render labelled scenes of toys into an Ultralytics dataset."""
     from assistant.workshop.rendering import render as render_scenes
+    from assistant.workshop.reuse import claim
     from assistant.workshop.supplies import read_supplies
 
     supplies = read_supplies(figures, scenery, grounds)
+    claim(out / f"made-from-{size}-{seed}.txt", (figures, scenery, grounds), battles)
     made = render_scenes(out, count, size, seed, battles, supplies, workers or os.cpu_count() or 1)
     say(f"Rendered {made} scenes into {out}" + (f"; {count - made} were there" if made < count else ""))
 
@@ -166,9 +168,11 @@ def objects(
     import_ultralytics("training")
     from assistant.workshop.dice.scenes import load_photos
     from assistant.workshop.objects.recipe import build
+    from assistant.workshop.reuse import claim
     from assistant.workshop.supplies import read_supplies
 
     supplies, dice_photos = read_supplies(figures, scenery, grounds), load_photos(photos) if photos else []
+    claim(out / "examples" / f"made-from-{seed}.txt", (figures, scenery, grounds, photos))
     say(f"Wrote {build(out, count, epochs, seed, supplies, dice_photos)}, its manifest and its projection")
 
 
@@ -184,10 +188,13 @@ def terrain(
     from assistant.vision.detection.ultralytics_offline import import_ultralytics
 
     import_ultralytics("training")
+    from assistant.workshop.reuse import claim
     from assistant.workshop.supplies import read_supplies
     from assistant.workshop.terrain.training import train
 
-    say(f"Wrote {train(out, count, steps, seed, read_supplies(None, None, grounds))} and its manifest")
+    supplies = read_supplies(None, None, grounds)
+    claim(out / "examples" / f"made-from-{seed}.txt", (grounds,))
+    say(f"Wrote {train(out, count, steps, seed, supplies)} and its manifest")
 
 
 Games = Annotated[

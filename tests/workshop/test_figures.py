@@ -22,6 +22,7 @@ from assistant.workshop import dataset, tuning
 from assistant.workshop.evaluation import Score
 from assistant.workshop.supplies import read_cut_out, read_shape
 from assistant.workshop.training import Recipe, train
+from tests.cli.test_pictures import tabletop
 from tests.scenes import battle
 from tests.test_formats import V1
 from tests.tools import EXPORTER_WARNINGS, need_ultralytics
@@ -62,6 +63,14 @@ def test_rendering_is_seeded_and_resumes(data, tmp_path):
     said = workshop("render", "--out", again, "--count", 7, "--size", 160, "--seed", 1, "--workers", 1)
     assert "Rendered 2 scenes" in said and contents(again) == contents(data)
     assert len({path.read_bytes() for path in data.rglob("*.png")}) == 7
+
+
+def test_scenes_made_from_other_pictures_or_settings_are_not_passed_off_as_these(data, tmp_path):
+    again = shutil.copytree(data, tmp_path / "again")
+    for change in (("--battles", 1), ("--grounds", data / "images" / "val")):
+        words = ["workshop", "render", "--out", again, "--count", 7, "--size", 160, "--seed", 1, *change]
+        assert "made from other meshes, pictures or settings" in tabletop(*words).stderr
+    assert contents(again) == contents(data)
 
 
 def test_train_stop_resume_export_and_run(data, tmp_path):

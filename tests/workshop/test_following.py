@@ -1,6 +1,7 @@
 """The tracker's evaluation, and the gate that it keeps."""
 
 import json
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -56,6 +57,18 @@ def test_whole_games_are_followed_no_worse(backbone, folder, detector, request):
     assert {name: scored[name] for name, floor in FLOORS[backbone].items() if scored[name] < floor} == {}, (
         scored
     )
+
+
+def test_a_recording_is_made_again_once_a_network_has_changed(
+    folder, recorded, detector, tmp_path, monkeypatch
+):
+    again = shutil.copytree(folder, tmp_path / "again")
+    (tmp_path / "figures.onnx").write_text("another")
+    monkeypatch.setattr(
+        "assistant.workshop.following.recipe.shipped_model", lambda: tmp_path / "figures.onnx"
+    )
+    record(again, SEEDS[:1], Networks(detector))
+    assert (len(list(again.glob("games-*"))), len(list(again.glob("without-*")))) == (1, 2)
 
 
 def test_the_command_replays_what_was_recorded(folder, recorded):

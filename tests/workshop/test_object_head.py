@@ -39,7 +39,7 @@ def test_what_it_writes_loads_and_runs(tmp_path, backbone_folder, monkeypatch):
     assert projected.shape == (48,) and np.isfinite(projected).all() and projected.any()
 
     # Examples are not made twice, so a damaged file is met as it is.
-    examples = sorted((out / "examples").iterdir())
+    examples = sorted((out / "examples").glob("*.npz"))
     examples[2].write_bytes(examples[2].read_bytes()[:1000])
     with pytest.raises(UserError, match=f"{examples[2].name}: is damaged"):
         build(out)

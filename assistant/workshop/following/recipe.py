@@ -12,12 +12,30 @@ from rich.progress import track
 
 from assistant.storage import write_file
 from assistant.vision.detection.inference import Networks
+from assistant.vision.detection.manifest import shipped_model
 from assistant.vision.detection.weights import Scorer
 from assistant.workshop.following.filming import Call, film
 from assistant.workshop.following.games import Game, any_game
 from assistant.workshop.following.lessons import Lesson
 from assistant.workshop.following.replaying import Player
 from assistant.workshop.following.scoring import summary
+from assistant.workshop.reuse import digest
+
+# What makes the games, and what films them and sees them. The world model comes after a recording.
+SCENES = (
+    "scenes/*.py",
+    "workshop/following/armies.py",
+    "workshop/following/games.py",
+    "workshop/following/table.py",
+)
+SEEING = (
+    "workshop/following/filming.py",
+    "table.py",
+    "vision/calibration/*.py",
+    "vision/detection/*.py",
+    "vision/tracking/*.py",
+)
+WORLD_MODEL = ("world.py", "association.py", "evidence.py", "weights.py")
 
 Kept = TypeVar("Kept")
 Recorded = tuple[Game, list[Call]]
@@ -30,6 +48,18 @@ def _kept(path: Path, make: Callable[[], Kept]) -> Kept:
     return kept
 
 
+def _makers() -> tuple[str, str]:
+    """Digests of all that goes into the games, and into the recordings."""
+
+    def sources(patterns: Sequence[str]) -> list[Path]:
+        found = (path for pattern in patterns for path in sorted(Path(__file__).parents[2].glob(pattern)))
+        return [path for path in found if path.name not in WORLD_MODEL]
+
+    models = shipped_model().parent
+    networks = sorted([*models.glob("*.onnx"), *models.glob("objects*.safetensors")])
+    return digest(sources(SCENES)), digest([*sources(SCENES + SEEING), *networks])
+
+
 def record(folder: Path, seeds: Iterable[int], networks: Networks) -> list[Recorded]:
     """What the networks say of each game. The world model is told the truth, so no weight matters."""
 
@@ -37,9 +67,10 @@ def record(folder: Path, seeds: Iterable[int], networks: Networks) -> list[Recor
         film(game, networks, player := Player(game, {}))
         return player.recording
 
-    recordings, games = folder / ("with-backbone" if networks.finder else "without"), []
+    scenes, seeing = _makers()
+    recordings, games = folder / f"{'with-backbone' if networks.finder else 'without'}-{seeing}", []
     for seed in track(list(seeds), "Recording", console=Console(stderr=True), transient=True):
-        game = _kept(folder / "games" / f"{seed}.pickle", partial(any_game, seed))
+        game = _kept(folder / f"games-{scenes}" / f"{seed}.pickle", partial(any_game, seed))
         games.append((game, _kept(recordings / f"{seed}.pickle", partial(filmed, game))))
     return games
 
