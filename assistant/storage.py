@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 import time
+import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -72,6 +73,11 @@ def decoded(content: bytes, name: str) -> str:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise UserError(f"{name}: {NOT_UTF8}") from error
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """A line that is pasted from a web page may have no-break spaces, which look just like others."""
+    return tomllib.loads(text.removeprefix("\ufeff").replace("\xa0", " "))
 
 
 def read_json(path: Path, model: type[Model], what: str) -> Model:

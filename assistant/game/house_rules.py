@@ -10,7 +10,7 @@ from assistant.presentation import PRESENTERS
 from assistant.presentation.about import allowed
 from assistant.rules import GAMES
 from assistant.rules.core.options import Choice, Option, Options, Value, defaults
-from assistant.storage import read_text
+from assistant.storage import parse_toml, read_text
 
 VERSION = 1
 
@@ -53,7 +53,7 @@ def checked(options: Iterable[Option], given: Mapping[str, object]) -> dict[str,
 def parse(text: str, name: str) -> HouseRules:
     """Only the games that have a section. A rule that a section leaves out has its default."""
     try:
-        document = tomllib.loads(text.removeprefix("\ufeff"))
+        document = parse_toml(text)
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
         hint = 'each line should look like ties = "reroll" or hand = 6.5, with straight quotes'
         raise UserError(f"{name}: {error}; {hint}") from error

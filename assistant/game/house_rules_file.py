@@ -5,7 +5,7 @@ from pathlib import Path
 
 from assistant.game import house_rules
 from assistant.game.house_rules import HouseRules
-from assistant.storage import write_file
+from assistant.storage import read_text, write_files
 
 
 class HouseRulesFile:
@@ -21,7 +21,11 @@ class HouseRulesFile:
         rules = self.load()
         changes = {game: own for game, own in changes.items() if game in rules}  # a game file has no section
         merged = {game: own | changes.get(game, {}) for game, own in rules.items()}
-        write_file(self._path, house_rules.render(merged).encode())
+        old, ours = read_text(self._path) if self._path.exists() else "", house_rules.render(merged)
+        # The players' own comments would be lost, so such a file is kept beside the new one.
+        commented = any("#" in line and line not in ours for line in old.splitlines())
+        kept = {self._path.with_suffix(".bak"): old.encode()} if commented else {}
+        write_files(kept | {self._path: ours.encode()})
         self._replaced[step] = {game: {key: rules[game][key] for key in own} for game, own in changes.items()}
 
     def toggle(self, step: Hashable, in_the_game: HouseRules) -> None:

@@ -23,11 +23,11 @@ def turned_piece(random: Random) -> Mesh:
     return mesh
 
 
-def _turned(mesh: Mesh, heights: list[float], radii: list[float], slot: Slot = Slot.BODY) -> None:
+def _turned(mesh: Mesh, heights: list[float], radii: list[float]) -> None:
     """A smooth outline through the given radii."""
     steps = np.linspace(heights[0], heights[-1], 4 * len(heights))
     curve = zip(PchipInterpolator(heights, radii)(steps).tolist(), steps.tolist(), strict=True)
-    mesh.lathe(ORIGIN, UP, [(0, heights[0]), *curve, (0, heights[-1])], slot, sides=16)
+    mesh.lathe(ORIGIN, UP, [(0, heights[0]), *curve, (0, heights[-1])], Slot.BODY, sides=16)
 
 
 def _horse_head(mesh: Mesh, random: Random, low: float, tall: float) -> None:

@@ -19,11 +19,19 @@ def read(tmp_path, content):
     [
         "\ufeff" + CLEAN,
         CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace(" ", "\xa0"),
         CLEAN.upper(),
         CLEAN.title().replace("_", "-"),
         CLEAN.replace("5.5", '"5.5"'),
     ],
-    ids=["byte-order mark", "Windows line ends", "capitals", "hyphens", "a number in quotes"],
+    ids=[
+        "byte-order mark",
+        "Windows line ends",
+        "no-break spaces",
+        "capitals",
+        "hyphens",
+        "a number in quotes",
+    ],
 )
 def test_however_it_was_typed(text, tmp_path):
     rules = read(tmp_path, text)
@@ -70,6 +78,15 @@ def test_rules_chosen_in_the_page_are_kept_for_the_next_game_and_leave_saved_one
     assert state(session).options["hand"] == 4
     session.submit(commands.Resume(first))
     assert state(session).options["trip"] == "off"
+
+
+def test_a_file_with_the_players_own_comments_is_kept_when_the_page_writes_over_it(open_session, tmp_path):
+    session, file = open_session(), tmp_path / "house-rules.toml"
+    do(session, SetOptions({"trip": "off"}), SetOptions({"trip": "everyone"}))
+    assert not file.with_suffix(".bak").exists()
+    file.write_text(theirs := file.read_text() + "# Agreed at Easter\n")
+    do(session, SetOptions({"trip": "off"}), SetOptions({"trip": "lone"}))
+    assert file.with_suffix(".bak").read_text() == theirs
 
 
 class TestTheFile:
