@@ -5,7 +5,7 @@ import pytest
 from assistant.game import commands
 from assistant.geometry import INCH, Footprint, gap
 from assistant.presentation.overview import rings
-from assistant.rules.core.actions import SetOptions, Start
+from assistant.rules.core.actions import Move, SetOptions, Start
 from tests.game.camera import RED_PLASTIC, Toys, toy
 from tests.game.playing import do
 from tests.rules.table import at
@@ -49,6 +49,11 @@ def test_rings_go_round_all_of_a_lying_toy(toys):
     for ring, inches in zip(rings(toys.guide, figure), (1, 6, 12), strict=False):
         gaps = [gap(figure.footprint, Footprint(point, 0)) for point in ring.points]
         assert figure.head and gaps == pytest.approx([inches * INCH] * len(gaps))
+
+
+def test_it_still_lies_when_its_ring_is_dragged(toys):
+    do(toys.session, Move(LIES, at(10, 12)))
+    assert toys.figure(LIES).head == pytest.approx(at(11.5, 12))
 
 
 def test_its_move_leaves_a_trail_or_a_warning(toys):

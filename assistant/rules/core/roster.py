@@ -21,7 +21,9 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> bool:
         case actions.Add():
             add(rules, act, action.side, list(map(Base, action.at)), action.tags)
         case actions.Move():
+            head = _head_at(state.figure(action.figure), action.to)  # one that is dragged lies as it did
             move(rules.movement, act, action.figure, action.to)
+            state.change(action.figure, head=head)
             if not state.figures[action.figure].measured:  # a player has said where it is
                 state.change(action.figure, error=0)
         case actions.Orders():
@@ -53,9 +55,12 @@ def move(movement: Movement[Play], act: Act[Play], figure_id: int, to: Point) ->
         movement.judge(act, state.change(figure.id, origin=origin, at=to, head=None, blind=blind))
 
 
+def _head_at(figure: Figure, to: Point) -> Point | None:
+    return figure.head and Point(figure.head.x + to.x - figure.at.x, figure.head.y + to.y - figure.at.y)
+
+
 def _shift(state: State[Play], figure: Figure, to: Point) -> None:
-    head = figure.head and Point(figure.head.x + to.x - figure.at.x, figure.head.y + to.y - figure.at.y)
-    state.change(figure.id, at=to, head=head)
+    state.change(figure.id, at=to, head=_head_at(figure, to))
 
 
 def add(
