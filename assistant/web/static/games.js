@@ -14,6 +14,7 @@ import { mayAct, store } from "./store.js";
 
 /** @type {Save[]} */
 let saves = [];
+let [pages, older] = [1, 0];
 /** @type {string | null} */
 let deleting = null;
 
@@ -65,11 +66,17 @@ function askToDelete(name) {
   document.getElementById("keep-save")?.focus();
 }
 
+/** @param {number} wanted */
+async function listSaves(wanted) {
+  const listed = await get("/api/games", new URLSearchParams({ pages: `${wanted}` })).catch(() => null);
+  if (listed) [saves, older, pages] = [listed.saves, listed.older, wanted];
+}
+
 /** @param {string} name */
 async function deleteSave(name) {
   await change("/api/games/delete", { name });
   // Whether or not it went: another player may have deleted or resumed it, and older ones may now fit the list.
-  ({ saves } = await get("/api/games").catch(() => ({ saves })));
+  await listSaves(pages);
   askToDelete(null);
 }
 
@@ -118,7 +125,7 @@ const ending = (offer) => button(offer.label, () => act(offer.action).then((done
 
 export async function openGames() {
   const [games, listed] = await Promise.all([get("/api/catalogue"), get("/api/games")]);
-  [saves, deleting] = [listed.saves, null];
+  [saves, older, pages, deleting] = [listed.saves, listed.older, 1, null];
   openDialog("Games", () => [store.view.endings, store.view.export_problem, saves, deleting], () => [
     store.view.started && thisGame(),
     mayAct() && store.view.endings.length > 0 && [el("h3", null, "End this game now"), row(store.view.endings.map(ending))],
@@ -127,6 +134,7 @@ export async function openGames() {
       row(pictured("pencil", "Make a game", () => openEditor(null, saved)), fileButton("Load a game file", { accept: ".toml,.txt" }, loadRules)),
       el("div", { class: "bar" }, el("h3", null, "Saved games"), fileButton("Import a game", { accept: ".json" }, importGame)),
       saves.map(saveCard),
+      older > 0 && row(button(`Show older games (${older})`, () => listSaves(pages + 1).then(drawDialog))),
     ],
   ]);
 }
