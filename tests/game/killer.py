@@ -73,6 +73,8 @@ def main(folder, times):
             last = [first, *acknowledged][-1].strip()
         with opened(folder) as session:
             assert not session.now.notice, session.now.notice
+            scratch = [path.name for path in (folder / "games").iterdir() if path.suffix != ".sqlite"]
+            assert scratch == [".lock"], scratch
             name, entries, _ = last.split()
             now = session.submit(commands.Resume(name))
             # More may have reached the disk and not been acknowledged.

@@ -55,6 +55,10 @@ class Saves:
             cause = "another copy is using it; close that one, or give another --data-dir" if busy else error
             raise UserError(f"{folder}: games cannot be saved here: {cause}") from error
         delete_drafts(folder)
+        for left in list(folder.glob("*.sqlite-journal")):  # by a kill
+            with suppress(UserError, OSError):
+                Journal(left.with_suffix(".sqlite")).close()  # which takes back whatever was half written
+                left.unlink()
 
     def names(self) -> list[str]:
         """Last played first."""
@@ -101,7 +105,7 @@ class Saves:
             raise UserError("There is no saved game of that name.")
         try:
             self._path(name).unlink()
-            for suffix in (ORIGINAL, ".sqlite-journal"):  # a kill may leave the second
+            for suffix in (ORIGINAL, ".sqlite-journal"):
                 self._path(name).with_suffix(suffix).unlink(missing_ok=True)
         except OSError as error:
             raise UserError(f"{name}: cannot be deleted ({error.strerror})") from error
