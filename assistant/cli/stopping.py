@@ -10,19 +10,20 @@ if sys.platform == "win32":
 
     CTRL_CLOSE_EVENT = 2
 
-    @ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_ulong)
     def _on_console_event(event: int) -> bool:
         if event == CTRL_CLOSE_EVENT:
             _thread.interrupt_main()
             time.sleep(5)  # Windows ends the process as soon as this returns, and waits no longer than that
         return False
 
+    _HANDLER = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_ulong)(_on_console_event)  # must outlive the call
+
 
 def stop_as_ctrl_c_does() -> None:
     """For `kill`, and for closing the terminal."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform == "win32":
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(_on_console_event, True)
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(_HANDLER, True)
     elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as nohup leaves it
         signal.signal(signal.SIGHUP, _on_hang_up)
 
