@@ -29,7 +29,7 @@ class Toy:
     lying: bool
     unseen: bool = False
     errand: tuple[Point, Point] | None = None  # where it was, and where the rules then sent its figure
-    asked_back: Pose | None = None  # the errand is to be put back like this, after an undo or a correction
+    asked_back: Pose | None = None  # its last errand is to be put back like this, as after an undo
 
     def is_away(self, figure: Figure) -> bool:
         """Whether it has yet to go where the game has its figure."""

@@ -131,7 +131,7 @@ def _perform(draft: Draft[Any], action: Action) -> None:
             draft.situation = replace(draft.situation, overlooked=overlooked)
         case Confirm():
             for figure in map(state.figure, action.figures):
-                draft.change(figure.id, lying=figure.down, errand=None, asked_back=None)
+                draft.change(figure.id, lying=figure.down, errand=None)
         case CountMoves():
             for figure in map(state.figure, action.figures):
                 if draft.situation.is_asked_back(figure):

@@ -157,7 +157,7 @@ class Draft(Generic[Play]):
             case Handled(what="tipped" | "stood_up"):
                 self.change(figure.id, lying=fact.what == "tipped")
             case Handled(what="arrived"):
-                self.change(figure.id, errand=None, asked_back=None)
+                self.change(figure.id, errand=None)
             case Handled() if toy:
                 # A casualty that is tidied away need not be tipped over too.
                 self.change(figure.id, unseen=True, lying=toy.lying or figure.down)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from assistant.game.referee import Referee
-from assistant.game.sync import following, recalibration, restoring, sides
+from assistant.game.sync import following, recalibration, restoring, rewinding, sides
 from assistant.game.sync.doubts import Doubts
 from assistant.game.sync.facts import Handled, Observe
 from assistant.game.sync.interpreter import Interpreter
@@ -87,7 +87,7 @@ class Follower:
         )
 
     def see(self, sight: Sight) -> None:
-        """It compares states, not events, so it also catches up after an undo, a resume, a roll that was
+        """It compares states, not events, so it also catches up after a resume, a roll that was
         waiting or a new calibration."""
         referee, snapshot = self._referee, sight.snapshot
         if referee.history.waiting or self._compared == (sight, referee.history.entries):
@@ -141,10 +141,12 @@ class Follower:
             return
         (before, step), after = self._rewound, self._situation
         if not (swapped := step == actions.Swap.name):
-            self._observe(restoring.same_toys(before, after))
+            self._observe(rewinding.same_toys(before, after))
         if after.state.in_play:
-            real = restoring.by_key(before, after) if swapped else before.toys
-            self._observe(self._interpreter().rewound(real, corrected=step is None))
+            real = rewinding.by_key(before, after) if swapped else before.toys
+            self._observe(
+                rewinding.Rewinder(self._rules, self._situation).rewound(real, corrected=step is None)
+            )
         self._rewound = None
 
     def _before(self, action: Action) -> None:
@@ -168,12 +170,8 @@ class Follower:
             asked = [n for n in action.figures if before.look(n) in self._unsure - self._asked]
             self._observe(Observe(tuple(Handled(n, "tipped") for n in asked if not before.toys[n].lying)))
         if isinstance(action, actions.Correct) and situation.state.in_play and action.down is False:
-            gone = self._rules.combat.casualties == "leave"
-            self._observe(
-                self._interpreter().revived(
-                    n for n in action.figures if gone and before.state.figures[n].down
-                )
-            )
+            revived = (n for n in action.figures if before.state.figures[n].down)
+            self._observe(rewinding.Rewinder(self._rules, situation).revived(revived))
         # Playing on is an answer too, but a word about one toy leaves the questions about the others.
         spoken_of = action.figures if isinstance(action, Confirm | actions.Correct) else before.toys
         self._asked = self._unsure & {*self._asked, *map(before.look, spoken_of)}

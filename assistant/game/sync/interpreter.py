@@ -1,12 +1,10 @@
 """Telling from a sighting what has happened to a figure. It never changes how many have fallen."""
 
 import math
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable
 from typing import Generic, NamedTuple, NoReturn
 
 from assistant.game.sync.facts import (
-    AskedBack,
     Draft,
     Fact,
     Handled,
@@ -55,35 +53,6 @@ class Interpreter(Generic[Play]):
             self._see(*change)
         return Observe(tuple(self._facts))
 
-    def rewound(self, real: Mapping[int, Toy], corrected: bool) -> Observe:
-        """The game has been undone or redone, or a die `corrected`, and the toys are still as in `real`.
-
-        Whatever was done to them meanwhile is no move: they are asked back to where the game now has them.
-        """
-        figures, toys = self._state.figures, self._draft.toys
-        # Casualties come first, since a toy that is missing may have been taken off in place of one.
-        for number in sorted(toys, key=lambda number: not figures[number].down):
-            figure, toy = figures[number], toys[number]
-            now = real.get(number) or replace(toy, unseen=True)
-            if now.unseen == toy.unseen and (
-                now.unseen or now.look == toy.look or now.look.corrects(toy.look)
-            ):
-                # Undo takes back the players' word that a toy is down. A correction does not.
-                if corrected and figure.active and now.lying and not toy.lying:
-                    self._ask_back(figure, toy, now)
-            elif toy.is_away(figure) or (figure.down and (now.unseen or self._combat.casualties != "stay")):
-                self._see(number, None if now.unseen else now.look)
-            else:
-                self._ask_back(figure, toy, now)
-        return Observe(tuple(self._facts))
-
-    def revived(self, figures: Iterable[int]) -> Observe:
-        """The players have brought these back into the game. Casualties that leave may be anywhere by now."""
-        for figure in map(self._state.figure, figures):
-            if (toy := self._draft.toys.get(figure.id)) and (toy.lying or toy.unseen):
-                self._note(AskedBack(figure.id, Pose.STANDING))
-        return Observe(tuple(self._facts))
-
     def cleared(self, figures: Iterable[int]) -> Observe:
         """These toys seemed to be lying and so kept their places, but the players say that they stand."""
         for figure in map(self._state.figure, figures):
@@ -92,13 +61,18 @@ class Interpreter(Generic[Play]):
         return Observe(tuple(self._facts))
 
     def settled(self) -> Observe:
-        """Once players may move again, the computer's figures are where their toys really are."""
+        """Once players may move again, the computer's figures are where their toys really are.
+
+        One that was put back after an undo stays where it was the first time.
+        """
         state, rules = self._state, self._draft.rules
         players = [side for side in rules.turns.acting(state) if not state.sides[side].computer]
         if any(rules.movement.allowances(state, [f for side in players for f in state.army(side)])):
             for number, toy in self._draft.toys.items():
                 figure = state.figures[number]
-                loose = figure.active and not (toy.lying or toy.unseen or toy.is_away(figure))
+                loose = figure.active and not (
+                    toy.lying or toy.unseen or toy.asked_back or toy.is_away(figure)
+                )
                 near = JITTER_MM < math.dist(figure.at, toy.look.at) <= SAME_SPOT_MM
                 if state.sides[figure.side].computer and loose and near:
                     self._note(Shifted(number, toy.look.at))
@@ -110,12 +84,8 @@ class Interpreter(Generic[Play]):
 
     def _see(self, number: int, seen: Sighting | None, behind: bool = False) -> None:
         figure, toy = self._state.figure(number), self._draft.toys.get(number)
-        if (
-            toy
-            and toy.asked_back
-            and toy.is_away(figure)
-            and not (figure.down and self._combat.casualties == "leave")
-        ):
+        leaving = figure.down and self._combat.casualties == "leave"
+        if toy and toy.asked_back and toy.is_away(figure) and not leaving:
             self._await(figure, toy, seen)
             return
         if seen and toy and not toy.unseen and seen.corrects(toy.look):
@@ -128,28 +98,6 @@ class Interpreter(Generic[Play]):
                 self._note(Measured(number, max(figure.error, UNMEASURED_MM), figure.radius))
         if self._state.in_play and self._combat.casualties == "leave" and number in self._draft.toys:
             self._take_off(number, toy)
-
-    def _ask_back(self, figure: Figure, toy: Toy, now: Toy) -> None:
-        if now.look != toy.look or toy.unseen:
-            self._note(Sighted(figure.id, now.look))
-        if now.lying != toy.lying:
-            self._note(Handled(figure.id, "tipped" if now.lying else "stood_up"))
-        if now.unseen:
-            self._note(Handled(figure.id, "vanished"))
-        stands = not toy.lying or (self._combat.casualties == "stay" and figure.placed)
-        near = math.dist(now.look.at, figure.at) <= NEAR_ENOUGH_MM or (
-            not toy.unseen and math.dist(now.look.at, toy.look.at) <= JITTER_MM
-        )
-        if figure.down:  # where it stands, it is only to be tipped
-            if not self._in_place(figure, now.look):
-                self._note(AskedBack(figure.id, Pose.FALLEN))
-            return
-        if not figure.placed and (near or self._idle(figure.id)):
-            return
-        if spared := self._stand_in(figure.id):
-            self._note(LostInstead(figure.id, spared.id))
-        elif now.unseen or not near or (now.lying and not toy.lying):
-            self._note(AskedBack(figure.id, Pose.STANDING if stands else Pose.FALLEN))
 
     def _await(self, figure: Figure, toy: Toy, seen: Sighting | None) -> None:
         """Its figure stays just as the game has it, so the same play again has the same distances."""
@@ -165,9 +113,7 @@ class Interpreter(Generic[Play]):
             return
         there = seen is not None and math.dist(seen.at, figure.at) <= BACK_MM
         if seen and there and toy.asked_back in (seen.pose, Pose.FALLEN):
-            if (
-                self._draft.toys[figure.id].lying and seen.pose is Pose.STANDING
-            ):  # only the players had said so
+            if self._draft.toys[figure.id].lying and seen.pose is Pose.STANDING:  # by the players' word
                 self._note(Handled(figure.id, "stood_up"))
             self._note(Handled(figure.id, "arrived"))
         elif not figure.placed and self._idle(figure.id):

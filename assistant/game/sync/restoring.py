@@ -1,15 +1,14 @@
-"""Finding the toys again after a break: a resume, an undo or a new calibration."""
+"""Finding the toys again after a break: a resume or a new calibration."""
 
 import math
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from assistant.game.sync.facts import Fact, Handled, Measured, Observe, Sighted
 from assistant.game.sync.places import BACK_MM, Place, filled
 from assistant.geometry import UNMEASURED_MM, Point
 from assistant.rules.core.rules import Rules
-from assistant.situation import Situation, Toy
+from assistant.situation import Situation
 from assistant.table import SAME_SPOT_MM, Pose, Sighting, Snapshot
 
 
@@ -45,21 +44,3 @@ def put_back(situation: Situation[Any], back: Mapping[int, Sighting]) -> Observe
             if toy.is_away(figure) and math.dist(seen.at, figure.at) <= BACK_MM:
                 facts.append(Handled(number, "arrived"))
     return Observe(tuple(facts))
-
-
-def same_toys(before: Situation[Any], after: Situation[Any]) -> Observe:
-    """An undo may go back to before a figure took its present toy. It keeps that toy all the same."""
-    return Observe(
-        tuple(
-            Sighted(number, replace(toy.look, toy=look.toy))
-            for number, toy in after.toys.items()
-            if (look := before.look(number)) and look.toy not in ("", toy.look.toy) and not toy.unseen
-        )
-    )
-
-
-def by_key(before: Situation[Any], after: Situation[Any]) -> dict[int, Toy]:
-    """Each figure's toy as it was `before`, when another figure may have had it."""
-    owners = before.owners()
-    had = {number: owners.get(toy.look.toy, number) for number, toy in after.toys.items()}
-    return {number: before.toys[owner] for number, owner in had.items() if owner in before.toys}
