@@ -38,17 +38,22 @@ def blueprint(room: Room) -> Blueprint:
     @routes.post("/dice/amend")
     def amend() -> Response:
         asked = body(Amending)
+        room.live.catch_up()
         return submit(commands.Amend(asked.revision, asked.key, asked.faces, asked.value))
 
     @routes.post("/undo")
     def undo() -> Response:
-        # Or the game would do again by itself what has just been undone.
-        room.spotlight.set_count(session.submit(commands.Undo(body(Turn).revision)), "stopped")
+        asked = body(Turn)
+        # The count is stopped on both sides of it, or the game would go on, or do again what was undone.
+        room.spotlight.set_count(session.now, "stopped")
+        room.live.catch_up()  # or a toy that has just been moved would be read as a move after the undo
+        room.spotlight.set_count(session.submit(commands.Undo(asked.revision)), "stopped")
         return reply()
 
     @routes.post("/redo")
     def redo() -> Response:
         asked = body(Redoing)
+        room.live.catch_up()
         return submit(commands.Redo(asked.revision, asked.new_dice))
 
     @routes.post("/guess")

@@ -132,6 +132,17 @@ def test_undo_across_the_computers_move_gives_it_no_free_one(put_back, open_sess
         assert toys.toys[number].at == spot
 
 
+def test_a_computers_toy_that_was_on_its_way_at_an_undo_is_asked_back(open_session):
+    toys = Toys(session := open_session(), red=[(4, 10)], blue=[(20, 10)])
+    set_side(session, BLUE, computer="hard")
+    do(session, Start(), Initiative(RED), EndMove())
+    Controls(session, NoCamera()).act(ComputerGo(), session.now.revision)
+    ring = toys.figure(2).at
+    undo(toys, 2)
+    set_down(toys, 2, ring)
+    assert (toys.figure(2).at, toys.said) == (at(20, 10), "Put Blue warrior back on its ghost.")
+
+
 def test_a_computers_toy_that_is_put_back_roughly_is_measured_where_it_first_was(open_session):
     toys = Toys(session := open_session(), red=[(4, 10)], blue=[(20, 10)])
     set_side(session, BLUE, computer="hard")

@@ -236,9 +236,9 @@ class Follower:
     def _follow(self, snapshot: Snapshot) -> None:
         before = self._situation
         found = following.compare(self._rules, before, snapshot, anywhere=self._going_on)
-        self._going_on = False
+        as_it_is, self._going_on = self._going_on, False
         if found.changes:
-            self._observe(self._interpreter().observe(found.changes))
+            self._observe(Interpreter(self._rules, before, as_it_is).observe(found.changes))
         if found.scenery:
             self._referee.record(MarkScenery(found.scenery))
         situation = self._situation

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Generic, NamedTuple, NoReturn
 
 from assistant.game.sync.facts import (
+    AskedBack,
     Draft,
     Fact,
     Handled,
@@ -42,7 +43,9 @@ def _no_dice(request: Request) -> NoReturn:
 class Interpreter(Generic[Play]):
     """Each fact is tried out as it is found, since the next may depend on it."""
 
-    def __init__(self, rules: Rules[Play], situation: Situation[Play]) -> None:
+    def __init__(self, rules: Rules[Play], situation: Situation[Play], as_it_is: bool = False) -> None:
+        """With `as_it_is`, the players have said to go on with every toy where it stands."""
+        self._as_it_is = as_it_is
         act = Act(situation.state, _no_dice)
         self._draft, self._state, self._combat = Draft(rules, situation, act), act.state, rules.combat
         self._facts: list[Fact] = []
@@ -207,8 +210,15 @@ class Interpreter(Generic[Play]):
         idle = not figure.placed and self._idle(figure.id)
         if idle or not self._state.in_play or self._stand_in(figure.id):  # a casualty may be carried anywhere
             self._note(Shifted(figure.id, seen.at))
+        elif self._strays(figure, seen):
+            self._note(AskedBack(figure.id, Pose.STANDING))
         else:
             self._note(Moved(figure.id, seen.at, "moved" if figure.placed else "placed"))
+
+    def _strays(self, figure: Figure, seen: Sighting) -> bool:
+        """The computer moves only by its orders, which may have been undone while a hand obeyed them."""
+        ordered = figure.placed and self._draft.situation.is_computers(figure) and not self._as_it_is
+        return ordered and math.dist(seen.at, figure.at) > SAME_SPOT_MM
 
     def _in_place(self, figure: Figure, seen: Sighting) -> bool:
         return math.dist(seen.at, figure.at) <= max(SAME_SPOT_MM, BODY_RADII * figure.radius)
