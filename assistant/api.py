@@ -10,6 +10,7 @@ from assistant.errors import UserError
 from assistant.queries.results import DieJson, FigureJson, OutcomeJson
 
 if TYPE_CHECKING:
+    from assistant.vision.capture.pictures import Frame
     from assistant.vision.detection.detector import Detector
 
 __all__ = ["UserError", "detect", "measure", "odds", "read_dice"]
@@ -25,14 +26,22 @@ def _detector() -> "Detector":
     return Detector(load_model())
 
 
+def _read(picture: _Picture) -> "Frame":
+    from assistant.vision.capture.addresses import is_address
+    from assistant.vision.capture.pictures import read_picture
+
+    if is_address(str(picture)):  # which is not repeated, since it may hold a password
+        raise UserError("give a picture file, and not a stream's address")
+    return read_picture(Path(picture))
+
+
 def _figures(picture: _Picture, marker_mm: float | None) -> list[FigureJson]:
     from assistant.queries.figures import calibrator, find_figures
-    from assistant.vision.capture.pictures import read_picture
     from assistant.vision.detection.land import Land
 
     calibrate = None if marker_mm is None else calibrator(marker_mm, None)
     land_of = (lambda frame: Land(calibrate(frame))) if calibrate else None
-    frame = read_picture(Path(picture))
+    frame = _read(picture)
     return find_figures(_detector(), str(picture), frame, land_of, careful=bool(calibrate)).as_json()
 
 
@@ -49,10 +58,9 @@ def measure(picture: _Picture, *, marker_mm: float) -> list[FigureJson]:
 def read_dice(picture: _Picture) -> list[DieJson]:
     """The dice in a picture file."""
     from assistant.queries.dice import find_dice
-    from assistant.vision.capture.pictures import read_picture
     from assistant.vision.dice.reader import load_dice_reader
 
-    return find_dice(load_dice_reader(), read_picture(Path(picture)))
+    return find_dice(load_dice_reader(), _read(picture))
 
 
 def odds(

@@ -8,6 +8,7 @@ from hypothesis import settings
 from assistant.vision.detection import download
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.model import load_model
+from tests.full_disk import disk  # noqa: F401 (a fixture)
 from tests.tools import lacking
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

@@ -129,11 +129,20 @@ def test_a_damaged_tap_is_left_out_and_says_what_is_wrong(changes, message, tmp_
     assert len(collection.examples()) == 1 and message in collection.warning
 
 
+@pytest.mark.parametrize("sample", [V1, V2, V3], ids=["1", "2", "3"])
+def test_any_collection_is_written_in_the_newest_version_and_loses_nothing(sample, tmp_path):
+    old = Collection(shutil.copytree(sample / "collection", tmp_path / "mine"))
+    held, files = old.index.model_dump(), sorted(old.folder.iterdir())
+    old.change()
+    assert Collection(old.folder).index.model_dump() == held | {"version": 3}
+    assert sorted(old.folder.iterdir()) == files
+
+
 def test_a_collection_with_an_example_learnt_in_play():
     collection = Collection(V3 / "collection")
     assert [tap.learnt for tap in collection.index.taps] == [False, True]
     assert [example.toy for example in collection.examples()] == [True, False]
-    assert collection.index.model_dump(mode="json") == json.loads(
+    assert collection.index.model_dump(mode="json", exclude_unset=True) == json.loads(
         (V3 / "collection/collection.json").read_text()
     )
 

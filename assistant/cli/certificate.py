@@ -1,8 +1,7 @@
-"""A self-signed certificate, since a phone's browser gives its camera only to an HTTPS page."""
+"""A self-signed certificate, for the HTTPS that players' tokens and all pictures cross the network under."""
 
 import ssl
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 from pathlib import Path
@@ -20,8 +19,6 @@ LIFETIME = timedelta(days=800)  # Apple's devices refuse more than 825
 def keep_certificate(path: Path, addresses: Sequence[str]) -> None:
     """Leaves a key and its certificate at `path`. A good one stays, or phones would warn anew."""
     if not _usable(path):
-        with suppress(OSError):  # `write_file` says why
-            path.parent.mkdir(0o700)  # the key is for this user alone
         write_file(path, _self_signed(addresses))
 
 

@@ -4,7 +4,8 @@ import errno
 import os
 import re
 import socket
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from ipaddress import IPv4Address, IPv4Network
 
 from assistant.errors import UserError
@@ -19,18 +20,43 @@ VIRTUAL_ADAPTER = re.compile(
 VIRTUALBOX = IPv4Network("192.168.56.0/24")
 
 
-def listen(port: int | None, host: str = "127.0.0.1") -> socket.socket:
+def _bound(host: str, port: int, or_any: bool) -> socket.socket:
     try:
-        return socket.create_server((host, USUAL_PORT if port is None else port))
+        listener = socket.create_server((host, port))
+    except OSError:
+        if not or_any:
+            raise
+        listener = socket.create_server((host, 0))
+    # Connections inherit this. Without it, an answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def listen(port: int | None) -> socket.socket:
+    """For this machine alone."""
+    try:
+        return _bound("127.0.0.1", USUAL_PORT if port is None else port, or_any=port is None)
     except OSError as error:
-        if port is None:
-            return listen(0, host)
         cause = (
             "is in use"
             if error.errno == errno.EADDRINUSE
             else f"cannot be used ({os.strerror(error.errno or 0)})"
         )
         raise UserError(f"port {port} {cause}; give another with --port") from error
+
+
+@contextmanager
+def listen_on_each(addresses: Iterable[str], port: int) -> Iterator[dict[str, socket.socket]]:
+    """By name, and not as 0.0.0.0, which would clash with the page's own listener on the same port.
+
+    Where the port is taken, it is any free one. An adapter that is down is left out.
+    """
+    with ExitStack() as stack:
+        listeners = {}
+        for address in addresses:
+            with suppress(OSError):
+                listeners[address] = stack.enter_context(_bound(address, port, or_any=True))
+        yield listeners
 
 
 def lan_addresses() -> list[str]:

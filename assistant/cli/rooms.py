@@ -14,7 +14,7 @@ from assistant.cli.tuner import tuner_if_installed
 from assistant.devices.link import Link
 from assistant.devices.ports import Opened
 from assistant.devices.virtual import VirtualBoard
-from assistant.errors import UserError
+from assistant.errors import UserError, WriteError
 from assistant.game.commands import Do, NewGame, See
 from assistant.game.designs.library import Library
 from assistant.game.hardware.accessories import Accessories
@@ -35,14 +35,17 @@ from assistant.practice.scene import MARKER_MM
 from assistant.practice.table import PracticeTable
 from assistant.practice.tray import PracticeTray
 from assistant.rules.core.state import Terrain
+from assistant.storage import delete_drafts
 from assistant.table import Snapshot
 from assistant.vision.calibration.ground import hill_from
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.optics import load_optics
+from assistant.vision.calibration.profiles import rename_streams
+from assistant.vision.capture.addresses import is_address, stream_name
 from assistant.vision.capture.browser import BrowserCamera, is_browser
 from assistant.vision.capture.camera import Camera, Opener
 from assistant.vision.capture.clips import Recorder, adopt_profile
-from assistant.vision.capture.sources import open_webcam_named, opener_of, public_name, remembered
+from assistant.vision.capture.sources import open_webcam_named, opener_of, remembered
 from assistant.vision.detection.detector import Detector
 from assistant.vision.live import LiveTable
 from assistant.vision.teaching.collection import Shelf
@@ -51,7 +54,9 @@ from assistant.web.room import Room
 
 
 def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Session:
-    saves = Saves(folder / "games")
+    saves = Saves(folder / "games")  # which keeps any other copy of the program out
+    inner = (folder / name for name in ("profiles", "collections", "clips", "https", "rules"))
+    delete_drafts(folder, *inner, *folder.glob("collections/*/"))
     try:
         return Session(saves, rules_file, dice or random.SystemRandom())
     except UserError:
@@ -128,11 +133,19 @@ def _choose_last(
             page = BrowserCamera(source)
             choose(lambda: page, "")
         else:  # a stream may yet be switched on
-            choose(_opener(source, profiles), public_name(source) if source and "://" in source else "")
+            choose(_opener(source, profiles), stream_name(source) if source and is_address(source) else "")
     except UserError as error:
         complain(f"{error}; choose a camera in the page")
         return f"{error}."
     return ""
+
+
+def _remember(settings: SettingsFile, camera: str) -> None:
+    """A full disk must not stop the page, which is where clips and games are deleted."""
+    try:
+        settings.change(**remembered(camera))
+    except WriteError as error:
+        complain(f"{error}; the camera is used, but will not be remembered")
 
 
 def _recorder(folder: Path, live: LiveTable) -> Recorder:
@@ -149,6 +162,7 @@ def real_room(
     dice_camera: str | None = None,
 ) -> Room:
     settings = SettingsFile(folder / "settings.json")
+    rename_streams(folder / "profiles")
     live = LiveTable(
         Camera(), detector, folder / "profiles", optics=load_optics(lens), memory=folder / "world.json"
     )
@@ -161,7 +175,7 @@ def real_room(
         else:
             live.choose(opener := _opener(camera, profiles))
             if opener:
-                settings.change(**remembered(camera))
+                _remember(settings, camera)
         if dice_camera is None:
             _choose_last(accessories.camera.choose, last.tray_webcam, None, profiles)
         else:

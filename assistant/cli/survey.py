@@ -6,13 +6,14 @@ from contextlib import closing, contextmanager
 from itertools import groupby
 from pathlib import Path
 
-from assistant.cli.output import complain, print_json, print_table
+from assistant.cli.output import complain, print_json, print_table, say
 from assistant.errors import UserError
 from assistant.geometry import Footprint, gap, inches
 from assistant.queries.figures import LandOf, find_figures
 from assistant.table import Detection, Pose, Sighting
+from assistant.vision.capture.addresses import public_name
 from assistant.vision.capture.pictures import SUFFIXES, Frame, pictures_in, write_picture
-from assistant.vision.capture.sources import Stills, frames, is_live, open_source, public_name
+from assistant.vision.capture.sources import Stills, frames, is_live, open_source
 from assistant.vision.detection.annotate import annotate
 from assistant.vision.detection.detector import Detector
 
@@ -100,7 +101,7 @@ def _annotated_path(out: Path, name: str, written: set[Path]) -> Path:
 
 def _print_for_people(name: str, found: Sequence[Detection], seen: Sequence[Sighting]) -> None:
     fallen = sum(figure.pose is Pose.FALLEN for figure in found)
-    print(f"{name}: {len(found) - fallen} standing, {fallen} fallen")
+    say(f"{name}: {len(found) - fallen} standing, {fallen} fallen")
     headings = ["Figure", "Pose", "Confidence", "Base (px)"]
     rows = [
         [

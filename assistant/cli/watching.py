@@ -7,13 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, nullcontext
 from dataclasses import replace
 
-from assistant.cli.output import complain, print_json
+from assistant.cli.output import complain, print_json, say
 from assistant.errors import UserError
 from assistant.geometry import inches
 from assistant.queries.figures import figure_json
+from assistant.vision.capture.addresses import public_name
 from assistant.vision.capture.camera import Camera
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.capture.sources import is_live, open_source, opener_of, public_name
+from assistant.vision.capture.sources import is_live, open_source, opener_of
 from assistant.vision.tracking.change_log import Change, ChangeLog
 from assistant.vision.tracking.toy import FARTHEST_HIDDEN_MM, Toy
 from assistant.vision.tracking.tracker import Tracker
@@ -120,6 +121,4 @@ def _report(
     else:
         words = [f"{c.id} {c.what}" + (f" {inches(c.mm):.1f} in" if c.mm else "") for c in changes]
         words = words or ["measured again"]
-        print(
-            f"{time_s:7.1f} s  {len(listed)} figures" + ("" if first else f": {', '.join(words)}"), flush=True
-        )
+        say(f"{time_s:7.1f} s  {len(listed)} figures" + ("" if first else f": {', '.join(words)}"))

@@ -46,5 +46,6 @@ class SettingsFile:
                 settings = Settings.model_validate(self.now.model_dump() | changes)
             except ValidationError as error:
                 raise UserError(first_problem(error)) from error
-            write_json(self._path, settings)
+            if settings != self.now:  # so a full disk refuses only what it must
+                write_json(self._path, settings)
             self.now = settings

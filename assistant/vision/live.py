@@ -11,9 +11,9 @@ from pathlib import Path
 
 import cv2
 
-from assistant.errors import UserError
+from assistant.errors import UserError, WriteError
 from assistant.geometry import Point
-from assistant.table import Pixel, Priors, Snapshot, Status
+from assistant.table import Box, Pixel, Priors, Snapshot, Status
 from assistant.vision.calibration.drift import DriftMonitor
 from assistant.vision.calibration.fitting import from_markers
 from assistant.vision.calibration.keeper import CalibrationKeeper
@@ -30,6 +30,7 @@ from assistant.vision.detection.inference import Networks
 from assistant.vision.detection.objects import ObjectFinder
 from assistant.vision.tracking.glance import Glance
 from assistant.vision.tracking.memory import Memory
+from assistant.vision.tracking.plate import Plate, Plates
 from assistant.vision.tracking.tracker import Tap, Tracker
 
 LOOKS_A_SECOND = 10
@@ -41,6 +42,7 @@ TAP_TIMEOUT_S = 30
 KEEP_EVERY_S = 10
 # A longer gap between looks means that the computer is struggling.
 USUAL_GAP_S = 0.15
+UNSAVED = "The disk is full, or cannot be written, so the camera's new place cannot be remembered."
 
 Listener = Callable[[Snapshot, Calibration], None]
 
@@ -63,6 +65,7 @@ class LiveTable:
         self._known = Priors()
         self._memory = Memory(memory)
         self._keeper = CalibrationKeeper(profiles, marker_mm, optics)
+        self._plates = Plates()
         self._photo: Frame | None = None
         self._lock = threading.RLock()
         self._tracker: Tracker | None = None
@@ -71,7 +74,7 @@ class LiveTable:
             None  # when the profile was last saved
         )
         self._still: Shot | None = None
-        self._fault = ""
+        self._fault = self._unsaved = ""
         self._notes: list[str] = []
         self._checked_at, self._looked_at = -math.inf, 0.0
         self._busy = False  # as the tracker is, but only once the listener has been told
@@ -84,6 +87,11 @@ class LiveTable:
         return (
             tracker.calibration if tracker and monitor and monitor.keyframe and not tracker.problem else None
         )
+
+    @property
+    def plate(self) -> Plate | None:
+        """What may be stored or sent on. There is none until the play area is known."""
+        return self._plates.of(self.calibration)
 
     @property
     def in_doubt(self) -> bool:
@@ -127,8 +135,12 @@ class LiveTable:
 
     @property
     def notes(self) -> list[str]:
-        starved = (tracker := self._tracker) and tracker.detail.problem
-        return [*self._notes, *self.camera.notes, *([starved] if starved else [])]
+        starved = tracker.detail.problem if (tracker := self._tracker) else ""
+        return [
+            *self._notes,
+            *self.camera.notes,
+            *filter(None, (starved, self._memory.problem or self._unsaved)),
+        ]
 
     @property
     def picture_number(self) -> int | None:
@@ -163,15 +175,15 @@ class LiveTable:
         return tracker is not None and not any(tracker.world.land.doubts(Pixel(*pixels[n])) for n in (0, -1))
 
     def glance(self) -> Glance:
-        tracker, shot = self._tracker, self.camera.shot
-        if not (tracker and shot):
+        tracker, plate = self._tracker, self.plate
+        if not (tracker and plate):
             return Glance()
         toys = [toy for toy in tracker.world.toys if toy.there > 0]
         boxes, templates = (
             {toy.sighting: toy.box for toy in toys},
             {toy.sighting: toy.template for toy in toys},
         )
-        return Glance(shot.frame, tracker.world.land.ground, tracker.scale.model, boxes, templates)
+        return Glance(plate.picture, tracker.world.land.ground, tracker.scale.model, boxes, templates)
 
     def use(self, detector: Detector, afresh: bool) -> None:
         """`afresh` reads the whole table again."""
@@ -206,6 +218,7 @@ class LiveTable:
 
     def tap(self, pixel: Pixel, toy: bool = True) -> bool:
         """On a toy, or on a wrong ring. Says whether anything was there, once the game knows."""
+        self.catch_up()
         tap, asked, deadline = Tap(pixel, toy), None, time.monotonic() + TAP_TIMEOUT_S
         while not tap.done.done():
             if (tracker := self._tracker) is None or self.problem:
@@ -213,8 +226,10 @@ class LiveTable:
             if time.monotonic() > deadline:
                 raise UserError("The camera could not look there. Try again.")
             self.camera.wake()
-            if tracker is not asked:  # one that has been replaced will never answer
-                (asked := tracker).tap(tap := Tap(pixel, toy))
+            if tracker is not asked and (plate := self.plate):  # one that has been replaced will never answer
+                if not plate.shows(Box(*pixel, *pixel).grown(tracker.scale.figure_px / 4)):
+                    raise UserError("Something is in the way there. Take your hand away, and tap again.")
+                (asked := tracker).tap(tap := Tap(pixel, toy, plate=plate.picture))
             wait([tap.done], 0.1)
         if tap.done.result() and asked:
             self._examples = list(asked.world.taps)
@@ -226,9 +241,13 @@ class LiveTable:
         if tracker := self._tracker:
             tracker.tap(Tap(tracker.world.land.ground.pixel(at), alone=True))
 
-    def choose(self, opener: Opener | None, awaited: str = "") -> None:
-        self.camera.choose(opener, awaited)
+    def choose(
+        self, opener: Opener | None, awaited: str = "", remember: Callable[[], None] = lambda: None
+    ) -> None:
+        """As `Camera.choose`."""
+        self.camera.choose(opener, awaited, remember)
         with self._lock:
+            self._plates = Plates()
             self._keeper.change_camera()
             self._tracker, self._fault, self._notes = None, "", []
             self._checked_at = time.monotonic() - QUALITY_EVERY_S + 1  # a first frame is often dark
@@ -259,7 +278,7 @@ class LiveTable:
             self._track(
                 self._keeper.adopt(Photos.name, frame, from_markers(frame, marker_mm or self.marker_mm))
             )
-            self._photo = frame
+            self._photo, self._plates = frame, Plates()
             self.camera.choose(lambda: Photos(frame))
 
     def catch_up(self, timeout_s: float = 3) -> None:
@@ -308,9 +327,10 @@ class LiveTable:
                 return
             if not self._keeper.recalled and (recalled := self._keeper.recall(shot)):
                 self._track(recalled)
-            tracker = self._tracker
+            tracker, plates = self._tracker, self._plates
         if tracker and self.ready:
             tracker.feed(shot.time_s, shot.frame, worker)
+            plates.feed(shot.time_s, shot.frame, (self._still_like(shot) or shot).number, tracker)
             if not tracker.busy:
                 self._memory.keep(tracker.world)
             if tracker is self._tracker and tracker.snapshot and tracker.status is not Status.LOST:
@@ -318,7 +338,7 @@ class LiveTable:
             with self._lock:
                 if tracker is self._tracker and not tracker.busy:
                     self._keep_profile(shot)
-        self._busy = tracker is not None and tracker.busy
+        self._busy = tracker is not None and (tracker.busy or self.plate is None)
         if not (tracker and tracker.behind):
             self._watched_s += min(max(0, shot.time_s - self._looked_at), USUAL_GAP_S)
         quiet = tracker and self.ready and tracker.scene and tracker.scene.quiet
@@ -335,12 +355,16 @@ class LiveTable:
         assert self._monitor and self._kept
         (when, *kept), now = self._kept, (self._monitor.calibration, self._monitor.keyframe)
         if tuple(kept) != now and shot.time_s - when > KEEP_EVERY_S:
-            self._kept = shot.time_s, *now
-            self._keeper.keep(shot.camera, self._monitor)
+            try:
+                self._keeper.keep(shot.camera, self._monitor)
+                self._kept, self._unsaved = (shot.time_s, *now), ""
+            except WriteError:  # play goes on, and it is tried again
+                self._kept, self._unsaved = (shot.time_s, *self._kept[1:]), UNSAVED
 
     def _track(self, monitor: DriftMonitor) -> None:
         if monitor is not self._monitor:
             self._monitor, self._kept = monitor, (-math.inf, monitor.calibration, monitor.keyframe)
+            self._unsaved = ""
         tracker = Tracker(self.networks, monitor, self._memory.recall(monitor.calibration))
         tracker.remember(self._examples)
         tracker.know(self._known)

@@ -2,7 +2,6 @@
 
 from flask import Flask
 
-from assistant.vision.capture.browser import LAPTOP
 from assistant.web import (
     calibration_routes,
     camera_routes,
@@ -47,12 +46,12 @@ def create_app(room: Room, lan: Lan | None = None, venue: venue_routes.Venue | N
         tape_routes,
         terrain_routes,
         trial_routes,
+        sender_routes,
     ):
         app.register_blueprint(routes.blueprint(room))
     app.register_blueprint(page_routes.blueprint(room, venue))
     app.register_blueprint(venue_routes.blueprint(venue))
-    app.register_blueprint(sender_routes.blueprint(room, LAPTOP))
-    app.register_blueprint(share_routes.blueprint(lan))
+    app.register_blueprint(share_routes.blueprint(lan, filming=not room.practice))
     if room.practice:
         app.register_blueprint(practice_routes.blueprint(room.practice))
     return app

@@ -16,6 +16,7 @@ from assistant.vision.calibration.paper import Paper, from_sheet
 from assistant.vision.calibration.proportions import allowing_for_stretch, doubt
 from assistant.vision.calibration.viewpoint import at_height
 from assistant.vision.capture.pictures import Frame, decode_picture
+from assistant.vision.live import PHOTO_PIXELS
 from assistant.web.contract.camera import (
     Calibrated,
     CameraHeight,
@@ -26,7 +27,7 @@ from assistant.web.contract.camera import (
     SheetTap,
 )
 from assistant.web.contract.wire import body, reply
-from assistant.web.guards import upload
+from assistant.web.guards import host_only, upload
 from assistant.web.room import Room
 
 
@@ -53,7 +54,9 @@ def blueprint(room: Room) -> Blueprint:
         if room.practice:
             raise UserError("This is the practice table. Change to a real one under Camera, on the laptop.")
         marker_mm = request.args.get("marker_mm", None, float)
-        live.take_photo(decode_picture(io.BytesIO(upload().read()), "the photo"), marker_mm)
+        live.take_photo(
+            decode_picture(io.BytesIO(upload().read()), "the photo", enough=PHOTO_PIXELS), marker_mm
+        )
         return reply()
 
     @routes.post("/api/calibrate/markers")
@@ -64,6 +67,7 @@ def blueprint(room: Room) -> Blueprint:
         return reply()
 
     @routes.post("/api/calibrate/sheet")
+    @host_only
     @in_sentences()
     def sheet() -> Response:
         asked = body(SheetTap)
@@ -75,6 +79,7 @@ def blueprint(room: Room) -> Blueprint:
         return reply()
 
     @routes.post("/api/calibrate/corners")
+    @host_only
     @in_sentences()
     def corners() -> Response:
         asked = body(Corners)
@@ -88,6 +93,7 @@ def blueprint(room: Room) -> Blueprint:
         return reply(Calibrated(doubt=doubted))
 
     @routes.post("/api/calibrate/area")
+    @host_only
     @in_sentences()
     def area() -> Response:
         taps = [Pixel(*pixel) for pixel in body(Pixels).pixels]

@@ -1,11 +1,12 @@
-"""Source a camera and seeing its picture."""
+"""Choosing a camera and seeing its picture."""
 
 import cv2
 from flask import Blueprint, Response, abort, g
 
-from assistant.vision.capture.pictures import encode
+from assistant.vision.capture.pictures import Frame, encode
 from assistant.vision.capture.sources import is_live, opener_of
 from assistant.vision.capture.webcams import webcams
+from assistant.vision.tracking.plate import Plate
 from assistant.web.contract.camera import Cameras, Source, Webcam
 from assistant.web.contract.limits import LIMITS
 from assistant.web.contract.wire import body, reply
@@ -13,20 +14,38 @@ from assistant.web.guards import host_only
 from assistant.web.room import Room
 
 
+def picture_number(room: Room) -> int | None:
+    """Of the picture that whoever is asking may see. It changes when that is worth fetching again."""
+    if g.role == "viewer":
+        return None
+    if _sees_all(room):
+        return room.live.picture_number
+    return plate.number if (plate := room.live.plate) else None
+
+
+def _sees_all(room: Room) -> bool:
+    """The laptop needs the whole picture to calibrate. Nobody is in the practice table's."""
+    return g.role == "host" or room.practice is not None
+
+
+def _jpeg(frame: Frame) -> bytes:
+    shrink = min(1, LIMITS.picture_px / max(frame.shape))
+    return encode(cv2.resize(frame, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA))
+
+
 def blueprint(room: Room) -> Blueprint:
     routes = Blueprint("camera", __name__)
     live = room.live
-    encoded = (0, b"")
+    encoded: dict[bool, tuple[int, bytes]] = {}  # the latest, whole and clean, however many ask for it
 
     @routes.get("/api/frame.jpg")
     def frame() -> Response:
-        nonlocal encoded
-        if (shot := live.camera.shot) is None:
+        whole = _sees_all(room)
+        if (newest := live.camera.shot if whole else live.plate) is None:
             abort(404, "There is no picture yet.")
-        if (latest := encoded)[0] != shot.number:
-            shrink = min(1, LIMITS.picture_px / max(shot.frame.shape))
-            small = cv2.resize(shot.frame, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
-            latest = encoded = shot.number, encode(small)
+        if (latest := encoded.get(whole)) is None or latest[0] != newest.number:
+            picture = newest.picture if isinstance(newest, Plate) else newest.frame
+            latest = encoded[whole] = newest.number, _jpeg(picture)
         return Response(latest[1], mimetype="image/jpeg")
 
     @routes.get("/api/cameras")

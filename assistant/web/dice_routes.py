@@ -1,6 +1,7 @@
 """The dice tray, the tower, the lights and the tally."""
 
 from dataclasses import asdict
+from functools import partial
 
 from flask import Blueprint, Response, abort
 
@@ -60,6 +61,7 @@ def blueprint(room: Room) -> Blueprint:
         return reply()
 
     @routes.get("/tray.jpg")
+    @host_only
     def tray() -> Response:
         return Response(
             encode((extras.tray_picture() or abort(404, "There is no tray."))[1]), mimetype="image/jpeg"
@@ -84,10 +86,12 @@ def blueprint(room: Room) -> Blueprint:
     @host_only
     def change_settings() -> Response:
         changes = body(Setting).changes
+        remember = partial(room.settings.change, **changes.model_dump(exclude_unset=True))
         if "tray_webcam" in changes.model_fields_set and not room.practice:
             name = changes.tray_webcam
-            extras.camera.choose((lambda: open_webcam_named(name)) if name else None)
-        room.settings.change(**changes.model_dump(exclude_unset=True))
+            extras.camera.choose((lambda: open_webcam_named(name)) if name else None, remember=remember)
+        else:
+            remember()
         return reply()
 
     return routes

@@ -4,7 +4,7 @@ import mimetypes
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import IO, Literal, TypeVar, cast
+from typing import IO, Literal, NamedTuple, TypeVar, cast, get_args
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, g, redirect, render_template, request
@@ -20,10 +20,17 @@ from assistant.web.contract.base import Failure
 from assistant.web.contract.wire import reply
 
 LOCAL_NAMES = ("localhost", "127.0.0.1")
-MAX_JSON_MB, MAX_UPLOAD_MB = 1, MOST_MB
+MAX_JSON_MB, MAX_FRAME_MB, MAX_UPLOAD_MB = 1, 8, MOST_MB
+UPLOAD_LIMITS_MB = {
+    **dict.fromkeys(("/api/games/import", "/api/designs/import", "/api/photo"), MAX_UPLOAD_MB),
+    "/api/sender/frame": MAX_FRAME_MB,
+}
 READING = ("GET", "HEAD")
 PAGES = ("/", "/projector")
+# These hold nothing private. A phone loads them before it can send the token that follows its link's #.
+CAMERA_PAGE = ("sender.page", "static")
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp")
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'; "
@@ -35,35 +42,54 @@ HEADERS = {
     "Cache-Control": "no-store",  # there are children in the pictures
 }
 
-Role = Literal["host", "player", "viewer"]
+Guest = Literal["player", "viewer", "camera"]
+Role = Literal["host", Guest]
 Route = TypeVar("Route", bound=Callable[..., object])
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(16)
+def _new_tokens() -> dict[Guest, str]:
+    return {role: secrets.token_urlsafe(16) for role in get_args(Guest)}
 
 
-def same_token(given: str, ours: str) -> bool:
-    return secrets.compare_digest(given.encode(errors="replace"), ours.encode())
+class Origins(NamedTuple):
+    """Where one of this machine's addresses is served."""
+
+    plain: str
+    secure: str
 
 
 @dataclass(frozen=True)
 class Lan:
-    """The tokens are new at each start."""
+    """The tokens are new each time that phones are let in."""
 
-    addresses: tuple[str, ...]
-    tokens: dict[Role, str] = field(default_factory=lambda: {"player": new_token(), "viewer": new_token()})
-    camera_links: tuple[str, ...] = ()  # to the HTTPS page that makes a phone the camera, for each address
+    networks: tuple[Origins, ...]
+    tokens: dict[Guest, str] = field(default_factory=_new_tokens)
 
-    def link(self, address: str, role: Role) -> str:
-        return f"{address}?token={self.tokens[role]}"
+    def link(self, network: Origins, role: Guest) -> str:
+        """Viewers are spared the certificate's warning, and so anyone on the network can see what they do."""
+        start = {
+            "player": f"{network.secure}/?token=",
+            "viewer": f"{network.plain}/?token=",
+            "camera": f"{network.secure}/camera#",
+        }
+        return start[role] + self.tokens[role]
 
-    def role_of(self, token: str) -> Role | None:
-        return next((role for role, ours in self.tokens.items() if same_token(token, ours)), None)
+    def role_of(self, token: str) -> Guest | None:
+        given = token.encode(errors="replace")
+        return next(
+            (r for r, ours in self.tokens.items() if secrets.compare_digest(given, ours.encode())), None
+        )
+
+
+def most_bytes(path: str) -> int:
+    """In the body of a request."""
+    return UPLOAD_LIMITS_MB.get(path, MAX_JSON_MB) * 1_000_000
 
 
 def host_only(route: Route) -> Route:
-    """For whatever names a path, an address or a device of this machine, or gives out a token."""
+    """For whatever names a path, an address or a device of this machine, gives out a token,
+    or shows more than the play area.
+    """
     route.host_only = True  # type: ignore[attr-defined]
     return route
 
@@ -75,7 +101,6 @@ def for_viewers(route: Route) -> Route:
 
 
 def upload() -> IO[bytes]:
-    request.max_content_length = MAX_UPLOAD_MB * 1_000_000
     if (length := request.content_length) is None:
         return request.stream
     # Left to itself, the stream would take reading to the end of a body of just the limit for going past it.
@@ -93,39 +118,43 @@ def _role(lan: Lan | None) -> Role:
         return "host"
     if lan is None:
         abort(403, "Open this page as localhost.")
-    token = request.args.get("token") or request.cookies.get(_cookie(), "")
-    return lan.role_of(token) or abort(
-        403, "Scan the QR code that the laptop shows under Share. It is new at each start."
-    )
+    if request.blueprint == "sender" and request.is_secure:
+        if lan.role_of(request.headers.get("X-Camera-Token", "")) != "camera":
+            abort(403, "Scan the code that the laptop shows under Camera. It is new at each start.")
+        return "camera"
+    role = lan.role_of(request.args.get("token") or request.cookies.get(_cookie(), ""))
+    if role is None or role == "camera":
+        abort(403, "Scan the QR code that the laptop shows under Share. It is new at each start.")
+    if role == "player" and not request.is_secure:
+        abort(403, "A player joins over HTTPS. Scan the QR code that the laptop shows under Share.")
+    return role
 
 
 def install(app: Flask, lan: Lan | None) -> None:
-    @app.before_request
-    def keep_out() -> AnyResponse | None:
-        g.role = _role(lan)
-        route = app.view_functions.get(request.endpoint or "")
-        if g.role != "host" and hasattr(route, "host_only"):
-            abort(403, "That can be done only on the laptop.")
-        if g.role == "viewer" and request.method not in READING and not hasattr(route, "for_viewers"):
-            abort(403, "A viewer can change nothing.")
-        if request.path in PAGES and g.role != "host" and "token" in request.args:
-            answer = redirect(request.path)  # so that the token is not left on show
-            answer.set_cookie(_cookie(), request.args["token"], httponly=True, samesite="Lax")
-            return answer
-        return None
-
-    install_basics(app)
-
-
-def install_basics(app: Flask) -> None:
-    """What holds whoever is asking."""
-    app.config["MAX_CONTENT_LENGTH"] = MAX_JSON_MB * 1_000_000
     # On Windows these come from the registry, where other programs change them, and no script would load.
     for suffix, kind in STATIC_TYPES.items():
         mimetypes.add_type(kind, suffix)
 
     @app.before_request
+    def keep_strangers_out() -> AnyResponse | None:
+        if request.is_secure and request.endpoint in CAMERA_PAGE:
+            return None
+        g.role = _role(lan)
+        route = app.view_functions.get(request.endpoint or "")
+        if g.role in ("player", "viewer") and hasattr(route, "host_only"):
+            abort(403, "That can be done only on the laptop.")
+        if g.role == "viewer" and request.method not in READING and not hasattr(route, "for_viewers"):
+            abort(403, "A viewer can change nothing.")
+        if request.path in PAGES and g.role != "host" and "token" in request.args:
+            answer = redirect(request.path)  # so that the token is not left on show
+            token = request.args["token"]
+            answer.set_cookie(_cookie(), token, secure=request.is_secure, httponly=True, samesite="Lax")
+            return answer
+        return None
+
+    @app.before_request
     def keep_other_sites_out() -> None:
+        request.max_content_length = most_bytes(request.path)
         if request.origin not in (None, request.host_url.rstrip("/")):
             abort(403, "Another site may not use this one.")
         # No form, on any site, can send either of these.
@@ -138,6 +167,10 @@ def install_basics(app: Flask) -> None:
 
     @app.after_request
     def add_headers(response: Response) -> Response:
+        # Here, and not route by route, so that no route can forget it.
+        if g.get("role") == "viewer" and response.mimetype in PICTURE_TYPES:
+            response = reply(Failure(error="A viewer is shown the plan, and no picture."))
+            response.status_code = 403
         response.headers.update(HEADERS)
         return response
 

@@ -5,6 +5,7 @@ from flask import Blueprint, Response, g, render_template, request
 from assistant.vision.calibration.viewpoint import viewpoint
 from assistant.vision.capture.browser import LAPTOP
 from assistant.vision.capture.sources import Photos
+from assistant.web.camera_routes import picture_number
 from assistant.web.contract.limits import LIMITS
 from assistant.web.contract.pulse import Camera, Pulse
 from assistant.web.contract.wire import reply
@@ -21,8 +22,13 @@ from assistant.web.view import Viewer
 def _camera(room: Room, host: bool) -> Camera:
     live, shot, name = room.live, room.live.camera.shot, room.live.camera.name
     photos, calibration = name == Photos.name, live.calibration
+
+    def told(text: str) -> str:
+        """A camera's name may be a path on the laptop, or say where a stream is to be found."""
+        return text if host or photos or not name else text.replace(name, "The camera")
+
     return Camera(
-        name=name if host or photos else name and "The camera",
+        name=name and told(name),
         photos=photos,
         webcam=live.camera.is_webcam,
         trouble=room.camera_trouble if host else "",
@@ -34,15 +40,18 @@ def _camera(room: Room, host: bool) -> Camera:
         height_known=calibration is None or viewpoint(calibration).height_known,
         status=live.status,
         surveying=live.surveying,
-        problem=live.problem,
-        notes=tuple(live.notes),
+        problem=told(live.problem),
+        notes=tuple(map(told, live.notes)),
         size=(shot.frame.shape[1], shot.frame.shape[0]) if shot else None,
     )
 
 
 def blueprint(room: Room, venue: Venue | None) -> Blueprint:
     routes = Blueprint("page", __name__)
-    viewer = Viewer(room)
+    on_picture, on_plan = Viewer(room), Viewer(room, plan=True)
+
+    def viewer() -> Viewer:
+        return on_plan if g.role == "viewer" else on_picture
 
     @routes.get("/")
     def page() -> str:
@@ -55,13 +64,13 @@ def blueprint(room: Room, venue: Venue | None) -> Blueprint:
     # Short polls, not streams: any number of tabs can then share a few server threads.
     @routes.get("/api/pulse")
     def pulse() -> Response:
-        host = g.role == "host"
+        host, rolling = g.role == "host", rolling_state(room)
         return reply(
             Pulse(
                 recording=room.recorder.seconds,
-                version=viewer.stamp().version,
-                frame=room.live.picture_number,
-                rolling=rolling_state(room),
+                version=viewer().stamp().version,
+                frame=picture_number(room),
+                rolling=rolling if host else rolling.model_copy(update={"frame": None}),
                 teaching=teaching_state(room) if host else None,
                 backbone=backbone_state(room.fetcher, host),
                 camera=_camera(room, host),
@@ -75,7 +84,7 @@ def blueprint(room: Room, venue: Venue | None) -> Blueprint:
     def view() -> Response:
         chosen = tuple(dict.fromkeys(request.args.getlist("chosen", int)))
         return Response(
-            viewer.view(chosen, request.args.get("step", None, int), "hint" in request.args),
+            viewer().view(chosen, request.args.get("step", None, int), "hint" in request.args),
             mimetype="application/json",
         )
 

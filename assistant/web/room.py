@@ -1,6 +1,7 @@
 """The parts that the routes are given."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from assistant.devices.virtual import VirtualBoard
@@ -48,13 +49,21 @@ class Room:
         """It is remembered for next time, as a `webcam`'s name or else as a `source`."""
         if self.practice:
             raise UserError("This is the practice table. Change to a real one under Camera, on the laptop.")
-        if webcam and webcam == self.live.camera.name:
-            self.live.choose(None)  # it, or its twin, would be busy with ourselves
-            self.live.camera.wait_until_closed()
+        camera = self.live.camera
         if source:
             adopt_profile(Path(source), self.profiles)
-        self.live.choose(opener)
-        self.settings.change(webcam=webcam, source=None if webcam else source)
+        remember = partial(self.settings.change, webcam=webcam, source=None if webcam else source)
+        if not webcam or webcam != camera.name:
+            self.live.choose(opener, remember=remember)
+            return
+        present = camera.opener
+        self.live.choose(None)  # it, or its twin, would be busy with ourselves
+        camera.wait_until_closed()
+        try:
+            self.live.choose(opener, remember=remember)
+        except UserError:
+            self.live.choose(present, awaited=webcam)
+            raise
 
     @property
     def camera_trouble(self) -> str:

@@ -10,17 +10,21 @@ from assistant.web.contract.wire import reply
 from assistant.web.guards import Lan, host_only
 
 
-def _links(lan: Lan) -> tuple[Links, ...]:
-    cameras = dict(enumerate(lan.camera_links))
+def _links(lan: Lan, filming: bool) -> tuple[Links, ...]:
     return tuple(
-        Links(player=lan.link(address, "player"), viewer=lan.link(address, "viewer"), camera=cameras.get(n))
-        for n, address in enumerate(lan.addresses)
+        Links(
+            player=lan.link(network, "player"),
+            viewer=lan.link(network, "viewer"),
+            camera=lan.link(network, "camera") if filming else None,
+        )
+        for network in lan.networks
     )
 
 
-def blueprint(lan: Lan | None) -> Blueprint:
+def blueprint(lan: Lan | None, filming: bool) -> Blueprint:
+    """With `filming`, a phone may be the camera."""
     routes = Blueprint("share", __name__, url_prefix="/api/share")
-    networks = _links(lan) if lan else ()
+    networks = _links(lan, filming) if lan else ()
 
     @routes.get("")
     @host_only

@@ -1,4 +1,4 @@
-"""Collections of taught toys. Teaching stores whole pictures, so only the laptop may do it."""
+"""Collections of taught toys. Teaching stores pictures, so only the laptop may do it."""
 
 import cv2
 from flask import Blueprint, Response, abort
@@ -75,7 +75,7 @@ def blueprint(room: Room) -> Blueprint:
         draft = teacher.draft
         if not draft.toys:
             abort(404, "No toys have been shown yet.")
-        picture = annotate(draft.pictures[-1], list(draft.toys.values())[-1], None)
+        picture = annotate(draft.pictures[-1].picture, list(draft.toys.values())[-1], None)
         shrink = min(1, PROOF_WIDTH / picture.shape[1])
         small = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
         return Response(encode(small), mimetype="image/jpeg")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
-from flask import Blueprint, Response
+from flask import Blueprint, Response, g
 from numpy.typing import NDArray
 from scipy.special import expit
 
@@ -57,7 +57,7 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.get("/api/tracking")
     def tracking() -> Response:
-        if (tracker := room.live.tracker) is None:
+        if (tracker := room.live.tracker) is None or g.role == "viewer":  # who has no picture to lay it on
             return reply(Tracking(regions={}, things=()))
         return reply(Tracking(regions=_regions(tracker), things=tuple(_things(tracker.world))))
 

@@ -43,14 +43,16 @@ class Stamp(NamedTuple):
 class Viewer:
     """Builds each view once, however many tabs ask for it."""
 
-    def __init__(self, room: Room) -> None:
-        self._room = room
+    def __init__(self, room: Room, plan: bool = False) -> None:
+        """With `plan`, the table is always drawn from above, and never on the camera's picture."""
+        self._room, self._plan = room, plan
         self._sheet = lru_cache(maxsize=4)(Sheet)
 
     def stamp(self) -> Stamp:
         room, now, settings = self._room, self._room.session.now, self._room.settings.now
         minutes_left, practice = now.clock.minutes_left(room.session.time_now()), room.practice is not None
-        return Stamp(now, room.live.calibration, minutes_left, settings.audience, settings.moves_on, practice)
+        calibration = None if self._plan else room.live.calibration
+        return Stamp(now, calibration, minutes_left, settings.audience, settings.moves_on, practice)
 
     def view(self, chosen: tuple[int, ...], step: int | None = None, hinted: bool = False) -> str:
         """With `step`, the game as it was after so many actions."""

@@ -23,7 +23,7 @@ def ask(connection, path, body=None):
 
 
 def watch(port):
-    """As the page does, but fetching the picture every time, as with a real camera."""
+    """As the page does, and fetching the picture every time, which only a player's phone would."""
     connection, version = http.client.HTTPConnection("127.0.0.1", port), None
     time.sleep(random.uniform(0, POLL_S))
     while True:

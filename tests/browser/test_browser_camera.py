@@ -1,21 +1,22 @@
 """From Chromium's camera to a measured table, through the servers that players use."""
 
 import re
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from assistant.cli import rooms, serving
+from assistant.cli import rooms
 from assistant.cli.network import listen
-from assistant.cli.servers import serving_http
+from assistant.cli.servers import serving
+from assistant.cli.serving import Venue
 from assistant.practice.scene import draw
 from assistant.vision.capture import browser as browser_module
-from assistant.web import create_app
 from tests.browser.fake_camera import browser_filming, write_clip
 from tests.browser.player import Player
 from tests.browser.test_camera import TEN_INCHES, TOYS, measured
+from tests.network import lan_addresses
 from tests.scenes import SMALL
 from tests.tools import until
 
@@ -58,15 +59,13 @@ def test_a_camera_of_four_by_three_is_not_cropped(driver, detector, tmp_path):
 
 @contextmanager
 def table(folder, detector, port=0):
-    room = rooms.real_room(folder, detector, None)
-    room.settings.change(moves_on=False)
-    with (
-        listen(port) as listener,
-        rooms.running(room),
-        serving.phones(room, folder, ["127.0.0.1"], port := listener.getsockname()[1], "127.0.0.1") as lan,
-        serving_http(create_app(room, lan), listener),
-    ):
-        yield room, port
+    with listen(port) as listener:
+        port = listener.getsockname()[1]
+        with closing(Venue(rooms.USUAL, folder, detector, "real", port, lan_addresses)) as venue:
+            venue.room.settings.change(moves_on=False)
+            venue.invite(True)
+            with serving(venue, [listener]):
+                yield venue.room, port
 
 
 def calibrate(player):

@@ -7,26 +7,29 @@ from playwright.sync_api import expect
 
 from assistant.cli import rooms
 from assistant.cli.network import listen
-from assistant.cli.servers import serving_http
+from assistant.cli.servers import serving
 from assistant.cli.serving import Venue
 from tests.browser.player import Player
 from tests.browser.screens import serious
 from tests.browser.test_browser_camera import NOTE_WAKE_LOCK
 from tests.browser.test_room import practice
-from tests.browser.visits import PHONES_SEE
+from tests.browser.visits import LAPTOP_BY_NAME
+from tests.network import LAPTOP, lan_addresses
 from tests.tools import until
 
 
 @pytest.fixture
 def newcomer(browser, detector, tmp_path):
     with ExitStack() as stack:
+        listener = stack.enter_context(listen(0))
+        port = listener.getsockname()[1]
         venue = stack.enter_context(
-            closing(Venue(rooms.USUAL, tmp_path, detector, None, lambda: ["127.0.0.1"], "127.0.0.1"))
+            closing(Venue(rooms.USUAL, tmp_path, detector, None, port, lan_addresses))
         )
-        stack.enter_context(serving_http(venue, listener := stack.enter_context(listen(0))))
+        stack.enter_context(serving(venue, [listener]))
         page = stack.enter_context(browser.new_page())
         page.add_init_script(NOTE_WAKE_LOCK)
-        page.goto(f"http://127.0.0.1:{listener.getsockname()[1]}/")
+        page.goto(f"http://127.0.0.1:{port}/")
         yield Player(page)
 
 
@@ -56,7 +59,7 @@ def test_changing_table_and_letting_phones_in_and_out(newcomer, browser):
     link = page.get_by_alt_text("QR code for http:").first.get_attribute("alt").split()[-1]
 
     with browser.new_page() as phone:
-        phone.goto(link.replace("127.0.0.1", PHONES_SEE))
+        phone.goto(link.replace(LAPTOP, LAPTOP_BY_NAME))
         expect(phone.locator("#status")).to_contain_text("No camera")
         phone.wait_for_function(
             "() => document.querySelector('#awake').currentTime > 0"
@@ -69,7 +72,7 @@ def test_changing_table_and_letting_phones_in_and_out(newcomer, browser):
         newcomer.press("Share", "nav")
         newcomer.press("Stop phones joining", "dialog")
         expect(newcomer.button("Let phones join")).to_be_visible()
-        expect(phone.locator(".pill.lost")).to_be_visible()
+        expect(phone.locator("#status")).to_contain_text("has stopped phones joining")
 
 
 def test_options_keep_what_is_typed_and_put_back_what_is_refused(visit):

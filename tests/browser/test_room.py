@@ -15,6 +15,7 @@ from tests.browser.screens import serious
 from tests.tools import until
 
 FOCUSED_ON = "name => (document.activeElement.ariaLabel ?? document.activeElement.innerText).startsWith(name)"
+PAINTED = "() => document.querySelector('#picture').getContext('2d').getImageData(99, 99, 1, 1).data[3] > 0"
 
 
 def practice(visit, game=None, **options):
@@ -140,6 +141,9 @@ def test_a_phone_is_the_camera_and_a_viewer_watches(visit, tmp_path):
     for page in (phone.page, laptop.page, viewer.page):
         expect(page.locator("#labels")).to_have_text(re.compile(r"^(3\.9|4\.[01]) inches$"))
     expect(viewer.page.locator("#prompt h2")).to_have_text("Red moves")
+    phone.page.wait_for_function(PAINTED)
+    assert phone.page.url.startswith("https:") and viewer.page.url.startswith("http:")
+    assert not viewer.page.evaluate(PAINTED)
     assert not viewer.page.locator(":is(#cards, #actions, #undoing) button:visible").count()
     assert not [path for path in (tmp_path / "data").rglob("*") if path.suffix in (".jpg", ".png")]
 

@@ -1,30 +1,29 @@
 """Serving a table and opening its page, for the tests and for the manual's pictures."""
 
-import logging
-import threading
 from random import Random
 
-from werkzeug.serving import make_server
-
 from assistant.cli import rooms
+from assistant.cli.certificate import keep_certificate
+from assistant.cli.network import listen
+from assistant.cli.servers import serving
 from assistant.geometry import Point
 from assistant.practice.scene import Toy
 from assistant.practice.table import BLUE, RED, Layout
 from assistant.storage import write_json
 from assistant.web import create_app
-from assistant.web.guards import Lan
+from assistant.web.guards import Lan, Origins
 from tests.browser.fake_camera import QUIET
 from tests.browser.player import Player
+from tests.network import LAPTOP
 from tests.tools import chromium
 
 PHONES_SEE = "laptop.test"
+LAPTOP_BY_NAME = "lan.test"  # a browser would trust its number, a loopback's, as it does HTTPS
+NAMES = f"--host-resolver-rules=MAP {PHONES_SEE} 127.0.0.1, MAP {LAPTOP_BY_NAME} {LAPTOP}"
 
 
 def launch(driver):
-    logging.getLogger("werkzeug").setLevel(logging.WARNING)
-    return driver.chromium.launch(
-        executable_path=chromium(), args=[*QUIET, f"--host-resolver-rules=MAP {PHONES_SEE} 127.0.0.1"]
-    )
+    return driver.chromium.launch(executable_path=chromium(), args=[*QUIET, NAMES])
 
 
 def armies(gap_mm, files=10, moulds=("sword", "spear", "bow")):
@@ -56,22 +55,28 @@ class Visits:
             room = rooms.practice_room(self.folder, self.detector, Random(seed))
         room.settings.change(**{"moves_on": False} | settings)
         stack.enter_context(rooms.running(room))
-        lan = Lan(("http://192.168.1.9:8077/",))
-        server = make_server("127.0.0.1", 0, create_app(room, lan), threaded=True)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        stack.callback(server.server_close)
-        stack.callback(server.shutdown)
+        plain, secure = stack.enter_context(listen(0)), stack.enter_context(listen(0))
+        port, secure_port = plain.getsockname()[1], secure.getsockname()[1]
+        lan = Lan((origins := Origins(f"http://{PHONES_SEE}:{port}", f"https://{PHONES_SEE}:{secure_port}"),))
+        app = create_app(room, lan)
+        keep_certificate(certificate := self.folder / "https" / "certificate.pem", ["127.0.0.1"])
+        stack.enter_context(serving(app, [plain]))
+        stack.enter_context(serving(app, [secure], certificate))
 
         def join(path="", size=(390, 800), role=None):
             """A phone is told apart from the laptop by the name that it asks for."""
-            address = f"http://{PHONES_SEE if role else '127.0.0.1'}:{server.port}/{path}"
-            page = stack.enter_context(self.browser.new_page(viewport={"width": size[0], "height": size[1]}))
+            origin = {None: f"http://127.0.0.1:{port}", "viewer": origins.plain, "player": origins.secure}[
+                role
+            ]
+            viewport = {"width": size[0], "height": size[1]}
+            page = self.browser.new_page(viewport=viewport, ignore_https_errors=role == "player")
+            stack.enter_context(page)
             page.on("pageerror", lambda error: self.errors.append(str(error)))
             page.on("console", lambda line: self.errors.append(line.text) if line.type == "warning" else None)
-            page.on("request", lambda asked: f":{server.port}/" in asked.url or self.errors.append(asked.url))
+            page.on("request", lambda asked: f"{origin}/" in asked.url or self.errors.append(asked.url))
             if script:
                 page.add_init_script(script)
-            page.goto(lan.link(address, role) if role else address)
+            page.goto(f"{origin}/{path}" + (f"?token={lan.tokens[role]}" if role else ""))
             return Player(page)
 
         player = join(size=size)

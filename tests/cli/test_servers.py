@@ -1,4 +1,4 @@
-"""Large bodies, through the real servers."""
+"""Large bodies and stalled connections, through the real server."""
 
 import http.client
 import json
@@ -6,20 +6,24 @@ import socket
 import ssl
 import tempfile
 import tracemalloc
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
+from flask import Flask
 
-from assistant.cli import rooms
+from assistant.cli import rooms, servers
 from assistant.cli.certificate import keep_certificate
 from assistant.cli.network import listen
-from assistant.cli.servers import serving_http, serving_https
+from assistant.cli.servers import serving
 from assistant.vision.capture.pictures import encode
 from assistant.web import create_app
-from assistant.web.phone_app import create_phone_app
+from assistant.web.guards import Lan
+from tests.tools import until
 
 MB = 1_000_000
 PIECE = bytes(MB // 10)
@@ -37,16 +41,21 @@ def room(detector, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def laptop_port(room):
-    with listen(0) as listener, serving_http(create_app(room), listener):
+    with listen(0) as listener, serving(create_app(room), [listener]):
         yield listener.getsockname()[1]
 
 
 @pytest.fixture(scope="module")
-def phone_server(room, tmp_path_factory):
-    certificate = tmp_path_factory.mktemp("https") / "certificate.pem"
-    keep_certificate(certificate, ["127.0.0.1"])
-    with serving_https(create_phone_app(room, "token"), "127.0.0.1", 0, certificate) as port:
-        yield port, ssl.create_default_context(cafile=certificate)
+def certificate(tmp_path_factory):
+    keep_certificate(path := tmp_path_factory.mktemp("https") / "certificate.pem", ["127.0.0.1"])
+    return path
+
+
+@pytest.fixture(scope="module")
+def phone_server(room, certificate):
+    app = create_app(room, Lan((), {"camera": "token"}))
+    with listen(0) as listener, serving(app, [listener], certificate):
+        yield listener.getsockname()[1], ssl.create_default_context(cafile=certificate)
 
 
 @pytest.fixture
@@ -63,9 +72,10 @@ def phone(phone_server):
 
 
 def begin(connection, path, headers, token="token"):
-    connection.putrequest("POST", path)
+    connection.putrequest("POST", path, skip_host=True)
     for name, value in {
         "Content-Type": "application/octet-stream",
+        "Host": "laptop.test" if isinstance(connection, http.client.HTTPSConnection) else "localhost",
         "X-Camera-Token": token,
         **headers,
     }.items():
@@ -104,7 +114,7 @@ def too_large(limit_mb):
 @contextmanager
 def keeping_at_most(megabytes):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tempfile, "TemporaryFile", None)  # where Waitress would spill
+        patch.setattr(tempfile, "TemporaryFile", None)  # nor on disk
         tracemalloc.start()
         try:
             yield
@@ -158,7 +168,7 @@ def test_frames_arrive_whole_on_one_connection(way, phone, room):
 
 
 @pytest.mark.parametrize("server", ["laptop", "phone"])
-@pytest.mark.parametrize("body", [b"no size\r\n", b"1" * 65_537], ids=["no size", "endless line"])
+@pytest.mark.parametrize("body", [b"no size\r\n", b"1" * 20_000], ids=["no size", "endless line"])
 def test_broken_chunks_are_refused(server, body, request, caplog):
     connection = request.getfixturevalue(server)
     begin(connection, FRAME, {"Transfer-Encoding": "chunked"})
@@ -175,3 +185,66 @@ def test_a_phone_that_leaves_in_the_middle_of_a_frame_is_no_news(phone, caplog):
     while phone.sock.recv(MB):
         pass
     assert not caplog.records
+
+
+STALLS = {
+    "silent": b"",
+    "half a header": b"GET /small HTTP/1.1\r\nHost: loc",
+    "half a body": b"POST /small HTTP/1.1\r\nHost: localhost\r\nContent-Length: 900\r\n\r\n{",
+    "half a chunk": b"POST /small HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n90\r\n{",
+    "never reads": b"GET /large HTTP/1.1\r\nHost: localhost\r\n\r\n",
+}
+HALF_A_HANDSHAKE = b"\x16\x03\x01\x02\x00\x01"
+
+
+@contextmanager
+def stalled(stall, count, certificate):
+    """Gives a good connection and so many stalled ones. The server must stop though they do not."""
+    app, begun = Flask(__name__), []
+    app.add_url_rule("/small", "small", lambda: "fine", methods=["GET", "POST"])
+    app.add_url_rule("/large", "large", lambda: begun.append(1) or (PIECE for _ in range(200)))
+    trust = certificate and ssl.create_default_context(cafile=certificate)
+    with ExitStack() as stack, listen(0) as listener:
+        with serving(app, [listener], certificate) as thread:
+            address, links = listener.getsockname(), []
+            for _ in range(count):
+                link = stack.enter_context(socket.create_connection(address, timeout=30))
+                if trust and stall in STALLS:
+                    link = stack.enter_context(trust.wrap_socket(link, server_hostname=address[0]))
+                link.sendall(STALLS.get(stall, HALF_A_HANDSHAKE if stall == "half a handshake" else b""))
+                links.append(link)
+            until(lambda: stall != "never reads" or len(begun) == count)
+            kind = (
+                partial(http.client.HTTPSConnection, context=trust) if trust else http.client.HTTPConnection
+            )
+            yield stack.enter_context(closing(kind(*address, timeout=30))), links
+        assert not thread.is_alive()
+
+
+@pytest.mark.parametrize(
+    ("stall", "secure"), [*product(STALLS, (False, True)), ("no handshake", True), ("half a handshake", True)]
+)
+def test_more_stalled_connections_than_threads_delay_nobody(stall, secure, certificate, caplog):
+    count = servers.THREADS + 2 if stall == "never reads" else 5 * servers.THREADS
+    with stalled(stall, count, certificate if secure else None) as (good, links):
+        good.request("POST", "/small", b"{}")
+        assert good.getresponse().read() == b"fine"
+        for link in links * (stall != "never reads"):  # it did not wait for them to be given up
+            link.setblocking(False)
+            with pytest.raises((BlockingIOError, ssl.SSLWantReadError)):
+                link.recv(1)
+    assert not caplog.records
+
+
+@pytest.mark.parametrize("stall", ["silent", "half a header", "half a body"])
+def test_a_stalled_connection_is_cut_in_the_end(stall, monkeypatch):
+    monkeypatch.setattr(servers, "PATIENCE_S", 0)
+    with stalled(stall, 1, None) as (_, (link,)):
+        assert link.recv(1) == b""
+
+
+def test_no_header_can_claim_another_address_or_https(laptop):
+    claims = {"X-Forwarded-For": "192.168.1.20", "X-Forwarded-Proto": "https", "Origin": "http://localhost"}
+    laptop.request("GET", "/api/share", headers={"Host": "localhost", **claims})
+    with laptop.getresponse() as answer:
+        assert answer.status == 200

@@ -5,7 +5,7 @@ import pytest
 
 from assistant.cli import rooms
 from assistant.web import create_app
-from assistant.web.guards import Lan
+from tests.network import pretend_lan
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def room(detector, tmp_path):
 
 @pytest.fixture
 def lan():
-    return Lan(("http://192.168.1.9:8077/",))
+    return pretend_lan()
 
 
 @pytest.fixture

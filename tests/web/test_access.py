@@ -13,6 +13,7 @@ from assistant.web import create_app
 from tests.game.playing import journal, melee
 
 PHONE = {"base_url": "http://192.168.1.9:8077", "environ_base": {"REMOTE_ADDR": "192.168.1.20"}}
+SECURE_PHONE = PHONE | {"base_url": "https://192.168.1.9:8078"}
 
 
 def every_route(app):
@@ -22,9 +23,33 @@ def every_route(app):
 
 
 def joined(app, lan, role):
-    phone = app.test_client()
-    assert phone.get(f"/?token={lan.tokens[role]}", **PHONE).location == "/"
-    return lambda method, path, **more: phone.open(path, method=method, buffered=True, **PHONE, **more)
+    phone, way = app.test_client(), PHONE if role == "viewer" else SECURE_PHONE
+    assert phone.get(f"/?token={lan.tokens[role]}", **way).location == "/"
+    return lambda method, path, **more: phone.open(path, method=method, buffered=True, **way, **more)
+
+
+def answered(app, query="", **way):
+    client = app.test_client()
+    answers = {
+        p: client.open(p + query, method=m, json={}, buffered=True, **way) for m, p in every_route(app)
+    }
+    return {path for path, answer in answers.items() if answer.status_code != 403}
+
+
+def test_a_players_token_and_the_cameras_open_nothing_over_plain_http(app, lan):
+    assert not answered(app, f"?token={lan.tokens['player']}", **PHONE)
+    assert not answered(app, headers={"X-Camera-Token": lan.tokens["camera"]}, **PHONE)
+    cookie = app.test_client().get(f"/?token={lan.tokens['player']}", **SECURE_PHONE).headers["Set-Cookie"]
+    assert "Secure" in cookie.split("; ")
+
+
+def test_the_cameras_token_opens_the_cameras_routes_and_no_other_token_does(app, lan):
+    public = {"/camera", "/static/main.js"}
+    for token in ("", "guess", lan.tokens["player"], lan.tokens["viewer"]):
+        assert answered(app, headers={"X-Camera-Token": token}, **SECURE_PHONE) == public
+    token = lan.tokens["camera"]
+    opened = answered(app, f"?token={token}", headers={"X-Camera-Token": token}, **SECURE_PHONE)
+    assert opened - public == {"/api/sender/start", "/api/sender/frame"}
 
 
 @pytest.mark.parametrize("query", ["", "?token=", "?token=guess", "?token=%C3%A9"])
@@ -75,6 +100,9 @@ def test_a_player_plays_but_opens_nothing_on_the_laptop(app, lan, room, tmp_path
     assert player("POST", "/api/dice/settings", json={"changes": {"tray_webcam": "any"}}).status_code == 403
     assert player("POST", "/api/venue/table", json={"table": "practice"}).status_code == 403
     assert player("POST", "/api/venue/phones", json={"on": False}).status_code == 403
+    for way in ("sheet", "corners", "area"):  # or a player could make the whole room the play area
+        assert player("POST", f"/api/calibrate/{way}", json={}).status_code == 403
+    assert player("GET", "/api/dice/tray.jpg").status_code == 403
     assert player("GET", "/api/share/0/player.png").status_code == 403
     assert (
         player(

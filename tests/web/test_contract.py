@@ -16,7 +16,6 @@ from assistant.web.contract.actions import page_actions
 from assistant.web.contract.base import Failure
 from assistant.web.contract.limits import LIMITS, Limits
 from assistant.web.contract.routes import GETS, POSTS, UPLOADS
-from assistant.web.phone_app import create_phone_app
 
 
 @pytest.fixture
@@ -66,7 +65,7 @@ def test_every_game_knows_the_pages_own_actions(key):
             codec.decode(GAMES[key], {"do": name})
 
 
-def test_both_pages_are_sent_the_limits(client, room):
-    for page in (client.get("/"), create_phone_app(room, "token").test_client().get("/")):
+def test_both_pages_are_sent_the_limits(client):
+    for page in (client.get("/"), client.get("/camera")):
         sent = re.search('data-limits="(.*?)"', page.text)[1]
         assert Limits.model_validate_json(html.unescape(sent)) == LIMITS

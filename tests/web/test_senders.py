@@ -1,18 +1,12 @@
 """A page as the camera, from the laptop and, over HTTPS, from a phone."""
 
-import http.client
-import json
-import ssl
-import stat
 from contextlib import closing
 from datetime import timedelta
-from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
 
-from assistant.cli import certificate, rooms, serving
-from assistant.cli.network import listen
+from assistant.cli import certificate, rooms
 from assistant.table import Pixel
 from assistant.vision.calibration.fitting import from_corners
 from assistant.vision.calibration.landmarks import Landmarks
@@ -21,7 +15,7 @@ from assistant.vision.capture import browser
 from assistant.vision.capture.pictures import encode
 from assistant.web import create_app
 from tests.tools import until
-from tests.web.test_access import every_route, joined
+from tests.web.test_access import SECURE_PHONE, joined
 
 JPEG = encode(np.full((48, 64, 3), 200, np.uint8))
 
@@ -104,28 +98,10 @@ def test_a_remembered_webcam_that_will_not_open_is_told_to_the_page(room, detect
         assert client.get("/api/pulse").json["camera"]["trouble"] == ""
 
 
-def test_https_serves_the_camera_and_nothing_else_even_to_this_machine(app, room, tmp_path):
-    with listen(0) as taken:  # the port that HTTPS would like
-        port = taken.getsockname()[1] - 1
-        with serving.phones(room, tmp_path, ["127.0.0.1"], port, "127.0.0.1") as lan:
-            link = urlsplit(lan.camera_links[0])
-            trust = ssl.create_default_context(cafile=tmp_path / "https/certificate.pem")
-            with closing(http.client.HTTPSConnection(link.netloc, context=trust)) as connection:
-
-                def ask(method, path, token=link.fragment):
-                    headers = {"Content-Type": "application/json", "X-Camera-Token": token}
-                    connection.request(method, path, json.dumps({"label": "Back"}), headers)
-                    with connection.getresponse() as answer:
-                        answer.read()
-                        return answer.status
-
-                for token in ("", "guess", lan.tokens["player"]):
-                    assert ask("POST", "/api/sender/start", token) == 403
-                assert room.live.camera.name is None
-                answered = {path for method, path in every_route(app) if ask(method, path) != 404}
-    assert answered == {"/", "/static/main.js", "/api/sender/start", "/api/sender/frame"}
+def test_a_phone_with_the_cameras_token_is_named_as_a_phone(client, lan, room):
+    headers = {"X-Camera-Token": lan.tokens["camera"]}
+    client.post("/api/sender/start", json={"label": "Back"}, headers=headers, **SECURE_PHONE)
     assert room.live.camera.name == "Phone: Back"
-    assert lan.role_of(link.fragment) is None
 
 
 @pytest.mark.parametrize("spoilt", ["expired", "damaged"])
@@ -141,4 +117,3 @@ def test_a_certificate_is_kept_until_it_is_of_no_use(spoilt, tmp_path, monkeypat
             patch.setattr(certificate, "LIFETIME", timedelta(hours=1))
         path.write_bytes(old := kept()[: 100 if spoilt == "damaged" else None])
     assert old != kept() == kept()
-    assert stat.S_IMODE(path.parent.stat().st_mode) == 0o700

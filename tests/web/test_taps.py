@@ -146,15 +146,15 @@ def test_not_a_figure_sticks_wherever_it_is_put_and_spares_an_army(playing, tmp_
         assert until(table.newcomers) and table.index.taps[-1].toy
 
 
-def test_a_first_version_collection_takes_taps_and_is_as_it_was_without_them(playing, tmp_path):
+def test_a_first_version_collection_takes_taps_and_keeps_all_that_it_had(playing, tmp_path):
     index = in_use(V1, tmp_path) / "collection.json"
     before = json.loads(index.read_text())
     with playing() as table:
         assert table.tap(COUNTERS[0]) == "added" and len(table.index.taps) == 1
-        assert json.loads(index.read_text())["version"] == 2
+        assert json.loads(index.read_text())["version"] == 3
         table.client.post("/api/taps/forget", json={"picture": None})
         table.settle()
-    assert json.loads(index.read_text()) == before
+    assert json.loads(index.read_text()) == before | {"version": 3, "taps": []}
     assert sorted(p.name for p in index.parent.iterdir()) == sorted(
         p.name for p in (V1 / "collection").iterdir()
     )

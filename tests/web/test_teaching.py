@@ -11,13 +11,11 @@ from random import Random
 import pytest
 
 from assistant.cli import rooms
-from assistant.errors import UserError
 from assistant.game.teaching import corrections
 from assistant.geometry import Point
 from assistant.practice.scene import MARKER_MM, Toy, draw
 from assistant.practice.table import BLUE, RED
 from assistant.vision.calibration.fitting import from_markers
-from assistant.vision.teaching import collection
 from assistant.vision.teaching.collection import Collection
 from assistant.web import create_app
 from tests.scenes import SMALL
@@ -228,17 +226,13 @@ def test_only_a_toy_that_was_handled_is_learned_as_fallen(table):
     assert [fix.pose for fix in table.index.corrections] == ["fallen"]
 
 
-def test_the_three_pictures_are_stored_when_answered_and_a_full_disk_keeps_the_old(table, monkeypatch):
-    def full(path, _):
-        raise UserError(f"{path}: cannot be written")
-
+def test_the_three_pictures_are_stored_when_answered_and_a_full_disk_keeps_the_old(table, disk):
     table.teach()
     folder = table.room.teacher.keeper.collection.folder
     shutil.copy(folder / "empty.png", folder / "table.png")
     before = {path.name: path.read_bytes() for path in folder.iterdir()}
     table.take(TOYS[:2])
-    with monkeypatch.context() as patch:
-        patch.setattr(collection, "write_file", full)
+    with disk.full(room=20_000):
         assert "cannot be written" in table.post("save")
     assert {path.name: path.read_bytes() for path in folder.iterdir()} == before
     with table.teacher_busy():

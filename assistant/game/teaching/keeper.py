@@ -63,7 +63,11 @@ class CollectionKeeper:
                     raise UserError(self._unopened)
                 name = self.shelf.free_name(FIRST_NAME)
                 collection = Collection.create(self.shelf.place_for(name), name)
-                self._settings.change(collection=collection.folder.name)
+                try:
+                    self._settings.change(collection=collection.folder.name)
+                except UserError:
+                    self.shelf.delete(collection.folder.name)
+                    raise
                 self.collection, self._unopened = collection, ""
                 self._study(False)
             return self.collection

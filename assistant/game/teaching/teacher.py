@@ -14,17 +14,20 @@ from assistant.game import commands
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
 from assistant.game.teaching.keeper import CollectionKeeper
+from assistant.installing import TRAIN_EXTRA
 from assistant.situation import on_table
 from assistant.table import Detection, Pose, Status
-from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.sources import Photos
 from assistant.vision.detection.detector import Detector
 from assistant.vision.live import LiveTable
 from assistant.vision.teaching.collection import Collection, Lesson, Shelf
 from assistant.vision.teaching.lesson import fallen_toys, standing_toys
 from assistant.vision.teaching.taught_model import TaughtModel
+from assistant.vision.tracking.plate import Plate
 
 NO_CAMERA = "Teaching needs a camera that stays in one place. Choose one under Camera."
+NOT_CALIBRATED = "Calibrate the camera first, under Camera, so that only the play area is stored."
+IN_THE_WAY = "There seems to be a hand in view. Take it away, wait a moment and try again."
 STEPS = ("empty", "standing", "fallen")
 
 # Fine-tunes the collection in a folder, telling how it goes until it is stopped, and gives its verdict.
@@ -33,7 +36,8 @@ Tuner = Callable[[Path, Callable[[str], None], threading.Event], str]
 
 @dataclass
 class Draft:
-    pictures: list[Frame] = field(default_factory=list)  # one for each step so far
+    # One for each step so far. Toys are sought in the whole frame, and only the clean picture is stored.
+    pictures: list[Plate] = field(default_factory=list)
     toys: dict[Pose, list[Detection]] = field(default_factory=dict)
     scale: float = 1
     takes: int = 0
@@ -73,7 +77,9 @@ class Teacher:
         camera = self._live.camera
         if self._session.now.state.in_play:
             return "A game is under way. Start a new one first; this one stays under Games."
-        return NO_CAMERA if camera.name in (None, Photos.name) or camera.problem else ""
+        if camera.name in (None, Photos.name) or camera.problem:
+            return NO_CAMERA
+        return "" if self._live.calibration else NOT_CALIBRATED
 
     def show(self, step: str) -> None:
         """Take one step's picture. Taking an earlier step again drops the later ones."""
@@ -81,20 +87,20 @@ class Teacher:
             draft, number = self.draft, STEPS.index(step)
             if number > len(draft.pictures):
                 raise UserError(f"Take the {STEPS[len(draft.pictures)]} picture first.")
-            frame, toys, scale = (
-                self._frame(),
-                dict(list(draft.toys.items())[: max(0, number - 1)]),
-                draft.scale,
-            )
+            plate, scale = self._plate(), draft.scale
+            toys = dict(list(draft.toys.items())[: max(0, number - 1)])
+            frames = [each.frame for each in (*draft.pictures[:number], plate)]
             self._session.submit(commands.Lesson(under_way=True))
+            found: list[Detection] = []
             if step == "standing":
-                toys[Pose.STANDING], scale = standing_toys(
-                    draft.pictures[0], frame, self._untaught, self._in_play
-                )
+                found, scale = standing_toys(frames[0], frames[1], self._untaught, self._in_play)
+                toys[Pose.STANDING] = found
             elif step == "fallen":
-                empty, standing = draft.pictures[:2]
-                toys[Pose.FALLEN] = fallen_toys(empty, standing, frame, self._untaught, scale, self._in_play)
-            self.draft = Draft([*draft.pictures[:number], frame], toys, scale, draft.takes + 1)
+                found = fallen_toys(frames[0], frames[1], frames[2], self._untaught, scale, self._in_play)
+                toys[Pose.FALLEN] = found
+            if not all(plate.shows(toy.box) for toy in found):
+                raise UserError(IN_THE_WAY)
+            self.draft = Draft([*draft.pictures[:number], plate], toys, scale, draft.takes + 1)
             self.changes += 1
 
     def cancel(self) -> None:
@@ -110,7 +116,7 @@ class Teacher:
             draft = self.draft
             if len(draft.pictures) < len(STEPS):
                 raise UserError("Take all three pictures first.")
-            empty, *shown = draft.pictures
+            empty, *shown = (plate.picture for plate in draft.pictures)
             lesson = Lesson(empty, dict(zip(Pose, shown, strict=True)), draft.toys, draft.scale)
             self.keeper.begun().keep_lesson(lesson)
         self.cancel()
@@ -136,7 +142,7 @@ class Teacher:
             raise UserError("Take the three pictures first.")
         collection.need_lesson()
         if self.tuner is None:
-            raise UserError('Fine-tuning needs the train extra: pip install ".[train]"')
+            raise UserError(f"Fine-tuning needs the train extra; {TRAIN_EXTRA}")
         self._not_while_tuning()
         self.busy, self.tuning = "Fine-tuning…", True
         self.later(partial(work, self.tuner, collection.folder))
@@ -195,13 +201,13 @@ class Teacher:
         if self.tuning:
             raise UserError("It is fine-tuning; try again when that is done.")
 
-    def _frame(self) -> Frame:
+    def _plate(self) -> Plate:
         self._live.catch_up()
-        if (refusal := self.refusal) or (shot := self._live.camera.shot) is None:
-            raise UserError(refusal or NO_CAMERA)
-        if self._live.status is Status.HAND:
-            raise UserError("There seems to be a hand in view. Take it away, wait a moment and try again.")
-        return shot.frame
+        if refusal := self.refusal:
+            raise UserError(refusal)
+        if self._live.status is Status.HAND or (plate := self._live.plate) is None:
+            raise UserError(IN_THE_WAY)
+        return plate
 
     def _in_play(self, toy: Detection) -> bool:
         calibration, state = self._live.calibration, self._session.now.state

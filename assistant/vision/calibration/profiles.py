@@ -1,6 +1,7 @@
 """Saved calibrations, each tied to a camera and its resolution."""
 
 import hashlib
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ from assistant.errors import UserError
 from assistant.storage import read_json, write_json
 from assistant.vision.calibration.landmarks import Landmarks
 from assistant.vision.calibration.mapping import Calibration, going_round
+from assistant.vision.capture.addresses import stream_name
 
 
 class Profile(BaseModel):
@@ -46,6 +48,25 @@ def save_profile(path: Path, camera: str, calibration: Calibration, landmarks: L
         path, profile := Profile(version=2, camera=camera, calibration=calibration, landmarks=landmarks)
     )
     return profile
+
+
+def rename_streams(folder: Path) -> None:
+    """Older releases put a stream's whole address, password and all, in its profile and that file's name."""
+    found = []
+    for path in folder.glob("*.json"):
+        with suppress(UserError, OSError):  # a damaged one is left as it is
+            if "://" in (profile := load_profile(path)).camera:
+                found.append((path.stat().st_mtime_ns, path, profile))
+    for saved_at, path, profile in sorted(
+        found, key=lambda each: each[0]
+    ):  # of two for one stream, the later
+        name = stream_name(profile.camera)
+        with suppress(
+            UserError, OSError
+        ):  # a full disk allows the first step, and a later start does the rest
+            renamed = path.replace(profile_path(folder, name, profile.calibration.size))
+            save_profile(renamed, name, profile.calibration, profile.landmarks)
+            os.utime(renamed, ns=(saved_at, saved_at))  # which is how the latest is known
 
 
 def profile_path(folder: Path, camera: str, size: tuple[int, int]) -> Path:

@@ -51,17 +51,27 @@ class Camera:
         self._problem = self._format = self._skipped = ""
         self._source: Source | None = None
         self.name: str | None = None
+        self.opener: Opener | None = None
         self.shot: Shot | None = None
         self.quiet = False  # set by whoever watches the table: while it is, few frames are unpacked
         self._awake_until = self._fresh_at = 0.0
 
-    def choose(self, opener: Opener | None, awaited: str = "") -> None:
-        """Raises, and keeps the present camera, if the new one does not open.
+    def choose(
+        self, opener: Opener | None, awaited: str = "", remember: Callable[[], None] = lambda: None
+    ) -> None:
+        """Raises, and keeps the present camera, if the new one does not open, or if `remember` then raises.
 
         One that is `awaited`, under that name, is opened by the reader, which keeps trying.
         """
         source = opener() if opener and not awaited else None
+        try:
+            remember()
+        except UserError:
+            if source:
+                source.close()
+            raise
         with self._changed:
+            self.opener = opener
             if self._chosen and self._chosen[1]:  # never picked up by the reader
                 self._chosen[1].close()
             self._chosen = (opener, source) if opener else None

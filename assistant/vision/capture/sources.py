@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Protocol
 
 from assistant.errors import UserError
+from assistant.vision.capture.addresses import is_address
 from assistant.vision.capture.pictures import Frame, NotAPictureError, pictures_in, read_picture
 from assistant.vision.capture.video import VIDEO_SUFFIXES, DamagedFrameError, VideoFile, open_stream
-from assistant.vision.capture.video import public_name as public_name
 from assistant.vision.capture.webcams import WebcamCapture, webcam_name, webcams
 
 STILL_FPS = 10
@@ -33,12 +33,13 @@ class Source(Protocol):
 
 
 def is_live(spec: str) -> bool:
-    return bool(re.fullmatch(r"[0-9]{1,4}|/dev/video[0-9]{1,3}|\w+://.*", spec)) and not Path(spec).is_file()
+    webcam = re.fullmatch(r"[0-9]{1,4}|/dev/video[0-9]{1,3}", spec) and not os.path.isfile(spec)
+    return bool(webcam) or is_address(spec)
 
 
 def open_source(spec: str) -> Source:
     if is_live(spec):
-        return open_stream(spec) if "://" in spec else WebcamCapture(_index(spec))
+        return open_stream(spec) if is_address(spec) else WebcamCapture(_index(spec))
     path = Path(spec)
     try:
         return Stills(path)

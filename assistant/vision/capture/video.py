@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +9,8 @@ from pathlib import Path
 import cv2
 
 from assistant.errors import UserError
+from assistant.installing import advice
+from assistant.vision.capture.addresses import stream_name
 from assistant.vision.capture.pictures import Frame, check_size, decode_picture
 
 VIDEO_SUFFIXES = {
@@ -26,7 +27,7 @@ VIDEO_SUFFIXES = {
     ".ts",
     ".wmv",
 }
-STREAM_SCHEMES = ("http", "https", "rtsp", "rtsps", "rtmp", "udp", "tcp")
+STREAM_SCHEMES = ("http://", "https://", "rtsp://", "rtsps://", "rtmp://", "udp://", "tcp://")
 # Without these a stalled stream blocks its reader for ever.
 STREAM_TIMEOUTS = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 5000, cv2.CAP_PROP_READ_TIMEOUT_MSEC, 5000]
 # OpenCV reports a damaged frame just as it reports the end, so the only way to tell is to read on.
@@ -160,19 +161,14 @@ class VideoFile(Capture):
 
 
 def open_stream(url: str) -> Capture:
-    name = public_name(url)
-    if url.partition(":")[0].lower() not in STREAM_SCHEMES:
+    name = stream_name(url)
+    if not url.lower().startswith(STREAM_SCHEMES):
         raise UserError(f"{name}: a stream's address must begin with one of {', '.join(STREAM_SCHEMES)}")
     _need_ffmpeg(name)
     problem = f"{name}: no video came from this address; check it, and that the camera is on"
     capture = cv2.VideoCapture(url, cv2.CAP_FFMPEG, STREAM_TIMEOUTS)
     as_jpegs = capture.get(cv2.CAP_PROP_FOURCC) == MJPG and capture.set(cv2.CAP_PROP_FORMAT, UNDECODED)
     return (JpegStream if as_jpegs else Capture)(name, capture, problem)
-
-
-def public_name(spec: str) -> str:
-    """No password goes into messages or profiles."""
-    return re.sub(r"://[^/]*@", "://", spec)
 
 
 def has_backend(backend: int) -> bool:
@@ -184,5 +180,5 @@ def _need_ffmpeg(name: str) -> None:
     if not has_backend(cv2.CAP_FFMPEG):
         raise UserError(
             f"{name}: this OpenCV has no FFmpeg, so it reads no videos or streams; "
-            'run: pip install "opencv-python-headless<4.13"'
+            f"{advice(also='opencv-python-headless<4.13')}"
         )

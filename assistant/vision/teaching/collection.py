@@ -7,32 +7,24 @@ import hashlib
 import math
 import os
 import shutil
-import tempfile
 import unicodedata
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Final, Literal, Self, TypeVar
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
-    Field,
-    SerializerFunctionWrapHandler,
-    model_serializer,
-    model_validator,
-)
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from assistant.errors import UserError
-from assistant.storage import read_json, write_file, write_json
+from assistant.storage import as_json, draft_for, put_in_place, read_json, write_file, write_json
 from assistant.table import UNKNOWN, Box, Detection, Pixel, Pose
 from assistant.vision.capture.pictures import Frame, encode, read_picture
 from assistant.vision.detection.figures import Example
 
 INDEX = "collection.json"
+VERSION: Final = 3
 LONGEST_NAME = 60
 # What the three pictures add to an index.
 LESSON_FIELDS = "scale", "standing", "fallen"
@@ -133,23 +125,20 @@ class Index(_Stored):
             raise ValueError(f"{lacking[0]} is missing")
         return self
 
-    @model_serializer(mode="wrap")
-    def _in_oldest_version(self, usual: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """So that an earlier release goes on opening a collection until it needs more."""
-        fields, learnt = usual(self), any(tap.learnt for tap in self.taps)
-        fields["version"] = 3 if learnt else 1 if self.has_lesson and not self.taps else 2
-        for tap in fields["taps"]:
-            if not tap["learnt"]:
-                del tap["learnt"]
-        unused = ("taps",) if fields["version"] == 1 else () if self.has_lesson else LESSON_FIELDS
-        return {key: value for key, value in fields.items() if key not in unused}
-
     @property
     def has_lesson(self) -> bool:
         return self.scale is not None
 
     def toys(self, pose: Pose) -> list[Detection]:
         return [toy.detection(pose) for toy in (self.standing if pose is Pose.STANDING else self.fallen)]
+
+
+def _write_draft(path: Path, content: bytes) -> None:
+    """An error is left to `draft_for`, which names the file that the user knows."""
+    with path.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 @dataclass(frozen=True)
@@ -160,11 +149,11 @@ class Lesson:
     scale: float
 
     def write(self, folder: Path) -> dict[str, Any]:
-        """Writes the pictures, and returns what an index says of them."""
+        """Writes the pictures into a draft folder, and returns what an index says of them."""
         for name, picture in zip(
             LESSON_FILES, [self.empty, *map(self.pictures.__getitem__, Pose)], strict=True
         ):
-            write_file(folder / name, encode(picture, ".png"))
+            _write_draft(folder / name, encode(picture, ".png"))
         return {"scale": self.scale} | {pose.value: tuple(map(Toy.of, self.toys[pose])) for pose in Pose}
 
 
@@ -192,20 +181,15 @@ class Collection:
     def create(cls, folder: Path, name: str, lesson: Lesson | None = None) -> "Collection":
         """The folder appears whole or not at all."""
         name = checked_name(name)
-        try:
+        with draft_for(folder) as draft:
             if os.path.lexists(folder) and any(folder.iterdir()):
                 raise UserError(f"{folder}: is there already; choose another folder")
-            folder.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".") as scratch:
-                draft = Path(scratch) / "draft"
-                write_json(
-                    draft / INDEX, Index(version=2, name=name, **(lesson.write(draft) if lesson else {}))
-                )
-                with suppress(FileNotFoundError):
-                    folder.rmdir()
-                draft.rename(folder)
-        except OSError as error:
-            raise UserError(f"{folder}: cannot be written ({error.strerror})") from error
+            draft.mkdir()
+            fields = lesson.write(draft) if lesson else {}
+            _write_draft(draft / INDEX, as_json(Index(version=VERSION, name=name, **fields)))
+            with suppress(FileNotFoundError):
+                folder.rmdir()
+            draft.rename(folder)
         return cls(folder)
 
     @property
@@ -262,17 +246,16 @@ class Collection:
         return Lesson(empty, pictures, {pose: self.index.toys(pose) for pose in Pose}, scale)
 
     def keep_lesson(self, lesson: Lesson) -> None:
-        """A full disk leaves the old pictures, and a kill never leaves new ones with the old boxes."""
-        try:
-            with tempfile.TemporaryDirectory(dir=self.folder, prefix=".") as scratch:
-                fields = lesson.write(Path(scratch))
-                self.change(scale=None, standing=(), fallen=())
-                self._discard(LATER_TABLE, *(self.damaged.keys() - self.forgettable))
-                for name in LESSON_FILES:
-                    Path(scratch, name).replace(self.folder / name)
-        except OSError as error:
-            raise UserError(f"{self.folder}: cannot be written ({error.strerror})") from error
-        self.change(**fields)
+        """A full disk leaves the old lesson, and a kill never leaves new pictures with the old boxes."""
+        with draft_for(self.folder / INDEX) as draft:
+            draft.mkdir()
+            index = self._changed(**lesson.write(draft))
+            _write_draft(draft / INDEX, as_json(index))
+            self.change(scale=None, standing=(), fallen=())
+            self._discard(LATER_TABLE, *(self.damaged.keys() - self.forgettable))
+            for name in (*LESSON_FILES, INDEX):
+                put_in_place(draft / name, self.folder / name)
+            self.index = index
 
     def examples(self) -> list[Example]:
         """The taps that can be read, oldest first. Each is the same object every time."""
@@ -314,11 +297,19 @@ class Collection:
             write_file(self.folder / name, content)
         return name
 
+    def _changed(self, **changes: object) -> Index:
+        return self.index.model_copy(update={**changes, "version": VERSION})
+
     def change(self, **changes: object) -> None:
-        """Pictures that nothing refers to any more are deleted."""
-        index = self.index.model_copy(update=changes)
-        write_json(self.folder / INDEX, index)
-        self.index = index
+        """Whether or not it can be written, pictures that nothing then refers to are deleted."""
+        try:
+            write_json(self.folder / INDEX, index := self._changed(**changes))
+            self.index = index
+        finally:
+            self._discard_unused()
+
+    def _discard_unused(self) -> None:
+        index = self.index
         named = {each.picture for part in (index.corrections, index.roles, index.taps) for each in part}
         known = {*self.damaged, *(path.name for path in self.folder.glob("snap-*.png"))}
         self._discard(*(name for name in known - named if name.startswith("snap-")))

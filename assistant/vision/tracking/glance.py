@@ -12,7 +12,7 @@ from assistant.vision.tracking.templates import Template
 
 @dataclass(frozen=True)
 class Glance:
-    frame: Frame | None = None
+    frame: Frame | None = None  # the clean plate, since what is cut from it is stored
     ground: Ground | None = None
     scale: float = 1  # at which the figure model is shown the picture
     boxes: Mapping[Sighting, Box] = field(default_factory=dict)

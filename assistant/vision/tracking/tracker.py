@@ -37,6 +37,7 @@ class Tap:
     pixel: Pixel
     toy: bool = True  # or else a wrong ring
     alone: bool = False  # it says nothing of others like it
+    plate: Frame | None = None  # what its example is cut from, in place of the frame
     done: Future[bool] = field(default_factory=Future)  # whether there was anything there
 
 
@@ -213,7 +214,8 @@ class Tracker:
 
     def _tapped(self, tap: Tap, frame: Frame, found: Thing | None) -> None:
         if found:
-            self.world.point_out(found, None if tap.alone else Example.cut(frame, found.box, tap.toy))
+            shown = frame if tap.plate is None else tap.plate
+            self.world.point_out(found, None if tap.alone else Example.cut(shown, found.box, tap.toy))
         self._answered.append((tap.done, found is not None))
 
     def _seat(self, scene: Scene) -> None:

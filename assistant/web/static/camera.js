@@ -36,10 +36,9 @@ export async function openCamera() {
     preview(),
     store.camera.name && !store.camera.photos && !store.camera.practice && [
       el("p", null, store.camera.calibrated ? "Calibrated. If the dashed outline has slipped, do it again." : "Now show it the table, in any of these ways."),
-      store.camera.calibrated && row(playAreaButton()),
+      host && store.camera.calibrated && row(playAreaButton()),
       byMarkers(marker_mm),
-      bySheet(),
-      byCorners(),
+      host ? [bySheet(), byCorners()] : el("p", null, "The laptop can also do it with a sheet of paper or a tape measure. Only it sees beyond the play area."),
     ],
     host && clipsCard(),
     host && !store.camera.practice && row(pictured("pawn", "Go to the practice table", () => switchTable("practice"))),
@@ -94,7 +93,7 @@ function browserButtons(attributes) {
 
 /** @param {Webcam[]} webcams */
 function choosing(webcams) {
-  const address = el("input", { class: "grow", required: true, maxlength: limits.path, placeholder: "rtsp://… or a file or folder" });
+  const address = el("input", { class: "grow", required: true, autocomplete: "off", maxlength: limits.path, placeholder: "rtsp://… or a file or folder" });
   const trouble = failed ? `${failed} did not open.` : store.camera.trouble;
   return [
     trouble && el("div", { class: "card alert question" }, el("p", null, `${trouble} The browser may be able to open it.`), row(browserButtons({ class: "go" }))),
@@ -105,6 +104,6 @@ function choosing(webcams) {
       button("Look again", openCamera),
       button("Play without a camera", () => use("").then(closeDialog)),
     ),
-    form(() => use(address.value), field("Another source", address), el("button", null, "Use it")),
+    form(() => use(address.value).then((done) => done && (address.value = "")), field("Another source", address), el("button", null, "Use it")),
   ];
 }

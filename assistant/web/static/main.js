@@ -43,6 +43,7 @@ import { openWelcome } from "./welcome.js";
 // A class of viewers must not slow the players down.
 const POLL_MS = store.projector ? 300 : { host: 100, player: 200, viewer: 700 }[store.role];
 const IDLE_POLL_MS = 1000;
+const STOPPED = location.hostname === "127.0.0.1" || store.role === "host" ? "The referee has stopped. Start it again to go on." : "The laptop is not answering, or has stopped phones joining.";
 
 const markBody = () => {
   document.body.dataset.audience = store.view.audience;
@@ -82,7 +83,7 @@ async function poll() {
     resumeBrowserCamera();
     await Promise.all([loadFrame(pulse.frame), loadTracking()]);
   } catch (error) {
-    store.offline = error instanceof HttpError && error.status === 403 ? "This code no longer works. Scan the new QR code." : "The referee has stopped. Start it again to go on.";
+    store.offline = error instanceof HttpError && error.status === 403 ? "This code no longer works. Scan the new QR code." : STOPPED;
     redraw();
     console.warn(error);
   }

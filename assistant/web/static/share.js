@@ -8,7 +8,8 @@ import { store } from "./store.js";
 
 /** @import { Links, Networks } from "contract" */
 
-const ROLES = { player: "Players can do anything in the game.", viewer: "Viewers watch, and vote in a class." };
+const WARNING = "Its browser warns that the connection is not private. That is because this laptop made its own certificate. Choose Advanced or Show Details, and go on.";
+const ROLES = { player: "Players see the play area, and can do anything in the game.", viewer: "Viewers watch a drawn plan, and vote in a class." };
 
 /** @type {(links: Links, network: number, role: keyof typeof ROLES) => HTMLElement} */
 const code = (links, network, role) =>
@@ -30,7 +31,7 @@ function cameraCode(networks) {
   const point = (network) => Object.assign(picture, { src: `/api/share/${network}/camera.png`, alt: `QR code for ${networks[network].camera}` });
   const steps = [
     "Scan this with a phone on this laptop's network.",
-    "Its browser warns that the connection is not private. That is because this laptop made its own certificate. Choose Advanced or Show Details, and go on.",
+    WARNING,
     "Allow the camera, and stand the phone where it sees the whole table.",
   ];
   point(0);
@@ -59,8 +60,9 @@ export async function openShare(network = 0) {
     networks === null && [el("p", null, "Phones on the same Wi-Fi can play, watch or vote. Only those that scan a code get in."), invitation(true, openShare)],
     networks?.length === 0 && el("p", null, "This machine is on no network."),
     networks && networks.length > 0 && [
-      el("p", null, "Scan with a phone on the same Wi-Fi. Whoever has a code can see the camera, until you stop them or close the program."),
+      el("p", null, "Scan with a phone on the same Wi-Fi. The codes work until you stop phones joining or close the program."),
       row(code(networks[network], network, "player"), code(networks[network], network, "viewer")),
+      el("p", null, `A player's phone joins over HTTPS. ${WARNING}`),
       networks.length > 1 && field("This machine's address", select(hostnames(networks), network, openShare)),
     ],
     networks && invitation(false, openShare),

@@ -54,14 +54,14 @@ function card(rolling, waiting) {
     doubted.length ? doubts(rolling, waiting) : el("h3", null, asked, " ", load < missing && el("small", null, `${missing} to go`)),
     gathered.length > 0 && row("So far:", gathered.map((face) => die(face, sides, side)), !doubted.length && button("Start over", step("again"))),
     note && el("p", { class: "refusal" }, note),
-    tray && el("img", { id: "tray-picture", alt: "The dice tray" }),
+    tray && store.role === "host" && el("img", { id: "tray-picture", alt: "The dice tray" }),
   );
 }
 
 export function drawTray() {
   const { frame, board, devices, ...rolling } = store.rolling;
   const { waiting, sides } = store.view;
-  const wanted = waiting && rolling.load > 0 && (rolling.tray || rolling.gate);
+  const wanted = store.role !== "viewer" && waiting && rolling.load > 0 && (rolling.tray || rolling.gate);
   show(byId("tray"), [rolling, waiting, sides], () => wanted && card(store.rolling, waiting));
   const picture = all("#tray-picture", HTMLImageElement).at(0);
   if (picture?.complete && frame && picture.dataset.frame !== `${frame}`) {
