@@ -25,8 +25,8 @@ def route_length(route: Sequence[Point]) -> float:
 
 def shortest_route(
     start: Point, end: Point, obstacles_near: Callable[[Geometry], Mapping[int, Polygon]]
-) -> list[Point]:
-    """Obstacles that hold either end are ignored. With no way round at all, the straight line is given.
+) -> list[Point] | None:
+    """Obstacles that hold either end are ignored. None if there is no way round.
 
     Most obstacles are nowhere near, so each is considered only once some route has run into it, or into
     one that it touches. `obstacles_near` gives, by number, at least all those that touch a shape.
@@ -48,7 +48,7 @@ def shortest_route(
         if len(met) == known:
             return route
         route = _search(start, end, np.concatenate(corners), shapely.union_all(solids))
-    return [start, end]
+    return None
 
 
 def _struck(

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from assistant.cli.output import AsJson, print_json, print_table
+from assistant.cli.output import AsJson, print_json, say
 
 Party = Annotated[
     str, typer.Option(help="Ed: sword, spear or bow. Monkey: tags with commas. Yazan: 4:infantry.")
@@ -40,15 +40,10 @@ def odds(
     if as_json:
         print_json({"outcomes": [{**outcome, "chance": str(outcome["chance"])} for outcome in found]})
         return
-    print(f"{named.about.title}, {named.about.credit}")
-    rows = (
-        [
-            o["label"],
-            str(o["attacker_lost"]),
-            str(o["target_lost"]),
-            f"{float(o['chance']):.2%}",
-            str(o["chance"]),
-        ]
-        for o in found
-    )
-    print_table(["Outcome", "Attacker loses", "Target loses", "Chance", "Exactly"], rows)
+    say(f"{named.about.title}, {named.about.credit}")
+    # Printed plainly: a table would take seconds to lay out thousands of rows, and cut long fractions short.
+    width = max(len("Outcome"), *(len(outcome["label"]) for outcome in found))
+    say(f"{'Outcome':{width}}  Attacker loses  Target loses   Chance  Exactly")
+    for o in found:
+        losses, chance = f"{o['attacker_lost']:14}  {o['target_lost']:12}", o["chance"]
+        say(f"{o['label']:{width}}  {losses}  {float(chance):7.2%}  {chance}")

@@ -6,7 +6,7 @@ from typing import Annotated, get_args
 
 import typer
 
-from assistant.cli.output import AsJson, print_json, print_table
+from assistant.cli.output import AsJson, print_json, print_table, say
 from assistant.errors import UserError
 
 
@@ -37,6 +37,6 @@ def simulate(
     if as_json:
         print_json({"games": games, "wins": wins, "draws": draws})
         return
-    print("".join(filter(str.isprintable, named.about.title)))
+    say(named.about.title)
     rows = (*zip(words, wins, strict=True), ("a draw", draws))
     print_table(["Winner", "Games", "Share"], ([name, str(n), f"{n / games:.0%}"] for name, n in rows))

@@ -1,15 +1,24 @@
 """A player's action, whether it comes from the page or from the tower's button."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 from random import Random
+from typing import Any
 
 from assistant.errors import UserError
 from assistant.game.commands import Do
 from assistant.game.opponent import tactics_for
+from assistant.game.published import Published
 from assistant.game.session import Session, StaleError
+from assistant.game.strokes import enclosed, terrain_outline
 from assistant.presentation.overview import big_button
-from assistant.rules.core.actions import Action, Orders, Resolve, Start
-from assistant.situation import ComputerGo, Confirm
+from assistant.rules.core.actions import Action, AddTerrain, Resolve, Start
+from assistant.rules.core.state import State
+from assistant.situation import ComputerGo, Confirm, Overlook
 from assistant.vision.live import LiveTable
+
+MOST_LOOKED_BACK = 200  # actions, in which the computer looks for a standoff
 
 
 class Controls:
@@ -32,6 +41,11 @@ class Controls:
     def _submit(self, action: Action, revision: int, forced: bool) -> None:
         if isinstance(action, ComputerGo):
             action, forced = self._computers_choice(revision), False
+        elif isinstance(action, AddTerrain):
+            outline = terrain_outline(action.terrain.outline)
+            action = replace(action, terrain=replace(action.terrain, outline=outline))
+        elif isinstance(action, Overlook):
+            action = Overlook(enclosed(action.outline))
         self._session.submit(Do(revision, action, forced))
 
     def _computers_choice(self, revision: int) -> Action:
@@ -43,7 +57,13 @@ class Controls:
             raise UserError("It is not the computer's go.")
         state, level = now.state, now.state.sides[side].computer or "easy"
         tactics = tactics_for(now.game.rules, level, Random(revision), now.situation.clutter())
-        action = tactics.choose(state, side, side in now.situation.ordered).action
-        if action == Orders(side, ()) and len(now.game.rules.turns.acting(state)) == 1:
-            return tactics.choose(state, side, True).action
-        return action
+        return tactics.choose(
+            state, side, side in now.situation.ordered, islice(_past(now), MOST_LOOKED_BACK)
+        )
+
+
+def _past(now: Published) -> Iterator[State[Any]]:
+    step = now.history.top
+    while step.before:
+        step = step.before
+        yield now.positions.at(step.last).situation.state

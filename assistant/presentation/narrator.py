@@ -246,6 +246,9 @@ class Narrator(ABC, Generic[Play]):
             case events.Unused():
                 faces = f": {listed([*map(str, event.faces)])}" * (len(event.faces) == event.number)
                 return Words(f"{count(event.number, 'die')} not needed{faces}", "Unused dice")
+            case events.Held():
+                text = f"{self.sides([event.side])} holds its ground."
+                return Words(text, gist=text)
             case events.Corrected():
                 now = "counts as fallen" if event.down else "is back in the game"
                 text = f"{self.name(event.figures[0])} {now}."

@@ -23,6 +23,9 @@ from assistant.rules.yazan import contests as yazan_dice
 from assistant.rules.yazan.contests import MOST_TO_FINISH, TROOPS, Force
 from assistant.rules.yazan.events import YazanWhy
 
+# The largest fight that a game can have. Its 40,000 outcomes take 20 MB to print.
+MOST_A_SIDE = MAX_FIGURES // 2
+
 
 @dataclass(frozen=True)
 class Question:
@@ -120,6 +123,11 @@ def _yazan(question: Question, options: Options) -> Odds | None:
         return yazan_dice.to_the_finish(attacker, target)
     if question.action == "charge" and attacker.troop == "gun":
         raise UserError(YAZAN_REASONS[YazanWhy.GUNS_CANNOT_CHARGE])
+    if attacker.count * target.count > MOST_A_SIDE**2:
+        raise UserError(
+            f"exact odds are given for at most {MOST_A_SIDE} figures against {MOST_A_SIDE}, "
+            f"or {MAX_FIGURES} against {MOST_A_SIDE**2 // MAX_FIGURES}"
+        )
     return odds((yazan_dice.Charge if question.action == "charge" else yazan_dice.Melee)(attacker, target))
 
 

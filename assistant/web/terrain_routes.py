@@ -6,6 +6,7 @@ from shapely import Polygon
 
 from assistant.errors import UserError
 from assistant.game.commands import Do
+from assistant.game.strokes import terrain_outline
 from assistant.geometry import as_outline, coincide
 from assistant.rules.core.actions import AddTerrain
 from assistant.rules.core.state import STOOD_ON, Terrain
@@ -57,7 +58,8 @@ def blueprint(room: Room) -> Blueprint:
         )
         same = (n for n, other in drawn if coincide(shape, other))
         replaces = next(same, None) if asked.replaces is None else asked.replaces
-        room.session.submit(Do(asked.revision, AddTerrain(Terrain(asked.kind, *hill), replaces)))
+        piece = Terrain(asked.kind, terrain_outline(hill.outline), hill.height, hill.error)
+        room.session.submit(Do(asked.revision, AddTerrain(piece, replaces)))
         return reply()
 
     return routes

@@ -1,22 +1,32 @@
 """Is this a fair fight?"""
 
+from collections.abc import Callable
+
 from flask import Blueprint, Response
 
-from assistant.game.opponent.trial import GAMES
+from assistant.game.opponent.trial import FEWEST, GAMES, Tally
 from assistant.web.contract.designs import Share, Trial
 from assistant.web.contract.wire import reply
 from assistant.web.room import Room
+
+
+def verdict(tally: Tally, named: Callable[[tuple[int, ...]], str]) -> str:
+    """Only all the games give a yes or a no."""
+    favourite, played = tally.favourite, tally.wins.total()
+    if tally.decided < FEWEST:
+        return "Too few games to tell." if played < 2 * FEWEST else "Most games are draws."
+    if favourite is None:
+        return "Too close to call, on these games."
+    if played < GAMES:
+        return f"So far it favours {named(favourite)}." if favourite else "So far it looks fair."
+    return f"No: it favours {named(favourite)}." if favourite else "Yes, it is a fair fight."
 
 
 def trial_state(room: Room) -> Trial | None:
     now = room.session.now
     if not (tally := room.trial.tally(now)) or max(map(max, tally.teams)) >= len(now.state.sides):
         return None
-    words, favourite = now.game.narrator(now.situation), tally.favourite
-    if favourite is None:
-        verdict = "Too few games to tell yet." if tally.running else "Too close to call, on these games."
-    else:
-        verdict = f"No: it favours {words.sides(favourite)}." if favourite else "Yes, it is a fair fight."
+    words = now.game.narrator(now.situation)
     shares = [Share(label=words.sides(team), side=team[0], games=tally.wins[team]) for team in tally.teams]
     draws = Share(label="Draws", side=None, games=tally.wins[()])
     return Trial(
@@ -24,7 +34,7 @@ def trial_state(room: Room) -> Trial | None:
         played=tally.wins.total(),
         planned=GAMES,
         running=tally.running,
-        verdict=verdict,
+        verdict=verdict(tally, words.sides),
     )
 
 

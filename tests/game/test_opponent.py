@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections import Counter
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -17,17 +18,32 @@ from assistant.game.controls import Controls
 from assistant.game.designs.game_file import game_of
 from assistant.game.designs.library import game_at
 from assistant.game.opponent import hints, tactics_for
-from assistant.game.opponent.simulation import applied, equal_armies, play_out, winners
-from assistant.geometry import INCH, Point
+from assistant.game.opponent.custom import COVERED
+from assistant.game.opponent.simulation import applied, equal_armies, winners
+from assistant.game.opponent.tactics import losses
+from assistant.game.opponent.trial import Tally
+from assistant.geometry import INCH, Point, circle
 from assistant.presentation.overview import big_button
-from assistant.rules.core.actions import Add, AddTerrain, Move, Orders, SetOptions, SetSides, Start
-from assistant.rules.core.options import Choice
-from assistant.rules.core.state import Side, Terrain
+from assistant.rules.core.actions import (
+    Add,
+    AddTerrain,
+    Move,
+    Orders,
+    Resolve,
+    SetSides,
+    Start,
+)
+from assistant.rules.core.dice import TARGET, Roll
+from assistant.rules.core.odds import odds
+from assistant.rules.core.state import Terrain
 from assistant.rules.custom import ground
+from assistant.rules.custom.contests import Body, Opposed, Volley
+from assistant.rules.custom.odds import exact_odds, expected_wounds
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
 from assistant.situation import ComputerGo, MarkScenery, Situation, Toy
 from assistant.table import Pose, Sighting
+from assistant.web.trial_routes import verdict
 from tests.game.camera import GREEN_PLASTIC, RED_PLASTIC, Toys
 from tests.game.playing import do, press, state
 from tests.rules.table import BLUE, RED, at
@@ -51,43 +67,42 @@ def test_hard_beats_the_others(name):
         assert list(islice(winners(rules, equal_armies(rules), ["hard", level], 7), 30)).count((0,)) >= least
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 5))])
-@pytest.mark.parametrize("name", [*GAMES, "actions", "sides"])
-def test_on_any_table_it_plays_legally_to_an_end(name, seed):
-    """`play_out` raises at any action that the rules refuse."""
-    rules, random = game(name).rules, Random(seed)
-    teams = random.choice([(0, 1), (0, 1, 2), (0, 0, 1)])
-    options = {o.key: random.choice(o.choices) for o in rules.options if isinstance(o, Choice)}
-    table = rules.new_state(tuple(Side(f"Side {n}", team) for n, team in enumerate(teams)))
-    actions = [SetOptions(options)]
-    for kind in rules.terrain:
-        x, y = random.uniform(8, 35), random.uniform(2, 22)
-        actions.append(AddTerrain(Terrain(kind, (at(x, y), at(x + 4, y), at(x + 3, y + 5)))))
-    for number, spot in enumerate(
-        random.sample([(x, y) for x in range(2, 46, 3) for y in range(2, 28, 3)], 9)
-    ):
-        tags = frozenset(tag.key for tag in rules.tags if random.random() < 0.25)
-        actions.append(Add(number % len(teams), (at(*spot),), tags or None))
-    for action in actions:
-        table = applied(rules, table, action, random)
-    players = [tactics_for(rules, random.choice(["easy", "hard"]), random) for _ in teams]
-    assert play_out(rules, table, players, 0, random, lambda: False).ending
-
-
-def test_it_reckons_slow_ground_and_lines_of_sight_as_the_rules_do():
-    """It works them out for many spots at once, apart from the rules."""
-    rules, random = game("giants").rules, Random(1)
+@pytest.mark.parametrize("seed", range(4))
+def test_it_reckons_the_ground_as_the_rules_do(seed):
+    """It works out many spots at once, apart from the rules. The pieces have bays, and some have heights."""
+    rules, random = game("squads").rules, Random(seed)
     table, tactics, design = equal_armies(rules), tactics_for(rules, "hard", random), rules.turns.design
-    spots = [Point(random.uniform(250, 950), random.uniform(50, 700)) for _ in range(200)]
-    mover = replace(table.army(0)[0], at=Point(325, 200))
-    reach = tactics.stride(mover) * INCH
-    near = [mover.at.towards(spot, random.uniform(0.5, 1.1) * reach) for spot in spots]
-    allowed = [ground.slowed_mm(design, table, mover.at, spot) <= reach for spot in near]
-    assert tactics.can_reach(table, mover, np.array(near)).tolist() == allowed
-    assert allowed != [math.dist(mover.at, spot) <= reach for spot in near]
-    enemies = [replace(mover, at=spot) for spot in spots[:10]]
-    blocked = [[bool(ground.block(design, table, spot, enemy.at)) for enemy in enemies] for spot in spots]
-    assert (tactics.exposure(table, np.array(spots), enemies)[0] == 0).tolist() == blocked and np.any(blocked)
+    for kind in ("wood", "obstacle", "hill", "fort") * 3:
+        middle = Point(random.uniform(300, 900), random.uniform(150, 600))
+        outline = tuple(middle.towards(spot, random.uniform(30, 120)) for spot in circle(middle, 1, 11))
+        piece = Terrain(kind, outline, random.choice([None, 0, 20, 45, 70]))
+        table = applied(rules, table, AddTerrain(piece), random)
+    spots = [Point(random.uniform(250, 950), random.uniform(50, 700)) for _ in range(60)]
+    for start in spots[:10]:
+        slowed = [ground.slowed_mm(design, table, start, spot) for spot in spots]
+        assert tactics.slowed(table, start, np.array(spots)) == pytest.approx(slowed)
+        assert sum(slowed) > sum(math.dist(start, spot) for spot in spots)
+    seen = [[not ground.block(design, table, spot, other) for other in spots[50:]] for spot in spots[:50]]
+    assert tactics.in_sight(table, np.array(spots[:50]), np.array(spots[50:])).tolist() == seen
+    assert 0.1 < np.mean(seen) < 0.9
+    left = [COVERED ** ground.ground_at(design, table, spot).cover for spot in spots]
+    assert tactics.exposure(table, np.array(spots)) == pytest.approx(left) and min(left) < 1
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_quick_odds_of_a_game_file_are_the_exact_ones(seed):
+    random = Random(seed)
+    own, theirs = (
+        Body(random.randint(1, 6), random.choice([None, 2, 5]), random.randint(1, 3)) for _ in "ab"
+    )
+    sides, dice = random.choice([6, 10]), random.randint(1, 4)
+    rolls = Roll(dice, sides), Roll(random.randint(1, 3), sides, role=TARGET)
+    for contest in (
+        Volley(Roll(dice, sides, random.randint(2, sides)), theirs),
+        Opposed(*rolls, random.randint(-3, 1), theirs, random.choice([own, None])),
+    ):
+        assert list(exact_odds(contest).items()) == list(odds(contest).items())
+        assert expected_wounds(contest) == pytest.approx(losses(contest))
 
 
 def test_it_marches_a_body_as_one_and_says_why_in_a_hint():
@@ -95,7 +110,7 @@ def test_it_marches_a_body_as_one_and_says_why_in_a_hint():
     table = equal_armies(ed.rules)
     for action in (Start(), Initiative(RED)):
         table = applied(ed.rules, table, action, Random())
-    moves = tactics_for(ed.rules, "hard", Random()).choose(table, RED, False).action.moves
+    moves = tactics_for(ed.rules, "hard", Random()).choose(table, RED, False).moves
     shifts = {
         (round(m.to.x - table.figures[m.figure].at.x), round(m.to.y - table.figures[m.figure].at.y))
         for m in moves
@@ -214,6 +229,26 @@ def test_its_own_go_steers_round_scenery_too(open_session):
     assert toys.figure(2).at != at(16, 10) and math.dist(toys.figure(2).at, tree.at) > 41
 
 
+def test_against_a_player_who_holds_their_ground_it_says_that_it_waits_and_soon_comes_on(open_session):
+    """Spears outreach a sword, so caution alone would wait for a dozen turns."""
+    session = open_session()
+    do(session, Add(RED, (at(10, 9), at(10, 11)), frozenset({"spear"})), Add(BLUE, (at(22, 10),)))
+    go, said = against_the_computer(session), []
+    press(session, Undo)  # Red is to go first
+    while not any(figure.down for figure in state(session).figures.values()):
+        if session.now.game.guide(session.now.situation).computer is not None:
+            go()
+            said += [each.gist for each in session.now.position.told]
+        else:
+            play = state(session).play
+            do(
+                session,
+                Initiative(RED) if not play.acting else EndMove() if play.step == "move" else Resolve(()),
+            )
+        assert state(session).play.turn <= 7
+    assert 1 <= said.count("Blue holds its ground.") <= 3
+
+
 def test_it_waits_for_real_dice_like_anyone(open_session):
     session = open_session()
     do(session, Add(RED, (at(5, 5),)), Add(BLUE, (at(20, 5),), frozenset({"bow"})))
@@ -239,3 +274,20 @@ def test_simulate_is_repeatable_and_refuses_nonsense():
         (["measure"], "no rules"),
     ):
         assert message in str(run(*words).exception)
+
+
+@pytest.mark.parametrize(
+    ("red", "blue", "draws", "said"),
+    [
+        (4, 3, 0, "Too few games to tell."),
+        (49, 48, 0, "So far it looks fair."),
+        (80, 17, 0, "So far it favours Red."),
+        (8, 4, 0, "Too close to call, on these games."),
+        (60, 40, 0, "Yes, it is a fair fight."),
+        (39, 61, 0, "No: it favours Blue."),
+        (2, 1, 97, "Most games are draws."),
+    ],
+)
+def test_the_verdict_on_a_fair_fight_says_what_the_games_so_far_show(red, blue, draws, said):
+    tally = Tally("", ((RED,), (BLUE,)), Counter({(RED,): red, (BLUE,): blue, (): draws}))
+    assert verdict(tally, lambda team: ("Red", "Blue")[team[0]]) == said

@@ -1,6 +1,5 @@
 """The game file: TOML that people make in the page, edit by hand and share. See docs/own-games.md."""
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
@@ -16,7 +15,7 @@ from assistant.presentation.guide import Presenter
 from assistant.rules import custom
 from assistant.rules.custom.design import Design
 from assistant.rules.custom.play import Play
-from assistant.storage import decoded
+from assistant.storage import decoded, parse_toml
 
 VERSION = 1
 MOST_BYTES = 50_000
@@ -54,7 +53,7 @@ def parse(text: str) -> Design:
     if len(text.encode(errors="replace")) > MOST_BYTES:
         raise UserError(TOO_LARGE)
     try:
-        return checked(tomllib.loads(text))
+        return checked(parse_toml(text))
     except (ValueError, RecursionError) as error:
         raise UserError(
             f'{error}; a line should look like name = "Archer" or move = 6, with straight quotes'

@@ -2,28 +2,43 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
-import shapely
 
-from assistant.game.opponent.skirmish import Reach, Skirmish
-from assistant.game.opponent.tactics import Array, Choice, Losses, Mask, Troops, losses, spots_of
-from assistant.geometry import INCH, Point
-from assistant.rules.core.actions import Action, Resolve
-from assistant.rules.core.distance import apart
-from assistant.rules.core.sight import EYE_MM
+from assistant.game.opponent.floor import Mask
+from assistant.game.opponent.manoeuvre import Manoeuvre
+from assistant.game.opponent.skirmish import Enemies, Reach, Skirmish, Weapon
+from assistant.game.opponent.tactics import Losses, Troops
+from assistant.geometry import Point
+from assistant.rules.core import sight
+from assistant.rules.core.actions import Action, Orders, Resolve
+from assistant.rules.core.neighbours import Bases
+from assistant.rules.core.outlines import Array
 from assistant.rules.core.state import Attack, Figure, State, TerrainKind
 from assistant.rules.core.terrain import index_of
 from assistant.rules.custom import ground
 from assistant.rules.custom.combat import contest_of
-from assistant.rules.custom.design import NO_EFFECT, TerrainEffect, TroopType
+from assistant.rules.custom.design import NO_EFFECT, Design, TroopType
+from assistant.rules.custom.odds import expected_wounds
 from assistant.rules.custom.play import Play, actions_left, hindrance, wounds_left
 from assistant.rules.custom.turns import Begin, CustomTurns, EndStep
 
-# What is left of an attack for each point of cover, and what holding an objective is worth, in figures.
-COVERED, HOLDING = 0.65, 1.2
+# What is left of an attack for each point of cover.
+COVERED = 0.65
 PLAIN = TroopType(name="plain", move=0)
+
+
+@lru_cache(maxsize=1024)
+def _reaches(own: TroopType, theirs: TroopType) -> list[Reach]:
+    found = []
+    for weapon in own.attacks:
+        for inches in (weapon.range, *(band.range for band in weapon.bands)):
+            lost, taken = expected_wounds(
+                contest_of(weapon, (own, theirs), (own.wounds, theirs.wounds), inches, 0)
+            )
+            found.append(Reach(inches, Losses(lost / own.wounds, taken / theirs.wounds)))
+    return found
 
 
 class CustomTactics(Skirmish[Play]):
@@ -33,53 +48,91 @@ class CustomTactics(Skirmish[Play]):
         assert isinstance(turns, CustomTurns)
         return turns
 
+    @property
+    def _design(self) -> Design:
+        return self._turns.design
+
     @cached_property
     def _worths(self) -> dict[str, float]:
         """By the square law: the root of how long a troop lasts and how hard it hits."""
         found = {}
-        for troop in self._turns.design.troops:
+        for troop in self._design.troops:
             blows = (
-                (losses(contest_of(w, (troop, PLAIN), (1, w.dice * w.damage), w.range / 2, 0)), w.range)
+                (
+                    expected_wounds(contest_of(w, (troop, PLAIN), (1, w.dice * w.damage), w.range / 2, 0))[1],
+                    w.range,
+                )
                 for w in troop.attacks
             )
-            punch = max((lost.target * (1 + min(inches, 24) / 4) for lost, inches in blows), default=0)
+            punch = max((taken * (1 + min(inches, 24) / 4) for taken, inches in blows), default=0)
             found[troop.key] = math.sqrt((0.2 + punch) * troop.wounds * 6 / ((troop.save or 7) - 1))
         return found
 
-    def choose(self, state: State[Play], side: int, ordered: bool) -> Choice:
-        play, design, army = state.play, self._turns.design, self._acting(state, side)
-        movers = [f for f in army if f.id not in play.moved and not hindrance(design, state, f, "move")]
-        left = actions_left(state, side) if design.turn.order == "actions" else len(army)
-        if movers and not ordered:
-            if design.turn.order == "actions":  # half are kept for attacks, and those that have one stay put
-                idle = [figure for figure in movers if not any(self.rules.combat.attacks(state, figure))]
-                movers = sorted(idle, key=lambda f: self._distance(state, f))[
-                    : max(0, left - len(movers) + len(idle) + 1) // 2
+    def decide(self, state: State[Play], side: int, ordered: bool, waited: int) -> Action:
+        play, enemies = state.play, Enemies(self, state, side)
+        left = actions_left(state, side) if self._design.turn.order == "actions" else None
+        plan = None if ordered or play.phase in ("shoot", "fight") else Manoeuvre(self, enemies, side, waited)
+        groups = self._groups(state, side, enemies)
+        for group in groups:
+            if plan:
+                free = [
+                    f
+                    for f in group
+                    if f.id not in play.moved and not hindrance(self._design, state, f, "move")
                 ]
-            return self.moves(state, side, [f for f in movers if self.stride(f)], play.turn)
-        chosen = tuple(self.attacks(state, army, play.turn))[:left]
-        return Choice(Resolve(chosen), "attack", chosen[0]) if chosen else Choice(EndStep())
+                movers = (
+                    plan.move(free)
+                    if left is None
+                    else self._within(left, plan, enemies, group, free, waited)
+                )
+                if movers and (orders := plan.orders(movers)).moves:
+                    return orders
+            if chosen := self.attacks(enemies, group, waited)[:left]:
+                return Resolve(tuple(chosen))
+        done = play.moved | play.attacked
+        idle = plan and not any(figure.id in done for group in groups for figure in group)
+        return Orders(side, ()) if idle else EndStep()
 
-    def _acting(self, state: State[Play], side: int) -> list[Figure]:
-        """With units, the one that has begun, or else the one that is nearest the enemy."""
-        play, army = state.play, state.army(side)
-        if self._turns.design.turn.order != "units":
-            return army
-        fresh = [figure for figure in army if play.unit(figure.id) not in play.spent]
-        leader = min(fresh, key=lambda figure: self._distance(state, figure), default=None)
-        unit = play.active_unit or (leader and play.unit(leader.id))
-        return [figure for figure in army if play.unit(figure.id) == unit]
+    def _groups(self, state: State[Play], side: int, enemies: Bases) -> list[list[Figure]]:
+        """Those that may act together: the army, or each unit that may. The nearest the enemy come first."""
+        play, army, units = state.play, state.army(side), dict[int, list[Figure]]()
+        army = [army[n] for n in enemies.gaps(Bases(army)).argsort(kind="stable")]
+        if self.level == "random":
+            self.random.shuffle(army)
+        if self._design.turn.order != "units":
+            return [army]
+        active = play.active_unit
+        for figure in army:
+            if (unit := play.unit(figure.id)) not in play.spent and active in (None, unit):
+                units.setdefault(unit, []).append(figure)
+        return list(units.values())
 
-    def _distance(self, state: State[Play], figure: Figure) -> float:
-        return min((apart(figure, enemy) for enemy in state.enemies(figure.side)), default=0)
+    def _within(
+        self,
+        left: int,
+        plan: Manoeuvre[Play],
+        enemies: Enemies[Play],
+        army: list[Figure],
+        free: list[Figure],
+        waited: int,
+    ) -> list[Figure]:
+        """The movers that so many actions allow. Those with an attack stay put, and each attack keeps one."""
+        attackers, movers = {attack.attacker for attack in self.attacks(enemies, army, waited)}, []
+        left -= len(attackers)
+        for figure in free:
+            if left > 0 and figure.id not in attackers and plan.move([figure]):
+                movers.append(figure)
+                left -= 1 + (figure.id in plan.attackers)
+        return movers
+
+    def turn(self, state: State[Play]) -> int:
+        return state.play.turn
 
     def army(self) -> list[Troops]:
-        return [
-            Troops(troop.count, frozenset({troop.key})) for troop in self._turns.design.troops if troop.count
-        ]
+        return [Troops(troop.count, frozenset({troop.key})) for troop in self._design.troops if troop.count]
 
     def terrain(self) -> Sequence[TerrainKind]:
-        return [kind for kind in self.rules.terrain if self._turns.design.effect(kind) != NO_EFFECT]
+        return [kind for kind in self.rules.terrain if self._design.effect(kind) != NO_EFFECT]
 
     def opening(self, first: int | None) -> Action:
         return Begin(first)
@@ -88,87 +141,55 @@ class CustomTactics(Skirmish[Play]):
         """In phases it does if an enemy has yet to move."""
         return not state.play.phase or any(phase == "move" for _, phase in state.play.steps[1:])
 
-    def worth(self, figure: Figure) -> float:
-        return self._worths[self._turns.design.troop(figure.tags).key]
+    def worth(self, state: State[Play], figure: Figure) -> float:
+        return self._worths[self._design.troop(figure.tags).key]
 
     def stride(self, figure: Figure) -> float:
-        return self._turns.design.troop(figure.tags).move
+        return self._design.troop(figure.tags).move
 
     def reaches(self, attacker: Figure, target: Figure) -> list[Reach]:
-        own, theirs = parties = self._turns.design.troop(attacker.tags), self._turns.design.troop(target.tags)
-        found = []
-        for weapon in own.attacks:
-            for inches in (weapon.range, *(band.range for band in weapon.bands)):
-                lost = losses(contest_of(weapon, parties, (own.wounds, theirs.wounds), inches, 0))
-                found.append(Reach(inches, Losses(lost.attacker / own.wounds, lost.target / theirs.wounds)))
-        return found
+        return _reaches(self._design.troop(attacker.tags), self._design.troop(target.tags))
 
-    def expected(self, state: State[Play], attack: Attack, earlier: Sequence[Attack]) -> Losses:
-        lost = losses(self._turns.combat.contest(state, attack))
+    def weapons(self, state: State[Play], figure: Figure) -> list[Weapon]:
+        own = sorted(self._design.troop(figure.tags).attacks, key=lambda weapon: weapon.range)
+        usable = (weapon for weapon in own if not hindrance(self._design, state, figure, weapon.kind))
+        return [Weapon(weapon.key, weapon.range, weapon.kind == "shoot") for weapon in usable]
+
+    def forecast(self, state: State[Play], attack: Attack) -> Losses:
+        return Losses(*expected_wounds(self._turns.combat.contest(state, attack)))
+
+    def expected(self, state: State[Play], attack: Attack, beset: bool) -> Losses:
+        lost = self.forecast(state, attack)
         own, theirs = (
-            wounds_left(self._turns.design, state, state.figures[n]) for n in (attack.attacker, attack.target)
+            wounds_left(self._design, state, state.figures[n]) for n in (attack.attacker, attack.target)
         )
         return Losses(lost.attacker / own, lost.target / theirs)
 
-    def _pieces(self, state: State[Play]) -> list[tuple[shapely.Polygon, TerrainEffect]]:
-        pieces = zip(index_of(state.terrain).shapes, state.terrain, strict=True)
-        return [
-            # Anyone can see over a low one.
-            (
-                shape,
-                effect.model_copy(update={"blocks_sight": False})
-                if 0 < (piece.height or 0) <= EYE_MM
-                else effect,
-            )
-            for shape, piece in pieces
-            if piece.kind != "objective" and (effect := self._turns.design.effect(piece.kind))
-        ]
-
-    def can_reach(self, state: State[Play], figure: Figure, spots: Array) -> Mask:
-        mm: Array = np.linalg.norm(spots - figure.at, axis=1)
-        reach = self.stride(figure) * INCH
-        for shape, effect in self._pieces(state):
-            if effect.slows > 1 and shape.distance(shapely.Point(figure.at)) < reach:
-                lines = shapely.linestrings(np.stack(np.broadcast_arrays(np.array(figure.at), spots), axis=1))
-                mm += (effect.slows - 1) * shapely.length(shapely.intersection(lines, shape))
-        return mm <= reach
-
-    def exposure(self, state: State[Play], spots: Array, enemies: Sequence[Figure]) -> tuple[Array, Array]:
-        theirs = spots_of(enemies)
-        clear, own_cover, their_cover = (
-            np.ones((len(spots), len(theirs))),
-            np.zeros(len(spots)),
-            np.zeros(len(theirs)),
+    def slowed(self, state: State[Play], start: Point, ends: Array) -> Array:
+        mm, index = super().slowed(state, start, ends), index_of(state.terrain)
+        extra = np.array([self._design.effect(piece.kind).slows - 1 for piece in state.terrain])
+        if not extra.any():
+            return mm
+        line, piece, share, entering = index.edges.crossings(
+            np.full(ends.shape, start, float), ends, extra > 0
         )
-        lines = None
-        for shape, effect in self._pieces(state):
-            in_it, they_are = shapely.contains_xy(shape, spots), shapely.contains_xy(shape, theirs)
-            own_cover, their_cover = (
-                np.maximum(own_cover, in_it * effect.cover),
-                np.maximum(their_cover, they_are * effect.cover),
-            )
-            if effect.blocks_sight:
-                if lines is None:
-                    lines = shapely.linestrings(np.stack(np.broadcast_arrays(spots[:, None], theirs), axis=2))
-                shapely.prepare(shape)
-                clear *= ~shapely.intersects(shape, lines) | in_it[:, None] | they_are
-        # An enemy that cannot see a spot may yet move to where it can.
-        return clear * COVERED**their_cover, (1 + clear) / 2 * COVERED ** own_cover[:, None]
+        # All the way is slowed by what it begins in, and each crossing adds or ends that for the rest.
+        changes = np.bincount(line, extra[piece] * np.where(entering, 1 - share, share - 1), len(mm))
+        slowed: Array = mm * (1 + extra[index.pieces_at(start)].sum() + changes)
+        return slowed
+
+    def in_sight(self, state: State[Play], spots: Array, others: Array) -> Mask:
+        return ~sight.hidden(state.terrain, ground.blockers(self._design), spots, others)
+
+    def exposure(self, state: State[Play], spots: Array) -> Array:
+        cover = np.array([self._design.effect(piece.kind).cover for piece in state.terrain])
+        if not cover.any():
+            return np.ones(len(spots))
+        left: Array = COVERED ** (index_of(state.terrain).covering(spots) * cover).max(1)
+        return left
 
     def goals(self, state: State[Play]) -> list[Point]:
-        return ground.objectives(state) if self._turns.design.victory.points else []
+        return ground.objectives(state) if self._design.victory.points else []
 
-    def prize(self, state: State[Play], figure: Figure, spots: Array, planned: dict[int, Array]) -> Array:
-        """Most for the figure that would tip an objective to its side."""
-        found, near = np.zeros(len(spots)), self._turns.design.victory.hold_within * INCH + figure.radius - 5
-        for goal in self.goals(state):
-            others = (f for f in state.figures.values() if f.active and f.id != figure.id)
-            lead = sum(
-                -1 if state.foes(figure, f) else 1
-                for f in others
-                if math.dist(planned.get(f.id, f.at), goal) <= near
-            )
-            inches = np.maximum(0, np.linalg.norm(spots - goal, axis=1) - near) / INCH
-            need = HOLDING / (1 + 2 * max(0, lead) + max(0, -lead - 1))
-            found = np.maximum(found, need * np.where(inches > 0, 0.7 * np.exp(-inches / 12), 1))
-        return found
+    def goal_reach(self) -> float:
+        return self._design.victory.hold_within

@@ -1,29 +1,25 @@
 """How the computer plays The Monkey's Rules: one action at a time, whichever is worth most."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+import heapq
+import math
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from assistant.game.opponent.tactics import (
-    Array,
-    Choice,
-    Floor,
-    Tactics,
-    Troops,
-    caution,
-    inches_between,
-    losses,
-    steps,
-)
+from assistant.game.opponent.floor import Mask
+from assistant.game.opponent.tactics import Aim, Losses, Tactics, Troops, caution, losses, steps
 from assistant.geometry import INCH, Point
+from assistant.rules.core import neighbours
 from assistant.rules.core.actions import Action, Move, Orders, Resolve
 from assistant.rules.core.distance import apart
 from assistant.rules.core.legal import refusal
+from assistant.rules.core.neighbours import Bases
 from assistant.rules.core.odds import odds
-from assistant.rules.core.state import Figure, State
-from assistant.rules.monkey import catapults, contests, placing, turn
-from assistant.rules.monkey.attacks import duel_of
+from assistant.rules.core.outlines import Array
+from assistant.rules.core.state import Attack, Figure, State
+from assistant.rules.monkey import catapults, contests, movement, placing, turn
+from assistant.rules.monkey.attacks import TOUCHING, duel_of
 from assistant.rules.monkey.categories import dice_of
 from assistant.rules.monkey.contests import Duel, Result
 from assistant.rules.monkey.turn import Play
@@ -33,6 +29,10 @@ EYE = {"random": 0.0, "easy": 0.35, "hard": 0.1}
 # What an attack counts for if it must wait for another action, or for another turn; and a threat.
 NEXT_ACTION, NEXT_TURN, FEAR = 0.6, 0.2, 0.35
 EAGERNESS, FRESH_FIGURE = 0.004, 0.25
+# Finding a route is slow, so it gives up moving and charging once this many have come to nothing.
+MOST_ROUTES = 40
+# A healer stops this many inches from a fallen friend.
+BEDSIDE = 0.3
 ARMY = (
     *(
         "two-footed armed mounted",
@@ -42,7 +42,8 @@ ARMY = (
     ),
     *("two-footed armed armoured", "two-footed armed", "two-footed armed", "four-footed"),
 )
-Option = tuple[float, Choice]
+Option = tuple[float, Action]
+Tags = frozenset[str]
 
 
 @lru_cache(maxsize=256)
@@ -50,20 +51,20 @@ def _revives(duel: Duel) -> float:
     return sum(float(chance) for outcome, chance in odds(duel).items() if outcome.result is Result.REVIVED)
 
 
+@lru_cache(maxsize=4096)
+def _losses(
+    kind: str, attacker: Tags, target: Tags, dazed: bool, options: tuple[tuple[str, str | float], ...]
+) -> Losses:
+    return losses(contests.duel(kind, attacker, target, dazed, dict(options)))
+
+
 class MonkeyTactics(Tactics[Play]):
-    def choose(self, state: State[Play], side: int, ordered: bool) -> Choice:
-        own = [
-            f for f in state.figures.values() if f.side == side and not (f.down or turn.hindrance(state, f))
-        ]
-        enemies, floor = state.enemies(side), self.floor(state)
-        options: list[Option] = []
-        for figure in own:
-            options += self._attacks(state, figure, enemies) if figure.placed else []
-            options += self._moves(state, figure, enemies, floor) if not figure.origin else []
-        if self.level == "random":
-            options = [(self.random.random(), choice) for _, choice in options]
-        ranked = (choice for worth, choice in sorted(options, key=lambda option: -option[0]) if worth > 0)
-        return next((c for c in ranked if not refusal(self.rules, state, c.action)), Choice(turn.EndTurn()))
+    def decide(self, state: State[Play], side: int, ordered: bool, waited: int) -> Action:
+        action = _Go(self, state, side, waited).best()
+        return action or (turn.EndTurn() if ordered or state.play.spent else Orders(side, ()))
+
+    def turn(self, state: State[Play]) -> int:
+        return state.play.round
 
     def army(self) -> list[Troops]:
         return [Troops(1, frozenset(tags.split())) for tags in ARMY]
@@ -72,103 +73,228 @@ class MonkeyTactics(Tactics[Play]):
         """Its dice give the actions too, so they cannot be done without."""
         return turn.RollRound()
 
-    def _worth(self, state: State[Play], figure: Figure) -> float:
+    def worth(self, state: State[Play], figure: Figure) -> float:
         return len(dice_of(figure.tags, state.options)) / 2 + 0.4 * bool(figure.tags & {"missile", "magical"})
 
-    def _net(self, state: State[Play], duel: Duel, attacker: Figure, target: Figure) -> float:
-        if duel.kind == "revive":
-            return _revives(duel) * self._worth(state, target) * (-1 if state.foes(attacker, target) else 1)
-        lost = losses(duel)
-        boldness = 0.3 + 0.7 * caution(state.play.round // 2)
-        return (
-            lost.target * self._worth(state, target) - lost.attacker * self._worth(state, attacker) * boldness
-        )
+    def forecast(self, state: State[Play], attack: Attack) -> Losses:
+        return losses(duel_of(state, attack))
 
-    def _best(self, state: State[Play], attacker: Figure, target: Figure) -> float:
-        """Of the attacks that reach as far as its move."""
-        kinds = [kind for kind in ("charge", "shoot", "spell") if contests.able(attacker.tags, kind)]
-        duels = (_duel(kind, attacker.tags, target.tags, tuple(state.options.items())) for kind in kinds)
-        return (
-            0
-            if "catapult" in attacker.tags
-            else max(0, *(self._net(state, d, attacker, target) for d in duels))
-        )
+    def aims(self, state: State[Play], orders: Orders) -> list[Aim]:
+        """None says that an enemy will be in reach, since players may not measure that."""
+        (move,) = orders.moves
+        if not (figure := state.figures[move.figure]).placed:
+            return ["reinforce"]
+        there = state.fork().change(figure.id, at=move.to)
+        if any(
+            apart(there, body) <= TOUCHING * INCH < apart(figure, body) for body in _patients(state, figure)
+        ):
+            return ["heal"]
+        return super().aims(state, orders)
 
-    def _attacks(self, state: State[Play], figure: Figure, enemies: Sequence[Figure]) -> Iterator[Option]:
-        if "catapult" in figure.tags:
-            for enemy in enemies:
-                yield self._worth(state, enemy) / 3, Choice(catapults.Fire(figure.id, enemy.at), "attack")
-        for attack in self.rules.combat.attacks(state, figure):
-            target = state.figures[attack.target]
-            inches = apart(figure, target) / INCH * (1 + EYE[self.level] * self.random.uniform(-1, 1))
-            if attack.kind == "charge" and inches > turn.stride(state, figure) and self.level != "random":
-                continue
-            worth = self._net(state, duel_of(state, attack), figure, target)
-            if self.level == "easy" and attack.kind != "revive":
-                worth = 1 / (1 + inches / 10)
-            yield worth, Choice(Resolve((attack,)), "attack", attack)
 
-    def _moves(
-        self, state: State[Play], figure: Figure, enemies: Sequence[Figure], floor: Floor
-    ) -> Iterator[Option]:
-        if figure.placed:
-            nearest = sorted(enemies, key=lambda enemy: apart(figure, enemy))[:2]
-            ways = [np.subtract(enemy.at.towards(figure.at, 3 * INCH), figure.at) for enemy in nearest]
-            spots = figure.at + steps(turn.stride(state, figure) * 0.9, ways)
-        else:
-            spots = np.array([figure.at, *self._entrances(state, figure)])
-        scores = self._standing(state, figure, spots, enemies) if enemies else np.zeros(len(spots))
-        scores = (
-            scores - scores[0]
-            if figure.placed
-            else scores - scores[1:].max() + FRESH_FIGURE * self._worth(state, figure)
-        )
-        fits = floor.fits(spots, figure.radius, [figure.id]) & (np.arange(len(spots)) > 0)
-        order = (
-            self.random.sample(range(len(spots)), len(spots))
-            if self.level == "random"
-            else np.argsort(-scores)
-        )
-        for index in [index for index in order if fits[index]][:3]:
-            move = Move(figure.id, Point(*spots[index].round(1).tolist()))
-            yield (
-                float(scores[index]),
-                Choice(Orders(figure.side, (move,)), "approach" if figure.placed else "reinforce"),
-            )
+def _patients(state: State[Play], healer: Figure) -> list[Figure]:
+    fallen = state.figures.values() if contests.able(healer.tags, "revive") else ()
+    return [body for body in fallen if body.down and body.placed and not state.foes(healer, body)]
 
-    def _entrances(self, state: State[Play], figure: Figure) -> list[Point]:
-        """Where its toy waits, and places across its end, each with room to either side."""
-        spots = [
-            Point(x + dx, y + dy)
-            for x, y in placing.entrances(state, figure)
-            for dx, dy in ((0, 0), (45, 45), (-45, -45))
+
+class _Go:
+    """One choice. Each figure offers its options best first, and only the best are put to the rules."""
+
+    def __init__(self, tactics: MonkeyTactics, state: State[Play], side: int, waited: int) -> None:
+        self._tactics, self._state, self._side, self._level = tactics, state, side, tactics.level
+        self._enemies, self._floor = Bases(state.enemies(side)), tactics.floor(state)
+        self._fear, self._boldness = FEAR * caution(waited), 0.3 + 0.7 * caution(waited // 2)
+        self._chance = np.random.default_rng(tactics.random.getrandbits(32))
+        self._options, self._routes = tuple(state.options.items()), 0
+        self._strides = np.array([turn.stride(state, enemy) for enemy in self._enemies.figures])
+        self._worth = np.array([tactics.worth(state, enemy) for enemy in self._enemies.figures])
+        self._nets: dict[tuple[str, Tags, bool], Array] = {}
+
+    def best(self) -> Action | None:
+        state = self._state
+        own = [
+            f
+            for f in state.figures.values()
+            if f.side == self._side and not (f.down or turn.hindrance(state, f))
         ]
-        return [*spots, figure.at] if placing.in_zone(state, figure) else spots
+        offers = [self._moves(figure) for figure in own]
+        for figure in (figure for figure in own if figure.placed):
+            if "catapult" in figure.tags:
+                offers.append(self._shots(figure))
+            else:
+                kinds = (kind for kind in contests.KINDS if contests.able(figure.tags, kind))
+                offers += [
+                    self._revivals(figure) if k == "revive" else self._attacks(figure, k) for k in kinds
+                ]
+        ranked = heapq.merge(*offers, key=lambda option: -option[0])
+        return next((action for _, action in ranked if self._can(action)), None)
 
-    def _standing(self, state: State[Play], figure: Figure, spots: Array, enemies: Sequence[Figure]) -> Array:
-        """What it is worth for the figure to be at each spot."""
-        inches = inches_between(spots, figure.radius, enemies)
+    def _can(self, action: Action) -> bool:
+        state, rules = self._state, self._tactics.rules
+        charge = (
+            action.attacks[0] if isinstance(action, Resolve) and action.attacks[0].kind == "charge" else None
+        )
+        if charge or isinstance(action, Orders):
+            self._routes += 1
+            if self._routes > MOST_ROUTES:
+                return False
+        if refusal(rules, state, action):
+            return False
+        if not charge:
+            return True
+        charger, target = state.figures[charge.attacker], state.figures[charge.target]
+        stop = movement.run_up(state, charger, target)[1]
+        return bool(self._floor.is_clear(np.array(stop), charger.radius, [charger.id, target.id]))
+
+    def _ranked(self, worth: Array, possible: Mask) -> Iterator[tuple[float, int]]:
+        """Those that gain anything, each with its index."""
+        worth = (
+            self._chance.random(len(worth)) ** len(worth) if self._level == "random" else worth
+        ) * possible
+        good = (worth > 0).nonzero()[0]
+        return ((float(worth[n]), int(n)) for n in good[(-worth[good]).argsort(kind="stable")])
+
+    def _net(self, kind: str, figure: Figure, theirs: bool = False) -> Array:
+        """What it gains by attacking each enemy, or with `theirs` what each gains by attacking it."""
+        if (key := (kind, figure.tags, theirs)) not in self._nets:
+            own, dazed = self._tactics.worth(self._state, figure), self._state.play.dazed
+            pairs = [
+                (enemy.tags, figure.tags, False) if theirs else (figure.tags, enemy.tags, enemy.id in dazed)
+                for enemy in self._enemies.figures
+            ]
+            found = {
+                pair: _losses(kind, *pair, self._options)
+                if contests.able(pair[0], kind) and "catapult" not in pair[0]
+                else (0, 0)
+                for pair in set(pairs)
+            }
+            lost, taken = np.array([found[pair] for pair in pairs], float).reshape(-1, 2).T
+            attacker, target = (self._worth, own) if theirs else (own, self._worth)
+            self._nets[key] = taken * target - lost * attacker * self._boldness
+        return self._nets[key]
+
+    def _best_net(self, figure: Figure, theirs: bool = False) -> Array:
+        """Of the attacks that reach as far as a move."""
+        if (key := ("best", figure.tags, theirs)) not in self._nets:
+            nets = [self._net(kind, figure, theirs) for kind in ("charge", "shoot", "spell")]
+            self._nets[key] = np.max(nets, axis=0, initial=0)
+        return self._nets[key]
+
+    @cached_property
+    def _leeway(self) -> float:
+        return neighbours.leeway(self._state, list(self._state.figures.values()))
+
+    def _attacks(self, figure: Figure, kind: str) -> Iterator[Option]:
+        state, enemies = self._state, self._enemies
+        inches, stride = enemies.inches_from(figure.at, figure.radius)[0], turn.stride(state, figure)
+        if kind == "charge":
+            seems = inches * (1 + EYE[self._level] * self._chance.uniform(-1, 1, len(inches)))
+            possible = (inches > TOUCHING) & ((seems <= stride) | (self._level == "random"))
+            if possible.any():  # with room for the toy, if it were to run straight
+                ways = enemies.spots[possible] - figure.at
+                runs = np.minimum(inches[possible], stride) * INCH / np.hypot(*ways.T)
+                possible[possible] = self._floor.is_clear(
+                    figure.at + ways * runs[:, None], figure.radius, [figure.id]
+                )
+        else:
+            possible = inches <= (TOUCHING if kind == "fight" else stride) + self._leeway
+        if possible.any():
+            worth = 1 / (1 + inches / 10) if self._level == "easy" else self._net(kind, figure)
+            for gain, n in self._ranked(worth, possible):
+                yield gain, Resolve((Attack(kind, figure.id, enemies.figures[n].id),))
+
+    def _revival(self, healer: Figure, body: Figure) -> float:
+        duel = duel_of(self._state, Attack("revive", healer.id, body.id))
+        return _revives(duel) * self._tactics.worth(self._state, body)
+
+    def _revivals(self, healer: Figure) -> Iterator[Option]:
+        most = turn.stride(self._state, healer) + self._leeway
+        near = [body for body in _patients(self._state, healer) if apart(healer, body) <= most * INCH]
+        worth = np.array([self._revival(healer, body) for body in near])
+        for gain, n in self._ranked(worth, np.ones(len(near), bool)):
+            yield gain, Resolve((Attack("revive", healer.id, near[n].id),))
+
+    @cached_property
+    def _blasts(self) -> Array:
+        """What a shot at each enemy is worth, less any friends who would fall with it."""
+        state, enemies = self._state, self._enemies
+        every = Bases([figure for figure in state.figures.values() if figure.active])
+        blast = state.number("catapult_blast") * turn.hand(state, self._side) + state.number("tolerance")
+        allies = state.members({state.sides[self._side].team})
+        worth = [self._tactics.worth(state, f) * (-1 if f.side in allies else 1) for f in every.figures]
+        struck = neighbours.rounded(every.inches_from(enemies.spots, 0) * INCH) <= blast
+        gains: Array = struck @ worth * (7 - state.number("catapult_hit")) / 6
+        return gains
+
+    def _shots(self, catapult: Figure) -> Iterator[Option]:
+        most = self._state.number("catapult_range") * turn.hand(self._state, self._side) or math.inf
+        possible = self._enemies.inches_from(catapult.at, catapult.radius)[0] <= most + self._leeway
+        for gain, n in self._ranked(self._blasts, possible):
+            yield gain, catapults.Fire(catapult.id, self._enemies.figures[n].at)
+
+    def _moves(self, figure: Figure) -> Iterator[Option]:
+        state, enemies, stride = self._state, self._enemies, turn.stride(self._state, figure)
+        if figure.placed:
+            nearest = enemies.inches_from(figure.at, 0)[0].argsort()[:2]
+            ways = [
+                np.subtract(enemies.figures[n].at.towards(figure.at, 3 * INCH), figure.at) for n in nearest
+            ]
+            bedsides = self._bedsides(figure, stride * 0.9)
+            spots = np.array([*(figure.at + steps(stride * 0.9, ways)), *bedsides])
+            scores = self._standing(figure, spots)
+            scores[len(spots) - len(bedsides) :] += self._hope(figure) * np.array([*bedsides.values()])
+            scores, fits = scores - scores[0], self._floor.fits(spots, figure.radius, [figure.id])
+            fits[0] = False
+            if paid := state.play.strides.get(figure.id):  # a second move goes on from the first
+                fits &= np.hypot(*(spots - figure.origin).T) > (paid * stride + self._leeway) * INCH
+        else:
+            spots = np.array([figure.at, *self._entrances])
+            fits = self._floor.fits(spots, figure.radius, [figure.id])
+            # Where its toy waits, it needs no room for fingers.
+            fits[0] = placing.in_zone(state, figure) and self._floor.is_clear(
+                spots[0], figure.radius, [figure.id]
+            )
+            scores = self._standing(figure, spots)
+            scores += FRESH_FIGURE * self._tactics.worth(state, figure) - scores[fits].max(initial=-1e6)
+        for gain, n in self._ranked(scores, fits):
+            yield gain, Orders(figure.side, (Move(figure.id, Point(*spots[n].round(1).tolist())),))
+
+    def _bedsides(self, healer: Figure, inches: float) -> dict[Point, float]:
+        """Places in reach from which to revive a friend, each with what that is worth."""
+        found = {}
+        if self._level == "hard" and self._state.options["revival_range"] == "touching":
+            for body in sorted(
+                _patients(self._state, healer), key=lambda body: math.dist(body.at, healer.at)
+            )[:3]:
+                for end in filter(None, (body.at, body.head)):
+                    spot = end.towards(healer.at, body.radius + healer.radius + BEDSIDE * INCH)
+                    if apart(healer, body) > TOUCHING * INCH and math.dist(spot, healer.at) <= inches * INCH:
+                        found[spot] = self._revival(healer, body)
+        return found
+
+    @cached_property
+    def _entrances(self) -> list[Point]:
+        """Places across its end, each with room to either side."""
+        anyone = next(figure for figure in self._state.figures.values() if figure.side == self._side)
+        spots = placing.entrances(self._state, anyone)
+        return [Point(x + by, y + by) for x, y in spots for by in (0, 45, -45)]
+
+    def _hope(self, figure: Figure) -> float:
+        """What an attack counts for after a move."""
+        play = self._state.play
+        return NEXT_ACTION if figure.placed and play.left > 1 and not play.spent.get(figure.id) else NEXT_TURN
+
+    def _standing(self, figure: Figure, spots: Array) -> Array:
+        """What it is worth for the figure to be at each spot. The first is where it is."""
+        if not self._enemies.figures:
+            return np.zeros(len(spots))
+        inches = self._enemies.inches_from(spots, figure.radius)
         approach: Array = -EAGERNESS * inches.min(1)
-        if self.level != "hard":
+        if self._level != "hard":
             return approach * 5
-        again = figure.placed and state.play.left > 1 and not state.play.spent.get(figure.id)
-        hopes = np.array([self._best(state, figure, enemy) for enemy in enemies]) * (
-            inches <= turn.stride(state, figure) * 0.9
-        )
-        reach = np.array([turn.stride(state, enemy) for enemy in enemies])
-        threats = (
-            np.array([self._best(state, enemy, figure) for enemy in enemies])
-            * ((inches <= reach) + 0.6 * (inches <= 2 * reach))
-            / 1.6
-        )
-        hope = hopes.max(1) * (NEXT_ACTION if again else NEXT_TURN)
-        hope[0] = min(hope[0], hopes[0].max() * NEXT_TURN)  # an attack from here is weighed as an attack
-        worth: Array = hope - FEAR * caution(state.play.round) * threats.max(1) + approach
+        hopes = (self._best_net(figure) * (inches <= turn.stride(self._state, figure) * 0.9)).max(1)
+        reach = ((inches <= self._strides) + 0.6 * (inches <= 2 * self._strides)) / 1.6
+        hope = hopes * self._hope(figure)
+        hope[0] = hopes[0] * NEXT_TURN  # an attack from here is weighed as an attack
+        worth: Array = hope - self._fear * (self._best_net(figure, theirs=True) * reach).max(1) + approach
         return worth
-
-
-@lru_cache(maxsize=1024)
-def _duel(
-    kind: str, attacker: frozenset[str], target: frozenset[str], options: tuple[tuple[str, str | float], ...]
-) -> Duel:
-    return contests.duel(kind, attacker, target, False, dict(options))

@@ -1,10 +1,12 @@
 """The computer against itself."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import count
 from random import Random
 from typing import Any
 
+from assistant.errors import UserError
 from assistant.game import throws
 from assistant.game.opponent import tactics_for
 from assistant.game.opponent.tactics import Level, Tactics
@@ -19,6 +21,9 @@ from assistant.rules.core.victory import VICTORY
 
 # A game that is not over after this many goes for each figure is a draw.
 MOST_STEPS_A_FIGURE, LEAST_STEPS = 60, 1200
+# So is one in which nobody is harmed for this many turns. A point a turn wins any game file sooner.
+QUIET_TURNS = 101
+MOST_A_SIDE = 60  # a game of more takes too long
 WIDTH, DEPTH = PLAIN_TABLE[2]
 FILE_MM, BETWEEN_MM, EDGE_MM = 36, 85, 130
 
@@ -32,6 +37,10 @@ def applied(rules: Rules[Any], state: State[Any], action: Action, dice: Random) 
 def equal_armies(rules: Rules[Any]) -> State[Any]:
     """Facing each other from the two ends, with whatever terrain the game has laid out alike for both."""
     tactics, state = tactics_for(rules, "easy", Random()), rules.new_state(FIRST_SIDES)
+    if (size := sum(troops.number for troops in tactics.army())) > MOST_A_SIDE:
+        raise UserError(
+            f"a simulation has at most {MOST_A_SIDE} figures a side, and these counts add up to {size}"
+        )
     rows: list[list[tuple[float, frozenset[str]]]] = [[]]
     for troops in tactics.army():
         start = rows[-1][-1][0] + BETWEEN_MM if rows[-1] else 0
@@ -72,19 +81,26 @@ def play_out(
         state.options[VICTORY.key] = "last_standing"
     state = state if state.started else applied(rules, state, Start(), dice)
     ordered: frozenset[int] = frozenset()
+    past: deque[State[Any]] = deque(maxlen=QUIET_TURNS)  # as each turn ended, newest first
     for _ in range(max(LEAST_STEPS, MOST_STEPS_A_FIGURE * len(state.figures))):
         if state.ending or stopped():
             break
         if acting := rules.turns.acting(state):
             side = min(acting, key=ordered.__contains__)
-            action = players[side].choose(state, side, side in ordered).action
+            action = players[side].choose(state, side, side in ordered, past)
         else:
             action, opener = players[0].opening(opener), None
-        state, ordered = (
-            applied(rules, state, action, dice),
-            still_ordered(ordered, action, rules.turns.actions),
-        )
+        before, state = state, applied(rules, state, action, dice)
+        ordered = still_ordered(ordered, action, rules.turns.actions)
+        if players[0].turn(state) != players[0].turn(before):
+            past.appendleft(before)
+            if len(past) == QUIET_TURNS and _harm(rules, past[-1]) == _harm(rules, state):
+                break
     return state
+
+
+def _harm(rules: Rules[Any], state: State[Any]) -> list[Hashable]:
+    return [(figure.active, rules.turns.condition(state, figure)) for figure in state.figures.values()]
 
 
 def winners(

@@ -1,46 +1,35 @@
-"""Tactics for games in which each figure moves and then makes its own attack: Ed's, and those from a file.
-
-A spot is worth the best attack that can be made from it, less the worst that can be made on it.
-"""
+"""Tactics for games in which each figure moves and then makes its own attack: Ed's, and those from a file."""
 
 import math
 from abc import abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from itertools import islice
+from typing import Generic, NamedTuple
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
+from numpy.typing import NDArray
 
-from assistant.game.opponent.tactics import (
-    Aim,
-    Array,
-    Choice,
-    Losses,
-    Mask,
-    Tactics,
-    caution,
-    inches_between,
-    spots_of,
-    steps,
-)
+from assistant.game.opponent.floor import Mask
+from assistant.game.opponent.tactics import ABOUT_THE_SAME, Aim, Losses, Tactics, caution
 from assistant.geometry import INCH, Point
 from assistant.rules.core import neighbours
-from assistant.rules.core.distance import apart
+from assistant.rules.core.actions import Orders
+from assistant.rules.core.distance import between
+from assistant.rules.core.neighbours import Bases
+from assistant.rules.core.outlines import Array
 from assistant.rules.core.state import Attack, Figure, Play, State
 
 # Odds are tabled at each tenth of an inch, up to this many.
 FARTHEST = 62
-# Like figures within this many inches of each other move as one body.
-BODY_LINK = 2.0
-# What an inch nearer the enemy is worth, and what a figure must gain to leave its body, in figures.
-EAGERNESS, WORTH_LEAVING = 0.008, 0.05
-# How much a threat counts beside an attack, and when that attack would come first.
-FEAR, FEAR_GOING_FIRST = 1.0, 0.3
-# A move stops this many inches short of its limit, and this far inside a range.
-SLACK = 0.2
-FLANKS = (0, 0.7, -0.7, 1.4, -1.4)
-EASY_DAWDLES = 0.4
+# Every target is ranked by those tables, and then so many are weighed by the rules' own odds.
+WEIGHED = 6
+# An attack is worth making if it is expected to gain this much, in figures.
+EVEN = -0.01
+
+Which = slice | NDArray[np.intp]  # some of the enemies
+EVERY = slice(None)
 
 
 class Reach(NamedTuple):
@@ -50,12 +39,13 @@ class Reach(NamedTuple):
     losses: Losses
 
 
+class Weapon(NamedTuple):
+    kind: str  # of attack
+    inches: float
+    needs_sight: bool = False
+
+
 class Skirmish(Tactics[Play]):
-    gangs_up = False  # only the first attacker of a target is at risk
-
-    @abstractmethod
-    def worth(self, figure: Figure) -> float: ...
-
     @abstractmethod
     def stride(self, figure: Figure) -> float: ...
 
@@ -64,243 +54,187 @@ class Skirmish(Tactics[Play]):
         """For each weapon and band. It may depend only on their tags."""
 
     @abstractmethod
-    def expected(self, state: State[Play], attack: Attack, earlier: Sequence[Attack]) -> Losses:
-        """As shares of what is left of each figure."""
+    def weapons(self, state: State[Play], figure: Figure) -> list[Weapon]:
+        """Those that it may use now, shortest first."""
+
+    @abstractmethod
+    def expected(self, state: State[Play], attack: Attack, beset: bool) -> Losses:
+        """As shares of what is left of each figure. With `beset`, another attacks that target first."""
 
     @abstractmethod
     def goes_first(self, state: State[Play], side: int) -> bool:
         """Whether it attacks before the enemy can."""
 
-    def can_reach(self, state: State[Play], figure: Figure, spots: Array) -> Mask:
-        return np.ones(len(spots), bool)
+    def slowed(self, state: State[Play], start: Point, ends: Array) -> Array:
+        """The millimetres that each straight move counts as."""
+        mm: Array = np.hypot(*(ends - start).T)
+        return mm
 
-    def exposure(self, state: State[Play], spots: Array, enemies: Sequence[Figure]) -> tuple[Array, Array]:
-        """What the ground leaves of an attack from each spot on each enemy, and of one the other way."""
-        return np.ones((len(spots), 1)), np.ones((len(spots), 1))
+    def in_sight(self, state: State[Play], spots: Array, others: Array) -> Mask:
+        return np.ones((len(spots), len(others)), bool)
+
+    def exposure(self, state: State[Play], spots: Array) -> Array:
+        """What cover leaves of an attack on each spot."""
+        return np.ones(len(spots))
 
     def goals(self, state: State[Play]) -> list[Point]:
         return []
 
-    def prize(self, state: State[Play], figure: Figure, spots: Array, planned: dict[int, Array]) -> Array:
-        """What each spot is worth for winning in other ways."""
-        return np.zeros(len(spots))
+    def goal_reach(self) -> float:
+        """Within how many inches a figure counts towards holding one."""
+        return 0
 
     @cached_property
     def _tables(self) -> dict[Hashable, Array]:
         return {}
 
-    def table(self, attacker: Figure, target: Figure) -> Array:
+    def table(self, state: State[Play], attacker: Figure, target: Figure) -> Array:
         """By distance: the attacker's losses, the target's, and the best net gain from there out."""
         if (key := (attacker.tags, target.tags)) not in self._tables:
             table, best = np.zeros((3, FARTHEST * 10)), np.full(FARTHEST * 10, -math.inf)
             for inches, lost in self.reaches(attacker, target):
-                net = lost.target * self.worth(target) - lost.attacker * self.worth(attacker)
-                better = (np.arange(len(best)) <= inches * 10) & (best < net)
+                net = lost.target * self.worth(state, target) - lost.attacker * self.worth(state, attacker)
+                better = (best[: int(inches * 10 + 1e-9) + 1] < net).nonzero()[0]
                 table[0, better], table[1, better], best[better] = *lost, net
             table[2] = np.maximum.accumulate(np.maximum(best, 0)[::-1])[::-1]
             self._tables[key] = table
         return self._tables[key]
 
-    def attacks(self, state: State[Play], figures: Sequence[Figure], turn: int) -> list[Attack]:
+    def attacks(self, enemies: "Enemies[Play]", figures: Sequence[Figure], waited: int) -> list[Attack]:
         """One for each figure that should make one, best first."""
-        options = [found for figure in figures if (found := list(self.rules.combat.attacks(state, figure)))]
-        if self.level == "random":
-            return [self.random.choice(found) for found in options]
-        if self.level == "easy":
-            return [
-                min(found, key=lambda a: apart(*map(state.figure, (a.attacker, a.target))))
-                for found in options
-            ]
-        chosen: list[Attack] = []
-        alive = dict.fromkeys(state.figures, 1.0)
+        state = enemies.state
+        armed = [(figure, weapons) for figure in figures if (weapons := self.weapons(state, figure))]
+        if not (armed and enemies.figures):
+            return []
+        volley = _Volley(self, enemies, armed)
+        if self.level == "hard":
+            return volley.best(rash=not caution(waited))
+        found = []
+        for row in range(len(armed)):
+            order = volley.inches[row] if self.level == "easy" else self._shuffled(len(enemies.figures))
+            if legal := next(volley.legal(row, order), None):
+                found.append(legal[0] if self.level == "easy" else self.random.choice(legal))
+        return found
 
-        def net(attack: Attack) -> float:
-            lost, (attacker, target) = (
-                self.expected(state, attack, chosen),
-                map(state.figure, (attack.attacker, attack.target)),
-            )
-            return alive[target.id] * (
-                lost.target * self.worth(target) - lost.attacker * self.worth(attacker)
-            )
+    def _shuffled(self, count: int) -> Array:
+        return np.random.default_rng(self.random.getrandbits(32)).random(count)
 
-        for found in sorted(options, key=lambda found: -max(map(net, found))):
-            best = max(found, key=net)
-            backed = (
-                self.gangs_up and sum(any(a.target == best.target for a in others) for others in options) > 1
-            )
-            if backed or net(best) >= -0.01 or not caution(turn):
-                alive[best.target] *= 1 - self.expected(state, best, chosen).target
-                chosen.append(best)
-        return chosen
+    def aims(self, state: State[Play], orders: Orders) -> list[Aim]:
+        enemies, found = Enemies(self, state, orders.side), super().aims(state, orders)
+        for n, move in enumerate(orders.moves):
+            figure = state.figures[move.figure]
+            spots = np.array([figure.at, move.to])
+            to_goal = [min((math.dist(at, goal) for goal in self.goals(state)), default=0) for at in spots]
+            before, after = self.exposure(state, spots)
+            if self._betters_attack(enemies, figure, move.to):
+                found[n] = "attack"
+            elif to_goal[1] < to_goal[0] - ABOUT_THE_SAME * INCH:
+                found[n] = "objective"
+            elif after < before:
+                found[n] = "cover"
+        return found
 
-    def moves(self, state: State[Play], side: int, figures: Sequence[Figure], turn: int) -> Choice:
-        plan = _Plan(self, state, side, turn)
-        kinds = dict.fromkeys(figure.tags for figure in figures)
-        bodies = [
-            b for tags in kinds for b in neighbours.chains([f for f in figures if f.tags == tags], BODY_LINK)
-        ]
-        for body in sorted(bodies, key=plan.distance):
-            plan.move(body)
-        plan.untangle(figures)
-        moves = [(n, Point(*to)) for n, to in plan.planned.items() if math.dist(to, state.figures[n].at) > 1]
-        return Choice(self.orders(state, side, moves), plan.aim)
+    def _betters_attack(self, enemies: "Enemies[Play]", figure: Figure, to: Point) -> bool:
+        if not enemies.figures:
+            return False
+        state, spots = enemies.state, np.array([figure.at, to])
+        taken = enemies.blows(figure, enemies.inches_from(spots, figure.radius))[1]
+        before, after = taken * enemies.worth * enemies.exposure * self.in_sight(state, spots, enemies.spots)
+        target = enemies.figures[after.argmax()]
+        longest = max((reach.inches for reach in self.reaches(figure, target)), default=0)
+        return after.max() > before.max() and between(state, replace(figure, at=to), target).within(longest)
 
 
-class _Plan:
-    """The moves of one side, made body by body."""
+class Enemies(Bases, Generic[Play]):
+    """Those of one side, with what each could do to its figures and suffer from them."""
 
-    def __init__(self, tactics: Skirmish[Play], state: State[Play], side: int, turn: int) -> None:
-        self._tactics, self._state, self._enemies = tactics, state, state.enemies(side)
-        first = tactics.goes_first(state, side)
-        self._floor, self._fear = tactics.floor(state), (FEAR_GOING_FIRST if first else FEAR) * caution(turn)
-        self._eagerness = EAGERNESS * (4 - 3 * caution(turn))
-        # An even fight gains nothing, so the last two figures would never close without this.
-        self._boldness = 0 if caution(turn) else 2 * WORTH_LEAVING
-        self._worth = np.array([tactics.worth(enemy) for enemy in self._enemies])
-        # Enemies that have yet to move may come nearer before they attack.
-        self._strides = np.array([tactics.stride(enemy) for enemy in self._enemies]) * first
-        self._alive, self._beset = np.ones(len(self._enemies)), np.zeros(len(self._enemies), bool)
+    def __init__(self, tactics: Skirmish[Play], state: State[Play], side: int) -> None:
+        super().__init__(state.enemies(side))
+        self._tactics, self.state = tactics, state
+        kinds = {enemy.tags: enemy for enemy in self.figures}
+        numbers = {tags: number for number, tags in enumerate(kinds)}
+        self._samples, self._kinds = kinds.values(), np.array([numbers[e.tags] for e in self.figures], int)
+        self.worth = np.array([tactics.worth(state, enemy) for enemy in self._samples])[self._kinds]
+        self.strides = np.array([tactics.stride(enemy) for enemy in self._samples])[self._kinds]
+        self.exposure = tactics.exposure(state, self.spots)
         self._stacks: dict[frozenset[str], tuple[Array, Array]] = {}
-        # Each enemy will attack somebody, so a spot is feared only for what it adds to that.
-        self._anyway = np.zeros(len(self._enemies))
-        for figure in state.army(side) if self._enemies else ():
-            inches = inches_between(np.array([figure.at]), figure.radius, self._enemies)
-            self._anyway = np.maximum(self._anyway, self._threats(figure, inches)[0])
-        self.planned: dict[int, Array] = {}
-        self.aim: Aim = "approach"
-
-    def distance(self, body: Sequence[Figure]) -> float:
-        return float(
-            inches_between(spots_of(body), 0, self._enemies).min(initial=0 if not self._enemies else math.inf)
-        )
-
-    def move(self, body: list[Figure]) -> None:
-        tactics, here, ids = self._tactics, spots_of(body), [figure.id for figure in body]
-        if tactics.level == "easy" and tactics.random.random() < EASY_DAWDLES:
-            return
-        nearest = sorted(self._enemies, key=lambda enemy: math.dist(enemy.at, here.mean(0)))[:2]
-        ways = [
-            np.subtract(goal, here.mean(0))
-            for goal in (*(e.at for e in nearest), *tactics.goals(self._state))
-        ]
-        shifts = steps(max(0, tactics.stride(body[0]) - SLACK), ways)
-        fits = np.array([self._fits(figure, at + shifts, ids) for figure, at in zip(body, here, strict=True)])
-        fits[:, 0] = True
-        if tactics.level == "random":
-            scores = np.array([[tactics.random.random() for _ in shifts]])
-        else:
-            scores = np.array([self._scores(f, at + shifts)[0] for f, at in zip(body, here, strict=True)])
-        shift = shifts[np.where(fits.all(0), scores.sum(0), -math.inf).argmax()]
-        for figure, at in zip(body, here, strict=True):
-            self._floor.move(figure.id, at + shift)
-        for figure, at in zip(body, here, strict=True):
-            self._settle(figure, at + shift, stuck=not fits[:, 1:].all(0).any())
-
-    def untangle(self, figures: Sequence[Figure]) -> None:
-        """Like figures share out their spots, so that no toys cross paths or merely change places."""
-        alike: dict[Hashable, list[Figure]] = {}
-        for figure in (figure for figure in figures if figure.id in self.planned):
-            kind = figure.tags, figure.radius, self._tactics.rules.turns.condition(self._state, figure)
-            alike.setdefault(kind, []).append(figure)
-        for like in alike.values():
-            spots = np.array([self.planned[figure.id] for figure in like])
-            mm = np.linalg.norm(spots_of(like)[:, None] - spots, axis=-1)
-            able = np.array([self._tactics.can_reach(self._state, figure, spots) for figure in like])
-            able &= mm <= (self._tactics.stride(like[0]) - SLACK) * INCH
-            _, taken = linear_sum_assignment(np.where(able | np.eye(len(like), dtype=bool), mm**2, math.inf))
-            self.planned.update((figure.id, spots[n]) for figure, n in zip(like, taken, strict=True))
-
-    def _settle(self, figure: Figure, spot: Array, stuck: bool) -> None:
-        """It leaves its body for a better attack or an objective, or if the body cannot move as one."""
-        if self._tactics.level != "random":
-            spots = np.vstack([spot, self._own_spots(figure)])
-            spots = spots[self._fits(figure, spots, [figure.id]) | (np.arange(len(spots)) == 0)]
-            scores, gains, targets = self._scores(figure, spots)
-            best = int((scores - WORTH_LEAVING * (not stuck) * (np.arange(len(spots)) > 0)).argmax())
-            spot = spots[best]
-            self._note(figure, spot, int(targets[best]) if gains[best] > 0 else None)
-        self.planned[figure.id] = spot
-        self._floor.move(figure.id, spot)
-
-    def _note(self, figure: Figure, spot: Array, target: int | None) -> None:
-        if target is not None:
-            enemy = self._enemies[target]
-            own, theirs, _ = self._tactics.table(figure, enemy)[
-                :, _bins(inches_between(spot, figure.radius, [enemy]))[0]
-            ]
-            self._alive[target] *= 1 - theirs
-            self._beset[target] |= own > 0 or math.dist(spot, enemy.at) < 3 * INCH
-            self.aim = "attack"
-        elif self.aim != "attack" and self._tactics.goals(self._state):
-            self.aim = "objective"
-        elif (
-            self.aim == "approach"
-            and self._enemies
-            and inches_between(spot, 0, self._enemies).min() > self.distance([figure])
-        ):
-            self.aim = "safety"
-
-    def _own_spots(self, figure: Figure) -> Array:
-        """Round the nearest enemies at the length of each weapon, and any step."""
-        most, at, spots = max(0, self._tactics.stride(figure) - SLACK), np.array(figure.at), []
-        for enemy in sorted(self._enemies, key=lambda enemy: math.dist(enemy.at, figure.at))[:3]:
-            facing = math.atan2(figure.at.y - enemy.at.y, figure.at.x - enemy.at.x)
-            for inches in {
-                reach.inches for reach in self._tactics.reaches(figure, enemy) if reach.inches < 3
-            }:
-                mm = (inches - SLACK) * INCH + figure.radius + enemy.radius
-                spots += [
-                    (enemy.at.x + mm * math.cos(facing + by), enemy.at.y + mm * math.sin(facing + by))
-                    for by in FLANKS
-                ]
-        goals = [np.subtract(goal, at) for goal in self._tactics.goals(self._state)]
-        return np.vstack(
-            [at + steps(most, goals), *(spot for spot in spots if math.dist(spot, figure.at) <= most * INCH)]
-        )
-
-    def _fits(self, figure: Figure, spots: Array, movers: Sequence[int]) -> Mask:
-        return self._floor.fits(spots, figure.radius, movers) & self._tactics.can_reach(
-            self._state, figure, spots
-        )
 
     def _stack(self, figure: Figure) -> tuple[Array, Array]:
-        """Its tables against each enemy, and theirs against it."""
+        """Its tables against each kind of enemy, and theirs against it."""
         if figure.tags not in self._stacks:
-            table, enemies = self._tactics.table, self._enemies
+            table, state = self._tactics.table, self.state
             self._stacks[figure.tags] = (
-                np.array([table(figure, e) for e in enemies]),
-                np.array([table(e, figure) for e in enemies]),
+                np.array([table(state, figure, enemy) for enemy in self._samples]),
+                np.array([table(state, enemy, figure) for enemy in self._samples]),
             )
         return self._stacks[figure.tags]
 
-    def _threats(self, figure: Figure, inches: Array) -> Array:
-        found: Array = self._stack(figure)[1][np.arange(len(self._enemies)), 2, _bins(inches - self._strides)]
+    def blows(self, figure: Figure, inches: Array, which: Which = EVERY) -> tuple[Array, Array]:
+        """The share of itself that its best attack on each would cost, and of that enemy."""
+        tables, kinds, bins = self._stack(figure)[0], self._kinds[which], _bins(inches)
+        return tables[kinds, 0, bins], tables[kinds, 1, bins]
+
+    def threats(self, figure: Figure, inches: Array, which: Which = EVERY) -> Array:
+        """What each could gain by attacking it from there, or from farther off."""
+        found: Array = self._stack(figure)[1][self._kinds[which], 2, _bins(inches)]
         return found
 
-    def _scores(self, figure: Figure, spots: Array) -> tuple[Array, Array, Array]:
-        """For each spot: all that it is worth, what its best attack is worth, and on which enemy."""
-        tactics, enemies = self._tactics, self._enemies
-        prize = tactics.prize(self._state, figure, spots, self.planned)
-        if not enemies:
-            return prize, np.zeros(len(spots)), np.zeros(len(spots))
-        ours, each = self._stack(figure)[0], np.arange(len(enemies))
-        inches = inches_between(spots, figure.radius, enemies)
-        own, taken = ours[each, 0, _bins(inches)], ours[each, 1, _bins(inches)]
-        if tactics.level == "easy":
-            gains = (taken > 0) * 0.2
-            return gains.max(1) - 0.02 * inches.min(1) + prize / 4, gains.max(1), gains.argmax(1)
-        seen, shelter = tactics.exposure(self._state, spots, enemies)
-        at_risk = ~(self._beset & tactics.gangs_up)
-        gains = self._alive * (seen * taken * self._worth - own * at_risk * tactics.worth(figure))
-        threats = np.maximum(0, self._threats(figure, inches) * shelter - self._anyway) * self._alive
-        gain = np.maximum(gains.max(1), 0) + self._boldness * (seen * taken > 0).any(1)
-        return (
-            gain - self._fear * threats.max(1) - self._eagerness * inches.min(1) + prize,
-            gain,
-            gains.argmax(1),
-        )
+
+class _Volley(Generic[Play]):
+    """The attacks that some figures could make together."""
+
+    def __init__(
+        self, tactics: Skirmish[Play], enemies: Enemies[Play], armed: Sequence[tuple[Figure, list[Weapon]]]
+    ) -> None:
+        self._tactics, self._state, self._enemies, self._armed = tactics, enemies.state, enemies, armed
+        own = Bases([figure for figure, _ in armed])
+        self.inches = enemies.inches_from(own.spots, own.radii)
+        leeway = neighbours.leeway(self._state, [*own.figures, *enemies.figures])
+        self._possible = np.zeros(self.inches.shape, bool)
+        for row, (_, weapons) in enumerate(armed):
+            blind = max((weapon.inches for weapon in weapons if not weapon.needs_sight), default=-math.inf)
+            near = (self.inches[row] <= weapons[-1].inches + leeway).nonzero()[0]
+            seen = tactics.in_sight(self._state, own.spots[[row]], enemies.spots[near])[0]
+            self._possible[row, near] = seen | (self.inches[row, near] <= blind + leeway)
+        self._columns = {enemy.id: column for column, enemy in enumerate(enemies.figures)}
+        self._alive, self._beset = np.ones(len(enemies.figures)), set[int]()
+
+    def legal(self, row: int, order: Array) -> Iterator[list[Attack]]:
+        """A figure's attacks on each target that it has, lowest in `order` first."""
+        (figure, weapons), columns = self._armed[row], self._possible[row].nonzero()[0]
+        for column in columns[order[columns].argsort(kind="stable")]:
+            every = (Attack(weapon.kind, figure.id, self._enemies.figures[column].id) for weapon in weapons)
+            if found := [a for a in every if not self._tactics.rules.combat.objection(self._state, a)]:
+                yield found
+
+    def best(self, rash: bool) -> list[Attack]:
+        chosen = []
+        first = {row: next(self._worthwhile(row, rash), (-math.inf,))[0] for row in range(len(self._armed))}
+        for row in sorted(first, key=lambda row: -first[row]):
+            if found := list(islice(self._worthwhile(row, rash), WEIGHED)):
+                _, attack, lost = max(found, key=lambda each: each[0])
+                self._alive[self._columns[attack.target]] *= 1 - lost.target
+                self._beset.add(attack.target)
+                chosen.append(attack)
+        return chosen
+
+    def _worthwhile(self, row: int, rash: bool) -> Iterator[tuple[float, Attack, Losses]]:
+        """The best attack on each target, with what it gains. The most promising come first."""
+        tactics, state, enemies, (figure, _) = self._tactics, self._state, self._enemies, self._armed[row]
+        own, taken = enemies.blows(figure, self.inches[row])
+        worth = tactics.worth(state, figure)
+        promise = self._alive * (taken * enemies.exposure * enemies.worth - own * worth)
+        for legal in self.legal(row, self.inches[row] * 1e-9 - promise):
+            column, weighed = self._columns[legal[0].target], []
+            for attack in legal:
+                lost = tactics.expected(state, attack, attack.target in self._beset)
+                net = self._alive[column] * (lost.target * enemies.worth[column] - lost.attacker * worth)
+                backed = tactics.gangs_up and self._possible[:, column].sum() > 1
+                weighed += [(net, attack, lost)] if lost.target and (net >= EVEN or backed or rash) else []
+            if weighed:
+                yield max(weighed, key=lambda each: each[0])
 
 
-def _bins(inches: Array) -> np.ndarray[tuple[int, ...], np.dtype[np.intp]]:
+def _bins(inches: Array) -> NDArray[np.intp]:
     """Rounded up, so that what is planned is within range."""
-    return np.clip(np.ceil(inches * 10 + 0.5), 0, FARTHEST * 10 - 1).astype(np.intp)
+    return np.minimum(np.maximum(np.ceil(inches * 10 + 0.5), 0), FARTHEST * 10 - 1).astype(np.intp)

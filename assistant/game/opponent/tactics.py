@@ -3,40 +3,33 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
 import numpy as np
-import shapely
-from numpy.typing import NDArray
 
+from assistant.game.opponent.floor import Floor
 from assistant.geometry import INCH, Footprint, Point
 from assistant.rules.core.actions import Action, Move, Orders
 from assistant.rules.core.dice import Contest
 from assistant.rules.core.legal import refusal
+from assistant.rules.core.neighbours import Bases
 from assistant.rules.core.odds import estimate, odds
+from assistant.rules.core.outlines import Array
 from assistant.rules.core.rules import Rules
-from assistant.rules.core.state import Attack, Figure, Play, State, Terrain, TerrainKind
+from assistant.rules.core.state import Attack, Figure, Play, State, TerrainKind
 
 Level = Literal["random", "easy", "hard"]
-Array = NDArray[np.float64]
-Mask = NDArray[np.bool_]
-Aim = Literal["attack", "approach", "safety", "objective", "reinforce", "nothing"]
+# What a move does for a figure.
+Aim = Literal["reinforce", "attack", "objective", "heal", "cover", "nearer", "farther", "aside"]
 
 # Caution wears off by this turn, so that two careful players do not wait for each other for ever.
 PATIENCE = 16
-# Room for fingers between two toys, in millimetres.
-CLEARANCE = 4
-NO_FIGURE = -1
-
-
-@dataclass(frozen=True)
-class Choice:
-    action: Action
-    aim: Aim = "nothing"
-    attack: Attack | None = None  # the best one that it makes, or makes ready
+# It is dropped at once if, in this many whole turns, nobody has fallen and no enemy has come an inch nearer.
+STANDOFF_TURNS, NO_PATIENCE = 2, 1000
+# A move that changes a distance by less than this many inches leaves it about the same.
+ABOUT_THE_SAME = 0.25
 
 
 class Losses(NamedTuple):
@@ -62,14 +55,41 @@ def losses(contest: Contest, huge: bool = False) -> Losses:
 class Tactics(ABC, Generic[Play]):
     """`random` makes any legal move and attack, `easy` goes for the nearest, and `hard` weighs the odds."""
 
+    gangs_up = False  # only the first attacker of a target is at risk
+    compulsory: tuple[str, ...] = ()  # kinds of attack
+
     def __init__(
         self, rules: Rules[Play], level: Level, random: Random, clutter: Sequence[Footprint]
     ) -> None:
         self.rules, self.level, self.random, self._clutter = rules, level, random, clutter
 
+    def choose(
+        self, state: State[Play], side: int, ordered: bool, past: Iterable[State[Play]] = ()
+    ) -> Action:
+        """For a side whose go it is. With `ordered`, it has made its moves. The `past` is newest first.
+
+        Before it ends a go in which it has done nothing, it gives orders with no moves, to say so.
+        """
+        turn = self.turn(state)
+        then = next((old for old in past if self.turn(old) < turn - STANDOFF_TURNS), None)
+        return self.decide(
+            state, side, ordered, NO_PATIENCE if then and _standoff(then, state, side) else turn
+        )
+
     @abstractmethod
-    def choose(self, state: State[Play], side: int, ordered: bool) -> Choice:
-        """For a side whose go it is. With `ordered`, it has made its moves."""
+    def decide(self, state: State[Play], side: int, ordered: bool, waited: int) -> Action:
+        """It is as cautious as after waiting so many turns."""
+
+    @abstractmethod
+    def turn(self, state: State[Play]) -> int:
+        """Each side has a go in one."""
+
+    @abstractmethod
+    def worth(self, state: State[Play], figure: Figure) -> float: ...
+
+    @abstractmethod
+    def forecast(self, state: State[Play], attack: Attack) -> Losses:
+        """If it were rolled next, in the game's own figures or wounds."""
 
     @abstractmethod
     def army(self) -> list[Troops]:
@@ -83,74 +103,56 @@ class Tactics(ABC, Generic[Play]):
         """The kinds that a simulation's table has."""
         return ()
 
-    def floor(self, state: State[Play]) -> "Floor":
-        stay = self.rules.combat.casualties == "stay"
-        figures = [(f.id, f.footprint) for f in state.figures.values() if f.placed and (stay or not f.down)]
-        return Floor(state, [*figures, *((NO_FIGURE, thing) for thing in self._clutter)])
+    def aims(self, state: State[Play], orders: Orders) -> list[Aim]:
+        """For each move, found by measuring it, so that it is true whatever led to the move."""
+        enemies, found = Bases(state.enemies(orders.side)), list[Aim]()
+        for move in orders.moves:
+            figure = state.figures[move.figure]
+            before, after = enemies.inches_from(np.array([figure.at, move.to]), figure.radius).min(
+                1, initial=1e6
+            )
+            same = abs(after - before) < ABOUT_THE_SAME
+            found.append("aside" if same else "nearer" if after < before else "farther")
+        return found
+
+    def floor(self, state: State[Play]) -> Floor:
+        return Floor(state, self.rules.combat.casualties == "stay", self._clutter)
 
     def orders(self, state: State[Play], side: int, moves: Iterable[tuple[int, Point]]) -> Orders:
-        """Without any move that the rules would refuse."""
-        wanted = tuple(Move(figure, Point(round(x, 1), round(y, 1))) for figure, (x, y) in moves)
-        if not refusal(self.rules, state, Orders(side, wanted)):
-            return Orders(side, wanted)
-        kept: tuple[Move, ...] = ()
-        for move in wanted:
-            kept += () if refusal(self.rules, state, Orders(side, (*kept, move))) else (move,)
-        return Orders(side, kept)
+        """Without any move that the rules would refuse, or that needs the place of a toy that then stays."""
+        wanted = [Move(figure, Point(round(float(x), 1), round(float(y), 1))) for figure, (x, y) in moves]
+        if refusal(self.rules, state, Orders(side, tuple(wanted))):
+            wanted = [move for move in wanted if not refusal(self.rules, state, Orders(side, (move,)))]
+            floor, stuck = self.floor(state), True
+            while stuck:
+                movers = [move.figure for move in wanted]
+                free = [
+                    m
+                    for m in wanted
+                    if floor.is_clear(np.array(m.to), state.figures[m.figure].radius, movers)
+                ]
+                wanted, stuck = free, len(free) < len(wanted)
+        return Orders(side, tuple(wanted))
 
 
-def caution(turn: int) -> float:
-    return max(0, 1 - turn / PATIENCE)
+def _standoff(then: State[Play], now: State[Play], side: int) -> bool:
+    standing = [{n for n, figure in state.figures.items() if figure.active} for state in (then, now)]
+    if not then.started or standing[0] != standing[1]:
+        return False
+    army, enemies = Bases(now.army(side)), now.enemies(side)
+    before, after = army.gaps(Bases([then.figures[enemy.id] for enemy in enemies])), army.gaps(Bases(enemies))
+    return bool((after > before - 1).all())
 
 
-def spots_of(figures: Sequence[Figure]) -> Array:
-    return np.array([figure.at for figure in figures], float).reshape(-1, 2)
+def caution(waited: int) -> float:
+    return max(0, 1 - waited / PATIENCE)
 
 
-def inches_between(spots: Array, radius: float, others: Sequence[Figure]) -> Array:
-    """From the edge of a base at each spot, with a column for each of the others."""
-    mm = np.linalg.norm(spots[..., None, :] - spots_of(others), axis=-1)
-    inches: Array = np.maximum(0, mm - radius - np.array([other.radius for other in others])) / INCH
-    return inches
+_ROUND = np.array([(math.cos(n * math.tau / 12), math.sin(n * math.tau / 12)) for n in range(12)])
 
 
 def steps(inches: float, towards: Iterable[Array] = ()) -> Array:
     """Moves worth weighing, in millimetres: none, all round at two lengths, and along these ways."""
-    angles = np.arange(12) * math.tau / 12
-    ring = np.stack([np.cos(angles), np.sin(angles)], axis=1) * inches * INCH
-    ways = [np.multiply(way, min(1, inches * INCH / (math.hypot(*way) or 1))) for way in towards]
-    return np.vstack([[(0, 0)], ring, ring[::2] / 2, *ways, *(way * 0.6 for way in ways)])
-
-
-@lru_cache(maxsize=8)
-def _open_ground(area: tuple[Point, ...], terrain: tuple[Terrain, ...], margin: int) -> shapely.Geometry:
-    solid = shapely.union_all(
-        [shapely.Polygon(piece.outline) for piece in terrain if piece.kind == "obstacle"]
-    )
-    ground = shapely.Polygon(area).convex_hull.difference(solid).buffer(-margin)
-    shapely.prepare(ground)
-    return ground
-
-
-class Floor:
-    """Where a real toy can be put: on the table, off any obstacle, and clear of everything else."""
-
-    def __init__(self, state: State[Any], things: Sequence[tuple[int, Footprint]]) -> None:
-        """Each thing comes with the id of its figure."""
-        self._state = state
-        discs = [
-            (figure, *at, thing.radius) for figure, thing in things for at in (thing.at, thing.head) if at
-        ]
-        self._things = np.array(discs, float).reshape(-1, 4)
-
-    def fits(self, spots: Array, radius: float, movers: Sequence[int]) -> Mask:
-        others = self._things[~np.isin(self._things[:, 0], movers)]
-        gaps = np.linalg.norm(spots[..., None, :] - others[:, 1:3], axis=-1) - others[:, 3] - radius
-        ground = _open_ground(self._state.area, self._state.terrain, math.ceil(radius))
-        fits: Mask = shapely.contains_xy(ground, spots[..., 0], spots[..., 1]) & (gaps > CLEARANCE).all(
-            axis=-1
-        )
-        return fits
-
-    def move(self, figure: int, to: Array) -> None:
-        self._things[self._things[:, 0] == figure, 1:3] = to
+    ring, ways = _ROUND * inches * INCH, np.array([*towards], float).reshape(-1, 2)
+    ways *= np.minimum(1, inches * INCH / np.maximum(1e-9, np.hypot(*ways.T)))[:, None]
+    return np.concatenate([[(0, 0)], ring, ring[::2] / 2, ways, ways * 0.6])

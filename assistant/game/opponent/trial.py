@@ -29,15 +29,19 @@ class Tally:
     running: bool = True
 
     @property
+    def decided(self) -> int:
+        return sum(self.wins[team] for team in self.teams)
+
+    @property
     def favourite(self) -> tuple[int, ...] | None:
-        """The team that leads by two standard errors. It is () in a fair fight, and None if unclear."""
-        if (decided := sum(self.wins[team] for team in self.teams)) < FEWEST:
+        """On the games so far. It is () in a fair fight, and None if luck could explain a team's lead."""
+        if (decided := self.decided) < FEWEST:
             return None
         best, even = max(self.teams, key=lambda team: self.wins[team]), 1 / len(self.teams)
         lead = self.wins[best] / decided - even
-        if lead > max(FAIR_WITHIN, 2 * math.sqrt(even * (1 - even) / decided)):
-            return best
-        return None if self.running or lead > FAIR_WITHIN else ()
+        if lead <= FAIR_WITHIN + 1e-9:
+            return ()
+        return best if lead > 2 * math.sqrt(even * (1 - even) / decided) else None
 
 
 class Trial:

@@ -1,25 +1,21 @@
 """How the computer plays Yazan's rules: each unit fires, charges or moves, whichever is worth most."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
-from assistant.game.opponent.tactics import (
-    Array,
-    Choice,
-    Floor,
-    Tactics,
-    Troops,
-    caution,
-    inches_between,
-    losses,
-    spots_of,
-    steps,
-)
+from assistant.game.opponent.tactics import Losses, Tactics, Troops, caution, losses, steps
 from assistant.geometry import Point
-from assistant.rules.core.actions import Action, Resolve
-from assistant.rules.core.state import Attack, State
+from assistant.rules.core import neighbours
+from assistant.rules.core.actions import Action, Orders, Resolve
+from assistant.rules.core.distance import apart
+from assistant.rules.core.neighbours import Bases
+from assistant.rules.core.outlines import Array
+from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.yazan import contests, exchanges, movement, turn, units
 from assistant.rules.yazan.contests import FIRE_RANGE, Charge, Force, Melee, Volley
 from assistant.rules.yazan.units import Play, Unit
@@ -32,56 +28,78 @@ EAGERNESS = 0.01
 SLACK, ARMS_LENGTH = 0.2, 1.0
 HUGE = 40
 EASY_CHARGES = 0.3
+# Every target is ranked as if on open ground, and then so many are weighed as they stand.
+WEIGHED = 4
+
+
+def _losses(contest: Volley | Melee | Charge) -> Losses:
+    return losses(
+        contest, not isinstance(contest, Volley) and contest.attacker.count + contest.target.count > HUGE
+    )
 
 
 def _net(contest: Volley | Melee | Charge, attacker: str, target: str) -> float:
-    huge = not isinstance(contest, Volley) and contest.attacker.count + contest.target.count > HUGE
-    lost = losses(contest, huge)
+    lost = _losses(contest)
     return lost.target * WORTH[target] - lost.attacker * WORTH[attacker]
 
 
-def _prospects(state: State[Play], unit: Unit, target: Unit, inches: Array, defends: bool = True) -> Array:
-    """The best that one unit could do to another from each distance, on open ground."""
-    own, theirs = (
-        Force(len(unit.figures), unit.troop),
-        Force(len(target.figures), target.troop, rolls=defends),
-    )
-    fire = _net(contests.volley(own, theirs.count, state.options), unit.troop, target.troop) * (
-        unit.troop != "cavalry"
-    )
-    charge = _net(Charge(own, theirs), unit.troop, target.troop) * (unit.troop != "gun")
-    best: Array = np.maximum(
-        fire * (inches <= FIRE_RANGE), charge * (inches <= movement.charge_length(unit.troop) + units.CONTACT)
-    )
+@lru_cache(maxsize=4096)
+def _prospect(own: Force, theirs: Force, guns: str) -> tuple[float, float, float]:
+    """On open ground: what its fire gains, what its charge gains, and how far that reaches."""
+    fire = _net(contests.volley(own, theirs.count, {"guns": guns}), own.troop, theirs.troop)
+    charge = 0 if own.troop == "gun" else _net(Charge(own, theirs), own.troop, theirs.troop)
+    return fire * (own.troop != "cavalry"), charge, movement.charge_length(own.troop) + units.CONTACT
+
+
+def _best(prospects: Array, inches: Array) -> Array:
+    fire, charge, reach = prospects.T
+    best: Array = np.maximum(fire * (inches <= FIRE_RANGE), charge * (inches <= reach))
     return best
 
 
+def _force(unit: Unit, rolls: bool = True) -> Force:
+    return Force(len(unit.figures), unit.troop, rolls=rolls)
+
+
 class YazanTactics(Tactics[Play]):
-    def choose(self, state: State[Play], side: int, ordered: bool) -> Choice:
-        every = list(units.all_units(state).values())
-        free = [
-            u
-            for u in every
-            if u.side == side and not (turn.hindrance(state, u.key) or movement.has_moved(state, u))
-        ]
-        enemies = [unit for unit in every if state.foes(unit.figures[0], state.army(side)[0])] if free else []
-        if not enemies:
-            return Choice(turn.EndTurn())
-        floor, moves, attacks = self.floor(state), [], []
-        for unit in free:
-            shift, resting, moving = self._best_move(state, unit, enemies, floor)
-            worth, attack = self._best_attack(state, unit, enemies, resting)
-            if attack and (ordered or worth >= moving):
-                attacks.append((worth - resting, attack))
-            elif not ordered and shift.any():
+    compulsory = ("melee",)
+
+    def decide(self, state: State[Play], side: int, ordered: bool, waited: int) -> Action:
+        every, allies = units.all_units(state).values(), state.members({state.sides[side].team})
+        own, enemies = [u for u in every if u.side == side], [u for u in every if u.side not in allies]
+        if not (own and enemies):
+            return turn.EndTurn()
+        field, moves, attacks = _Field(self, state, enemies, waited), list[tuple[int, Point]](), []
+        moved = {unit.key for unit in own if movement.has_moved(state, unit)}
+        for unit in (unit for unit in own if not turn.hindrance(state, unit.key)):
+            if ordered and unit.key in moved:  # it has chosen that move over any charge
+                continue
+            gain, attack = field.best_attack(unit)
+            shift, moving = (np.zeros(2), 0) if ordered or unit.key in moved else field.best_move(unit)
+            if attack and gain > 0 and gain >= moving:
+                attacks.append((gain, attack))
+            elif shift.any():
                 for figure in unit.figures:
-                    floor.move(figure.id, to := figure.at + shift)
+                    field.floor.move(figure.id, to := figure.at + shift)
                     moves.append((figure.id, Point(*to)))
-        if not ordered and moves:
-            return Choice(self.orders(state, side, moves), "approach")
-        if attacks and (best := max(attacks, key=lambda found: found[0]))[0] > 0:
-            return Choice(Resolve((best[1],)), "attack", best[1])
-        return Choice(turn.EndTurn())
+        if moves and (orders := self.orders(state, side, moves)).moves:
+            return orders
+        if attacks:
+            return Resolve((max(attacks, key=lambda found: found[0])[1],))
+        if melees := tuple(attack for attack in self.rules.combat.propose(state) if attack.kind == "melee"):
+            return Resolve(melees)
+        return turn.EndTurn() if ordered or moved or state.play.done else Orders(side, ())
+
+    def turn(self, state: State[Play]) -> int:
+        return math.ceil(state.play.turn / len(state.sides))
+
+    def worth(self, state: State[Play], figure: Figure) -> float:
+        return WORTH[units.troop_of(figure)]
+
+    def forecast(self, state: State[Play], attack: Attack) -> Losses:
+        return _losses(
+            exchanges.terms(state, attack.kind, *exchanges.parties(state, attack), state.play.rolled).contest
+        )
 
     def army(self) -> list[Troops]:
         kinds = ((4, "infantry"), (3, "cavalry"), (2, "gun"), (4, "infantry"))
@@ -90,80 +108,132 @@ class YazanTactics(Tactics[Play]):
     def opening(self, first: int | None) -> Action:
         return turn.Begin(first)
 
-    def _threats(
-        self, state: State[Play], unit: Unit, enemies: Sequence[Unit], inches: Array, defends: bool
-    ) -> Array:
-        able = [
-            state.play.marked.get(e.key) != turn.BEFORE and e.key not in state.play.engaged for e in enemies
-        ]
-        each = [
-            _prospects(state, enemy, unit, inches[:, n], defends) * able[n] for n, enemy in enumerate(enemies)
-        ]
-        harm: Array = np.minimum(np.sum(each, axis=0), len(unit.figures) * WORTH[unit.troop])
-        return harm * FEAR * caution(state.play.turn // 3)
 
-    def _inches(self, unit: Unit, enemies: Sequence[Unit], shifts: Array) -> Array:
-        spots, radius = spots_of(unit.figures) + shifts[:, None], unit.figures[0].radius
-        return np.stack(
-            [inches_between(spots, radius, enemy.figures).min(axis=(1, 2)) for enemy in enemies], axis=1
-        )
+class _Field:
+    """The enemy's units, as one side weighs them."""
 
-    def _best_move(
-        self, state: State[Play], unit: Unit, enemies: Sequence[Unit], floor: Floor
-    ) -> tuple[Array, float, float]:
-        """The move, what staying put is worth, and what that move is."""
-        here = spots_of(unit.figures)
-        ways = sorted(
-            (spots_of(enemy.figures).mean(0) - here.mean(0) for enemy in enemies),
-            key=lambda way: math.hypot(*way),
+    def __init__(
+        self, tactics: YazanTactics, state: State[Play], enemies: Sequence[Unit], waited: int
+    ) -> None:
+        self._tactics, self._state, self._enemies, self.floor = tactics, state, enemies, tactics.floor(state)
+        self._fear, self._guns = FEAR * caution(waited * 2 // 3), str(state.options["guns"])
+        self._bases = Bases([figure for unit in enemies for figure in unit.figures])
+        sizes = [len(unit.figures) for unit in enemies]
+        self._firsts = np.cumsum([0, *sizes[:-1]])
+        self._middles = np.add.reduceat(self._bases.spots, self._firsts) / np.array(sizes)[:, None]
+        play = state.play
+        self._able = np.array(
+            [play.marked.get(e.key) != turn.BEFORE and e.key not in play.engaged for e in enemies]
         )
-        shifts = steps(movement.MOVES[unit.troop] - SLACK, ways[:2])
-        inches = self._inches(unit, enemies, shifts)
-        fits = floor.fits(here + shifts[:, None], max(f.radius for f in unit.figures), unit.ids).all(1)
-        fits &= inches.min(1) > ARMS_LENGTH
-        if self.level == "random":
-            scores = np.array([0, *(self.random.random() / 2 for _ in shifts[1:])])
-        elif self.level == "easy":
-            scores = -np.abs(inches.min(1) - FIRE_RANGE + 1) / 100
+        self._leeway = neighbours.leeway(state, list(state.figures.values()))
+        self._prospects: dict[tuple[Force, bool], Array] = {}
+
+    def _against(self, own: Force, theirs: bool = False) -> Array:
+        """Its prospects against each enemy, or with `theirs` those of each against it."""
+        if (own, theirs) not in self._prospects:
+            pairs = ((_force(enemy), own) if theirs else (own, _force(enemy)) for enemy in self._enemies)
+            self._prospects[own, theirs] = np.array([_prospect(*pair, self._guns) for pair in pairs])
+        return self._prospects[own, theirs]
+
+    def _inches(self, unit: Unit, shifts: Array) -> Array:
+        """A row for each shift of the unit, and a column for each enemy."""
+        own = Bases(unit.figures)
+        if len(own.figures) == 1:
+            each = self._bases.inches_from(own.spots + shifts, own.radii)
         else:
-            hopes = np.max(
-                [_prospects(state, unit, enemy, inches[:, n]) for n, enemy in enumerate(enemies)], axis=0
+            each = np.array(
+                [self._bases.inches_from(own.spots + shift, own.radii).min(0) for shift in shifts]
             )
-            scores = (
-                HOPE * hopes - self._threats(state, unit, enemies, inches, True) - EAGERNESS * inches.min(1)
-            )
+        return np.minimum.reduceat(each, self._firsts, axis=1)
+
+    def _threat(self, unit: Unit, prospects: Array, inches: Array) -> Array:
+        harm: Array = np.minimum(_best(prospects, inches) @ self._able, len(unit.figures) * WORTH[unit.troop])
+        return harm * self._fear
+
+    def best_move(self, unit: Unit) -> tuple[Array, float]:
+        """And what it gains on staying put."""
+        here, level = Bases(unit.figures).spots, self._tactics.level
+        nearest = self._middles[cdist([here.mean(0)], self._middles)[0].argsort()[:2]]
+        shifts = steps(movement.MOVES[unit.troop] - SLACK, nearest - here.mean(0))
+        fits = self.floor.fits_all(here[:, None] + shifts, unit.figures)
         fits[0] = True
-        best = int(np.where(fits, scores, -math.inf).argmax())
-        return shifts[best], float(scores[0]), float(scores[best])
-
-    def _best_attack(
-        self, state: State[Play], unit: Unit, enemies: Sequence[Unit], resting: float
-    ) -> tuple[float, Attack | None]:
-        attacks = [
-            attack for attack in self.rules.combat.attacks(state, unit.figures[0]) if attack.kind != "melee"
-        ]
-        if not attacks:
-            return resting, None
-        if self.level == "random":
-            return self.random.random(), self.random.choice(attacks)
-        if self.level == "easy":
-            wanted = attacks[0].kind == "fire" or self.random.random() < EASY_CHARGES
-            return (1, attacks[0]) if wanted else (resting, None)
-        inches = self._inches(unit, enemies, np.zeros((1, 2)))
-        before = float(self._threats(state, unit, enemies, inches, True)[0])
-
-        def worth(attack: Attack) -> float:
-            """Its losses also lessen what the target can do in return, and a charger cannot defend itself."""
-            target = units.unit_of(state, attack.target)
-            contest = exchanges.terms(state, attack.kind, unit, target, set()).contest
-            net = _net(contest, unit.troop, target.troop)
-            left = target.figures[: max(1, round(len(target.figures) - max(0, net) / WORTH[target.troop]))]
-            weakened = [
-                target._replace(figures=left) if enemy.key == target.key else enemy for enemy in enemies
-            ]
-            return (
-                net + before - float(self._threats(state, unit, weakened, inches, attack.kind != "charge")[0])
+        inches = self._inches(unit, shifts := shifts[fits])
+        gaps = inches.min(1)
+        if level == "random":
+            scores = np.array([0, *(self._tactics.random.random() / 2 for _ in shifts[1:])])
+        elif level == "easy":
+            scores = -np.abs(gaps - FIRE_RANGE + 1) / 100
+        else:
+            hopes = _best(self._against(_force(unit)), inches).max(1)
+            scores = (
+                HOPE * hopes
+                - self._threat(unit, self._against(_force(unit), True), inches)
+                - EAGERNESS * gaps
             )
+        scores[1:][gaps[1:] <= ARMS_LENGTH] = -math.inf
+        return shifts[scores.argmax()], float(scores.max() - scores[0])
 
-        best = max(attacks, key=worth)
-        return resting + worth(best), best
+    def best_attack(self, unit: Unit) -> tuple[float, Attack | None]:
+        """With what it gains."""
+        level, random, inches = (
+            self._tactics.level,
+            self._tactics.random,
+            self._inches(unit, np.zeros((1, 2)))[0],
+        )
+        fire, charge, _ = self._against(_force(unit)).T
+        if level == "hard":
+            orders = inches * 1e-9 - fire, inches * 1e-9 - charge
+        else:
+            orders = (inches if level == "easy" else np.array([random.random() for _ in inches]),) * 2
+        found = [
+            each
+            for kind, order in zip(("fire", "charge"), orders, strict=True)
+            for each in islice(self._legal(unit, kind, inches, order), WEIGHED if level == "hard" else 1)
+        ]
+        if not found:
+            return 0, None
+        if level == "random":
+            return random.random(), random.choice(found)[1]
+        if level == "easy":
+            return (
+                (1, found[0][1])
+                if found[0][1].kind == "fire" or random.random() < EASY_CHARGES
+                else (0, None)
+            )
+        return max(((self._gain(unit, *each, inches), each[1]) for each in found), key=lambda each: each[0])
+
+    def _legal(self, unit: Unit, kind: str, inches: Array, order: Array) -> Iterator[tuple[int, Attack]]:
+        """Each with its enemy's column, lowest in `order` first."""
+        if unit.troop == ("cavalry" if kind == "fire" else "gun"):
+            return
+        state, reach = (
+            self._state,
+            FIRE_RANGE if kind == "fire" else movement.charge_length(unit.troop) + units.CONTACT,
+        )
+        near = (inches <= reach + self._leeway).nonzero()[0]
+        for column in near[order[near].argsort(kind="stable")].tolist():
+            own, other = neighbours.closest(unit.figures, self._enemies[column].figures)
+            attack = Attack(kind, own.id, other.id)
+            if not self._tactics.rules.combat.objection(state, attack) and (
+                kind == "fire"
+                or state.options["after_charge"] == "return"
+                or self._has_room(unit, own, other)
+            ):
+                yield column, attack
+
+    def _has_room(self, unit: Unit, own: Figure, other: Figure) -> bool:
+        """For chargers that are to stay where these two meet."""
+        shift = np.subtract(own.at.towards(other.at, apart(own, other)), own.at)
+        return all(self.floor.is_clear(figure.at + shift, figure.radius, unit.ids) for figure in unit.figures)
+
+    def _gain(self, unit: Unit, column: int, attack: Attack, inches: Array) -> float:
+        """Its losses also lessen what the target can do in return, and a charger cannot defend itself."""
+        target, own = self._enemies[column], _force(unit, rolls=attack.kind != "charge")
+        net = _net(
+            exchanges.terms(self._state, attack.kind, unit, target, set()).contest, unit.troop, target.troop
+        )
+        left = max(1, round(len(target.figures) - max(0, net) / WORTH[target.troop]))
+        after = self._against(own, True).copy()
+        after[column] = _prospect(Force(left, target.troop), own, self._guns)
+        before = self._threat(unit, self._against(_force(unit), True), inches)
+        return net + float(before - self._threat(unit, after, inches))

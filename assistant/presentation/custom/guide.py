@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import islice
 
 from assistant.geometry import INCH, Point, circle
@@ -13,10 +13,10 @@ from assistant.presentation.prompts import AFTER_A_LOOK, AT_ONCE, SOON, Alert, M
 from assistant.presentation.wording import count
 from assistant.rules.core.actions import Declare, Resolve
 from assistant.rules.core.distance import between
-from assistant.rules.core.odds import Odds, odds
 from assistant.rules.core.state import Attack, Figure
 from assistant.rules.custom import ground
-from assistant.rules.custom.contests import Opposed, Volley
+from assistant.rules.custom.contests import Opposed
+from assistant.rules.custom.odds import exact_odds
 from assistant.rules.custom.play import Play, actions_left, wounds_left
 from assistant.rules.custom.turns import Begin, CustomTurns, EndStep
 
@@ -27,11 +27,6 @@ HINTS = {
     "units": "Move one unit, and then roll its attacks.",
     "actions": "Each figure's move or attack takes an action.",
 }
-
-
-@lru_cache(maxsize=512)
-def exact_odds(contest: Volley | Opposed) -> Odds:
-    return odds(contest)
 
 
 class CustomGuide(Guide[Play]):

@@ -141,6 +141,7 @@ REASONS: Mapping[Enum, str] = {
     MonkeyWhy.OUTSIDE_ZONE: "A figure is placed within {limit} of its own end.",
     MonkeyWhy.LONG_MOVE: "That is {distance}; it can go {limit} now.",
     MonkeyWhy.IN_OBSTACLE: "Only a figure with wings can stop inside an obstacle.",
+    MonkeyWhy.NO_WAY: "There is no way through to there without wings.",
     MonkeyWhy.NO_PATIENT: "It takes a standing figure to revive a fallen one.",
     MonkeyWhy.CATAPULT_ONLY_FIRES: "A catapult only moves or fires.",
     MonkeyWhy.NO_CATAPULT: "Only a catapult that stands on the table can fire.",

@@ -48,6 +48,13 @@ class Unused(Event):
 
 
 @dataclass(frozen=True)
+class Held(Event):
+    """The computer has chosen to move nobody."""
+
+    side: int
+
+
+@dataclass(frozen=True)
 class Corrected(Event):
     down: bool
 

@@ -30,7 +30,9 @@ def legal_actions(
     leaders = {rules.combat.unit(state, figure) or figure.id: figure for figure in chosen if figure.active}
     attacks = (attack for leader in leaders.values() for attack in rules.combat.attacks(state, leader))
     singles = (Resolve((attack,)) for attack in attacks)
-    yield from (action for action in singles if action not in candidates)
+    yield from (
+        action for action in singles if action not in candidates and not refusal(rules, state, action)
+    )
 
 
 class _DiceReached(Exception):
@@ -47,7 +49,7 @@ def refusal(rules: Rules[Play], state: State[Play], action: Action) -> RuleError
         (attack,) = action.attacks
         parties = {attack.attacker, attack.target} & state.figures.keys()
         if len(parties) == 2 and attack.kind in rules.combat.kinds and not attack.allowed:
-            # Quicker than trying it, which may plan a route.
+            # Quicker than trying it.
             objection = rules.combat.objection(state, attack)
             return Refusal(objection) if objection else None
     try:

@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.spatial.distance import cdist
 
-from assistant.geometry import INCH
+from assistant.geometry import INCH, Point
 from assistant.rules.core.distance import apart, between
 from assistant.rules.core.state import Figure, State
 
@@ -19,6 +20,27 @@ FEW_PAIRS = 36
 ROUNDING = 0.2
 
 Matrix = NDArray[np.float64]
+
+
+class Bases:
+    """Some figures, as arrays."""
+
+    def __init__(self, figures: Sequence[Figure]) -> None:
+        self.figures = figures
+        self.spots = np.array([figure.at for figure in figures], float).reshape(-1, 2)
+        self.radii = np.array([figure.radius for figure in figures], float)
+        self.least_sure = sorted(figures, key=lambda figure: figure.error)[-1:]
+
+    def inches_from(self, spots: Matrix | Point, radius: float | Matrix) -> Matrix:
+        """From the edge of a base at each spot, with a column for each of these."""
+        mm = cdist(np.reshape(spots, (-1, 2)), self.spots) - np.reshape(radius, (-1, 1)) - self.radii
+        inches: Matrix = np.maximum(0, mm) / INCH
+        return inches
+
+    def gaps(self, others: "Bases") -> Matrix:
+        """The inches from each of the others to the nearest of these."""
+        inches: Matrix = self.inches_from(others.spots, others.radii).min(1, initial=1e6)
+        return inches
 
 
 def _bases(figures: Sequence[Figure]) -> Matrix:

@@ -17,8 +17,9 @@ NEGLIGIBLE = 100_000
 
 
 @lru_cache(maxsize=512)
-def _ways(number: int, sides: int, hit_on: int | None) -> tuple[tuple[int, int], ...]:
-    """Each value that a roll can have, and in how many ways."""
+def ways_of(roll: Roll) -> tuple[tuple[int, int], ...]:
+    """Each value that it can have, and in how many ways."""
+    number, sides, hit_on, _ = roll
     if hit_on is not None:
         good, bad = sides - hit_on + 1, hit_on - 1
         ways = [good**number]  # each binomial term follows from the one above it
@@ -47,7 +48,7 @@ def _branches(play: Callable[[Dice], Result], one_in: int = 0) -> Iterator[tuple
     def dice(roll: Roll) -> int:
         nonlocal values, ways, out_of, used
         if used == len(values):  # new ground: follow one value now and the others later
-            found = _ways(roll.number, roll.sides, roll.hit_on)
+            found = ways_of(roll)
             out_of *= roll.sides**roll.number
             least = min(out_of // (ways * one_in), max(n for _, n in found)) if one_in else 0
             *others, (value, count) = ((value, n) for value, n in found if n >= least)

@@ -6,7 +6,7 @@ from assistant.geometry import Point
 from assistant.rules.core import actions
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action, Base
-from assistant.rules.core.events import Corrected
+from assistant.rules.core.events import Corrected, Held
 from assistant.rules.core.objections import Objection, RuleError, Why
 from assistant.rules.core.rules import Movement, Rules
 from assistant.rules.core.state import MAX_FIGURES, Figure, Play, State
@@ -28,6 +28,9 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> bool:
                 state.change(action.figure, error=0)
         case actions.Orders():
             act.require_play()
+            if not action.moves:
+                state.side(action.side)
+                act.log(Held((), action.side))
             for each in action.moves:
                 move(rules.movement, act, each.figure, each.to)
                 act.sent.add(each.figure)

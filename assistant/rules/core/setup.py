@@ -4,14 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from shapely import Polygon, make_valid
-
-from assistant.geometry import MOST_HEIGHT_MM, Point
+from assistant.geometry import MOST_HEIGHT_MM
 from assistant.rules.core import actions
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
 from assistant.rules.core.objections import Objection, RuleError, Why
 from assistant.rules.core.options import Options
+from assistant.rules.core.outlines import tidied
 from assistant.rules.core.rules import Rules
 from assistant.rules.core.state import MAX_NAME, MAX_SIDES, Play, Side, State, Terrain
 
@@ -91,13 +90,8 @@ def _set_sides(state: State[Play], sides: tuple[Side, ...]) -> None:
 
 
 def _tidied(terrain: Terrain) -> Terrain:
-    """A finger's line wobbles and crosses itself; keep the largest area that it goes round."""
     if len(terrain.outline) > MAX_OUTLINE:
         raise RuleError(Why.LONG_OUTLINE)
-    if len(terrain.outline) >= 3:
-        mended = make_valid(Polygon(terrain.outline)).buffer(0)
-        largest = max(getattr(mended, "geoms", [mended]), key=lambda piece: piece.area)
-        if largest.area >= 100:
-            corners = largest.simplify(2).exterior.coords[:-1]
-            return replace(terrain, outline=tuple(Point(round(x, 1), round(y, 1)) for x, y in corners))
-    raise RuleError(Why.OPEN_OUTLINE)
+    if (outline := tidied(terrain.outline)) is None:
+        raise RuleError(Why.OPEN_OUTLINE)
+    return replace(terrain, outline=outline)

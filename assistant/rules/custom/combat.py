@@ -1,13 +1,16 @@
 """Attacks in a game from a file."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
-from assistant.rules.core import neighbours
+import numpy as np
+from numpy.typing import ArrayLike
+
+from assistant.rules.core import neighbours, sight
 from assistant.rules.core.act import Act
 from assistant.rules.core.attacks import basic_objection, in_turn
 from assistant.rules.core.dice import TARGET, Purpose, Roll
-from assistant.rules.core.distance import apart, between
+from assistant.rules.core.distance import between
 from assistant.rules.core.moves import log_overruns
 from assistant.rules.core.objections import Objection, RuleError, Why
 from assistant.rules.core.rules import Combat
@@ -58,7 +61,7 @@ class CustomCombat(Combat[Play]):
         design, weapon = self._design, self.weapon(state, attack)
         attacker, target = state.figure(attack.attacker), state.figure(attack.target)
         own, theirs = (ground.ground_at(design, state, figure.at) for figure in (attacker, target))
-        edge = (own.height > theirs.height) - (weapon.opposed and own.height < theirs.height) - theirs.cover
+        edge = own.is_above(theirs) - (weapon.opposed and theirs.is_above(own)) - theirs.cover
         parties = design.troop(attacker.tags), design.troop(target.tags)
         wounds = wounds_left(design, state, attacker), wounds_left(design, state, target)
         return contest_of(weapon, parties, wounds, between(state, attacker, target).judged, edge)
@@ -83,30 +86,37 @@ class CustomCombat(Combat[Play]):
 
     def attacks(self, state: State[Play], figure: Figure) -> Iterator[Attack]:
         """Fights first, and then the nearest target first."""
-        for weapon in sorted(self._design.troop(figure.tags).attacks, key=lambda weapon: weapon.range):
-            if figure.active and not hindrance(self._design, state, figure, weapon.kind):
-                (near,) = neighbours.within(state, [figure], state.enemies(figure.side), weapon.range)
-                every = (
-                    Attack(weapon.key, figure.id, e.id) for e in sorted(near, key=lambda e: apart(figure, e))
-                )
-                yield from (attack for attack in every if not self.objection(state, attack))
+        return self._attacks_on(state, figure, neighbours.Bases(state.enemies(figure.side)))
+
+    def _attacks_on(
+        self, state: State[Play], figure: Figure, enemies: neighbours.Bases, wanted: ArrayLike = True
+    ) -> Iterator[Attack]:
+        weapons = sorted(self._design.troop(figure.tags).attacks, key=lambda weapon: weapon.range)
+        for weapon in (
+            w for w in weapons if figure.active and not hindrance(self._design, state, figure, w.kind)
+        ):
+            inches = enemies.inches_from(figure.at, figure.radius)[0]
+            leeway = neighbours.leeway(state, [figure, *enemies.least_sure])
+            near = np.logical_and(inches <= weapon.range + leeway, wanted).nonzero()[0]
+            near = near[inches[near].round(9).argsort(kind="stable")]
+            if weapon.kind == "shoot":
+                kinds, spot = ground.blockers(self._design), np.array([figure.at], float)
+                near = near[~sight.hidden(state.terrain, kinds, spot, enemies.spots[near])[0]]
+            every = (Attack(weapon.key, figure.id, enemies.figures[n].id) for n in near)
+            yield from (attack for attack in every if not self.objection(state, attack))
 
     def propose(self, state: State[Play]) -> list[Attack]:
         """One attack a figure, at the nearest target that has not had its share."""
         if (side := state.play.side) is None:
             return []
-        trial, found = state.fork(), []
-        aimed: Counter[int] = Counter()
+        trial, found, enemies = state.fork(), [], neighbours.Bases(state.enemies(side))
+        columns = {enemy.id: column for column, enemy in enumerate(enemies.figures)}
+        due = np.array([wounds_left(self._design, state, enemy) for enemy in enemies.figures])
         for figure in state.army(side):
-            chosen = None
-            for attack in self.attacks(trial, figure):
-                chosen = chosen or attack
-                if aimed[attack.target] < wounds_left(self._design, state, state.figures[attack.target]):
-                    chosen = attack
-                    break
-            if chosen:
+            options = (self._attacks_on(trial, figure, enemies, wanted) for wanted in (due > 0, due <= 0))
+            if chosen := next(chain.from_iterable(options), None):
                 found.append(chosen)
-                aimed[chosen.target] += 1
+                due[columns[chosen.target]] -= 1
                 trial.play.attacked.add(figure.id)
         return found
 

@@ -5,13 +5,13 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-from shapely import LineString, contains_xy
+from shapely import LineString
 
 from assistant.geometry import INCH, Point, centre, circle
 from assistant.rules.core import sight
 from assistant.rules.core.distance import reading
 from assistant.rules.core.state import State, Terrain
-from assistant.rules.core.terrain import index_of
+from assistant.rules.core.terrain import DRAWN_MM, SAME_HEIGHT_MM, index_of
 from assistant.rules.custom.design import Design
 from assistant.rules.custom.play import Play
 
@@ -20,24 +20,31 @@ OBJECTIVE_MM = 15
 
 class Ground(NamedTuple):
     cover: int
-    height: int
+    height: float  # in millimetres
+
+    def is_above(self, other: "Ground") -> bool:
+        return self.height > other.height + SAME_HEIGHT_MM
 
 
 def ground_at(design: Design, state: State[Play], at: Point) -> Ground:
     """The best cover counts. Heights add up, but of pieces that have a real one only the highest counts."""
     index = index_of(state.terrain)
-    under = (p for p, shape in zip(state.terrain, index.shapes, strict=True) if contains_xy(shape, *at))
+    under = (state.terrain[piece] for piece in index.pieces_at(at))
     effects = [(piece.top, design.effect(piece.kind)) for piece in under]
-    real = index.rank(max((top for top, effect in effects if effect.height), default=0))
-    height = real + sum(effect.height for top, effect in effects if not top)
+    real = max((top for top, effect in effects if effect.height), default=0)
+    if state.version < 3:  # it went by its rank among all the table's heights
+        real = DRAWN_MM * index.rank(real)
+    height = real + DRAWN_MM * sum(effect.height for top, effect in effects if not top)
     return Ground(max((effect.cover for _, effect in effects), default=0), height)
 
 
 def slowed_mm(design: Design, state: State[Play], start: Point, end: Point) -> float:
     """What a straight move counts as."""
-    mm, pieces = math.dist(start, end), zip(state.terrain, index_of(state.terrain).shapes, strict=True)
-    slow = [(shape, by) for piece, shape in pieces if (by := design.effect(piece.kind).slows) > 1 and mm]
-    return mm + sum((by - 1) * shape.intersection(LineString([start, end])).length for shape, by in slow)
+    mm, index, line = math.dist(start, end), index_of(state.terrain), LineString([start, end])
+    slow = [
+        (n, by) for n in index.near(line) if (by := design.effect(state.terrain[n].kind).slows) > 1 and mm
+    ]
+    return mm + sum((by - 1) * float(index.shapes[n].intersection(line).length) for n, by in slow)
 
 
 def blockers(design: Design) -> set[str]:

@@ -111,7 +111,7 @@ def can_go_round(state: State[Play], trip: Trip) -> bool:
     start = mover.origin or mover.at
     ends_on_it = trip.at == mover.at and crossing(start, mover.at, body.footprint) == mover.at
     detour = shortest_route(start, mover.at, lambda _: {body.id: body.footprint.shape()})
-    return not ends_on_it and moved(state, mover, route_length(detour)).within(MOVE)
+    return detour is not None and not ends_on_it and moved(state, mover, route_length(detour)).within(MOVE)
 
 
 def went_round(act: Act[Play], action: WentRound) -> None:

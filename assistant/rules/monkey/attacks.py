@@ -37,6 +37,16 @@ class MonkeyCombat(Combat[Play]):
     casualties = "stay"
 
     def objection(self, state: State[Play], attack: Attack) -> Objection | None:
+        if (
+            (objection := self._plain_objection(state, attack))
+            or attack.kind != "charge"
+            or state.version < 3
+        ):
+            return objection
+        charger, target = _parties(state, attack)
+        return None if movement.route(state, charger, charger.at, target.at) else Objection(MonkeyWhy.NO_WAY)
+
+    def _plain_objection(self, state: State[Play], attack: Attack) -> Objection | None:
         attacker, target = _parties(state, attack)
         if attack.kind != "revive":
             if objection := basic_objection(state, attack):
@@ -46,7 +56,10 @@ class MonkeyCombat(Combat[Play]):
         return _inability(state, attacker, attack.kind) or _out_of_place(state, attack.kind, attacker, target)
 
     def attacks(self, state: State[Play], figure: Figure) -> Iterator[Attack]:
-        """Charges last, and in no order of distance, which would give away whether one reaches."""
+        """Charges last, and in no order of distance, which would give away whether one reaches.
+
+        Routes are too slow to find for a whole army, so a charge may yet prove to have none.
+        """
         for kind in sorted(KINDS, key="charge".__eq__):
             if _inability(state, figure, kind):
                 continue
@@ -56,7 +69,7 @@ class MonkeyCombat(Combat[Play]):
                 (near,) = neighbours.within(state, [figure], targets, _reach(state, figure, kind))
                 targets = list(near)
             every = (Attack(kind, figure.id, target.id) for target in targets)
-            yield from (attack for attack in every if not self.objection(state, attack))
+            yield from (attack for attack in every if not self._plain_objection(state, attack))
 
     def propose(self, state: State[Play]) -> list[Attack]:
         """One attack a figure, while actions last. Never a charge, which would say that it reaches."""

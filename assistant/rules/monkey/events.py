@@ -25,6 +25,7 @@ class MonkeyWhy(Enum):
     OUTSIDE_ZONE = auto()
     LONG_MOVE = auto()
     IN_OBSTACLE = auto()
+    NO_WAY = auto()
     NO_PATIENT = auto()
     CATAPULT_ONLY_FIRES = auto()
     NO_CATAPULT = auto()
