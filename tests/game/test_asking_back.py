@@ -288,3 +288,15 @@ def test_redo_leaves_a_casualty_where_it_fell(toys):
     assert toys.figure(3).at == fell and toys.said == "Put Blue warrior back on its ghost."
     toys.drag_lying(3, 25, 10)
     assert not toys.said
+
+
+def test_a_body_keeps_its_length_through_a_correction(open_session):
+    toys = begin(open_session(), "ed", red=[(10, 10)], blue=[(11.5, 10), (30, 10)])
+    do(toys.session, Initiative(RED), EndMove(), EndMove(), strike("melee", (1, 2)))
+    for face in (9, 2):
+        press(toys.session, commands.GiveDice, (face,))
+    toys.tip(2)
+    body = toys.figure(2)
+    press(toys.session, commands.Amend, toys.session.now.correctable[0].request.key, (8,))
+    toys.show()
+    assert body.head and toys.figure(2) == body and not toys.said

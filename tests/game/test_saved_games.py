@@ -77,8 +77,8 @@ def retune(monkeypatch):
 
 @pytest.mark.parametrize(
     "sample",
-    [V1 / "played.json.gz", V2 / "played.json.gz", V2 / "ed-rules-3.json.gz"],
-    ids=["format 1", "format 2", "Ed's rules 3"],
+    [V1 / "played.json.gz", V2 / "played.json.gz", V2 / "ed-rules-3.json.gz", V2 / "rolled-together.json.gz"],
+    ids=["format 1", "format 2", "Ed's rules 3", "attacks rolled together under rules 2"],
 )
 def test_random_games_of_earlier_releases(sample, camera, open_session):
     session, games = open_session(), json.loads(gzip.decompress(sample.read_bytes()))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from assistant.game.sync.facts import AskedBack, Handled, LostInstead, Observe, Sighted
+from assistant.game.sync.facts import AskedBack, Handled, LostInstead, Observe, Shifted, Sighted
 from assistant.game.sync.interpreter import Interpreter
 from assistant.rules.core.state import Figure, Play
 from assistant.situation import NEAR_ENOUGH_MM, Situation, Toy
@@ -48,7 +48,7 @@ class Rewinder(Interpreter[Play]):
             if _untouched(toy, now):
                 if corrected and figure.active and now.lying and not toy.lying:
                     self._ask_back(figure, toy, now)
-            elif toy.is_away(figure) or (figure.down and (now.unseen or not stay)):
+            elif (now.unseen or not stay) if figure.down else toy.is_away(figure):
                 self._see(number, None if now.unseen else now.look)  # which is no move either
             else:
                 self._ask_back(figure, toy, now)
@@ -71,6 +71,10 @@ class Rewinder(Interpreter[Play]):
         if figure.down:
             if not self._in_place(figure, now.look):
                 self._note(AskedBack(figure.id, Pose.FALLEN))
+                return
+            if now.look.head:
+                self._note(Shifted(figure.id, now.look.at, now.look.head))
+            self._note(Handled(figure.id, "arrived"))
             return
         unmoved = not toy.unseen and math.dist(now.look.at, toy.look.at) <= JITTER_MM
         near = unmoved or math.dist(now.look.at, figure.at) <= NEAR_ENOUGH_MM
