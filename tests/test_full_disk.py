@@ -7,6 +7,7 @@ import subprocess
 import sys
 import zipfile
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -19,16 +20,21 @@ from assistant.cli import rooms
 from assistant.cli.certificate import keep_certificate
 from assistant.errors import UserError
 from assistant.game.designs.library import EXAMPLES
+from assistant.game.teaching import ledger
 from assistant.practice.scene import MARKER_MM
 from assistant.practice.table import PracticeTable
 from assistant.rules.core.actions import Add
-from assistant.storage import DRAFT
+from assistant.storage import DRAFT, write_file
+from assistant.table import Box
 from assistant.vision.calibration.keeper import CalibrationKeeper
 from assistant.vision.calibration.profiles import load_profile
 from assistant.vision.capture import clips
 from assistant.vision.capture.camera import Shot
+from assistant.vision.capture.pictures import encode
 from assistant.vision.detection import download
+from assistant.vision.detection.figures import Example
 from assistant.vision.detection.manifest import checked_manifest, write_model
+from assistant.vision.teaching.collection import Collection
 from assistant.vision.tracking import memory
 from assistant.web import create_app
 from tests.full_disk import SAYS_SO, SMALL_DISK, disk  # noqa: F401
@@ -152,7 +158,9 @@ class TestGames:
 
     def test_what_a_kill_left_is_deleted_at_the_next_start(self, disk, program):
         before = disk.contents()
-        (disk.folder / "games" / f"{DRAFT}0123").write_text("half")
+        for place in ("", "games", "profiles", "rules", "https", "collections/mine"):
+            write_file(disk.folder / place / f"{DRAFT}0123", b"half")
+        write_file(disk.folder / "collections" / f"{DRAFT}4567" / "empty.png", b"half")
         program.restart()
         assert disk.contents() == before
 
@@ -178,6 +186,60 @@ def test_a_calibration_that_is_made_unasked(disk):
     keeper, shot = CalibrationKeeper(disk.folder, MARKER_MM), Shot("camera", 0, battle()[1], 0)
     disk.refuses_until_there_is_room(lambda: keeper.recall(shot), lambda: keeper.recalled)
     assert load_profile(*disk.folder.iterdir()).calibration.marker_mm == MARKER_MM
+
+
+def test_calibrating_by_a_photo(disk, program):
+    live, photo = program.room.live, encode(battle()[1])
+    send = partial(program.post, f"photo?marker_mm={MARKER_MM}", photo)
+    disk.refuses_until_there_is_room(send, lambda: (live.tracker, live.camera.name))
+    assert live.tracker and load_profile(*(disk.folder / "profiles").iterdir())
+
+
+class TestTeaching:
+    @pytest.fixture
+    def tap(self):
+        return Example(
+            np.random.default_rng(0).integers(0, 255, (30, 30, 3), np.uint8), Box(5, 5, 25, 25), True
+        )
+
+    @pytest.fixture
+    def kept(self, disk):
+        return Collection(shutil.copytree(V1 / "collection", disk.folder / "collections" / "kept"))
+
+    def test_the_first_tap(self, tap, disk, program):
+        """Its collection may be begun, but holds nothing until the tap is stored."""
+        keeper, room = program.room.teacher.keeper, 0
+        while not (keeper.collection and keeper.collection.index.taps):
+            assert not program.room.live.examples and not list(disk.folder.rglob("*.png"))
+            assert keeper.shelf.listed() == ([keeper.key] if keeper.key else [])
+            try:
+                with disk.full(room):
+                    keeper.keep([tap], tap)
+            except UserError as error:
+                assert SAYS_SO.search(str(error))
+            room += 200
+        program.restart()
+        assert room > 200 and len(program.room.live.examples) == 1
+
+    def test_a_later_tap(self, tap, kept, disk):
+        disk.refuses_until_there_is_room(lambda: kept.keep_examples([tap], tap), lambda: kept.index)
+        assert np.array_equal(Collection(kept.folder).examples()[0].picture, tap.picture)
+
+    def test_a_lesson_in_place_of_another(self, kept, disk):
+        old = kept.lesson()
+        new = replace(old, empty=255 - old.empty, scale=0.5)
+        disk.refuses_until_there_is_room(lambda: kept.keep_lesson(new), lambda: kept.index)
+        stored = Collection(kept.folder).lesson()
+        assert stored.scale == 0.5 and np.array_equal(stored.empty, new.empty)
+
+    def test_a_new_collection(self, kept, disk):
+        disk.refuses_until_there_is_room(lambda: Collection.create(disk.folder / "new", "New", kept.lesson()))
+        assert Collection(disk.folder / "new").index.standing == kept.index.standing
+
+    def test_the_list_of_what_was_learned(self, kept, disk):
+        ledger.note(kept.folder, "game/1", ("a.png",))
+        disk.refuses_until_there_is_room(lambda: ledger.note(kept.folder, "game/2", ("b.png",)))
+        assert [ledger.pictures(kept.folder, f"game/{n}") for n in (1, 2)] == [("a.png",), ("b.png",)]
 
 
 def test_the_memory_of_the_toys_is_written_once_there_is_room(disk, monkeypatch):
@@ -283,6 +345,7 @@ class TestClips:
         f"calibrate table.png --marker-mm {MARKER_MM} --out old.png",
         "detect table.png --annotate old.png",
         "detect table.png --json >output",
+        "simulate giants --games 1 --sides random,random >output",
         "odds ed melee >output",
         "workshop render --count 2 --size 64 --workers 1 --out scenes",
     ],
