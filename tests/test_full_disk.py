@@ -37,13 +37,11 @@ from assistant.vision.detection.manifest import checked_manifest, write_model
 from assistant.vision.teaching.collection import Collection
 from assistant.vision.tracking import memory
 from assistant.web import create_app
-from tests.full_disk import SAYS_SO, SMALL_DISK, disk  # noqa: F401
+from tests.full_disk import SAYS_SO, SMALL_DISK
 from tests.game.playing import do, melee
 from tests.rules.table import RED, at
 from tests.scenes import battle
 from tests.test_formats import V1, V2
-
-# ruff: noqa: F811
 
 
 class Program:

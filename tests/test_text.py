@@ -2,6 +2,7 @@
 
 import re
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,13 @@ from assistant.cli import output
 from tests.cli.test_pictures import tabletop
 
 RAW, SPELT = "a\x1b]0;title\x07\nb", r"a\x1b]0;title\x07\nb"
+
+
+def test_only_one_module_prints():
+    sources = Path(output.__file__).parents[1].rglob("*.py")
+    assert [path.name for path in sources if re.search(r"\bprint\(", path.read_text("utf-8"))] == [
+        "output.py"
+    ]
 
 
 def test_lines_complaints_and_tables_spell_control_characters_out(capsys):

@@ -166,14 +166,18 @@ def objects(
     from assistant.vision.detection.ultralytics_offline import import_ultralytics
 
     import_ultralytics("training")
+    from assistant.vision.detection.download import load_backbone
     from assistant.workshop.dice.scenes import load_photos
     from assistant.workshop.objects.recipe import build
     from assistant.workshop.reuse import claim
     from assistant.workshop.supplies import read_supplies
 
+    if (backbone := load_backbone()) is None:
+        raise UserError("the object head is trained on DINOv2-small's features; get it with: tabletop fetch")
     supplies, dice_photos = read_supplies(figures, scenery, grounds), load_photos(photos) if photos else []
     claim(out / "examples" / f"made-from-{seed}.txt", (figures, scenery, grounds, photos))
-    say(f"Wrote {build(out, count, epochs, seed, supplies, dice_photos)}, its manifest and its projection")
+    head = build(out, backbone, count, epochs, seed, supplies, dice_photos)
+    say(f"Wrote {head}, its manifest and its projection")
 
 
 @app.command()

@@ -42,6 +42,8 @@ def test_what_it_writes_loads_and_runs(tmp_path, backbone_folder, monkeypatch):
     examples = sorted((out / "examples").glob("*.npz"))
     examples[2].write_bytes(examples[2].read_bytes()[:1000])
     with pytest.raises(UserError, match=f"{examples[2].name}: is damaged"):
+        build(out, "--photos", photos)
+    with pytest.raises(UserError, match="made from other meshes, pictures or settings"):
         build(out)
 
 

@@ -6,9 +6,8 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import track
 
-from assistant.errors import UserError
 from assistant.scenes.generator import Supplies
-from assistant.vision.detection.download import load_backbone
+from assistant.vision.detection.backbone import Backbone
 from assistant.vision.detection.manifest import shipped_model
 from assistant.vision.detection.objects import PROJECTION
 from assistant.workshop.dice.scenes import Photo
@@ -19,10 +18,16 @@ from assistant.workshop.objects.training import train
 PROJECTION_TABLES = 400
 
 
-def build(out: Path, count: int, epochs: int, seed: int, supplies: Supplies, photos: Sequence[Photo]) -> Path:
+def build(
+    out: Path,
+    backbone: Backbone,
+    count: int,
+    epochs: int,
+    seed: int,
+    supplies: Supplies,
+    photos: Sequence[Photo],
+) -> Path:
     """The examples stay in `out`, since they take longer to make than to train on."""
-    if (backbone := load_backbone()) is None:
-        raise UserError("the object head is trained on DINOv2-small's features; get it with: tabletop fetch")
     console, head = Console(stderr=True), out / "objects.onnx"
     tables = [
         load_examples(make_examples(out / "examples", number, seed, backbone, supplies, photos))
