@@ -291,12 +291,12 @@ def test_redo_leaves_a_casualty_where_it_fell(toys):
 
 
 def test_a_body_keeps_its_length_through_a_correction(open_session):
-    toys = begin(open_session(), "ed", red=[(10, 10)], blue=[(11.5, 10), (30, 10)])
-    do(toys.session, Initiative(RED), EndMove(), EndMove(), strike("melee", (1, 2)))
+    toys = begin(open_session(), "ed", red=[(10, 10), (2, 10)], blue=[(11.5, 10), (30, 10)])
+    do(toys.session, Initiative(RED), EndMove(), EndMove(), strike("melee", (1, 3)))
     for face in (9, 2):
         press(toys.session, commands.GiveDice, (face,))
-    toys.tip(2)
-    body = toys.figure(2)
+    toys.tip(3)
+    body = toys.figure(3)
     press(toys.session, commands.Amend, toys.session.now.correctable[0].request.key, (8,))
     toys.show()
-    assert body.head and toys.figure(2) == body and not toys.said
+    assert body.head and toys.figure(3) == body and not toys.said
