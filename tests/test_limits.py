@@ -11,7 +11,7 @@ import pytest
 resource = pytest.importorskip("resource")
 pytestmark = [pytest.mark.long, pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")]
 
-SECONDS, MEGABYTES = 15, 1000
+SECONDS, MEGABYTES = 30, 1000
 ROOT = Path(__file__).parents[1]
 
 

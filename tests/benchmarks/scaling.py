@@ -14,6 +14,7 @@ import time
 from collections import defaultdict
 from contextlib import closing
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -25,8 +26,12 @@ from assistant.web import create_app
 AIM = 15
 GAMES = ("ed", "monkey", "yazan", "giants", "squads", "measure")
 WIDTH, DEPTH = 1830, 1220  # six feet by four
-SMALL = {"figures": 40, "terrain": 6, "points": 0, "scribble": 0}
-TENFOLD = {"figures": (40, 400), "terrain": (6, 60), "points": (200, 2000), "scribble": (200, 2000)}
+SMALL = {"figures": 40, "packed": 0, "loose": 0, "terrain": 6, "points": 0, "scribble": 0}
+TENFOLD = {
+    **dict.fromkeys(("figures", "packed", "loose"), (40, 400)),
+    "terrain": (6, 60),
+    **dict.fromkeys(("points", "scribble"), (200, 2000)),
+}
 TROOPS = {
     "ed": ("bow", "", "spear", "bow"),
     "monkey": ("two-footed armed missile", "two-footed armed", "two-footed armed magical", "four-footed"),
@@ -69,6 +74,20 @@ def files(count):
     return [[(855 + 190 * x + 30 * n, 60 + 85 * y) for n in range(5)] for x, y in blocks[: count // 5]]
 
 
+def packed(count):
+    """One body, five deep, with 4 mm between bases."""
+    return [[(915 + 26 * (n // 5 - count // 10), 60 + 26 * (n % 5)) for n in range(count)]] if count else []
+
+
+def loose(count):
+    """Too far apart to make units."""
+    places = sorted(product(range(-11, 12), range(9)), key=lambda at: abs(at[0]) + 2 * at[1])[:count]
+    return [
+        [(915 + 76 * x + 38 * (y % 2), 40 + 68 * y) for x, y in places[kind::4]]
+        for kind in range(4 * bool(count))
+    ]
+
+
 class Table:
     """Does what the page does, for the first side."""
 
@@ -93,7 +112,7 @@ class Table:
     def do(self, what, forced=False, **fields):
         self.post("act", action={"do": what, **fields}, forced=forced)
 
-    def lay_out(self, figures, terrain):
+    def lay_out(self, rows, terrain):
         self.do("set_area", corners=[(0, 0), (WIDTH, 0), (WIDTH, DEPTH), (0, DEPTH)])
         kinds = [kind for kind in self.now.game.rules.terrain if kind != "objective"]
         for number, outline in enumerate(terrain):
@@ -101,7 +120,7 @@ class Table:
         if self.game == "monkey":  # whose toys would otherwise wait in reserve
             self.do("start")
         for side, facing in enumerate((-1, 1)):
-            for number, row in enumerate(files(figures // 2)):
+            for number, row in enumerate(rows):
                 tags = TROOPS[self.game][number % len(TROOPS[self.game])].split() or None
                 self.do("add", True, side=side, at=[(x, 610 + facing * y) for x, y in row], tags=tags)
 
@@ -150,7 +169,8 @@ def costs_of(game, sizes, repeats):
         with closing(room.session):
             table = Table(room, game)
             outline = shaky(sizes["points"]) or scribble(sizes["scribble"])
-            table.lay_out(sizes["figures"], pieces(min(60 - bool(outline), sizes["terrain"])))
+            rows = packed(sizes["packed"] // 2) or loose(sizes["loose"] // 2) or files(sizes["figures"] // 2)
+            table.lay_out(rows, pieces(min(60 - bool(outline), sizes["terrain"])))
             for n in range(repeats if outline else 0):
                 piece = {
                     "kind": "fort" if game == "giants" else "obstacle",
@@ -190,9 +210,7 @@ def main():
     asked, worst = parser.parse_args(), 0
     for game in asked.games:
         if asked.all_at_once:
-            costs = costs_of(
-                game, {"figures": 400, "terrain": 60, "points": 2000, "scribble": 0}, asked.repeats
-            )
+            costs = costs_of(game, SMALL | {"figures": 400, "terrain": 60, "points": 2000}, asked.repeats)
             print(f"{game:8}", ", ".join(f"{name} {ms:.0f} ms" for name, ms in costs.items()), flush=True)
         for what in () if asked.all_at_once else asked.of:
             few, many = (costs_of(game, SMALL | {what: size}, asked.repeats) for size in TENFOLD[what])

@@ -10,6 +10,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 from random import Random
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -89,7 +90,11 @@ def goes(name, seed):
     class Watched:
         def __init__(self, level):
             self.tactics = tactics_for(rules, level, random)
-            self.opening, self.turn = self.tactics.opening, self.tactics.turn
+            self.opening, self.turn, self.progress = (
+                self.tactics.opening,
+                self.tactics.turn,
+                self.tactics.progress,
+            )
 
         def choose(self, state, side, ordered, past):
             state = (
@@ -381,3 +386,32 @@ def test_a_catapult_is_aimed_at_a_crowd_and_away_from_friends():
     )
     table.play.dazed[2] = 1
     assert tactics.choose(table.state, RED, False).at in {at(x, y) for _, x, y, _ in crowd}
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+@pytest.mark.parametrize("top", [0, 4])
+@pytest.mark.parametrize("name", ["ed", "monkey", "yazan", "giants"])
+def test_it_comes_round_a_wide_obstacle_to_a_player_who_stays_put(name, top, level):
+    """With a top of 0, the shorter way round would be off the table."""
+    table = Table(game(name))
+    table.terrain("obstacle", 19, top, 28, 24)
+    for side, x, y in ((RED, 8, 9), (BLUE, 39, 9), (BLUE, 39, 10.4)):
+        table.add(side, x, y, "two-footed armed" if name == "monkey" and side == BLUE else None)
+    rules, attacks = table.rules, []
+    tactics = tactics_for(rules, level, Random(0))
+
+    def choose(state, side, ordered, past):
+        if side == BLUE:
+            attacks.extend(getattr(action := tactics.choose(state, side, ordered, past), "attacks", ()))
+            return action
+        if not state.figures[1].placed:
+            return Move(1, state.figures[1].at)
+        if len(rules.turns.acting(state)) > 1 and not ordered:
+            return Orders(side, ())
+        return next(a for a in legal_actions(rules, state, []) if "end" in a.name or a == Resolve(()))
+
+    both = SimpleNamespace(
+        choose=choose, opening=tactics.opening, turn=tactics.turn, progress=tactics.progress
+    )
+    ended = play_out(rules, table.state, [both, both], RED, Random(0), lambda: bool(attacks))
+    assert attacks and tactics.turn(ended) < 25

@@ -1,7 +1,7 @@
 """How the computer plays a game from a file."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -127,6 +127,13 @@ class CustomTactics(Skirmish[Play]):
 
     def turn(self, state: State[Play]) -> int:
         return state.play.turn
+
+    def progress(self, state: State[Play]) -> Hashable:
+        return (
+            super().progress(state),
+            sum(state.play.points.values()),
+            self._design.victory.turns and state.play.turn,
+        )
 
     def army(self) -> list[Troops]:
         return [Troops(troop.count, frozenset({troop.key})) for troop in self._design.troops if troop.count]

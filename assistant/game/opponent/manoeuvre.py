@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
+from assistant.game.opponent.detours import Detours
 from assistant.game.opponent.floor import Mask
 from assistant.game.opponent.skirmish import Enemies, Skirmish
 from assistant.game.opponent.tactics import caution, steps
@@ -64,6 +65,7 @@ class Manoeuvre(Generic[Play]):
         for figure in (f for f in state.figures.values() if f.active and len(self._goals)):
             friend = state.sides[figure.side].team == state.sides[side].team
             self._lead += self._holds(figure, figure.at) * (1 if friend else -1)
+        self._detours, self._waypoints = Detours(state, enemies, not caution(waited)), dict[int, Array]()
         self._planned: dict[int, Array] = {}
         self.attackers: set[int] = set()  # those that will have an attack from where they go
 
@@ -97,9 +99,14 @@ class Manoeuvre(Generic[Play]):
             return
         middle = here.mean(0)
         nearest = self._enemies.spots[cdist([middle], self._enemies.spots)[0].argsort()[:2]]
-        shifts = steps(
-            min(map(self._stride, body)), np.concatenate([nearest, self._near_goals(middle)]) - middle
+        stride, ways = (
+            min(map(self._stride, body)),
+            [*(np.concatenate([nearest, self._near_goals(middle)]) - middle)],
         )
+        if (detour := self._detours.step(Bases(body), stride)) is not None:
+            self._waypoints.update((figure.id, figure.at + detour) for figure in body)
+            ways.append(detour)
+        shifts = steps(stride, ways)
         spots = here[:, None] + shifts
         fits = self._floor.fits_all(spots, body)
         for figure, own in zip(body, spots, strict=True):
@@ -222,9 +229,11 @@ class Manoeuvre(Generic[Play]):
             np.maximum(0, cdist(spots, enemies.spots[which]) - figure.radius - enemies.radii[which]) / INCH
         )
         own, taken = enemies.blows(figure, inches, which)
+        waypoint = self._waypoints.get(figure.id)
+        to_go = inches.min(1) if waypoint is None else np.hypot(*(spots - waypoint).T) / INCH
         if tactics.level == "easy":
             gains = (taken > 0) * 0.2
-            return gains.max(1) - 0.02 * inches.min(1) + prize / 4, gains.max(1), which[gains.argmax(1)]
+            return gains.max(1) - 0.02 * to_go + prize / 4, gains.max(1), which[gains.argmax(1)]
         seen, alive = tactics.in_sight(state, spots, enemies.spots[which]), self._alive[which]
         taken = taken * seen * enemies.exposure[which]
         at_risk = ~(self._beset[which] & tactics.gangs_up)
@@ -236,4 +245,4 @@ class Manoeuvre(Generic[Play]):
         )
         gain = np.maximum(gains.max(1), 0) + self._boldness * (taken > 0).any(1)
         fear = self._fear * np.maximum(0, threats * alive).max(1)
-        return gain - fear - self._eagerness * inches.min(1) + prize, gain, which[gains.argmax(1)]
+        return gain - fear - self._eagerness * to_go + prize, gain, which[gains.argmax(1)]

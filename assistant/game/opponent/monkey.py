@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from assistant.game.opponent.detours import Detours
 from assistant.game.opponent.floor import Mask
 from assistant.game.opponent.tactics import Aim, Losses, Tactics, Troops, caution, losses, steps
 from assistant.geometry import INCH, Point
@@ -20,7 +21,7 @@ from assistant.rules.core.outlines import Array
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.monkey import catapults, contests, movement, placing, turn
 from assistant.rules.monkey.attacks import TOUCHING, duel_of
-from assistant.rules.monkey.categories import dice_of
+from assistant.rules.monkey.categories import dice_of, flies
 from assistant.rules.monkey.contests import Duel, Result
 from assistant.rules.monkey.turn import Play
 
@@ -104,10 +105,12 @@ class _Go:
         self._tactics, self._state, self._side, self._level = tactics, state, side, tactics.level
         self._enemies, self._floor = Bases(state.enemies(side)), tactics.floor(state)
         self._fear, self._boldness = FEAR * caution(waited), 0.3 + 0.7 * caution(waited // 2)
+        self._detours = Detours(state, self._enemies, not self._fear)
         self._chance = np.random.default_rng(tactics.random.getrandbits(32))
         self._options, self._routes = tuple(state.options.items()), 0
         self._strides = np.array([turn.stride(state, enemy) for enemy in self._enemies.figures])
         self._worth = np.array([tactics.worth(state, enemy) for enemy in self._enemies.figures])
+        self._eye: dict[int, float] = {}  # how many times too far things seem from each figure
         self._nets: dict[tuple[str, Tags, bool], Array] = {}
 
     def best(self) -> Action | None:
@@ -143,7 +146,9 @@ class _Go:
         if not charge:
             return True
         charger, target = state.figures[charge.attacker], state.figures[charge.target]
-        stop = movement.run_up(state, charger, target)[1]
+        run, stop = movement.run_up(state, charger, target)
+        if self._level == "hard" and run.inches * self._eye[charger.id] > turn.stride(state, charger):
+            return False  # it sees that it would have to go round
         return bool(self._floor.is_clear(np.array(stop), charger.radius, [charger.id, target.id]))
 
     def _ranked(self, worth: Array, possible: Mask) -> Iterator[tuple[float, int]]:
@@ -188,7 +193,8 @@ class _Go:
         state, enemies = self._state, self._enemies
         inches, stride = enemies.inches_from(figure.at, figure.radius)[0], turn.stride(state, figure)
         if kind == "charge":
-            seems = inches * (1 + EYE[self._level] * self._chance.uniform(-1, 1, len(inches)))
+            self._eye[figure.id] = 1 + EYE[self._level] * self._chance.uniform(-1, 1)
+            seems = inches * self._eye[figure.id]
             possible = (inches > TOUCHING) & ((seems <= stride) | (self._level == "random"))
             if possible.any():  # with room for the toy, if it were to run straight
                 ways = enemies.spots[possible] - figure.at
@@ -240,8 +246,13 @@ class _Go:
                 np.subtract(enemies.figures[n].at.towards(figure.at, 3 * INCH), figure.at) for n in nearest
             ]
             bedsides = self._bedsides(figure, stride * 0.9)
-            spots = np.array([*(figure.at + steps(stride * 0.9, ways)), *bedsides])
+            detour = self._detours.step(Bases([figure]), stride * 0.9, hops=flies(figure.tags))
+            spots = np.array(
+                [*(figure.at + steps(stride * 0.9, ways if detour is None else [detour])), *bedsides]
+            )
             scores = self._standing(figure, spots)
+            if detour is not None:
+                scores = -EAGERNESS * np.hypot(*(spots - figure.at - detour).T) / INCH
             scores[len(spots) - len(bedsides) :] += self._hope(figure) * np.array([*bedsides.values()])
             scores, fits = scores - scores[0], self._floor.fits(spots, figure.radius, [figure.id])
             fits[0] = False

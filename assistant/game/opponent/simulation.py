@@ -1,7 +1,7 @@
 """The computer against itself."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from random import Random
 from typing import Any
@@ -14,15 +14,16 @@ from assistant.game.position import FIRST_SIDES
 from assistant.geometry import Point
 from assistant.rules.core import engine
 from assistant.rules.core.act import Act
-from assistant.rules.core.actions import Action, Add, AddTerrain, Start, still_ordered
+from assistant.rules.core.actions import Action, Add, AddTerrain, Resolve, Start, still_ordered
 from assistant.rules.core.rules import Rules
 from assistant.rules.core.state import PLAIN_TABLE, State, Terrain
 from assistant.rules.core.victory import VICTORY
+from assistant.rules.monkey.catapults import Fire
 
 # A game that is not over after this many goes for each figure is a draw.
 MOST_STEPS_A_FIGURE, LEAST_STEPS = 60, 1200
-# So is one in which nobody is harmed for this many turns. A point a turn wins any game file sooner.
-QUIET_TURNS = 101
+# So is one in which nobody attacks for this many turns, and nothing else brings its end nearer.
+QUIET_TURNS = 20
 MOST_A_SIDE = 60  # a game of more takes too long
 WIDTH, DEPTH = PLAIN_TABLE[2]
 FILE_MM, BETWEEN_MM, EDGE_MM = 36, 85, 130
@@ -82,6 +83,7 @@ def play_out(
     state = state if state.started else applied(rules, state, Start(), dice)
     ordered: frozenset[int] = frozenset()
     past: deque[State[Any]] = deque(maxlen=QUIET_TURNS)  # as each turn ended, newest first
+    last_attack = players[0].turn(state)
     for _ in range(max(LEAST_STEPS, MOST_STEPS_A_FIGURE * len(state.figures))):
         if state.ending or stopped():
             break
@@ -92,15 +94,13 @@ def play_out(
             action, opener = players[0].opening(opener), None
         before, state = state, applied(rules, state, action, dice)
         ordered = still_ordered(ordered, action, rules.turns.actions)
-        if players[0].turn(state) != players[0].turn(before):
+        turn, progress = players[0].turn(state), players[0].progress
+        last_attack = turn if isinstance(action, Resolve | Fire) and action != Resolve(()) else last_attack
+        if turn != players[0].turn(before):
             past.appendleft(before)
-            if len(past) == QUIET_TURNS and _harm(rules, past[-1]) == _harm(rules, state):
+            if turn > last_attack + QUIET_TURNS and progress(past[-1]) == progress(before):
                 break
     return state
-
-
-def _harm(rules: Rules[Any], state: State[Any]) -> list[Hashable]:
-    return [(figure.active, rules.turns.condition(state, figure)) for figure in state.figures.values()]
 
 
 def winners(

@@ -24,7 +24,7 @@ from assistant.rules.core.state import Attack, Figure, Play, State
 # Odds are tabled at each tenth of an inch, up to this many.
 FARTHEST = 62
 # Every target is ranked by those tables, and then so many are weighed by the rules' own odds.
-WEIGHED = 6
+WEIGHED = 4
 # An attack is worth making if it is expected to gain this much, in figures.
 EVEN = -0.01
 

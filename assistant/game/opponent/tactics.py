@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Generic, Literal, NamedTuple
@@ -102,6 +102,11 @@ class Tactics(ABC, Generic[Play]):
     def terrain(self) -> Sequence[TerrainKind]:
         """The kinds that a simulation's table has."""
         return ()
+
+    def progress(self, state: State[Play]) -> Hashable:
+        """What changes while a game with no attacks is still getting anywhere."""
+        army, enemies = Bases(state.army(0)), Bases(state.enemies(0))
+        return sum(f.placed for f in state.figures.values()), round(enemies.gaps(army).min(initial=1e6))
 
     def aims(self, state: State[Play], orders: Orders) -> list[Aim]:
         """For each move, found by measuring it, so that it is true whatever led to the move."""

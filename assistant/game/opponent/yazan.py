@@ -8,8 +8,9 @@ from itertools import islice
 import numpy as np
 from scipy.spatial.distance import cdist
 
+from assistant.game.opponent.detours import Detours
 from assistant.game.opponent.tactics import Losses, Tactics, Troops, caution, losses, steps
-from assistant.geometry import Point
+from assistant.geometry import INCH, Point
 from assistant.rules.core import neighbours
 from assistant.rules.core.actions import Action, Orders, Resolve
 from assistant.rules.core.distance import apart
@@ -118,6 +119,7 @@ class _Field:
         self._tactics, self._state, self._enemies, self.floor = tactics, state, enemies, tactics.floor(state)
         self._fear, self._guns = FEAR * caution(waited * 2 // 3), str(state.options["guns"])
         self._bases = Bases([figure for unit in enemies for figure in unit.figures])
+        self._detours = Detours(state, self._bases, not self._fear)
         sizes = [len(unit.figures) for unit in enemies]
         self._firsts = np.cumsum([0, *sizes[:-1]])
         self._middles = np.add.reduceat(self._bases.spots, self._firsts) / np.array(sizes)[:, None]
@@ -154,21 +156,23 @@ class _Field:
         """And what it gains on staying put."""
         here, level = Bases(unit.figures).spots, self._tactics.level
         nearest = self._middles[cdist([here.mean(0)], self._middles)[0].argsort()[:2]]
-        shifts = steps(movement.MOVES[unit.troop] - SLACK, nearest - here.mean(0))
+        detour = self._detours.step(Bases(unit.figures), stride := movement.MOVES[unit.troop] - SLACK)
+        shifts = steps(stride, nearest - here.mean(0) if detour is None else [detour])
         fits = self.floor.fits_all(here[:, None] + shifts, unit.figures)
         fits[0] = True
         inches = self._inches(unit, shifts := shifts[fits])
         gaps = inches.min(1)
+        to_go = gaps if detour is None else np.hypot(*(shifts - detour).T) / INCH + FIRE_RANGE
         if level == "random":
             scores = np.array([0, *(self._tactics.random.random() / 2 for _ in shifts[1:])])
         elif level == "easy":
-            scores = -np.abs(gaps - FIRE_RANGE + 1) / 100
+            scores = -np.abs(to_go - FIRE_RANGE + 1) / 100
         else:
             hopes = _best(self._against(_force(unit)), inches).max(1)
             scores = (
                 HOPE * hopes
                 - self._threat(unit, self._against(_force(unit), True), inches)
-                - EAGERNESS * gaps
+                - EAGERNESS * to_go
             )
         scores[1:][gaps[1:] <= ARMS_LENGTH] = -math.inf
         return shifts[scores.argmax()], float(scores.max() - scores[0])
