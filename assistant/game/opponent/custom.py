@@ -74,7 +74,7 @@ class CustomTactics(Skirmish[Play]):
         plan = None if ordered or play.phase in ("shoot", "fight") else Manoeuvre(self, enemies, side, waited)
         groups = self._groups(state, side, enemies)
         for group in groups:
-            if plan:
+            if plan and not plan.dawdled:
                 free = [
                     f
                     for f in group

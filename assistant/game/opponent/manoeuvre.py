@@ -67,6 +67,7 @@ class Manoeuvre(Generic[Play]):
             self._lead += self._holds(figure, figure.at) * (1 if friend else -1)
         self._detours, self._waypoints = Detours(state, enemies, not caution(waited)), dict[int, Array]()
         self._planned: dict[int, Array] = {}
+        self.dawdled = False
         self.attackers: set[int] = set()  # those that will have an attack from where they go
 
     def move(self, figures: Sequence[Figure]) -> list[Figure]:
@@ -96,6 +97,7 @@ class Manoeuvre(Generic[Play]):
     def _move_body(self, body: list[Figure]) -> None:
         tactics, here = self._tactics, Bases(body).spots
         if tactics.level == "easy" and tactics.random.random() < EASY_DAWDLES:
+            self.dawdled = True
             return
         middle = here.mean(0)
         nearest = self._enemies.spots[cdist([middle], self._enemies.spots)[0].argsort()[:2]]

@@ -256,7 +256,7 @@ class _Go:
             scores[len(spots) - len(bedsides) :] += self._hope(figure) * np.array([*bedsides.values()])
             scores, fits = scores - scores[0], self._floor.fits(spots, figure.radius, [figure.id])
             fits[0] = False
-            if paid := state.play.strides.get(figure.id):  # a second move goes on from the first
+            if figure.origin and (paid := state.play.strides.get(figure.id)):  # a second move goes farther
                 fits &= np.hypot(*(spots - figure.origin).T) > (paid * stride + self._leeway) * INCH
         else:
             spots = np.array([figure.at, *self._entrances])

@@ -1,4 +1,4 @@
-"""What may be done now, for whatever chooses: a page, a test or a computer player."""
+"""Why an action would be refused, and all that may be done now, which random play chooses from."""
 
 from collections.abc import Iterable, Iterator
 from typing import NoReturn
