@@ -243,6 +243,17 @@ def test_a_stalled_connection_is_cut_in_the_end(stall, monkeypatch):
         assert link.recv(1) == b""
 
 
+def test_a_long_answer_arrives_whole_and_the_connection_goes_on():
+    with stalled("silent", 0, None) as (good, _):
+        for method, path, expected in (
+            ("GET", "/large", PIECE * 200),
+            ("HEAD", "/small", b""),
+            ("GET", "/small", b"fine"),
+        ):
+            good.request(method, path)
+            assert good.getresponse().read() == expected
+
+
 def test_no_header_can_claim_another_address_or_https(laptop):
     claims = {"X-Forwarded-For": "192.168.1.20", "X-Forwarded-Proto": "https", "Origin": "http://localhost"}
     laptop.request("GET", "/api/share", headers={"Host": "localhost", **claims})
