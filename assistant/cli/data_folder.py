@@ -10,7 +10,7 @@ import platformdirs
 from assistant.cli.output import complain
 
 OURS = {"games", "profiles", "collections", "clips", "https", "rules", "practice", "models"}
-OURS |= {"settings.json", "world.json", "house-rules.toml"}
+OURS |= {"settings.json", "world.json", "house-rules.toml", "house-rules.bak"}
 FOR_OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
 

@@ -140,9 +140,9 @@ class Camera:
             )
             return self.shot if fresh else None
 
-    def wait_until_closed(self, timeout_s: float = 3) -> None:
+    def wait_until_closed(self) -> None:
         with self._changed:
-            self._changed.wait_for(lambda: not self._reading, timeout_s)
+            self._changed.wait_for(lambda: not self._reading, STALLED_S)
 
     def run(self, stop: threading.Event) -> None:
         """The reader's loop, for a thread of its own."""

@@ -21,7 +21,7 @@ let painted = "";
 
 // Before calibration the picture is shown only to a tool that needs it; the game is then drawn as a plan.
 export const cornering = () => Boolean(store.tool?.camera);
-export const showsCamera = () => store.view.table.live || cornering();
+const showsCamera = () => store.view.table.live || cornering();
 export const boardSize = () => (cornering() && store.camera.size) || store.view.table.size;
 
 /** @param {number | null} number */
