@@ -8,7 +8,7 @@ from typing import ClassVar
 from assistant.geometry import INCH, Point
 from assistant.rules.core import actions
 from assistant.rules.core.state import Attack, Side, Terrain
-from assistant.rules.ed.movement import EndMove, RollTrips
+from assistant.rules.ed.movement import EndMove, RollTrips, WentRound
 from assistant.rules.ed.turn import Initiative
 from assistant.rules.monkey import turn as monkey_turn
 from assistant.rules.monkey.catapults import Fire
@@ -128,7 +128,7 @@ class Players:
 
     def quarry(self, figure):
         enemies = sorted(self.state.enemies(figure.side), key=lambda enemy: math.dist(enemy.at, figure.at))
-        return self.random.choice(enemies[:2]) if enemies else self.anyone()
+        return self.random.choice(enemies[:2]) if enemies else figure
 
     def approach(self, figure, limits, gaps):
         """A place about one of the `limits` from its start, or about one of the `gaps` from an enemy."""
@@ -156,7 +156,7 @@ class Players:
         if figure.placed and self.chance(0.1):  # it is only knocked, or put back
             to = self.near(figure.origin or figure.at, 10)
         if math.dist(to, figure.at) > JITTER_MM:
-            table.carry([actions.Move(figure.id, to)], stubborn=self.game == "ed" and self.chance(0.3))
+            table.carry(figure.id, to, stubborn=self.game == "ed" and self.chance(0.3))
 
     def attacks(self, figure):
         return list(self.table.rules.combat.attacks(self.state, figure))
@@ -165,7 +165,7 @@ class Players:
         """An attack that may well be against the rules."""
         attacker = self.random.choice(figures) if figures and self.chance(0.9) else self.anyone()
         target = self.quarry(attacker) if self.chance(0.9) else self.anyone()
-        if target is not attacker:
+        if target.id != attacker.id:
             kind = self.random.choice(self.table.rules.combat.kinds)
             self.table.do(actions.Resolve((Attack(kind, attacker.id, target.id),)))
 
@@ -195,7 +195,8 @@ class EdPlayers(Players):
         if play.step == "initiative":
             table.do(Initiative())
         elif play.trips:
-            table.do(RollTrips())
+            trip = self.random.choice(play.trips)
+            table.do(WentRound(trip.mover, trip.body) if self.chance(0.3) else RollTrips())
         elif self.chance(0.25):
             self.try_anything(figures)
         elif play.step == "move":
@@ -259,6 +260,8 @@ class MonkeyPlayers(Players):
             depth = (2 * hand + random.choice([-4, -2, -1, random.uniform(-0.3, 0.2)])) * INCH
             x = self.size[0] - depth if figure.side == 1 else depth
             self.move(figure, self.near(Point(x, random.uniform(30, 370)), 1))
+        elif figure.id in play.barred and self.state.enemies(figure.side) and self.chance(0.5):
+            table.do(actions.Resolve((Attack("shoot", figure.id, self.quarry(figure).id),)))
         elif "catapult" in figure.tags and self.chance(0.7):
             table.do(Fire(figure.id, self.near(self.quarry(figure).at, 50)))
         elif self.chance(0.3):
@@ -323,7 +326,7 @@ class YazanPlayers(Players):
         """Now and then they take off another of a lone casualty's unit."""
         table, state = self.table, self.state
         fallen = [figure for figure in state.figures.values() if figure.down and figure.id in table.toys]
-        if table.last and table.untidy() == fallen and len(fallen) == 1 and self.chance(0.3):
+        if table.last and len(fallen) == 1 and table.untidy() == fallen and self.chance(0.3):
             unit, (casualty,) = partial(table.rules.combat.unit, state), fallen
             if others := [f for f in state.army(casualty.side) if unit(f) == unit(casualty)]:
                 table.lift_instead(self.random.choice(others).id, casualty.id)

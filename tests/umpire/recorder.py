@@ -121,16 +121,14 @@ class Recorder:
     # Presses
 
     def do(self, action):
-        """False if it was refused."""
         self.commits.clear()
         try:
             self.controls.act(action, self.session.now.revision)
         except Refused as refusal:
-            if len(getattr(action, "attacks", ())) <= 1:
+            if len(getattr(action, "attacks", ())) <= 1:  # the umpire needs dice to judge a second attack
                 self.write(action.name, **plain(action), refused=True, why=str(refusal))
-            return False
-        self._finish(self.commits[0].command.action, [])
-        return True
+        else:
+            self._finish(self.commits[0].command.action, [])  # which for the computer's go is what it chose
 
     def _finish(self, action, thrown):
         session = self.session
@@ -178,21 +176,21 @@ class Recorder:
         guide = self.guide
         return alerts_and_ghosts(guide, overview(guide), self.session.now.queries, None)[0]
 
-    def carry(self, moves, stubborn=False):
-        """Moves toys, and puts them back if the game objects, unless the players are `stubborn`."""
-        before, told = dict(self.toys), self.session.now.position.log
-        self.toys |= {move.figure: replace(self.toys[move.figure], at=move.to) for move in moves}
+    def carry(self, figure, to, stubborn=False):
+        """Moves a toy, and puts it back if the game objects, unless the players are `stubborn`."""
+        toy, log = self.toys[figure], self.session.now.position.log
+        self.toys[figure] = replace(toy, at=to)
         self.show()
         position = self.session.now.position
-        broken = position.log is not told and any(hasattr(each.event, "objection") for each in position.told)
+        broken = position.log is not log and any(hasattr(each.event, "objection") for each in position.told)
         warned = [
-            a.text for a in self.alerts() if a.kind == "warning" and {*a.figures} & {m.figure for m in moves}
+            alert.text for alert in self.alerts() if alert.kind == "warning" and figure in alert.figures
         ]
         left = bool(stubborn and warned and not broken)
         if refused := bool(broken or warned) and not left:
-            self.toys = before
+            self.toys[figure] = toy
             self.show()
-        self.write("carry", moves=plain(moves), seen=True, refused=refused, left=left, why=warned)
+        self.write("move", figure=figure, to=list(to), seen=True, refused=refused, left=left, why=warned)
         self.last = None
 
     def lift_instead(self, figure, spared):
@@ -202,7 +200,7 @@ class Recorder:
         self.last = None
 
     def tidy(self):
-        """Does with the toys whatever the page asks for, and nothing else."""
+        """Does with the toys whatever the page asks for, and puts straight any that are a little out."""
         if not self.camera or not self.state.in_play:
             return
         self.show()

@@ -225,10 +225,6 @@ class Book:
             self.do_move(move)
             self.checks["computer's move"] += 1
 
-    def do_carry(self, step):
-        for move in step["moves"]:
-            self.do_move(move)
-
     def do_correct(self, step):
         for figure in map(self.figures.get, step["figures"]):
             figure.at = step["at"] or figure.at

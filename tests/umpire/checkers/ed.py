@@ -6,7 +6,7 @@ from dataclasses import replace
 import shapely
 
 from tests.umpire.checkers.book import Book
-from tests.umpire.checkers.measure import gap, spine, towards
+from tests.umpire.checkers.measure import gap, inches, spine, towards, way_round
 
 MOVE = 6
 GRAZE_MM = 0.5  # a way that cuts a body by less may count either way
@@ -96,6 +96,16 @@ class Ed(Book):
         lone = not any(self.within(gap(there, friend), self.options["lone_radius"]) for friend in friends)
         threatened = any(self.within(gap(there, enemy), reach(enemy)) for enemy in self.enemies(mover))
         return threatened and (rule == "everyone" or (rule == "lone" and lone))
+
+    def do_went_round(self, step):
+        mover, body = self.figures[step["mover"]], self.figures[step["body"]]
+        # A refusal may allow for the whole base, and an acceptance must at least for its middle.
+        room = body.radius + (mover.radius + 1) * self.refused
+        length = way_round(mover.start or mover.at, mover.at, [spine(body).buffer(room, quad_segs=4)])
+        self.rule("went round", self.within(inches(length), MOVE))
+        self.trips = [trip for trip in self.trips if (trip["mover"], trip["body"]) != (mover.id, body.id)]
+        if not self.trips:
+            self.end_move()
 
     def do_roll_trips(self, step):
         for trip in self.trips:
