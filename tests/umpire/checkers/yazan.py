@@ -308,7 +308,7 @@ class Yazan(Book):
             self.lose(self.blows(event, enemy, unit, self.favoured(enemy, unit, charged=True)), unit, enemy)
         if survivors := [figure for figure in unit if not figure.down]:
             self.lose(self.blows(event, survivors, enemy, [False], times=2), enemy, unit)
-        for figure in survivors:
+        for figure in unit:
             if any(other is not figure and not gap_mm(figure, other) for other in self.figures.values()):
                 figure.at = self.claimed_place(figure)  # its own place is taken
 
