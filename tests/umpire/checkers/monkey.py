@@ -106,7 +106,7 @@ class Monkey(Book):
         shapes = [spine(f).buffer(f.radius, quad_segs=2) for f in others]
         shapes += [shapely.Polygon(piece["outline"]) for piece in self.terrain]
         ends = shapely.MultiPoint([start, end])
-        narrow = [shape for shape in shapes if not shape.intersects(ends)]  # it may step off these, or on
+        narrow = [shape for shape in shapes if shape.distance(ends) > SLACK_MM]  # it may step off, or on
         wide = [shape.buffer(figure.radius + 1, join_style="mitre") for shape in shapes]
         return way_round(start, end, narrow), way_round(start, end, wide)
 

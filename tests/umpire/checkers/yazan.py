@@ -47,7 +47,7 @@ class Yazan(Book):
     def enlist(self, figures):
         self.units |= {figure.id: figure.id for figure in figures}
         for a, b in product(figures, figures) if self.options["units"] == "groups" else ():
-            if (a.side, a.tags) == (b.side, b.tags) and self.within(gap(a, b), LINK):
+            if (a.side, a.tags) == (b.side, b.tags) and gap(a, b) <= LINK:
                 old, new = self.units[a.id], self.units[b.id]
                 self.units = {n: new if unit == old else unit for n, unit in self.units.items()}
 
