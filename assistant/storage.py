@@ -32,6 +32,8 @@ REMEDIES = {
 }
 # Begins the name of whatever is still being written.
 DRAFT = ".tabletop-draft-"
+# After a full disk refuses a write that play can do without, it is tried again this much later.
+RETRY_S = 5
 NOT_UTF8 = "is not UTF-8 text; save it with the UTF-8 encoding"
 
 # What a value should be, for each of pydantic's types of error. The braces are filled from its context.

@@ -28,9 +28,9 @@ from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.figures import Example
 from assistant.vision.detection.inference import Networks
 from assistant.vision.detection.objects import ObjectFinder
+from assistant.vision.plate import Plate, Plates
 from assistant.vision.tracking.glance import Glance
 from assistant.vision.tracking.memory import Memory
-from assistant.vision.tracking.plate import Plate, Plates
 from assistant.vision.tracking.tracker import Tap, Tracker
 
 LOOKS_A_SECOND = 10

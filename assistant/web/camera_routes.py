@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, g
 from assistant.vision.capture.pictures import Frame, encode
 from assistant.vision.capture.sources import is_live, opener_of
 from assistant.vision.capture.webcams import webcams
-from assistant.vision.tracking.plate import Plate
+from assistant.vision.plate import Plate
 from assistant.web.contract.camera import Cameras, Source, Webcam
 from assistant.web.contract.limits import LIMITS
 from assistant.web.contract.wire import body, reply

@@ -20,10 +20,10 @@ from assistant.table import Detection, Pose, Status
 from assistant.vision.capture.sources import Photos
 from assistant.vision.detection.detector import Detector
 from assistant.vision.live import LiveTable
+from assistant.vision.plate import Plate
 from assistant.vision.teaching.collection import Collection, Lesson, Shelf
 from assistant.vision.teaching.lesson import fallen_toys, standing_toys
 from assistant.vision.teaching.taught_model import TaughtModel
-from assistant.vision.tracking.plate import Plate
 
 NO_CAMERA = "Teaching needs a camera that stays in one place. Choose one under Camera."
 NOT_CALIBRATED = "Calibrate the camera first, under Camera, so that only the play area is stored."

@@ -8,12 +8,10 @@ from typing import Literal
 from pydantic import BaseModel
 
 from assistant.errors import UserError, WriteError
-from assistant.storage import read_json, write_file
+from assistant.storage import RETRY_S, read_json, write_file
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.tracking.toy import Toy
 from assistant.vision.tracking.world import World
-
-RETRY_S = 5
 
 
 class _Kept(BaseModel):
