@@ -39,8 +39,8 @@ def longest_thought(name):
             state = applied(rules, state, Add(side, (at,), tags), random)
 
     class Timed:
-        def opening(self, first):
-            return tactics_for(rules, "hard", random).opening(first)
+        def __getattr__(self, name):
+            return getattr(tactics_for(rules, "hard", random), name)
 
         def choose(self, *asked):
             began = time.perf_counter()

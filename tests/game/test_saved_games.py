@@ -77,8 +77,13 @@ def retune(monkeypatch):
 
 @pytest.mark.parametrize(
     "sample",
-    [V1 / "played.json.gz", V2 / "played.json.gz", V2 / "ed-rules-3.json.gz", V2 / "rolled-together.json.gz"],
-    ids=["format 1", "format 2", "Ed's rules 3", "attacks rolled together under rules 2"],
+    [
+        pytest.param(V1 / "played.json.gz", id="format 1"),
+        pytest.param(V2 / "played.json.gz", id="format 2"),
+        pytest.param(V2 / "ed-rules-3.json.gz", id="Ed's rules 3"),
+        pytest.param(V2 / "rolled-together.json.gz", id="attacks rolled together under rules 2"),
+        pytest.param(V2 / "rules-3.json.gz", id="rules 3 of the other games"),
+    ],
 )
 def test_random_games_of_earlier_releases(sample, camera, open_session):
     session, games = open_session(), json.loads(gzip.decompress(sample.read_bytes()))
