@@ -26,9 +26,9 @@ from assistant.web import create_app
 AIM = 15
 GAMES = ("ed", "monkey", "yazan", "giants", "squads", "measure")
 WIDTH, DEPTH = 1830, 1220  # six feet by four
-SMALL = {"figures": 40, "packed": 0, "loose": 0, "terrain": 6, "points": 0, "scribble": 0}
+SMALL = {"figures": 40, "packed": 0, "loose": 0, "scrum": 0, "terrain": 6, "points": 0, "scribble": 0}
 TENFOLD = {
-    **dict.fromkeys(("figures", "packed", "loose"), (40, 400)),
+    **dict.fromkeys(("figures", "packed", "loose", "scrum"), (40, 400)),
     "terrain": (6, 60),
     **dict.fromkeys(("points", "scribble"), (200, 2000)),
 }
@@ -77,6 +77,12 @@ def files(count):
 def packed(count):
     """One body, five deep, with 4 mm between bases."""
     return [[(915 + 26 * (n // 5 - count // 10), 60 + 26 * (n % 5)) for n in range(count)]] if count else []
+
+
+def scrum(count):
+    """Five ranks that alternate with the enemy's, so that every figure touches one."""
+    ranks = [(13 + 26 * rank) * (-1) ** rank for rank in range(5)]
+    return [[(915 + 26 * (n - count // 10), y) for n in range(count // 5)] for y in ranks if count]
 
 
 def loose(count):
@@ -169,7 +175,8 @@ def costs_of(game, sizes, repeats):
         with closing(room.session):
             table = Table(room, game)
             outline = shaky(sizes["points"]) or scribble(sizes["scribble"])
-            rows = packed(sizes["packed"] // 2) or loose(sizes["loose"] // 2) or files(sizes["figures"] // 2)
+            formed = (form(sizes[form.__name__] // 2) for form in (packed, loose, scrum))
+            rows = next(filter(None, formed), None) or files(sizes["figures"] // 2)
             table.lay_out(rows, pieces(min(60 - bool(outline), sizes["terrain"])))
             for n in range(repeats if outline else 0):
                 piece = {

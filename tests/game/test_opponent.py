@@ -13,6 +13,7 @@ import pytest
 from typer.testing import CliRunner
 
 from assistant.cli import app
+from assistant.errors import UserError
 from assistant.game.commands import Undo
 from assistant.game.controls import Controls
 from assistant.game.designs.game_file import game_of
@@ -21,7 +22,7 @@ from assistant.game.opponent import hints, tactics_for
 from assistant.game.opponent.custom import COVERED
 from assistant.game.opponent.simulation import applied, equal_armies, winners
 from assistant.game.opponent.tactics import losses
-from assistant.game.opponent.trial import Tally
+from assistant.game.opponent.trial import Tally, Trial
 from assistant.geometry import INCH, Point, circle
 from assistant.presentation.overview import big_button
 from assistant.rules.core.actions import (
@@ -274,6 +275,15 @@ def test_simulate_is_repeatable_and_refuses_nonsense():
         (["measure"], "no rules"),
     ):
         assert message in str(run(*words).exception)
+
+
+def test_a_fight_too_large_to_try_is_refused_with_the_limit(open_session):
+    session, trial = open_session(), Trial()
+    for side, number in ((RED, 61), (BLUE, 60)):
+        do(session, Add(side, tuple(at(2 + n % 20, 2 + n // 20 + 15 * side) for n in range(number))))
+    with pytest.raises(UserError, match="at most 120 figures, and this has 121"):
+        trial.start(session.now)
+    assert trial.tally(session.now) is None
 
 
 @pytest.mark.parametrize(

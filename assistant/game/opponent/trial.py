@@ -10,7 +10,7 @@ from random import Random
 
 from assistant.errors import UserError
 from assistant.game.opponent import tactics_for
-from assistant.game.opponent.simulation import winners
+from assistant.game.opponent.simulation import MOST_A_SIDE, winners
 from assistant.game.published import Published
 from assistant.rules.core.objections import RuleError
 from assistant.rules.core.state import State
@@ -19,6 +19,7 @@ GAMES = 100
 # A fight is fair if no team wins more often than its equal share by this much.
 FAIR_WITHIN = 0.1
 FEWEST = 10
+MOST_FIGURES = 2 * MOST_A_SIDE
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,8 @@ class Trial:
         tactics_for(now.game.rules, "hard", Random())
         if state.ending or len(teams := sorted(state.teams_left())) < 2:
             raise UserError("It takes two armies on the table, in a game that is not over.")
+        if (figures := sum(not figure.down for figure in state.figures.values())) > MOST_FIGURES:
+            raise UserError(f"It can try a fight of at most {MOST_FIGURES} figures, and this has {figures}.")
         with self._lock:
             self._stop.set()
             self._stop, self._tally = (
