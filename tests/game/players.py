@@ -10,12 +10,12 @@ from assistant.game.sync.follower import Sight
 from assistant.geometry import Point
 from assistant.presentation.overview import overview, rings
 from assistant.rules.core import actions
-from assistant.rules.core.legal import legal_actions
 from assistant.rules.core.options import Choice
 from assistant.rules.core.state import Attack, Side, Terrain
 from assistant.situation import AddToys
 from assistant.table import Colour, Pose, Sighting, Snapshot, Tracked
 from tests.game.playing import journal, press
+from tests.rules.legal import legal_actions
 
 AREA = (Point(0, 0), Point(400, 0), Point(400, 250), Point(0, 250))
 

@@ -31,7 +31,7 @@ from assistant.rules.core.actions import (
 )
 from assistant.rules.core.dice import Throw
 from assistant.rules.core.engine import perform
-from assistant.rules.core.legal import legal_actions, refusal
+from assistant.rules.core.legal import refusal
 from assistant.rules.core.odds import chances
 from assistant.rules.core.options import Choice
 from assistant.rules.core.state import Side, State, Terrain
@@ -43,6 +43,7 @@ from assistant.rules.monkey import turn as monkey
 from assistant.rules.monkey.catapults import Fire
 from assistant.situation import Situation
 from tests.game.test_opponent import GAMES, game
+from tests.rules.legal import legal_actions
 from tests.rules.table import BLUE, RED, Table, at
 
 EVERY_ORDER = [*GAMES, "actions", "sides"]

@@ -15,13 +15,14 @@ from assistant.rules.core.act import Act
 from assistant.rules.core.dice import Throw
 from assistant.rules.core.distance import moved
 from assistant.rules.core.engine import perform
-from assistant.rules.core.legal import legal_actions, refusal
+from assistant.rules.core.legal import refusal
 from assistant.rules.core.state import Attack
 from assistant.rules.monkey.attacks import Cast
 from assistant.rules.monkey.catapults import Fire
 from assistant.rules.yazan import units
 from tests.game.players import Players, seated
 from tests.game.playing import press
+from tests.rules.legal import legal_actions
 
 FIGHTING = ["ed", "monkey", "yazan"]
 ACTIONS_EACH = 45

@@ -4,7 +4,7 @@ import pytest
 
 from assistant.geometry import INCH, circle
 from assistant.rules.core.actions import Move
-from assistant.rules.core.legal import legal_actions
+from tests.rules.legal import legal_actions
 from tests.rules.table import BLUE, RED, at, strike
 from tests.rules.test_custom import GUN, laid_out
 from tests.rules.test_monkey import battle

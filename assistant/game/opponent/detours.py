@@ -36,7 +36,7 @@ class Detours:
         if not (self._obstacles and self._enemies.figures and self._left):
             return None
         start = Point(*movers.spots.mean(0))
-        end = self._enemies.figures[self._enemies.inches_from(start, 0).argmin()].at
+        end = self._enemies.figures[int(self._enemies.inches_from(start, 0).argmin())].at
         radius = max(math.dist(start, f.at) + f.radius for f in movers.figures) + CLEARANCE
         line = LineString([start, end])
         across = max(line.intersection(shapely.make_valid(shape)).length for shape in self._obstacles)

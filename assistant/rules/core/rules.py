@@ -37,10 +37,6 @@ class Turns(ABC, Generic[Play]):
         """Carry out one of `actions`."""
 
     @abstractmethod
-    def candidates(self, state: State[Play], figures: Sequence[Figure]) -> Iterable[Action]:
-        """Actions worth trying: those of these figures, and those of no figure. Some may be illegal."""
-
-    @abstractmethod
     def acting(self, state: State[Play]) -> tuple[int, ...]:
         """The sides whose go it is."""
 

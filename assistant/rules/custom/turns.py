@@ -1,14 +1,14 @@
 """The order of a turn in a game from a file, and the ways to win."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from assistant.rules.core import neighbours
 from assistant.rules.core.act import Act
-from assistant.rules.core.actions import Action, Move
+from assistant.rules.core.actions import Action
 from assistant.rules.core.dice import Purpose, Roll
-from assistant.rules.core.moves import destinations, log_overruns
+from assistant.rules.core.moves import log_overruns
 from assistant.rules.core.objections import RuleError
 from assistant.rules.core.rules import Turns
 from assistant.rules.core.state import Figure, State
@@ -71,11 +71,6 @@ class CustomTurns(Turns[Play]):
             raise RuleError(CustomWhy.TURN_UNBEGUN)
         else:
             self._end_step(act)
-
-    def candidates(self, state: State[Play], figures: Sequence[Figure]) -> Iterator[Action]:
-        yield Begin() if state.play.side is None else EndStep()
-        for figure, inches in zip(figures, self._movement.allowances(state, figures), strict=True):
-            yield from (Move(figure.id, to) for to in destinations(state, figure, inches))
 
     def acting(self, state: State[Play]) -> tuple[int, ...]:
         return () if state.play.side is None else (state.play.side,)

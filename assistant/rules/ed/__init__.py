@@ -1,20 +1,16 @@
 """Ed's Plastic Warrior Skirmish Game."""
 
-from collections.abc import Iterator, Sequence
-
 from assistant.rules.core.act import Act
-from assistant.rules.core.actions import Action, Move, Resolve
-from assistant.rules.core.attacks import planned
-from assistant.rules.core.moves import destinations
+from assistant.rules.core.actions import Action
 from assistant.rules.core.objections import RuleError
 from assistant.rules.core.options import Choice, Number
 from assistant.rules.core.rules import Rules, Tag, Turns
-from assistant.rules.core.state import Figure, State
+from assistant.rules.core.state import State
 from assistant.rules.ed import movement, turn
 from assistant.rules.ed.attacks import COMBAT
 from assistant.rules.ed.events import EdWhy
 from assistant.rules.ed.movement import MOVEMENT, EndMove, RollTrips, WentRound
-from assistant.rules.ed.turn import Initiative, Play, Step
+from assistant.rules.ed.turn import Initiative, Play
 
 HOUSE_RULES = (
     Choice("initiative", ("roll", "choose", "rotate")),
@@ -48,21 +44,6 @@ class EdTurns(Turns[Play]):
                 movement.went_round(act, action)
             case RollTrips():
                 movement.roll_trips(act)
-
-    def candidates(self, state: State[Play], figures: Sequence[Figure]) -> Iterator[Action]:
-        play = state.play
-        if play.step is Step.INITIATIVE:
-            choosing = state.options["initiative"] == "choose"
-            yield from map(Initiative, turn.fielded(state)) if choosing else [Initiative()]
-        elif play.trips:
-            yield RollTrips()
-            yield from (WentRound(trip.mover, trip.body) for trip in play.trips)
-        elif play.step is Step.MOVE:
-            yield EndMove()
-            for figure in (figure for figure in figures if figure.side in play.acting):
-                yield from (Move(figure.id, to) for to in destinations(state, figure, movement.MOVE))
-        else:
-            yield from (Resolve(planned(COMBAT, state)), Resolve(()))
 
     def acting(self, state: State[Play]) -> tuple[int, ...]:
         return state.play.acting

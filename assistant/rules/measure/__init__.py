@@ -1,16 +1,16 @@
 """No rules at all: distances, range rings, move trails and dice, for any other game."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from assistant.rules.core.act import Act
-from assistant.rules.core.actions import Action, Move
+from assistant.rules.core.actions import Action
 from assistant.rules.core.dice import Purpose, Roll
 from assistant.rules.core.events import Event
 from assistant.rules.core.frozen import Freezable
-from assistant.rules.core.moves import destinations, log_overruns
+from assistant.rules.core.moves import log_overruns
 from assistant.rules.core.objections import RuleError
 from assistant.rules.core.options import Number
 from assistant.rules.core.rules import Combat, Movement, Rules, Turns
@@ -84,11 +84,6 @@ class FreeTurns(Turns[Play]):
         log_overruns(RULES.movement, act, act.state.figures.values())
         act.state.close_moves()
         act.state.play.turn += 1
-
-    def candidates(self, state: State[Play], figures: Sequence[Figure]) -> Iterator[Action]:
-        yield ClearTrails()
-        for figure, inches in zip(figures, RULES.movement.allowances(state, figures), strict=True):
-            yield from (Move(figure.id, to) for to in destinations(state, figure, inches))
 
     def acting(self, state: State[Play]) -> tuple[int, ...]:
         return tuple(range(len(state.sides)))

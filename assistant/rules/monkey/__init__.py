@@ -1,10 +1,9 @@
 """The Monkey's Rules."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 
 from assistant.rules.core.act import Act
-from assistant.rules.core.actions import Action, Move
-from assistant.rules.core.moves import destinations
+from assistant.rules.core.actions import Action
 from assistant.rules.core.options import Choice, Number, Option
 from assistant.rules.core.rules import Rules, Turns
 from assistant.rules.core.state import MAX_SIDES, Figure, State
@@ -58,18 +57,6 @@ class MonkeyTurns(Turns[Play]):
                 attacks.cast(act, action)
             case catapults.Fire():
                 catapults.fire(act, action)
-
-    def candidates(self, state: State[Play], figures: Sequence[Figure]) -> Iterator[Action]:
-        yield turn.RollRound() if state.play.side is None else turn.EndTurn()
-        for figure in (figure for figure in figures if not (figure.down or turn.hindrance(state, figure))):
-            if not figure.placed:
-                yield from (Move(figure.id, to) for to in placing.entrances(state, figure))
-                continue
-            strides = min(movement.strides_open(state, figure), state.play.strides.get(figure.id, 0) + 1)
-            for to in destinations(state, figure, turn.stride(state, figure) * strides):
-                yield Move(figure.id, to)
-            if "catapult" in figure.tags:
-                yield from (catapults.Fire(figure.id, enemy.at) for enemy in state.enemies(figure.side))
 
     def acting(self, state: State[Play]) -> tuple[int, ...]:
         return state.play.waiting[:1]

@@ -1,10 +1,9 @@
 """Yazan's Simple Rules for Land Miniatures."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
-from assistant.rules.core.moves import destinations
 from assistant.rules.core.options import Choice, Number
 from assistant.rules.core.rules import Rules, Tag, Turns
 from assistant.rules.core.state import Figure, State
@@ -51,19 +50,6 @@ class YazanTurns(Turns[Play]):
                 movement.sound_charge(act, action.figure)
             case movement.March():
                 movement.march(act, action)
-
-    def candidates(self, state: State[Play], figures: Sequence[Figure]) -> Iterator[Action]:
-        if state.play.side is None:
-            yield turn.Begin()
-            return
-        yield turn.EndTurn()
-        chosen = {figure.id for figure in figures}
-        for unit in (unit for unit in units.all_units(state).values() if chosen.intersection(unit.ids)):
-            leader = unit.figures[0]
-            if not (movement.charge_objection(state, unit) or movement.is_charging(state, unit)):
-                yield movement.SoundCharge(leader.id)
-            for to in destinations(state, leader, movement.allowance(state, unit)):
-                yield movement.March(leader.id, to)
 
     def acting(self, state: State[Play]) -> tuple[int, ...]:
         return () if state.play.side is None else (state.play.side,)
