@@ -52,11 +52,11 @@ class Players:
         tags = frozenset(tag.key for tag in self.rules.tags if random.random() < 0.3)
         spots = [Point(at.x, at.y + 25 * rank) for rank in range(random.randint(1, 2))]
         if self.camera:
-            return AddToys(
-                side,
-                tuple(self.sighting(f"{self.state.next_id + n}", spot, side) for n, spot in enumerate(spots)),
-                tags,
-            )
+            seen = {n: self.sighting(f"{n}", spot, side) for n, spot in enumerate(spots, self.state.next_id)}
+            if self.state.started:  # newcomers are seen before they can be let in
+                self.toys |= seen
+                self.do(None)
+            return AddToys(side, tuple(seen.values()), tags)
         return actions.Add(side, tuple(spots), tags)
 
     def set_up(self):

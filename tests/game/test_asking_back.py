@@ -215,6 +215,19 @@ def test_a_figure_that_was_removed_is_asked_for_again(toys):
     assert not toys.said
 
 
+@pytest.mark.parametrize("moved", [False, True])
+def test_a_figure_whose_removal_is_undone_is_no_casualty_in_place_of_another(moved, open_session):
+    toys = begin(open_session(), "yazan", red=[(10, 10), (10, 11.5)], blue=[(14, 10), (15.5, 10)])
+    set_side(toys.session, RED, real_dice=True)
+    do(toys.session, Begin(RED), strike("fire", (1, 3)))
+    press(toys.session, commands.GiveDice, (6, 1))
+    do(toys.session, Remove((4,)))
+    toys.move({4: (18, 10)} if moved else {})
+    press(toys.session, commands.Undo)
+    assert (toys.figure(3).down, toys.figure(4).down, toys.figure(4).at) == (True, False, at(15.5, 10))
+    assert toys.session.now.situation.is_away(toys.figure(4)) == moved
+
+
 def test_a_toy_that_was_placed_goes_back_into_reserve(open_session):
     toys = begin(open_session(), "monkey", red=[(-3, 10)], blue=[(51, 10)])
     do(toys.session, RollRound())

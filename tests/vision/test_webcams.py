@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -69,8 +70,9 @@ def with_webcam(tmp_path):
 )
 def test_autofocus_is_given_back_however_a_command_is_stopped(words, how, with_webcam, tmp_path):
     command = [sys.executable, "-m", "assistant", *words.split(), "/dev/video63"]
+    heed = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)  # even if the tests are run under nohup
     with subprocess.Popen(
-        command, env=with_webcam, cwd=tmp_path, stderr=subprocess.PIPE, text=True
+        command, env=with_webcam, cwd=tmp_path, stderr=subprocess.PIPE, text=True, preexec_fn=heed
     ) as running:
         assert "autofocus 0\n" in running.stderr
         for _ in range(2 if how == "SIGHUP" else 1):

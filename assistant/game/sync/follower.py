@@ -143,7 +143,8 @@ class Follower:
         if not (swapped := step == actions.Swap.name):
             self._observe(rewinding.same_toys(before, after))
         if after.state.in_play:
-            real = rewinding.by_key(before, after) if swapped else before.toys
+            real = rewinding.without_figure(before, after, self._compared and self._compared[0].snapshot)
+            real |= rewinding.by_key(before, after) if swapped else before.toys
             self._observe(
                 rewinding.Rewinder(self._rules, self._situation).rewound(real, corrected=step is None)
             )

@@ -9,7 +9,7 @@ from assistant.game.sync.facts import AskedBack, Handled, LostInstead, Observe, 
 from assistant.game.sync.interpreter import Interpreter
 from assistant.rules.core.state import Figure, Play
 from assistant.situation import NEAR_ENOUGH_MM, Situation, Toy
-from assistant.table import JITTER_MM, Pose
+from assistant.table import JITTER_MM, Pose, Snapshot
 
 
 def same_toys(before: Situation[Any], after: Situation[Any]) -> Observe:
@@ -28,6 +28,23 @@ def by_key(before: Situation[Any], after: Situation[Any]) -> dict[int, Toy]:
     owners = before.owners()
     had = {number: owners.get(toy.look.toy, number) for number, toy in after.toys.items()}
     return {number: before.toys[owner] for number, owner in had.items() if owner in before.toys}
+
+
+def without_figure(
+    before: Situation[Any], after: Situation[Any], snapshot: Snapshot | None
+) -> dict[int, Toy]:
+    """The toys of figures that were not in the game `before`, of which only the camera has kept track."""
+    toys = {number: toy for number, toy in after.toys.items() if number not in before.toys}
+    if snapshot is None:
+        return toys
+    in_view = {tracked.sighting.toy: tracked.sighting for tracked in snapshot.figures}
+    for number, toy in toys.items():
+        if seen := in_view.get(toy.look.toy):
+            lying = toy.lying if seen.pose is toy.look.pose else seen.pose is Pose.FALLEN
+            toys[number] = replace(toy, look=seen, lying=lying, unseen=False)
+        else:
+            toys[number] = replace(toy, unseen=True)
+    return toys
 
 
 def _untouched(then: Toy, now: Toy) -> bool:
