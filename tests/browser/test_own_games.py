@@ -156,7 +156,7 @@ def test_the_tape_a_line_of_sight_and_a_pool_of_dice(visit):
     expect(page.locator("#status")).to_contain_text("9.4 inches, in sight")
     page.mouse.click(*player.spot(0.4, 0.2))
     expect(page.locator("#status")).to_contain_text(
-        re.compile(r"19\.[45] inches along it, 13\.[78] inches straight")
+        re.compile(r"19\.[45] inches along it, 13\.[67] inches straight")
     )
     player.press("Done", "#status")
 

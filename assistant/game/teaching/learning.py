@@ -116,9 +116,11 @@ class Learning:
             self._keeper.keep(
                 [e for e in self._live.examples if e.toy or snap_file(e.picture)[0] not in names]
             )
-            if kept and any(fix.picture in names for fix in kept.index.corrections):
-                self._change(kept, [fix for fix in kept.index.corrections if fix.picture not in names])
+            if kept and (gone := [fix for fix in kept.index.corrections if fix.picture in names]):
+                # The tracker may have let go of a thing that was said to be no toy, and must look for it.
+                afresh = any(fix.pose is None for fix in gone)
+                self._change(kept, [fix for fix in kept.index.corrections if fix not in gone], afresh)
 
-    def _change(self, kept: Collection, fixes: Sequence[Correction]) -> None:
+    def _change(self, kept: Collection, fixes: Sequence[Correction], afresh: bool = False) -> None:
         kept.change(corrections=tuple(fixes)[-MOST_CORRECTIONS:])
-        self._teacher.relearn()
+        self._teacher.relearn(afresh)

@@ -147,10 +147,10 @@ class Teacher:
         self.busy, self.tuning = "Fine-tuning…", True
         self.later(partial(work, self.tuner, collection.folder))
 
-    def relearn(self) -> None:
-        """After a correction. What has been read so far stands."""
+    def relearn(self, afresh: bool = False) -> None:
+        """After a correction. What has been read so far stands, unless the table is read `afresh`."""
         if taught := self.taught:
-            self._live.use(taught.detector(), afresh=False)
+            self._live.use(taught.detector(), afresh)
 
     def later_with_taught(self, job: Callable[[TaughtModel], None]) -> None:
         """Dropped if another collection has been chosen by then."""
