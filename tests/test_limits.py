@@ -11,7 +11,8 @@ import pytest
 resource = pytest.importorskip("resource")
 pytestmark = [pytest.mark.long, pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")]
 
-SECONDS, MEGABYTES = 30, 1000
+# Three times what the slowest takes: 120 unarmed figures, who wander for 20 turns.
+SECONDS, MEGABYTES = 60, 1000
 ROOT = Path(__file__).parents[1]
 
 
