@@ -9,7 +9,7 @@ from random import Random
 from assistant.cli import rooms
 from assistant.game import commands
 from assistant.game.storage import codec
-from assistant.rules.core.actions import Add, Move, Start
+from assistant.rules.core.actions import Add, Move, Resolve, Start
 from assistant.web import create_app
 from tests.benchmarks.timing import seconds
 from tests.game.playing import do, state
@@ -30,7 +30,8 @@ def script(session):
         prompt = session.now.game.guide(session.now.situation).prompt()
         figure = state(session).figures[1 + count % 30 + 30 * (prompt.side or 0)]
         to = figure.at._replace(y=figure.at.y + (12 if count // 30 % 2 else -12))
-        yield prompt.offers[0].action if count % 5 == 0 else Move(figure.id, to)
+        onwards = next(offer.action for offer in prompt.offers if not isinstance(offer.action, Resolve))
+        yield onwards if count % 5 == 0 else Move(figure.id, to)
 
 
 def measure(key, folder):

@@ -10,7 +10,7 @@ from tests.benchmarks.timing import seconds
 
 
 def ours(action, size):
-    odds._ways.cache_clear()
+    odds.ways_of.cache_clear()
     game = PRESENTERS["yazan"]
     outcomes(
         game, Question(action, None, f"{size}:cavalry", f"{size}:infantry"), defaults(game.rules.options)
