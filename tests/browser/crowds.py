@@ -9,7 +9,6 @@ from assistant.rules.core.actions import AddTerrain
 from assistant.rules.core.state import Terrain
 from tests.browser.visits import armies
 from tests.game.playing import do
-from tests.tools import until
 
 # From front rank to front rank, so that each game has an attack in its first turns.
 GAPS_MM = {"ed": 200, "monkey": 180, "yazan": 90, "measure": 200, "giants": 200, "squads": 200}
@@ -19,7 +18,7 @@ TERRAIN = {"hill": (-390, -90, -260, 80), "fort": (20, -110, 230, 90), "obstacle
 def crowd(visit, game, gap_mm=None, **options):
     player = visit(toys=armies(gap_mm or GAPS_MM[game]), **options)
     session = player.room.session
-    expect(player.page.locator(".figure")).to_have_count(60, timeout=90_000)
+    expect(player.page.locator(".figure")).to_have_count(60)
     if game != "ed":
         session.submit(NewGame(game_at(game).rules.key, game_at(game).source))
     x, y = centre(session.now.state.area)
@@ -27,7 +26,6 @@ def crowd(visit, game, gap_mm=None, **options):
         corners = (left, top), (right, top + 10), (right - 10, bottom), (left + 5, bottom - 10)
         do(session, AddTerrain(Terrain(kind, tuple(Point(x + a, y + b) for a, b in corners))))
     expect(player.page.locator(".terrain")).to_have_count(3)
-    until(lambda: not player.room.live.surveying)
     return player
 
 

@@ -13,6 +13,16 @@ STILL = """async () => {
         await new Promise(requestAnimationFrame);
     }
 }"""
+MIDDLE_AT_REST = """async (node) => {
+    node.scrollIntoViewIfNeeded();
+    const middles = [];
+    while (middles.length < 2) {
+        await new Promise(requestAnimationFrame);
+        const { x, y, width, height } = node.getBoundingClientRect();
+        middles.push(width > 0 && [x + width / 2, y + height / 2]);
+    }
+    return `${middles[0]}` === `${middles[1]}` && middles[1];
+}"""
 PICTURE_TO_SCREEN = """([across, down]) => {
     const { width, height } = document.querySelector("#picture").style;
     const pixel = new DOMPoint(parseFloat(width) * across - 0.5, parseFloat(height) * down - 0.5);
@@ -172,9 +182,8 @@ class Player:
         self.page.keyboard.up("Enter")
 
     def middle(self, target):
-        target.scroll_into_view_if_needed()
-        box = until(target.bounding_box)  # none, if it has just been redrawn
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        """Once it is at rest. If it is redrawn meanwhile, what has taken its place is measured."""
+        return tuple(until(lambda: target.evaluate(MIDDLE_AT_REST)))
 
     def face(self, face, within="#entry"):
         return self.page.locator(within).get_by_role("button", name=str(face), exact=True).last

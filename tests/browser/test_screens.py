@@ -108,7 +108,7 @@ def test_the_cameras_questions_leave_room_for_the_other_cards(game, visit, monke
 def test_no_mark_buries_a_toy_among_two_hundred(visit):
     ranks = armies(60, 12, ("sword", "spear", "bow") * 3)
     player = visit(toys=sorted(ranks, key=lambda toy: math.hypot(*toy.at))[:200])  # clear of the markers
-    expect(player.page.locator(".figure")).to_have_count(200, timeout=90_000)
+    expect(player.page.locator(".figure")).to_have_count(200)
     player.page.emulate_media(reduced_motion="reduce")
     player.go_on()
     check_each_screen(player)

@@ -15,7 +15,7 @@ from assistant.web.guards import Lan, Origins
 from tests.browser.fake_camera import QUIET
 from tests.browser.player import Player
 from tests.network import LAPTOP
-from tests.tools import chromium
+from tests.tools import chromium, until
 
 PHONES_SEE = "laptop.test"
 LAPTOP_BY_NAME = "lan.test"  # a browser would trust its number, a loopback's, as it does HTTPS
@@ -34,6 +34,12 @@ def armies(gap_mm, files=10, moulds=("sword", "spear", "bow")):
         for rank, mould in enumerate(moulds)
         for file in range(files)
     ]
+
+
+def wait_until_set_out(live):
+    """Practice toys, terrain and parts reach the game one after another, and each redraws the page."""
+    until(lambda: live.tracker and live.tracker.snapshot and not live.surveying, 180)
+    live.catch_up()
 
 
 class Visits:
@@ -79,6 +85,8 @@ class Visits:
             page.goto(f"{origin}/{path}" + (f"?token={lan.tokens[role]}" if role else ""))
             return Player(page)
 
+        if room.practice:
+            wait_until_set_out(room.live)
         player = join(size=size)
         player.join, player.room = join, room
         return player
