@@ -38,7 +38,7 @@ def armies(gap_mm, files=10, moulds=("sword", "spear", "bow")):
 
 def wait_until_set_out(live):
     """Practice toys, terrain and parts reach the game one after another, and each redraws the page."""
-    until(lambda: live.tracker and live.tracker.snapshot and not live.surveying, 180)
+    until(lambda: live.tracker and live.tracker.snapshot and not live.surveying, 90)
     live.catch_up()
 
 
