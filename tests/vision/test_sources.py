@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 
 from assistant.errors import UserError
+from assistant.practice.table import PracticeTable
 from assistant.vision.capture import camera as camera_module
 from assistant.vision.capture import video
 from assistant.vision.capture.clips import Recorder
@@ -152,9 +153,33 @@ def test_any_error_from_a_driver_is_logged_once_and_the_camera_is_tried_again(mo
 
 def test_a_slow_camera_is_said(monkeypatch):
     monkeypatch.setattr(camera_module, "SLOWEST_FPS", 200)
-    with reading(lambda: Scripted(250, pause=0.01)) as camera:
+    monkeypatch.setattr(camera_module, "MOST_FPS", 1000)
+    with streaming(lambda _: steadily([50])) as address, reading(opener_of(address)) as camera:
         assert "pictures a second" in (note := until(lambda: camera.notes)[0])
         assert "USB" not in note  # it is no webcam
+
+
+def test_a_driver_that_hangs_is_said(monkeypatch):
+    driver, camera = Driver(monkeypatch), camera_module.Camera()
+    driver.gaps(camera, 2)
+    assert not camera.problem
+    driver.count += 100
+    assert "stopped sending pictures" in camera.problem
+
+
+def test_a_practice_table_that_is_slow_to_draw_is_no_faulty_camera(monkeypatch, tmp_path):
+    monkeypatch.setattr(camera_module, "STALLED_S", 0)
+    monkeypatch.setattr(camera_module, "SLOWEST_FPS", 200)
+    with reading(lambda: PracticeTable(tmp_path / "toys.json")) as camera:
+        for _ in range(camera._times.maxlen + 1):
+            assert camera.wait(camera.shot, 30)
+        assert (camera.problem, camera.notes) == ("", [])
+
+
+def steadily(level):
+    """A hundred pictures a second, of whatever grey the list holds."""
+    while not time.sleep(0.01):
+        yield encode(grey(level[0]))
 
 
 @contextmanager
@@ -201,12 +226,7 @@ def test_a_frozen_picture_is_said_until_it_changes(monkeypatch):
     monkeypatch.setattr(camera_module, "FROZEN_S", 0.2)
     monkeypatch.setattr(camera_module, "RETRY_S", 0.05)
     level = [50]
-
-    def pictures(_):
-        while not time.sleep(0.01):
-            yield encode(grey(level[0]))
-
-    with streaming(pictures) as address, reading(opener_of(address)) as camera:
+    with streaming(lambda _: steadily(level)) as address, reading(opener_of(address)) as camera:
         until(lambda: "has frozen" in camera.problem)
         monkeypatch.setattr(camera_module, "FROZEN_S", 60)
         level[0] = 200

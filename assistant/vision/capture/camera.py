@@ -105,7 +105,7 @@ class Camera:
     def problem(self) -> str:
         shot, source = self.shot, self._source
         # A driver may hang and say nothing. A recording may have long gaps, and a page speaks for itself.
-        may_hang = source and source.live and not self.browser
+        may_hang = _is_filming(source) and not self.browser
         if not self._problem and may_hang and shot and time.monotonic() - shot.time_s > STALLED_S:
             return f"The camera has stopped sending pictures. {TRYING_AGAIN}"
         return self._problem
@@ -185,7 +185,7 @@ class Camera:
     def _is_frozen(self, source: Source, frame: Frame) -> bool:
         """A real sensor never gives the same picture twice, though a codec may for some seconds."""
         shot, now = self.shot, time.monotonic()
-        filmed = source.live and isinstance(source, Capture | BrowserCamera)
+        filmed = _is_filming(source)
         if not (filmed and shot and all(np.array_equal(frame[::n], shot.frame[::n]) for n in (64, 1))):
             self._fresh_at = now
         return now - self._fresh_at > FROZEN_S
@@ -229,10 +229,15 @@ class Camera:
                     self.shot = Shot(source.name, time.monotonic(), frame, self._frames)
                     if shot:
                         self._problem = ""
-                    if source.live:
+                    if _is_filming(source):
                         dropped = source.dropped if isinstance(source, Capture) else 0
                         self._times.append((self.shot.time_s, dropped))
                     self._changed.notify_all()
+
+
+def _is_filming(source: Source | None) -> bool:
+    """Only a real camera can hang, freeze or be slow. The practice table is drawn when there is time."""
+    return isinstance(source, Capture | BrowserCamera) and source.live
 
 
 def _sleep_until(deadline: float, wanted: Callable[[], bool]) -> None:
