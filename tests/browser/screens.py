@@ -47,6 +47,10 @@ HIDDEN = """
     const marks = document.querySelectorAll(".figure.down.flagged .ring, .pin, .burst");
     return [...marks].filter((mark) => !inTheOpen(box(mark))).length;
 """
+COVERED = """
+    const cards = box(document.querySelector("#cards"));
+    return [...document.querySelectorAll(".figure .ring")].filter((ring) => meets(box(ring), cards)).length;
+"""
 TABLE_SHARE = """
     const picture = box(document.querySelector("#picture"));
     let table = 0;
@@ -79,6 +83,11 @@ def cut(page):
 
 def hidden_casualties(page):
     return _measure(page, HIDDEN)
+
+
+def covered(page):
+    """How many toys lie under the cards."""
+    return _measure(page, COVERED)
 
 
 def table_share(page):

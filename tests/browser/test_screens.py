@@ -13,6 +13,7 @@ from tests.browser.test_room import practice
 from tests.browser.visits import armies
 
 SIZES = ((390, 844), (1280, 720), (1366, 768), (1920, 1080))
+BANNERS_STAY = "{ const later = setTimeout; setTimeout = (then, ms) => later(then, ms > 1500 ? 1e8 : ms); }"
 
 
 def check_each_screen(player):
@@ -112,6 +113,21 @@ def test_no_mark_buries_a_toy_among_two_hundred(visit):
     player.page.emulate_media(reduced_motion="reduce")
     player.go_on()
     check_each_screen(player)
+
+
+@pytest.mark.parametrize("size", SIZES[1:])
+def test_a_toy_that_is_tapped_while_a_banner_shows_leaves_its_targets_in_the_open(size, visit):
+    player = practice(visit, "yazan", size=size, script=BANNERS_STAY)
+    page = player.page
+    player.go_on()
+    player.press("Red first")
+    player.tap(next(iter(player.rings("^Red").values())))
+    expect(page.locator("#chosen .card")).to_be_visible()
+    player.still()
+    assert page.locator("#banner").inner_text() == "Red goes first"
+    assert (screens.covered(page), screens.cut(page)) == (0, [])
+    player.tap(next(iter(player.rings("^Blue").values())))
+    expect(page.locator(".figure.chosen")).to_have_count(2)
 
 
 def test_a_banner_is_measured_where_it_lands(visit):

@@ -1,5 +1,4 @@
 // Where the view looks: at the whole table, at the action, or wherever a player has put it.
-import { byId } from "./dom.js";
 import { boundsOf, clamp, cornersOf, inside } from "./geometry.js";
 import { placeCards, room } from "./layout.js";
 import { boardSize, cornering } from "./picture.js";
@@ -104,7 +103,7 @@ function armies(table) {
 export function direct() {
   const [table, close, quarters] = [wholeTable(), action(), seat()];
   if (holding) return;
-  const aside = close.length > 0 || byId("banner").offsetHeight > 0;
+  const aside = close.length > 0;
   if (aside) placeCards(true);
   const closest = () => Math.max(scaleToFit(table, room(false), quarters), CLOSEST_PX / (2 * store.view.table.figures[0].radius));
   if (close.length && !byHand) frame(close, room(true), { quarters, within: table, most: closest() });

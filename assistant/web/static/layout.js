@@ -50,10 +50,12 @@ export function placeCards(aside) {
     .map(({ id, at, radius, down }) => ({ spot: toScreen(at), reach: (2 * radius) / zoom(), cost: concerned.has(id) ? CONCERNED : down ? 0.1 : 1 }));
   const lines = [...plan.rows.map(({ attacker, target }) => [attacker, target]), chosen.ids].map(figuresOf).filter((pair) => pair.length === 2);
   const things = [...toys, ...lines.map((pair) => ({ spot: toScreen(middleOf(pair.map(({ at }) => at))), reach: 20, cost: 1 }))];
+  const banner = byId("banner").firstElementChild?.getBoundingClientRect();
   /** @param {string} corner */
   function hidden(corner) {
     cards.dataset.at = corner;
     const { left, top, right, bottom } = boxOf("cards");
+    if (banner && banner.left < right && left < banner.right && banner.top < bottom && top < banner.bottom) return Infinity;
     const under = things.filter(({ spot: [x, y], reach }) => x > left - reach && x < right + reach && y > top - reach && y < bottom + reach);
     return under.reduce((sum, { cost }) => sum + cost, 0);
   }
