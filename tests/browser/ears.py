@@ -76,7 +76,7 @@ def meant(words, toys):
 
 class Listener:
     def __init__(self, player):
-        self._page, self._table = player.page, player.room.practice
+        self._page, self._table, self._live = player.page, player.room.practice, player.room.live
         self.heard, self.presses = [], 0
 
     @property
@@ -90,6 +90,11 @@ class Listener:
         except AssertionError:
             raise AssertionError(f"it fell silent after {self.heard[-6:]}") from None
         return self.heard[-1]
+
+    def the_rest(self):
+        """What it goes on to say until it pauses. Those lines are still to be heard."""
+        until(lambda: self._page.evaluate("import('/static/speech.js').then((voice) => !voice.isSpeaking())"))
+        return " ".join(self._page.evaluate("spoken")[len(self.heard) :])
 
     def click(self):
         self.presses += 1
@@ -109,7 +114,7 @@ class Listener:
                 self._table.grab(_pixel(toy.at))
                 self._table.drag(_pixel(toy.at.towards(enemy, mm)))
                 self._table.drop()
-                self._page.wait_for_timeout(400)  # as long as a hand takes to reach for the next
+                self._live.catch_up()
 
 
 def _pixel(at):

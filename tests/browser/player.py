@@ -29,6 +29,8 @@ PICTURE_TO_SCREEN = """([across, down]) => {
     const { x, y } = pixel.matrixTransform(document.querySelector("#world").getScreenCTM());
     return [x, y];
 }"""
+# For a test that looks at a banner, which would otherwise go after a few seconds.
+BANNERS_STAY = "{ const later = setTimeout; setTimeout = (then, ms) => later(then, ms > 1500 ? 1e8 : ms); }"
 WATCH_BANNERS = """() => {
     window.banners = [];
     const shown = (part) => [...banner.querySelectorAll(part)].filter((each) => each.checkVisibility());
@@ -47,6 +49,11 @@ class Player:
 
     def idle(self):
         expect(self.page.locator("body.busy")).to_have_count(0)
+
+    def catch_up(self):
+        """Waits for the camera to read the table as it is now, and for the page to show that."""
+        self.room.live.catch_up()
+        self.page.evaluate("import('/static/changes.js').then((changes) => changes.catchUp())")
 
     def still(self):
         """Waits for the view to come to rest."""

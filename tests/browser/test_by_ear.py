@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from assistant.game.commands import NewGame
 from tests.browser.crowds import crowd
 from tests.browser.ears import VOICE, Listener
+from tests.browser.player import BANNERS_STAY
 from tests.browser.real_dice import begin
 from tests.tools import until
 
@@ -57,8 +58,7 @@ def test_a_whole_game_of_yazans(visit):
         if line.startswith("Take off"):
             listener.tip(line)
         elif turn := re.match("(Red|Blue)'s turn", line):
-            player.page.wait_for_timeout(300)  # for the rest of what it has to say
-            if not player.page.evaluate(f"spoken.slice({len(listener.heard)}).join().includes('can attack')"):
+            if "can attack" not in listener.the_rest():
                 listener.advance(turn[1], 3.6, 120)
                 listener.click()
         elif re.search("can attack|Press to", line):
@@ -129,7 +129,7 @@ def test_the_count_can_be_stopped(how, visit):
 def test_ten_arrows_with_real_dice_are_one_handful(visit):
     rank = [0.15 + 0.07 * file for file in range(10)]
     player = begin(
-        lambda camera: visit(camera, script=VOICE),
+        lambda camera: visit(camera, script=VOICE + BANNERS_STAY),
         "ed",
         [(0.2, y) for y in rank],
         [(0.42, y) for y in rank],

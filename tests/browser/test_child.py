@@ -56,7 +56,7 @@ def test_a_whole_game_by_pictures_alone(visit):
         chore = page.locator(".alert.task").count()
         player.go_on()
         if chore and icon != "tick":
-            page.wait_for_timeout(700)  # or else she presses the tick
+            player.catch_up()  # or else she presses the tick
     expect(page.locator("#banner .victory")).to_contain_text("wins!")
     assert pressed[:2] == ["dice", "place"] and {"charge", "fallen"} <= {*pressed} and pools
     said = " ".join(page.evaluate("spoken"))

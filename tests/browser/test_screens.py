@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 from assistant.game.sync.follower import Follower
 from tests.browser import screens
 from tests.browser.crowds import crowd, play_on, play_to_casualties
+from tests.browser.player import BANNERS_STAY
 from tests.browser.test_room import practice
 from tests.browser.visits import armies
 
 SIZES = ((390, 844), (1280, 720), (1366, 768), (1920, 1080))
-BANNERS_STAY = "{ const later = setTimeout; setTimeout = (then, ms) => later(then, ms > 1500 ? 1e8 : ms); }"
 
 
 def check_each_screen(player):
