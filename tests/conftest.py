@@ -1,4 +1,6 @@
+import logging
 import os
+from logging.handlers import BufferingHandler
 
 import platformdirs
 import pytest
@@ -77,3 +79,13 @@ def finder(backbone_folder):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TABLETOP_MODELS", str(backbone_folder))
         return download.load_finder()
+
+
+@pytest.fixture(autouse=True)
+def no_slip_in_a_message():
+    """A message that is not given one of its variables only logs that, so that play goes on."""
+    logger, slips = logging.getLogger("assistant.language"), BufferingHandler(1000)
+    logger.addHandler(slips)
+    yield
+    logger.removeHandler(slips)
+    assert not [slip.getMessage() for slip in slips.buffer]

@@ -150,7 +150,7 @@ class TestGames:
         assert program.session.saves.names() == [program.session.now.name]
 
     def test_a_report_too_long_for_memory(self, disk, program, monkeypatch):
-        monkeypatch.setattr("assistant.web.save_routes.PIECE", 100)
+        monkeypatch.setattr("assistant.web.games.save_routes.PIECE", 100)
         with disk.full():
             assert SAYS_SO.search(program.client.get("/api/report.html").json["error"])
 

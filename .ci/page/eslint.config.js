@@ -4,7 +4,7 @@ import js from "@eslint/js";
 import imports from "eslint-plugin-import";
 import globals from "globals";
 
-const WORKERS = "assistant/web/static/*-worker.js";
+const WORKERS = "assistant/web/static/**/*-worker.js";
 
 export default [
   js.configs.recommended,
@@ -21,7 +21,7 @@ export default [
     },
   },
   {
-    files: ["assistant/web/static/*.js"],
+    files: ["assistant/web/static/**/*.js"],
     ignores: [WORKERS],
     languageOptions: { globals: globals.browser },
     // With no build step, a browser must be able to load each import just as it is written.

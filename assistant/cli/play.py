@@ -19,6 +19,10 @@ Port = Annotated[
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")]
 OnLan = Annotated[bool, typer.Option("--lan", help="Let phones on this network join, or be the camera.")]
+Language = Annotated[
+    str | None,
+    typer.Option(metavar="CODE", help="The page's language, such as de, in place of the browser's."),
+]
 DataDir = Annotated[Path | None, typer.Option(help="Where games, table profiles and house rules are kept.")]
 
 
@@ -28,13 +32,14 @@ def start(
     no_browser: NoBrowser = False,
     lan: OnLan = False,
     data_dir: DataDir = None,
+    language: Language = None,
 ) -> None:
     """A camera referee for toy-soldier games on a real table. With no command, it opens the page."""
     if context.invoked_subcommand is None:
         from assistant.cli import rooms, serving
 
-        serving.serve(rooms.USUAL, None, data_dir, None, port, not no_browser, lan)
-    elif port is not None or no_browser or lan or data_dir:
+        serving.serve(rooms.USUAL, None, data_dir, None, port, not no_browser, lan, language)
+    elif port is not None or no_browser or lan or data_dir or language:
         raise typer.BadParameter(f"put the flags after {context.invoked_subcommand}")
 
 
@@ -44,11 +49,12 @@ def demo(
     data_dir: DataDir = None,
     model: ModelFile = None,
     lan: OnLan = False,
+    language: Language = None,
 ) -> None:
     """Play on a practice table, with no camera or toys."""
     from assistant.cli import rooms, serving
 
-    serving.serve(rooms.USUAL, "practice", data_dir, model, port, not no_browser, lan)
+    serving.serve(rooms.USUAL, "practice", data_dir, model, port, not no_browser, lan, language)
 
 
 def play(
@@ -66,6 +72,7 @@ def play(
     leds: Leds = None,
     led_count: LedCount = 30,
     dice_camera: Annotated[str | None, typer.Option(help="A second camera, over the dice tray.")] = None,
+    language: Language = None,
 ) -> None:
     """Referee a game on a real table."""
     from assistant.cli import rooms, serving
@@ -76,4 +83,4 @@ def play(
             folder, detector, camera, None, lens_file, links_to(tower, leds, led_count), dice_camera
         )
 
-    serving.serve({**rooms.USUAL, "real": real}, "real", data_dir, model, port, not no_browser, lan)
+    serving.serve({**rooms.USUAL, "real": real}, "real", data_dir, model, port, not no_browser, lan, language)

@@ -12,6 +12,8 @@ from assistant.cli.network import lan_addresses, listen, listen_on_each
 from assistant.cli.output import complain, say
 from assistant.cli.rooms import Builders, running
 from assistant.cli.servers import serving
+from assistant.errors import UserError
+from assistant.language.catalogue import languages
 from assistant.vision.capture import macos
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.model import load_model
@@ -52,16 +54,17 @@ class Venue:
         table: Table | None,
         port: int,
         addresses: Callable[[], Sequence[str]] = lan_addresses,
+        language: str | None = None,
     ) -> None:
         """With no `table`, the page asks, over the practice table: no camera is turned on unasked."""
         self._builders, self._folder, self._detector = builders, folder, detector
-        self._addresses, self._port = addresses, port
+        self._addresses, self._port, self._language = addresses, port, language
         self._lock = threading.Lock()
         self._running, self._listening = ExitStack(), ExitStack()
         self.undecided, self._table = table is None, table or "practice"
         self.lan: Lan | None = None
         self.room = self._open(self._table, self._running)
-        self._app = create_app(self.room, None, self)
+        self._app = create_app(self.room, None, self, self._language)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         return self._app(environ, start_response)
@@ -73,7 +76,7 @@ class Venue:
                 room = self._open(table, opened := ExitStack())
                 with self._running:
                     self.room, self._table, self._running, self.undecided = room, table, opened, False
-                    self._app = create_app(room, self.lan, self)
+                    self._app = create_app(room, self.lan, self, self._language)
             self.undecided = False
 
     def invite(self, phones: bool) -> None:
@@ -84,7 +87,7 @@ class Venue:
             self._listening.close()
             opened = _open_to_phones(self, self._folder, self._addresses(), self._port) if phones else None
             self.lan = self._listening.enter_context(opened) if opened else None
-            self._app = create_app(self.room, self.lan, self)
+            self._app = create_app(self.room, self.lan, self, self._language)
 
     def close(self) -> None:
         with self._running:
@@ -104,13 +107,18 @@ def serve(
     port: int | None,
     browser: bool,
     on_lan: bool,
+    language: str | None = None,
 ) -> None:
+    if language is not None and (language := language.lower()) not in languages():
+        raise UserError(f"there is no language called {language}; choose from {', '.join(languages())}")
     folder = private_data_folder(data_dir)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         listener = stack.enter_context(listen(port))
         port = listener.getsockname()[1]
         detector = Detector(load_model(model))
-        venue = stack.enter_context(closing(Venue(builders, folder, detector, table, port)))
+        venue = stack.enter_context(
+            closing(Venue(builders, folder, detector, table, port, language=language))
+        )
         venue.invite(on_lan)
         server = stack.enter_context(serving(venue, [listener]))
         address = f"http://127.0.0.1:{port}/"

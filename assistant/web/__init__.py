@@ -1,35 +1,31 @@
-"""The page and its routes. Only those in docs/commands.md are public."""
+"""The page and its routes.
+
+Each feature has a folder here, and one in static/. Only routes in docs/commands.md are public.
+"""
 
 from flask import Flask
 
-from assistant.web import (
-    calibration_routes,
-    camera_routes,
-    clip_routes,
-    design_routes,
-    dice_routes,
-    game_routes,
-    guards,
-    page_routes,
-    practice_routes,
-    save_routes,
-    sender_routes,
-    share_routes,
-    spotlight_routes,
-    tap_routes,
-    tape_routes,
-    teaching_routes,
-    terrain_routes,
-    tracking_routes,
-    trial_routes,
-    venue_routes,
-)
+from assistant.web import guards, languages
+from assistant.web.camera import calibration_routes, clip_routes, sender_routes
+from assistant.web.camera import routes as camera_routes
+from assistant.web.dice import routes as dice_routes
+from assistant.web.games import design_routes, save_routes, trial_routes
 from assistant.web.guards import Lan
+from assistant.web.page import routes as page_routes
+from assistant.web.play import routes as game_routes
 from assistant.web.room import Room
+from assistant.web.screens import share_routes, spotlight_routes
+from assistant.web.setup import venue_routes
+from assistant.web.table import practice_routes, tape_routes, terrain_routes, tracking_routes
+from assistant.web.toys import tap_routes, teaching_routes
 
 
-def create_app(room: Room, lan: Lan | None = None, venue: venue_routes.Venue | None = None) -> Flask:
+def create_app(
+    room: Room, lan: Lan | None = None, venue: venue_routes.Venue | None = None, language: str | None = None
+) -> Flask:
+    """A `language` takes the place of each browser's own."""
     app = Flask(__name__)
+    languages.install(app, language)
     guards.install(app, lan)
     for routes in (
         spotlight_routes,

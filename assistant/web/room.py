@@ -21,7 +21,7 @@ from assistant.vision.calibration.mapping import plan_view
 from assistant.vision.capture.camera import Opener
 from assistant.vision.capture.clips import Recorder, adopt_profile
 from assistant.vision.live import LiveTable
-from assistant.web.spotlight import Spotlight
+from assistant.web.screens.spotlight import Spotlight
 
 
 @dataclass(frozen=True)

@@ -93,7 +93,11 @@ class Listener:
 
     def the_rest(self):
         """What it goes on to say until it pauses. Those lines are still to be heard."""
-        until(lambda: self._page.evaluate("import('/static/speech.js').then((voice) => !voice.isSpeaking())"))
+        until(
+            lambda: self._page.evaluate(
+                "import('/static/voice/speech.js').then((voice) => !voice.isSpeaking())"
+            )
+        )
         return " ".join(self._page.evaluate("spoken")[len(self.heard) :])
 
     def click(self):

@@ -53,7 +53,7 @@ class Player:
     def catch_up(self):
         """Waits for the camera to read the table as it is now, and for the page to show that."""
         self.room.live.catch_up()
-        self.page.evaluate("import('/static/changes.js').then((changes) => changes.catchUp())")
+        self.page.evaluate("import('/static/page/changes.js').then((changes) => changes.catchUp())")
 
     def still(self):
         """Waits for the view to come to rest."""

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from assistant.web import page_routes
 from assistant.web.contract.limits import LIMITS, Range
+from assistant.web.page import routes as page_routes
 
 
 def test_the_page_keeps_to_whatever_limits_it_is_sent(visit, monkeypatch):

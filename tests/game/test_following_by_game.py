@@ -15,7 +15,7 @@ from assistant.rules.monkey.turn import EndTurn, RollRound
 from assistant.rules.yazan.turn import Begin
 from assistant.situation import Confirm
 from assistant.vision.calibration.mapping import plan_view
-from assistant.web.drawing import drawing_for
+from assistant.web.table.drawing import drawing_for
 from tests.game.camera import AREA, BLUE_PLASTIC, RED_PLASTIC, Toys, toy
 from tests.game.playing import do, press, state
 from tests.rules.table import RED, at, strike

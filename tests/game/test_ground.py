@@ -10,7 +10,7 @@ from assistant.game.sync.priors import priors_of
 from assistant.rules.core.actions import AddTerrain, Move, Resolve, Start
 from assistant.rules.core.state import Attack, Terrain
 from assistant.rules.ed.turn import Initiative
-from assistant.web import offering
+from assistant.web.play import offering
 from tests.game.camera import Toys
 from tests.game.playing import do, press, state
 from tests.rules.table import at

@@ -44,7 +44,7 @@ from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
 from assistant.situation import ComputerGo, MarkScenery, Situation, Toy
 from assistant.table import Pose, Sighting
-from assistant.web.trial_routes import verdict
+from assistant.web.games.trial_routes import verdict
 from tests.game.camera import GREEN_PLASTIC, RED_PLASTIC, Toys
 from tests.game.playing import do, press, state
 from tests.rules.table import BLUE, RED, at

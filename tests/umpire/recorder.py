@@ -14,7 +14,7 @@ from assistant.presentation.overview import overview
 from assistant.rules.core import actions
 from assistant.situation import AddToys
 from assistant.table import Colour, Pose, Sighting, Snapshot, Tracked
-from assistant.web.view import alerts_and_ghosts
+from assistant.web.page.view import alerts_and_ghosts
 from tests.game.playing import journal, press
 
 TOY_HEIGHT_MM = 35

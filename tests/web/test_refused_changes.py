@@ -7,7 +7,7 @@ from assistant.cli import rooms
 from assistant.errors import UserError
 from assistant.vision.capture.pictures import write_picture
 from assistant.vision.capture.sources import Photos
-from assistant.web import dice_routes
+from assistant.web.dice import routes as dice_routes
 from tests.tools import until
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from assistant.game.storage import codec
 from assistant.rules.ed.turn import Initiative
-from assistant.web.spotlight import MOST_VOTERS
+from assistant.web.screens.spotlight import MOST_VOTERS
 from tests.game.playing import do, melee
 from tests.rules.table import strike
 

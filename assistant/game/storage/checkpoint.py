@@ -18,9 +18,17 @@ from assistant.rules.core.frozen import FrozenDict
 
 EVERY = 100  # entries
 # What a position may be made of.
-MODULES = ("rules", "presentation", "geometry", "table", "situation", "game.position")
+MODULES = ("rules", "presentation", "geometry", "table", "situation", "game.position", "language")
 # What it is worked out by.
-SOURCES = ("*.py", "rules/**/*.py", "presentation/**/*.py", "game/*.py", "game/sync/*.py")
+SOURCES = (
+    "*.py",
+    "rules/**/*.py",
+    "presentation/**/*.py",
+    "language/__init__.py",
+    "language/en.ftl",
+    "game/*.py",
+    "game/sync/*.py",
+)
 
 
 @cache

@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, JsonValue, WithJsonSchema
+from pydantic import BaseModel, ConfigDict, InstanceOf, JsonValue, PlainSerializer, WithJsonSchema
+
+from assistant.language import Phrase
 
 
 class Model(BaseModel):
@@ -17,6 +19,8 @@ class Body(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
 
+# It is put into the language of whoever asked as it is sent.
+Text = Annotated[str | InstanceOf[Phrase], PlainSerializer(str, str), WithJsonSchema({"type": "string"})]
 Pair = tuple[float, float]
 Outline = tuple[Pair, ...]
 # An encoded action, which the page sends back without looking inside.
@@ -26,8 +30,8 @@ OfferedAction = Annotated[dict[str, JsonValue], WithJsonSchema({"tsType": "Offer
 class Failure(Model):
     """The answer to any request that fails."""
 
-    error: str
-    spoken: str = ""  # the same for the ear, or for a child, if the rules said it
+    error: Text
+    spoken: Text = ""  # the same for the ear, or for a child, if the rules said it
     allowable: bool = False  # the players may allow it anyway
     stale: bool = False  # the game has moved on from the request's revision
 

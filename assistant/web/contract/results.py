@@ -24,6 +24,23 @@ class Flight(Model):
     hit: bool
 
 
+class Total(Model):
+    """One figure's part in a single fight of dice against dice."""
+
+    figure: int
+    dice: Rolled
+    total: int  # that counts, with any bonus or doubling
+    won: bool
+
+
+class Shortfall(Model):
+    """A charge that did not arrive."""
+
+    figure: int
+    target: int
+    share: float  # of the way that it went
+
+
 class Result(Model):
     """All that came of one action."""
 
@@ -35,6 +52,8 @@ class Result(Model):
     flights: tuple[Flight, ...]
     victims: tuple[int, ...]
     dice: tuple[Rolled, ...]  # like rolls as one
+    totals: tuple[Total, ...] = ()  # the attacker's and the target's
+    shortfall: Shortfall | None = None
 
 
 class Line(Model):

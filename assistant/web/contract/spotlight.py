@@ -8,7 +8,7 @@ from assistant.game.settings import Audience
 from assistant.web.contract.base import Body, Model, OfferedAction
 from assistant.web.contract.limits import LIMITS
 from assistant.web.contract.play import Turn
-from assistant.web.spotlight import Count
+from assistant.web.screens.spotlight import Count
 
 
 class Answer(Model):

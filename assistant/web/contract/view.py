@@ -5,7 +5,7 @@ from typing import Literal
 from assistant.game.settings import Audience
 from assistant.presentation.icons import Icon
 from assistant.rules.core.state import TerrainKind
-from assistant.web.contract.base import Model
+from assistant.web.contract.base import Model, Text
 from assistant.web.contract.dice import Handful, RealRoll
 from assistant.web.contract.offers import Alert, Chosen, Offer, Plan
 from assistant.web.contract.results import Event, Line, Result, Series
@@ -65,7 +65,9 @@ class Game(Model):
 
 
 class Side(Model):
-    name: str
+    name: str  # as it is stored
+    label: Text  # as it is shown
+    points: int | None  # in a game that scores them
     team: int
     colour: str
     real_dice: bool
@@ -110,7 +112,7 @@ class View(Model):
     started: bool
     ending: Ending | None
     sides: tuple[Side, ...]
-    units: Literal["inches", "cm", "hands"]
+    units: Literal["local", "inches", "cm", "hands"]
     table: Table
     prompt: Prompt
     offers: tuple[Offer, ...]

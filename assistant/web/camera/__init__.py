@@ -1,0 +1,1 @@
+"""Choosing and calibrating a camera, and its pictures."""

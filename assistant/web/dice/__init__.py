@@ -1,0 +1,1 @@
+"""The dice tray, the tower and the tally."""

@@ -1,0 +1,1 @@
+"""Starting, saving and making games."""

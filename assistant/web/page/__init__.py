@@ -1,0 +1,1 @@
+"""The page itself, and the view that it polls."""

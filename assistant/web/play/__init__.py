@@ -1,0 +1,1 @@
+"""Actions, offers and results."""

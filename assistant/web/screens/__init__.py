@@ -1,0 +1,1 @@
+"""Phones, the big screen and a class's votes."""

@@ -1,0 +1,126 @@
+"""Who is playing, the countdown, what the projector mirrors, and "predict, then reveal"."""
+
+from collections import Counter
+
+from flask import Blueprint, Response
+
+from assistant.errors import UserError
+from assistant.game.published import Published
+from assistant.game.session import StaleError
+from assistant.game.storage import codec
+from assistant.rules.core.dice import Purpose
+from assistant.rules.core.legal import refusal
+from assistant.web.contract import spotlight
+from assistant.web.contract.play import Doing
+from assistant.web.contract.wire import body, reply
+from assistant.web.guards import for_viewers
+from assistant.web.play.offering import percent
+from assistant.web.room import Room
+from assistant.web.screens.spotlight import Poll
+
+
+def spotlight_state(room: Room) -> spotlight.Spotlight:
+    now, shared = room.session.now, room.spotlight
+    in_class = room.settings.now.audience == "class"
+    poll = shared.poll(now) if in_class else None
+    return spotlight.Spotlight(
+        chosen=shared.chosen,
+        count=shared.count(now),
+        predicting=in_class and shared.predicting,
+        poll=_shown(poll, now) if poll else None,
+    )
+
+
+def _shown(poll: Poll, now: Published) -> spotlight.Poll:
+    summary, pair = now.position.summary, (poll.attack.attacker, poll.attack.target)
+    rolled, votes = poll.is_rolled(summary), Counter(poll.votes.values())
+    told = (each for each in summary.attacks if each.event.figures == pair) if summary and rolled else ()
+    outcome = next((getattr(each.event, "outcome", None) for each in told), None)
+    revealed = poll.revealed or rolled
+    answers = (
+        spotlight.Answer(
+            label=label,
+            votes=votes[index] if revealed else None,
+            share=float(chance) if revealed else None,
+            percent=percent(chance) if revealed else None,
+            happened=outcome is not None and poll.predictions.label_of(outcome) == label,
+        )
+        for index, (label, chance) in enumerate(poll.predictions.odds)
+    )
+    return spotlight.Poll(
+        key=f"{poll.game}/{poll.after}/{pair}",
+        question=poll.question,
+        figures=pair,
+        answers=tuple(answers),
+        voters=len(poll.votes),
+        revealed=revealed,
+        action=poll.action if poll.revision == now.revision else None,
+    )
+
+
+def _poll_about(now: Published, asked: Doing) -> Poll:
+    """Of several attacks, it is about the first."""
+    if asked.revision != now.revision:
+        raise StaleError
+    rules, guide = now.game.rules, now.game.guide(now.situation)
+    action = codec.decode(rules, asked.action)
+    if (attack := guide.first_attack(action)) is None or refusal(rules, now.state, action):
+        raise UserError("Only an attack that can be made now can be predicted.")
+    (preview,), summary = guide.previews([attack]), now.position.summary
+    title = guide.words.purpose(Purpose(attack.kind, (attack.attacker, attack.target)))
+    return Poll(
+        now.name,
+        now.revision,
+        codec.encode(action),
+        attack,
+        f"{title}. {preview.text}.",
+        guide.predictions(attack),
+        summary.number if summary else 0,
+    )
+
+
+def blueprint(room: Room) -> Blueprint:
+    routes = Blueprint("spotlight", __name__, url_prefix="/api")
+    session, shared = room.session, room.spotlight
+
+    @routes.post("/preferences")
+    def prefer() -> Response:
+        room.settings.change(**body(spotlight.Preferences).model_dump())
+        return reply()
+
+    @routes.post("/spotlight/choose")
+    def choose() -> Response:
+        shared.chosen = body(spotlight.Choosing).figures
+        return reply()
+
+    @routes.post("/spotlight/count")
+    def count() -> Response:
+        asked, now = body(spotlight.Counting), session.now
+        if asked.revision == now.revision:
+            shared.set_count(now, asked.count)
+        return reply()
+
+    @routes.post("/poll/predict")
+    def predict() -> Response:
+        shared.predicting = body(spotlight.Predicting).on
+        shared.ask(None)
+        return reply()
+
+    @routes.post("/poll/ask")
+    def ask() -> Response:
+        shared.ask(_poll_about(session.now, body(Doing)))
+        return reply()
+
+    @routes.post("/poll/vote")
+    @for_viewers
+    def vote() -> Response:
+        asked = body(spotlight.Vote)
+        shared.vote(session.now, asked.voter, asked.answer)
+        return reply()
+
+    @routes.post("/poll/<any(reveal, close):step>")
+    def end(step: str) -> Response:
+        shared.reveal() if step == "reveal" else shared.ask(None)
+        return reply()
+
+    return routes

@@ -1,0 +1,1 @@
+"""From a first start to a game."""

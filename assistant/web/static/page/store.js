@@ -1,0 +1,62 @@
+// What the page knows.
+
+/** @import { Pulse, View } from "contract" */
+/** @import { Point } from "../table/geometry.js" */
+
+/**
+ * A tool takes over the next tap or stroke on the table.
+ * @typedef {object} Tool
+ * @property {string} name
+ * @property {string} hint
+ * @property {boolean} [camera] whether it needs the camera's picture, calibrated or not
+ * @property {(pixel: Point) => void} [tap]
+ * @property {(pixels: Point[]) => void} [stroke]
+ */
+
+/** The server's last answers. Nothing is drawn until both have come. */
+export const heard = { view: /** @type {View | null} */ (null), pulse: /** @type {Pulse | null} */ (null) };
+export const loaded = () => Boolean(heard.view && heard.pulse);
+
+/** @type {<T>(answer: T | null) => T} */
+function arrived(answer) {
+  if (answer === null) throw new Error("The referee has not answered yet.");
+  return answer;
+}
+
+export const store = {
+  get view() { return arrived(heard.view); },
+  get camera() { return arrived(heard.pulse).camera; },
+  get rolling() { return arrived(heard.pulse).rolling; },
+  get teaching() { return arrived(heard.pulse).teaching; },
+  get backbone() { return arrived(heard.pulse).backbone; },
+  get recording() { return arrived(heard.pulse).recording; },
+  get spotlight() { return arrived(heard.pulse).spotlight; },
+  get trial() { return arrived(heard.pulse).trial; },
+  projector: document.documentElement.classList.contains("projector"),
+  role: /** @type {"host" | "player" | "viewer"} */ (document.body.dataset.role),
+  step: /** @type {number | null} */ (null),
+  chosen: /** @type {number[]} */ ([]),
+  tool: /** @type {Tool | null} */ (null),
+  hinted: /** @type {number | null} */ (null), // the revision that a hint is wanted for
+  offline: "", // why the server cannot be reached
+};
+
+export const mayAct = () => store.role !== "viewer" && store.step === null;
+
+/** @type {(() => void)[]} */
+const listeners = [];
+/** @param {() => void} listener */
+export const onChange = (listener) => listeners.push(listener);
+export const redraw = () => loaded() && listeners.forEach((listener) => listener());
+
+/** @param {number} id */
+export const figureOf = (id) => store.view.table.figures.find((figure) => figure.id === id);
+/** @param {number[]} ids */
+export const figuresOf = (ids) => ids.flatMap((id) => figureOf(id) ?? []);
+/** @param {number | null} side */
+export const colourOf = (side) => (side === null ? null : store.view.sides[side]?.colour) ?? "#ffffff";
+
+/** Toys that have yet to catch up with the game. */
+export const tasks = () => store.view.alerts.filter((alert) => alert.kind === "task");
+
+export const urgentAlerts = () => store.view.alerts.filter((alert) => alert.kind !== "advice");

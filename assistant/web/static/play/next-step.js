@@ -1,0 +1,35 @@
+// What the big button does just now.
+import { act, change } from "../page/changes.js";
+import { classStep } from "../screens/classroom.js";
+import { take } from "./offers.js";
+import { doChores, hasHelped, march } from "../table/practice.js";
+import { mayAct, store, tasks } from "../page/store.js";
+
+/** @import { Offer } from "contract" */
+/** @import { IconName } from "../page/icons.js" */
+/** @typedef {{ label: string, icon: IconName, press: () => unknown, offer?: Offer }} Step */
+
+/** @type {(offer: Offer) => Step} */
+const stepOf = (offer) => ({ label: offer.label, icon: offer.icon, press: () => take(offer), offer });
+
+/**
+ * Null when only a player can say: which of several sides goes first, or what a real die shows.
+ * @returns {Step | null}
+ */
+export function nextStep() {
+  const { waiting, ending, offers, game, tip, audience } = store.view;
+  const [task] = tasks();
+  if (!mayAct()) return null;
+  if (waiting) {
+    const { gate, load, doubted } = store.rolling;
+    return gate && load > 0 && !doubted.length ? { label: "Drop the dice", icon: "dice", press: () => change("/api/dice/drop", {}) } : null;
+  }
+  if (task && store.camera.practice && !hasHelped()) return { label: "Do it for me", icon: task.icon ?? "hand", press: doChores };
+  // A child finishes with the toys first. Others may leave them for later.
+  if (task && audience === "child") return { label: "Done", icon: "tick", press: () => act(task.offers[0].action) };
+  if (ending) return { label: "Play again", icon: "flag", press: () => change("/api/games/new", { name: game.key }) };
+  const [primary, ...others] = offers.filter((offer) => offer.primary);
+  if (!primary || others.length) return classStep();
+  if (tip?.march) return { label: "March for me", icon: "feet", press: () => march(() => take(primary)) };
+  return classStep(primary) ?? stepOf(primary);
+}

@@ -1,0 +1,1 @@
+"""What is drawn on the table, and the tools that touch it."""

@@ -1,0 +1,1 @@
+"""Finding a family's own toys."""
