@@ -34,6 +34,7 @@ class Failure(Model):
     spoken: Text = ""  # the same for the ear, or for a child, if the rules said it
     allowable: bool = False  # the players may allow it anyway
     stale: bool = False  # the game has moved on from the request's revision
+    field: tuple[str | int, ...] = ()  # the path to a mistake in a design, such as ("troops", 0, "move")
 
 
 class Named(Body):
