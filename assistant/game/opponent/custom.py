@@ -6,13 +6,13 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from assistant.game.opponent.floor import Mask
 from assistant.game.opponent.manoeuvre import Manoeuvre
 from assistant.game.opponent.skirmish import Enemies, Reach, Skirmish, Weapon
 from assistant.game.opponent.tactics import Losses, Troops
 from assistant.geometry import Point
 from assistant.rules.core import sight
 from assistant.rules.core.actions import Action, Orders, Resolve
+from assistant.rules.core.floor import Mask
 from assistant.rules.core.neighbours import Bases
 from assistant.rules.core.outlines import Array
 from assistant.rules.core.state import Attack, Figure, State, TerrainKind

@@ -8,9 +8,9 @@ import numpy as np
 import shapely
 from shapely import LineString, Polygon
 
-from assistant.game.opponent.floor import CLEARANCE
 from assistant.geometry import INCH, Point
 from assistant.pathfinding import shortest_route
+from assistant.rules.core.floor import CLEARANCE
 from assistant.rules.core.neighbours import Bases
 from assistant.rules.core.outlines import Array
 from assistant.rules.core.state import State

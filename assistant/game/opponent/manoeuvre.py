@@ -13,12 +13,12 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 from assistant.game.opponent.detours import Detours
-from assistant.game.opponent.floor import Mask
 from assistant.game.opponent.skirmish import Enemies, Skirmish
 from assistant.game.opponent.tactics import caution, steps
 from assistant.geometry import INCH, Point
 from assistant.rules.core import neighbours
 from assistant.rules.core.actions import Orders
+from assistant.rules.core.floor import Mask
 from assistant.rules.core.neighbours import Bases
 from assistant.rules.core.outlines import Array
 from assistant.rules.core.state import Figure, Play

@@ -8,12 +8,12 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from assistant.game.opponent.detours import Detours
-from assistant.game.opponent.floor import Mask
 from assistant.game.opponent.tactics import Aim, Losses, Tactics, Troops, caution, losses, steps
 from assistant.geometry import INCH, Point
 from assistant.rules.core import neighbours
 from assistant.rules.core.actions import Action, Move, Orders, Resolve
 from assistant.rules.core.distance import apart
+from assistant.rules.core.floor import Mask
 from assistant.rules.core.legal import refusal
 from assistant.rules.core.neighbours import Bases
 from assistant.rules.core.odds import odds

@@ -11,12 +11,12 @@ from typing import Generic, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.game.opponent.floor import Mask
 from assistant.game.opponent.tactics import ABOUT_THE_SAME, Aim, Losses, Tactics, caution
 from assistant.geometry import INCH, Point
 from assistant.rules.core import neighbours
 from assistant.rules.core.actions import Orders
 from assistant.rules.core.distance import between
+from assistant.rules.core.floor import Mask
 from assistant.rules.core.neighbours import Bases
 from assistant.rules.core.outlines import Array
 from assistant.rules.core.state import Attack, Figure, Play, State

@@ -9,10 +9,10 @@ from typing import Generic, Literal, NamedTuple
 
 import numpy as np
 
-from assistant.game.opponent.floor import Floor
 from assistant.geometry import INCH, Footprint, Point
 from assistant.rules.core.actions import Action, Move, Orders
 from assistant.rules.core.dice import Contest
+from assistant.rules.core.floor import Floor
 from assistant.rules.core.legal import refusal
 from assistant.rules.core.neighbours import Bases
 from assistant.rules.core.odds import estimate, odds

@@ -1,6 +1,5 @@
 """What The Monkey's Rules ask of the players, and offer for the figures that they tap."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -13,12 +12,11 @@ from assistant.presentation.guide import Guide, roll_offer, turn_offers, with_vi
 from assistant.presentation.icons import Icon
 from assistant.presentation.monkey.about import ABOUT, DICE
 from assistant.presentation.monkey.narrator import CATAPULT_RULING, duel_rulings, duel_terms
+from assistant.presentation.monkey.steps import next_step
 from assistant.presentation.prompts import AFTER_A_LOOK, SOON, Alert, Ask, Mark, Offer, Preview, Prompt
 from assistant.presentation.wording import count
-from assistant.rules.core.actions import Action, Correct, Declare, Move, Resolve, SetOptions
+from assistant.rules.core.actions import Action, Correct, Declare, End, Move, Orders, Resolve, SetOptions
 from assistant.rules.core.attacks import planned
-from assistant.rules.core.distance import apart, in_area
-from assistant.rules.core.neighbours import nearest
 from assistant.rules.core.odds import odds
 from assistant.rules.core.state import Attack, Figure
 from assistant.rules.monkey import USUAL_HAND, catapults, contests, placing, turn
@@ -36,7 +34,6 @@ ICONS: Mapping[str, Icon] = {
 }
 # With more than this, the players tap the target.
 MOST_LISTED = 16
-SMALL_ARMY = 3
 SMALL_TOY_MM, SMALL_HAND = 15, 3.0
 RESERVES = (
     "The battle starts with an empty table: these toys wait in reserve, and placing one takes an action."
@@ -82,7 +79,7 @@ class MonkeyGuide(Guide[Play]):
             for figure in sorted(play.undescribed & state.figures.keys())[-1:]
         )
         headline = f"{state.sides[play.side].name}: {count(play.left, 'action')} left"
-        offers = turn_offers(self._next_step(own), EndTurn())
+        offers = turn_offers(self._next_step(play.side), EndTurn())
         countdown = 0 if play.left else AFTER_A_LOOK
         prompt = Prompt(
             headline, hint, stage, play.side, offers, alerts, tuple(marks), (), countdown, play.left
@@ -154,54 +151,25 @@ class MonkeyGuide(Guide[Play]):
         hidden = state.in_play and state.options["ranges"] == "hidden"
         return "No measuring before a charge!" * (hidden and chargeable and "catapult" not in first.tags)
 
-    def _next_step(self, own: Sequence[Figure]) -> Offer | None:
-        """An attack that is in reach, or else a toy brought on while the army is small, or else a charge."""
-        state, side = self.state, own[0].side if own else 0
-        if len(plan := self.plan) == 1:
-            return Offer(LABELS[plan[0].kind], Resolve(plan), primary=True, icon=ICONS[plan[0].kind])
-        if plan:
-            return roll_offer(plan)
-        able = [figure for figure in own if not (figure.down or turn.hindrance(state, figure))]
-        if len(state.army(side)) < max(SMALL_ARMY, len(state.enemies(side))):
-            return self._bring_on(able) or self._charge(able)
-        return self._charge(able) or self._bring_on(able)
-
-    def _bring_on(self, able: Sequence[Figure]) -> Offer | None:
-        for figure in (figure for figure in able if not figure.placed):
-            if spot := self._entrance(figure):
-                label = f"Bring on {self.words.name(figure.id)}"
-                return Offer(label, Move(figure.id, spot), figures=(figure.id,), primary=True, icon="place")
+    def _next_step(self, side: int) -> Offer | None:
+        match step := next_step(self.situation, side, self.plan):
+            case Resolve(attacks=(attack,)):
+                pair, kind = (attack.attacker, attack.target), attack.kind
+                return Offer(LABELS[kind], step, figures=pair, primary=True, icon=ICONS[kind])
+            case Resolve():
+                return roll_offer(step.attacks)
+            case catapults.Fire():
+                target = next(enemy for enemy in self.state.enemies(side) if enemy.at == step.at)
+                return Offer("Fire!", step, figures=(step.catapult, target.id), primary=True, icon="catapult")
+            case Orders():
+                movers = tuple(move.figure for move in step.moves)
+                if self.state.figures[movers[0]].placed:
+                    return Offer("Move closer", step, figures=movers, primary=True, icon="feet")
+                label = f"Bring on {self.words.name(movers[0]) if len(movers) == 1 else len(movers)}"
+                return Offer(label, step, figures=movers, primary=True, icon="place")
+            case End():
+                return Offer("Nobody can reach anybody: a draw", step, primary=True, icon="flag")
         return None
-
-    def _charge(self, able: Sequence[Figure]) -> Offer | None:
-        """At the nearest enemy. It is offered whether or not it would get there, so it gives nothing away."""
-        ready = [figure for figure in able if figure.placed]
-        if not (ready and (enemies := self.state.enemies(ready[0].side))):
-            return None
-        for figure, enemy in sorted(
-            zip(ready, nearest(ready, enemies), strict=True), key=lambda two: apart(*two)
-        ):
-            if not COMBAT.objection(self.state, charge := Attack("charge", figure.id, enemy.id)):
-                pair = figure.id, enemy.id
-                return Offer(LABELS["charge"], Resolve((charge,)), figures=pair, primary=True, icon="charge")
-        return None
-
-    def _entrance(self, figure: Figure) -> Point | None:
-        """Where its toy stands if that will do, or else the clearest place at its end."""
-        state = self.state
-        others = [
-            f
-            for f in state.figures.values()
-            if f.id != figure.id and (f.placed or self.situation.in_view(f.id))
-        ]
-
-        def room(spot: Point) -> float:
-            return min((apart(replace(figure, at=spot), other) for other in others), default=math.inf)
-
-        spots = sorted(placing.entrances(state, figure), key=room, reverse=True)
-        if in_area(state, figure.at) and placing.in_zone(state, figure):
-            spots.insert(0, figure.at)
-        return next((spot for spot in spots if not placing.obstructed(state, figure, spot)), None)
 
     def _zone(self, side: int) -> Mark:
         return Mark(
@@ -253,6 +221,9 @@ class MonkeyGuide(Guide[Play]):
         return [here, elsewhere] if self.situation.in_view(figure.id) else [elsewhere]
 
     def _catapult_offers(self, figure: Figure, targets: Sequence[Figure]) -> list[Offer]:
+        """One that must wait for its turn may be fired at a figure anyway, but never twice."""
+        if turn.hindrance(self.state, figure) and (figure.id in self.state.play.spent or not targets):
+            return []
         text = f"On target with {self.state.number('catapult_hit'):g} or more"
         preview = Preview(text, ABOUT.summed(odds(catapults.scatter(self.state))), CATAPULT_RULING)
         if targets:

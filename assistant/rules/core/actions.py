@@ -104,7 +104,7 @@ class Move(Action, name="move"):
 
 @dataclass(frozen=True)
 class Orders(Action, name="orders"):
-    """The computer's moves. They are made at once, and the toys are asked to follow."""
+    """Moves that the computer or the big button chose. They are made at once, and the toys follow."""
 
     side: int
     moves: tuple[Move, ...]

@@ -1,4 +1,4 @@
-"""Where the computer may send a real toy."""
+"""Where a real toy can be sent."""
 
 import math
 from collections.abc import Sequence
