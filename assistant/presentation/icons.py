@@ -7,4 +7,9 @@ Icon = Literal[
     "wings", "catapult", "cannon", "rifle", "feet", "charge", "place", "target", "dice", "flag", "trophy",
     "fallen", "next", "tick", "cross", "plus", "swap", "ruler", "hand", "dazed", "stuck", "rest", "hill",
     "fort", "wood", "obstacle", "giant", "robot",
+    "legs", "beast", "wheel", "axe", "quiver", "helmet", "sparkle", "kit", "horseshoe", "fierce-mount",
+    "winged-mount", "magical-mount", "armoured-mount", "two-footed-mount",
+    "clash", "arrow", "bolt", "burst", "boulder", "splash", "claws", "hammer", "rise", "bugle",
+    "hourglass", "skip", "broom", "thumb", "star", "upright", "ring", "pin", "tap", "trail", "round", "bin",
+    "one", "equal", "flat", "up", "down", "band",
 ]  # fmt: skip
