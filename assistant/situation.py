@@ -12,7 +12,8 @@ from assistant.rules.core.frozen import FrozenDict
 from assistant.rules.core.state import Figure, Play, Side, State
 from assistant.table import Hill, Pose, Sighting
 
-Units = Literal["inches", "cm", "hands"]
+# Local units are inches or centimetres, by where each reader lives.
+Units = Literal["local", "inches", "cm", "hands"]
 Grouping = Literal["auto", "colour", "end", "hand"]
 
 # A toy this near where the rules sent its figure need not be moved.

@@ -11,6 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from assistant.game.commands import NewGame
+from assistant.presentation.monkey.about import PRESETS
 from assistant.rules.core.actions import Correct
 from assistant.situation import NameToy
 from assistant.vision.detection.detector import Detector
@@ -85,7 +86,7 @@ def child(visit):
     session.submit(NewGame("monkey"))
     expect(page.locator(".figure[aria-label$=warrior]")).to_have_count(6)
     for figure, name, kind in ((1, "Sparkle", "Fairy"), (4, "Sir Bob", "Knight")):
-        do(session, NameToy(figure, name), Correct((figure,), tags=session.now.game.about.presets[kind]))
+        do(session, NameToy(figure, name), Correct((figure,), tags=frozenset(PRESETS[kind].split())))
     page.wait_for_timeout(500)
     while not page.locator("#big [data-icon=charge]").count():
         player.go_on()

@@ -19,7 +19,7 @@ import pytest
 from assistant.cli import rooms
 from assistant.cli.certificate import keep_certificate
 from assistant.errors import UserError
-from assistant.game.designs.library import EXAMPLES
+from assistant.game.designs.game_file import EXAMPLES
 from assistant.game.teaching import ledger
 from assistant.practice.scene import MARKER_MM
 from assistant.practice.table import PracticeTable

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from assistant.errors import UserError
+from assistant.language import english
 from assistant.presentation import PRESENTERS
 from assistant.presentation.about import allowed
 from assistant.rules import GAMES
@@ -86,13 +87,13 @@ def render(rules: Mapping[str, Options]) -> str:
         f"version = {VERSION}",
     ]
     for key, game in PRESENTERS.items():
-        lines += ["", f"# {game.about.title}", f"[{key}]"]
+        lines += ["", f"# {english(game.about.title)}", f"[{key}]"]
         for option in game.rules.options:
             value = rules[key][option.key]
             written = f'"{value}"' if isinstance(value, str) else repr(float(value)).removesuffix(".0")
-            name = game.about.option(option.key)
+            name = game.about.option(option)
             lines += [
-                f"# {name.label}{', in inches' * name.inches}: {allowed(option)}",
+                f"# {english(name.label)}{', in inches' * name.inches}: {english(allowed(option))}",
                 f"{option.key} = {written}",
             ]
     return "\n".join(lines) + "\n"

@@ -9,6 +9,7 @@ from assistant.game.filing import DiceWanted, Filing
 from assistant.game.sync.facts import Draft, Handled, Moved, Observe
 from assistant.game.sync.remapping import Remap, remapped
 from assistant.game.tally import Hits, Tally, counted, with_hits
+from assistant.language import Message
 from assistant.presentation.guide import Presenter
 from assistant.presentation.narrator import Told
 from assistant.presentation.summary import Summary, sum_up
@@ -103,7 +104,7 @@ def _perform(draft: Draft[Any], action: Action) -> None:
             draft.situation = replace(draft.situation, units=action.units)
         case NameToy():
             if len(called := " ".join(action.called.split())) > MAX_NAME:
-                raise UserError(f"A toy's name can have at most {MAX_NAME} characters.")
+                raise UserError(Message("game-long-toy-name", most=MAX_NAME))
             names = {**draft.situation.names, state.figure(action.figure).id: called}
             draft.situation = replace(
                 draft.situation, names=FrozenDict({n: s for n, s in names.items() if s})
@@ -126,7 +127,7 @@ def _perform(draft: Draft[Any], action: Action) -> None:
             draft.add_scenery(*action.seen)
         case Overlook():
             if not 3 <= len(action.outline) <= setup.MAX_OUTLINE:
-                raise UserError(f"An outline must have from 3 to {setup.MAX_OUTLINE} points.")
+                raise UserError(Message("game-bad-outline", most=setup.MAX_OUTLINE))
             overlooked = (*draft.situation.overlooked, action.outline)[-setup.MAX_TERRAIN :]
             draft.situation = replace(draft.situation, overlooked=overlooked)
         case Confirm():

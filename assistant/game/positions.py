@@ -9,6 +9,7 @@ from assistant.game.filing import Filing
 from assistant.game.history import Moment
 from assistant.game.position import Position, advance
 from assistant.game.storage import codec
+from assistant.language import Message, Text
 from assistant.presentation.guide import Presenter
 from assistant.rules.core.objections import Refusal, RuleError
 
@@ -20,7 +21,7 @@ MOST_KEYFRAMES = 40
 class Refused(UserError):
     """The rules' objection, in words."""
 
-    def __init__(self, reason: str, allowable: bool, spoken: str = "") -> None:
+    def __init__(self, reason: Text, allowable: bool, spoken: Text = "") -> None:
         super().__init__(reason)
         self.allowable, self.spoken = allowable, spoken
 
@@ -78,4 +79,5 @@ class Positions:
             return self.work_out(moment, before, None, replaying=True)
         except UserError as error:
             assert moment.row
-            raise UserError(f"the saved game is damaged at entry {moment.row.number} ({error})") from error
+            entry = str(moment.row.number)
+            raise UserError(Message("game-damaged-entry", entry=entry, cause=error.text)) from error

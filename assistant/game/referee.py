@@ -1,7 +1,6 @@
 """One game: every change is worked out, put in the journal, and only then taken up."""
 
 import time
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
@@ -18,6 +17,8 @@ from assistant.game.positions import Positions
 from assistant.game.storage import checkpoint, codec
 from assistant.game.storage.journal import Journal
 from assistant.game.sync.remapping import Remap, mapped
+from assistant.language import english, joined
+from assistant.presentation.standing import standing
 from assistant.rules.core.actions import Action
 from assistant.rules.core.dice import Request, Rolled, Source, Throw
 
@@ -104,8 +105,9 @@ class Referee:
         finished = None if row.waits else worked
         due = row.number - self._packed_at >= checkpoint.EVERY
         packed = checkpoint.pack(finished) if finished and due else None
-        told = [f"{each.title}. {each.text}".lstrip(". ") for each in finished.told] if finished else []
-        self.journal.append(row, told, self._summary(now), now.tally, packed)
+        told = [english(joined([each.title, each.text], ". ")) for each in finished.told] if finished else []
+        summary = english(standing(self.game.narrator(now.situation)))
+        self.journal.append(row, told, summary, now.tally, packed)
         self._packed_at = row.number if packed else self._packed_at
         self.rows.append(row)
         self.history, self.position, self.correctable = history, now, correctable
@@ -188,14 +190,3 @@ class Referee:
             return throws.rolled(request.roll, self._random)
 
         return dice
-
-    def _summary(self, now: Position) -> str:
-        """Enough to tell one save from another."""
-        state, words = now.situation.state, self.game.narrator(now.situation)
-        if not state.started:
-            return ""
-        left = Counter(figure.side for figure in state.figures.values() if not figure.down)
-        armies = " against ".join(
-            f"{side.name} ({left[index]} left)" for index, side in enumerate(state.sides)
-        )
-        return f"{words.verdict(state.ending.winners) if state.ending else words.stage() + ':'} {armies}"

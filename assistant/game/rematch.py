@@ -4,6 +4,7 @@ from typing import Any
 
 from assistant.game.storage.codec import LARGEST_NUMBER
 from assistant.geometry import Point
+from assistant.language import english
 from assistant.presentation.guide import Presenter
 from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
@@ -21,7 +22,8 @@ def carried_over(
     state, known = last.state, {tag.key for tag in game.rules.tags}
     # A game file that has been edited is the same game if it has kept its title or its troops.
     same_game = game.rules.key == played.rules.key and (
-        game.about.title == played.about.title or known >= {tag.key for tag in played.rules.tags}
+        english(game.about.title) == english(played.about.title)
+        or known >= {tag.key for tag in played.rules.tags}
     )
     a, b, c, d = state.area
     carried: list[Action] = [actions.SetSides(state.sides), actions.SetArea((a, b, c, d))]
@@ -30,7 +32,9 @@ def carried_over(
     carried += [
         Overlook(each) for each in last.overlooked if each not in {hill.outline for hill in last.hills}
     ]
-    if same_game or last.units != played.about.units:  # which the players chose themselves
+    # Earlier releases stored inches for every rematch, so those do not show that players dislike hands.
+    gives_way = not same_game and (last.units, game.about.units) == ("inches", "hands")
+    if last.units != played.about.units and not gives_way:  # the players chose them
         carried.append(SetUnits(last.units))
     line_up = {}
     figures = [figure for figure in state.figures.values() if same_game or not last.is_unseen(figure.id)]

@@ -7,23 +7,25 @@ from dataclasses import dataclass
 from typing import IO
 
 from assistant.game.published import Published
+from assistant.language import Text
 from assistant.rules.core.dice import Roll
 from assistant.text import printable
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    side: str
-    purpose: str
+    side: Text
+    purpose: Text
     roll: Roll
     faces: tuple[int, ...]
     value: int
     source: str
-    result: str
+    result: Text
     turn: int
 
     @property
     def counts(self) -> str:
+        """As the CSV has it."""
         return "total" if self.roll.hit_on is None else f"hits on {self.roll.hit_on}+"
 
     @property
@@ -38,8 +40,9 @@ class Row:
 
 @dataclass
 class Luck:
-    side: str
-    counts: str
+    side: Text
+    sides: int  # of the dice
+    hit_on: int | None
     dice: int = 0
     rolled: int = 0
     expected: float = 0
@@ -53,34 +56,35 @@ class Luck:
 
 def rolls(now: Published) -> Iterator[Row]:
     """They are replayed as they are read, since a long game has too many to hold."""
-    sides, turn = now.state.sides, 1
+    words, turn = now.game.narrator(now.situation), 1
     for _, position in now.positions.through(now.history.now):
         for told in position.told:
             for (asked, throw), purpose in zip(told.dice, told.purposes, strict=True):
-                side = "" if asked.side is None else sides[asked.side].name
+                side = "" if asked.side is None else words.side(asked.side)
                 yield Row(side, purpose, asked.roll, throw.faces, throw.value, throw.source, told.text, turn)
         turn = now.game.narrator(position.situation).turn()  # in which the next action is made
 
 
 def luck(rows: Iterable[Row]) -> list[Luck]:
-    groups: dict[tuple[str, str], Luck] = {}
+    groups: dict[tuple[Text, int, int | None], Luck] = {}
     for row in (row for row in rows if row.side):
-        key, (mean, variance) = (row.side, f"d{row.roll.sides} {row.counts}"), row.moments
+        key, (mean, variance) = (row.side, row.roll.sides, row.roll.hit_on), row.moments
         group = groups.setdefault(key, Luck(*key))
         group.dice += row.roll.number
         group.rolled += row.value
         group.expected += mean
         group.variance += variance
-    return [groups[key] for key in sorted(groups)]
+    return sorted(groups.values(), key=lambda group: (str(group.side), group.sides, group.hit_on or math.inf))
 
 
-def _inert(text: str) -> str:
+def _inert(words: Text) -> str:
     """A spreadsheet would run a cell that begins like a formula."""
-    text = printable(text)
+    text = printable(str(words))
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def write_csv(rows: Iterable[Row], out: IO[str]) -> None:
+    """The headings and codes are for programs, and stay as they are in every language."""
     out.write("\ufeff")  # Excel takes a file without this mark for the local code page
     # Every text is quoted, or a spreadsheet that splits on semicolons would find a formula inside one.
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)

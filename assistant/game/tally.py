@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from scipy.special import chdtrc
 
+from assistant.language import Message, Text
 from assistant.rules.core.dice import Rolled
 from assistant.rules.core.frozen import FrozenDict
 
@@ -36,17 +37,17 @@ class Histogram:
     source: str
     sides: int
     counts: tuple[int, ...]
-    verdict: str
+    verdict: Text
 
 
-def verdict(counts: Sequence[int]) -> str:
+def verdict(counts: Sequence[int]) -> Text:
     expected = sum(counts) / len(counts)
     if expected < LEAST_EXPECTED:
-        return f"Too few to judge: it takes {LEAST_EXPECTED * len(counts)} rolls."
+        return Message("histogram-too-few", rolls=LEAST_EXPECTED * len(counts))
     chance = float(chdtrc(len(counts) - 1, sum((count - expected) ** 2 for count in counts) / expected))
     if chance < SUSPICIOUS:
-        return "Suspicious: fair dice are this uneven less than one time in a hundred."
-    return f"Looks fair: fair dice are at least this uneven {chance:.0%} of the time."
+        return Message("histogram-suspicious")
+    return Message("histogram-fair", percent=round(100 * chance))
 
 
 def histograms(tally: Tally) -> list[Histogram]:

@@ -42,6 +42,11 @@ def _rendered(phrase: Phrase, tag: str) -> str:
     return phrase.render(catalogue_for(tag))
 
 
+def english(text: Text) -> str:
+    """For what is stored or compared, which must not depend on who is reading."""
+    return text if isinstance(text, str) else _rendered(text, ENGLISH)
+
+
 @dataclass(frozen=True, init=False)
 class Message(Phrase):
     """One of the catalogue's, with values for its variables. To the catalogue, True is 1 and False is 0."""

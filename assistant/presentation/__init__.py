@@ -3,6 +3,7 @@
 from typing import Any
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.presentation import ed, measure, monkey, yazan
 from assistant.presentation.guide import Presenter
 
@@ -12,5 +13,5 @@ PRESENTERS = {presenter.rules.key: presenter for presenter in _REGISTERED}
 
 def game_named(key: str) -> Presenter[Any]:
     if key.lower() not in PRESENTERS:
-        raise UserError(f"there is no game called {key}; choose from {', '.join(PRESENTERS)}")
+        raise UserError(Message("game-unknown", name=key, choices=", ".join(PRESENTERS)))
     return PRESENTERS[key.lower()]

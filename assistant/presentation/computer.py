@@ -32,6 +32,6 @@ def request(guide: Guide[Any], figures: Sequence[int]) -> str:
         owner = f"{guide.words.sides([guide.state.figures[figures[0]].side])}'s "
         which = Directions(guide).one(figures[0])
         return f"Move {which.replace(owner, 'my ', 1)} to the ring, please."
-    kinds = Counter(guide.words.toy(guide.state.figures[figure]) for figure in figures)
+    kinds = Counter(str(guide.words.toy(guide.state.figures[figure])) for figure in figures)
     toys = [f"my {noun}" if number == 1 else f"my {count(number, noun)}" for noun, number in kinds.items()]
     return f"Move {listed(toys)} to their rings, please."

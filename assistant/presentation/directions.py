@@ -109,8 +109,8 @@ class Directions:
 
     def _among_its_like(self, figure: int) -> str:
         noun, own = self._guide.words.toy, self._spot(figure)
-        name = noun(self._figures[figure])
-        others = [spot for n, spot in self._friends(figure).items() if noun(self._figures[n]) == name]
+        name = str(noun(self._figures[figure]))
+        others = [spot for n, spot in self._friends(figure).items() if str(noun(self._figures[n])) == name]
         if not others:
             return name
         for way in WAYS:

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from assistant.language import Message, Text
 from assistant.presentation.prompts import Predictions
 from assistant.rules.core.odds import Odds
 
@@ -23,7 +24,9 @@ def by_losses(found: Odds) -> Predictions:
     return Predictions(odds, lambda outcome: labels.get(outcome.target_lost, ""))
 
 
-def _label(least: int, most: int) -> str:
-    if least < most:
-        return f"{least} to {most} fall"
-    return f"{least or 'nobody'} {'fall' if least > 1 else 'falls'}"
+def _label(least: int, most: int) -> Text:
+    return (
+        Message("poll-range-falls", least=least, most=most)
+        if least < most
+        else Message("poll-falls", count=least)
+    )

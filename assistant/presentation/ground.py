@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from shapely import Polygon, contains_xy
 
 from assistant.geometry import Outline
+from assistant.language import Message
 from assistant.presentation.guide import Guide
+from assistant.presentation.phrases import terrain_name
 from assistant.presentation.prompts import Alert, Ask, Mark, Offer
 from assistant.rules.core.actions import AddTerrain, Correct, RemoveTerrain
 from assistant.rules.core.state import Figure, Play, Terrain
 from assistant.situation import Overlook
 
-NOT_MEASURED = "Not measured"
+NOT_MEASURED = Message("ground-not-measured")
 SAME_THING = 0.5  # of its area
 
 
@@ -48,27 +50,26 @@ def _is_drawn(terrain: Sequence[Terrain], outline: Outline) -> bool:
 
 def _stood_on(guide: Guide[Play], outline: Outline, figures: tuple[int, ...]) -> Alert:
     hill = Offer(
-        "Yes, it is a hill",
+        Message("ground-is-hill"),
         AddTerrain(Terrain("hill", outline)),
         ask=Ask("terrain", "height", ""),
         icon="hill",
     )
-    obstacle = Offer("No, it is in the way", AddTerrain(Terrain("obstacle", outline)), icon="obstacle")
-    flat = Offer("It is flat", Overlook(outline), icon="cross")
+    obstacle = Offer(Message("ground-is-obstacle"), AddTerrain(Terrain("obstacle", outline)), icon="obstacle")
+    flat = Offer(Message("ground-is-flat"), Overlook(outline), icon="cross")
     if not figures:
-        text = "Something large is on the table. Can toys stand on it?"
+        text = Message("ground-something-large")
         return Alert(text, (), (hill, obstacle, flat), "question", optional=True)
-    who = f"{guide.words.name(figures[0])} is" if len(figures) == 1 else f"{len(figures)} figures are"
-    text = f"{who} on something raised, and cannot be measured yet. Is it a hill?"
+    text = Message("ground-on-something", toy=guide.words.name(figures[0]), count=len(figures))
     return Alert(text, figures, (hill, flat), "question")
 
 
 def _still_there(index: int, piece: Terrain, figures: tuple[int, ...]) -> Alert:
     offers = (
-        Offer("It has gone", RemoveTerrain(index), icon="cross"),
-        Offer("It is still there", Overlook(piece.outline), icon="hill"),
+        Offer(Message("ground-has-gone"), RemoveTerrain(index), icon="cross"),
+        Offer(Message("ground-still-there"), Overlook(piece.outline), icon="hill"),
     )
-    text = f"The camera cannot see this {piece.kind}. Has it been moved or taken away?"
+    text = Message("ground-cannot-see", terrain=terrain_name(piece.kind))
     return Alert(text, figures, offers, "question", optional=not figures)
 
 
@@ -76,13 +77,9 @@ def _placeless(guide: Guide[Play], figures: Sequence[Figure]) -> list[Alert]:
     found = []
     for figure in figures if guide.state.started else ():
         name, one = guide.words.name(figure.id), (figure.id,)
-        why = f"The camera cannot tell just where {name} stands"
+        why = Message("ground-place-unsure", toy=name)
         if guide.situation.is_unseen(figure.id):
-            why = f"{name} is out of sight, perhaps behind the scenery"
-        right = Offer("The ring is right", Correct(one, at=figure.at), icon="tick")
-        found.append(
-            Alert(
-                f"{why}. Drag its ring to its place, so that it can be measured.", one, (right,), "question"
-            )
-        )
+            why = Message("ground-out-of-sight", toy=name)
+        right = Offer(Message("ground-ring-is-right"), Correct(one, at=figure.at), icon="tick")
+        found.append(Alert(why, one, (right,), "question"))
     return found

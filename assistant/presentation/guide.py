@@ -9,10 +9,11 @@ from typing import Generic
 from shapely import MultiPoint
 
 from assistant.geometry import Point, circle
-from assistant.presentation.about import About
+from assistant.language import Message, Text, joined
+from assistant.presentation.about import About, result_name
 from assistant.presentation.narrator import Narrator
-from assistant.presentation.prompts import Alert, Mark, Offer, Predictions, Preview, Prompt, Tip
-from assistant.presentation.wording import count
+from assistant.presentation.phrases import terrain_name
+from assistant.presentation.prompts import Alert, Badge, Mark, Offer, Predictions, Preview, Prompt, Tip
 from assistant.rules.core.actions import Action, End, Resolve
 from assistant.rules.core.attacks import planned
 from assistant.rules.core.rules import Rules
@@ -22,6 +23,12 @@ from assistant.rules.core.victory import survivors
 from assistant.situation import Situation
 
 OUTLINE_MM = 12
+# Words that several games share.
+AIM_HERE, DONE_MOVING = Message("offer-aim-here"), Message("offer-done-moving")
+BEGIN_TURN, ROLL_FOR_IT = Message("offer-begin-turn"), Message("offer-roll-for-it")
+NO_ATTACKS, CHANGE_ATTACK = Message("offer-no-attacks"), Message("prompt-change-attack")
+WHO_GOES_FIRST, REACH = Message("prompt-who-goes-first"), Message("mark-reach")
+DONE = Badge(Message("badge-done"), "rest")
 
 
 class Guide(ABC, Generic[Play]):
@@ -50,7 +57,7 @@ class Guide(ABC, Generic[Play]):
         """During play."""
 
     @abstractmethod
-    def ranges(self, figure: Figure) -> list[tuple[float, str]]:
+    def ranges(self, figure: Figure) -> list[tuple[float, Text]]:
         """Inches from the edge of a chosen figure, to draw as rings, each with a label."""
 
     def offers(self, chosen: Sequence[Figure]) -> list[Offer]:
@@ -66,14 +73,13 @@ class Guide(ABC, Generic[Play]):
 
     def predictions(self, attack: Attack) -> Predictions:
         """What a class may guess of an attack."""
-        results = self.game.about.results
-        return Predictions(self.previews([attack])[0].odds, lambda outcome: results[outcome.result])
+        return Predictions(self.previews([attack])[0].odds, lambda outcome: result_name(outcome.result))
 
     def sight(self, start: Point, end: Point) -> list[Mark]:
         """The line of sight between two places, in a game that has one."""
         return []
 
-    def badges(self) -> Mapping[int, list[str]]:
+    def badges(self) -> Mapping[int, list[Badge]]:
         """By figure, during play."""
         return {}
 
@@ -81,11 +87,11 @@ class Guide(ABC, Generic[Play]):
         """During set-up. It never blocks."""
         return [], []
 
-    def arrival(self, at: Point) -> str:
+    def arrival(self, at: Point, side: int) -> Text:
         """What to call adding a toy that has appeared during play."""
-        return "Add"
+        return Message("offer-add-for", side=self.words.side(side))
 
-    def secrecy(self, figures: Sequence[Figure]) -> str:
+    def secrecy(self, figures: Sequence[Figure]) -> Text:
         """What to say in place of a distance from the first of these, if players may not measure it now."""
         return ""
 
@@ -111,15 +117,18 @@ class Presenter(Generic[Play]):
         return self.guide_type(self, situation, child)
 
 
-def ghost(figure: Figure, at: Point, label: str = "") -> Mark:
+def ghost(figure: Figure, at: Point, label: Text = "") -> Mark:
     """Where a toy should be put."""
     return Mark("ghost", tuple(circle(at, figure.radius + 3, 24)), label, figure.side)
 
 
 def sight_marks(state: State[Play], kinds: Container[str], start: Point, end: Point) -> list[Mark]:
     if not (found := block(state.terrain, kinds, start, end)):
-        return [Mark("sight", (start, end), "in sight")]
-    return [Mark("sight", (start, found.at)), Mark("blocked", (found.at, end), f"hidden by the {found.kind}")]
+        return [Mark("sight", (start, end), Message("mark-in-sight"))]
+    return [
+        Mark("sight", (start, found.at)),
+        Mark("blocked", (found.at, end), Message("mark-hidden-by", terrain=terrain_name(found.kind))),
+    ]
 
 
 def unit_outline(figures: Sequence[Figure]) -> Mark:
@@ -134,13 +143,13 @@ def _outline(spots: tuple[Point, ...], radius: float, side: int) -> Mark:
 
 def turn_offers(roll: Offer | None, end_turn: Action) -> tuple[Offer, ...]:
     """Whatever is worth doing next, or else the end of the turn."""
-    end = Offer("End turn", end_turn, primary=not roll, icon="tick")
+    end = Offer(Message("offer-end-turn"), end_turn, primary=not roll, icon="tick")
     return (roll, end) if roll else (end,)
 
 
 def roll_offer(plan: tuple[Attack, ...]) -> Offer | None:
     return (
-        Offer(f"Roll {count(len(plan), 'attack')}", Resolve(plan), primary=True, icon="dice")
+        Offer(Message("offer-roll-attacks", count=len(plan)), Resolve(plan), primary=True, icon="dice")
         if plan
         else None
     )
@@ -150,15 +159,15 @@ def with_victory(words: Narrator[Play], prompt: Prompt) -> Prompt:
     """For a game whose author leaves the ending to the players: the big button offers it."""
     if (winners := survivors(words.state)) is None:
         return prompt
-    left = f"Only {words.sides(winners)} {'are' if len(winners) > 1 else 'is'}" if winners else "Nobody is"
+    left = Message("prompt-only-left", sides=words.sides(winners), count=len(winners))
     win = Offer(words.verdict(winners), End(winners), primary=True, icon="trophy")
     question = Alert(
-        f"{left} left. End the game, or bring more toys on?", kind="question", optional=True, icon="trophy"
+        joined([left, Message("prompt-end-or-bring-on")]), kind="question", optional=True, icon="trophy"
     )
     return replace(
         prompt,
         offers=(win, *(replace(offer, primary=False) for offer in prompt.offers)),
         alerts=(question, *prompt.alerts),
-        spoken=(f"{left} left. Press to end the game.",),
+        spoken=(joined([left, Message("prompt-press-to-end")]),),
         countdown=0,
     )

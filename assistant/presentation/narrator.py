@@ -1,16 +1,19 @@
 """Putting events, objections and distances into words."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar, Generic, Literal, NamedTuple, Self
 
-from assistant.geometry import INCH, MOST_HEIGHT_MM
+from assistant.geometry import MOST_HEIGHT_MM
+from assistant.language import Message, Text, joined, listed
 from assistant.presentation.about import About, RollName
 from assistant.presentation.icons import Icon
-from assistant.presentation.prompts import Handful
-from assistant.presentation.wording import NUMBERS, count, halves, listed, plural
+from assistant.presentation.lengths import Ruler
+from assistant.presentation.phrases import counted, sentence, slug, usual_side_name
+from assistant.presentation.prompts import Handful, Rule
 from assistant.rules.core import events
 from assistant.rules.core.act import TIE_BREAK
 from assistant.rules.core.dice import Purpose, Request, Rolled
@@ -27,52 +30,41 @@ Tone = Literal["plain", "hit", "miss", "warning", "victory"]
 
 Strike = Literal["arrow", "shot", "blow", "spell", "boulder"]
 MOST_NAMED = 3
-UNIT_NAMES = {"inches": "inch", "cm": "centimetre", "hands": "hand"}
-SETTLED_AS = {
-    "measured": "going by the number",
-    "generous": "counted as within",
-    "strict": "counted as beyond",
+# The numbers that reasons give.
+Limits = Mapping[Enum, Mapping[str, Text | float]]
+LIMITS: Limits = {
+    Why.SIDE_COUNT: {"most": MAX_SIDES},
+    Why.SIDE_NAME: {"most": MAX_NAME},
+    Why.TOO_MANY_FIGURES: {"most": MAX_FIGURES},
+    Why.TOO_MANY_ATTACKS: {"most": MAX_FIGURES},
+    Why.TOO_MUCH_TERRAIN: {"most": MAX_TERRAIN},
+    Why.LONG_OUTLINE: {"most": MAX_OUTLINE},
+    Why.TERRAIN_HEIGHT: {"most": MOST_HEIGHT_MM},
+    Why.BASE_SIZE: {"least": 2 * RADIUS_RANGE[0], "most": 2 * RADIUS_RANGE[1]},
 }
-# Each may use the objection's {sides}, {distance}, {limit} and {key}, and the game's {tags}.
-REASONS: Mapping[Enum, str] = {
-    Why.UNKNOWN_ACTION: "That cannot be done in this game.",
-    Why.UNKNOWN_ATTACK: "This game has no such attack.",
-    Why.UNKNOWN_FIGURE: "That figure is no longer in the game.",
-    Why.UNKNOWN_SIDE: "There is no such side.",
-    Why.UNKNOWN_TAG: "A figure in this game can be {tags}, but not {key}.",
-    Why.BAD_OPTION: "{key} is no house rule of this game, or cannot have that value.",
-    Why.NOT_STARTED: "The game has not started yet.",
-    Why.ALREADY_STARTED: "The game has already started.",
-    Why.GAME_OVER: "The game is over.",
-    Why.ONE_TEAM: "Everyone is on one team, so there is nobody to fight.",
-    Why.SIDE_COUNT: f"A game has from 2 to {MAX_SIDES} sides.",
-    Why.SIDES_FIXED: "The number of sides cannot change once the game has started.",
-    Why.GROUPS_FIXED: "The sides cannot be guessed again once the game has started.",
-    Why.SIDE_NAME: f"A side's name must have from 1 to {MAX_NAME} characters.",
-    Why.SIDE_COLOUR: "A side's colour must look like #d8372f.",
-    Why.TOO_MANY_FIGURES: f"A game can have at most {MAX_FIGURES} figures.",
-    Why.TOO_MANY_ATTACKS: f"At most {MAX_FIGURES} attacks can be made at once.",
-    Why.TOO_MUCH_TERRAIN: f"A table can have at most {MAX_TERRAIN} pieces of terrain.",
-    Why.LONG_OUTLINE: f"An outline can have at most {MAX_OUTLINE} points.",
-    Why.OPEN_OUTLINE: "Draw right round the terrain, in one stroke.",
-    Why.TERRAIN_HEIGHT: f"A height must be from 0 to {MOST_HEIGHT_MM} mm.",
-    Why.UNMEASURED: "That cannot be measured yet. First settle where each figure stands.",
-    Why.BASE_SIZE: f"A base must be from {2 * RADIUS_RANGE[0]} to {2 * RADIUS_RANGE[1]} mm across.",
-    Why.OWN_TARGET: "A figure cannot be its own target.",
-    Why.OFF_TABLE: "Both figures must be on the table.",
-    Why.ATTACKER_FALLEN: "A fallen figure cannot act.",
-    Why.TARGET_FALLEN: "That figure has already fallen.",
-    Why.FRIEND: "That is a friend: only enemies can be attacked.",
-    Why.OTHERS_TURN: "It is {sides}'s turn.",
-}
+WHO_IS_FIRST = Message("purpose-who-goes-first")
+
+
+def reason(why: Enum, **particulars: Text | float) -> Message:
+    """`EdWhy.NO_BOW` is `why-ed-no-bow`, and `Why.FRIEND` is `why-shared-friend`."""
+    game = type(why).__name__.removesuffix("Why").lower() or "shared"
+    return Message(f"why-{game}-{slug(why)}", **particulars)
+
+
+def verdict_for(winners: Sequence[Text]) -> Text:
+    return (
+        Message("verdict-won", sides=listed(winners), count=len(winners))
+        if winners
+        else Message("verdict-draw")
+    )
 
 
 class Words(NamedTuple):
-    text: str
-    title: str = ""
+    text: Text
+    title: Text = ""
     tone: Tone = "plain"
-    ruling: str = ""  # what this rests on that the author did not write
-    gist: str = ""  # in a few words that a child can follow; none if it is not worth announcing
+    ruling: Text = ""  # what this rests on that the author did not write
+    gist: Text = ""  # in a few words that a child can follow; none if it is not worth announcing
     strike: Strike | None = None  # what flies from the first of its figures to the second
 
 
@@ -81,145 +73,173 @@ class Told:
     """An event, in the names and units of its moment."""
 
     event: Event
-    text: str
-    title: str
+    text: Text
+    title: Text
     tone: Tone
-    ruling: str
-    gist: str
+    ruling: Text
+    gist: Text
     strike: Strike | None
     dice: tuple[Rolled, ...]
-    purposes: tuple[str, ...]  # of each roll
+    purposes: tuple[Text, ...]  # of each roll
 
 
 class Narrator(ABC, Generic[Play]):
     about: ClassVar[About]
-    reasons: ClassVar[Mapping[Enum, str]] = {}
+    limits: ClassVar[Limits] = {}
 
     def __init__(self, situation: Situation[Play], rough: bool = False) -> None:
         """A `rough` one gives lengths as people say them, with no decimals."""
-        self.state, self._situation, self._units, self._rough = (
-            situation.state,
-            situation,
-            situation.units,
-            rough,
-        )
+        self.state, self._situation, self._rough = situation.state, situation, rough
 
     @property
     def roughly(self) -> Self:
         return type(self)(self._situation, rough=True)
 
     @abstractmethod
-    def noun(self, figure: Figure) -> str: ...
+    def card(self) -> Iterable[Rule]:
+        """The rules in brief."""
+
+    @abstractmethod
+    def noun(self, figure: Figure) -> Text: ...
 
     @abstractmethod
     def turn(self) -> int:
         """The one that is being played, or is about to be."""
 
-    def toy(self, figure: Figure) -> str:
+    def toy(self, figure: Figure) -> Text:
         """Its noun, as one of several."""
         return self.noun(figure)
 
     def icon(self, tags: Set[str]) -> Icon:
         return "pawn"
 
-    def stage(self) -> str:
-        return f"Turn {self.turn()}"
+    def stage(self) -> Text:
+        return Message("stage-turn", number=self.turn())
 
     def own_event(self, event: Event) -> Words:
         raise NotImplementedError(event)
 
-    def own_purpose(self, purpose: Purpose) -> str:
+    def own_purpose(self, purpose: Purpose) -> Text:
         raise NotImplementedError(purpose)
 
-    def victory_ruling(self, winners: tuple[int, ...]) -> str:
-        return "the last side standing wins"
+    def victory_ruling(self, winners: tuple[int, ...]) -> Text:
+        return Message("ruling-last-standing")
+
+    def points(self, side: int) -> int | None:
+        """None in a game that scores none."""
+        return None
 
     def hand(self, side: int | None) -> float:
         """In inches, for players who have chosen to measure in hands."""
         return USUAL_HAND
 
-    def name(self, figure: int) -> str:
-        named = self.state.figures[figure]
-        return self._situation.names.get(figure) or f"{self.sides([named.side])} {self.noun(named)}"
+    def name(self, figure: int) -> Text:
+        own = self.state.figures[figure]
+        called = self._situation.names.get(figure)
+        return called or Message("name-of-figure", side=self.side(own.side), noun=self.noun(own))
 
-    def sides(self, sides: Iterable[int]) -> str:
-        return " and ".join(self.state.sides[side].name for side in sides)
+    def side(self, index: int) -> Text:
+        side = self.state.sides[index]
+        return side.name if side.named else usual_side_name(side.name)
 
-    def length(self, inches: float, side: int | None = None) -> str:
-        """In the units that the players chose."""
-        if self._rough:
-            exact = 2 * self._in_units(inches, side)
-            nearest = max(1, round(exact)) if exact < 4 else 2 * round(exact / 2)
-            near = "" if abs(exact - nearest) < 0.05 else "just over " if exact > nearest else "nearly "
-            return near + halves(nearest, UNIT_NAMES[self._units])
-        if self._units == "cm":
-            return f"{self._in_units(inches, side):.1f} cm"
-        if self._units == "hands":
-            hands = round(self._in_units(inches, side), 2)
-            return f"{hands:g} hand{'s' * (hands != 1)}"
-        return f"{inches:.1f} inches"
+    def sides(self, sides: Iterable[int]) -> Text:
+        return listed(map(self.side, sides))
 
-    def distance(self, distance: Reading, *limits: float, side: int | None = None) -> str:
-        close = distance.too_close(*limits) and not self._rough
-        return (
-            self.length(distance.inches, side)
-            + f" (too close to call: {SETTLED_AS[distance.policy]})" * close
-        )
+    def ruler(self, side: int | None = None) -> Ruler:
+        return Ruler(self._situation.units, self.hand(side))
 
-    def too_far(self, inches: float, side: int) -> str:
+    def length(self, inches: float, side: int | None = None) -> Text:
+        ruler = self.ruler(side)
+        return ruler.rough(inches) if self._rough else ruler.measured(inches)
+
+    def distance(self, distance: Reading, *limits: float, side: int | None = None) -> Text:
+        length = self.length(distance.inches, side)
+        if distance.too_close(*limits) and not self._rough:
+            return Message("length-too-close", length=length, settled=distance.policy)
+        return length
+
+    def too_far(self, inches: float, side: int) -> Text:
         """Rounded, for the ear."""
-        over = self._in_units(inches, side)
-        rounded = round(2 * over) if over < 2 else 2 * round(over)
-        return f"{halves(rounded, UNIT_NAMES[self._units]) if rounded else 'a little'} too far"
+        return self.ruler(side).too_far(inches)
 
-    def _in_units(self, inches: float, side: int | None) -> float:
-        return inches / {"inches": 1, "cm": 10 / INCH, "hands": self.hand(side)}[self._units]
-
-    def overrun(self, figure: int, gone: Reading, limit: float) -> str:
+    def overrun(self, figure: int, gone: Reading, limit: float) -> Text:
         side = self.state.figures[figure].side
-        went = f"{self.name(figure)} went {self.distance(gone, limit, side=side)}"
-        return f"{went}; the limit is {self.length(limit, side)}."
+        distance, most = self.distance(gone, limit, side=side), self.length(limit, side)
+        return Message("event-overrun", toy=self.name(figure), distance=distance, limit=most)
 
-    def verdict(self, winners: tuple[int, ...]) -> str:
-        return f"{self.sides(winners)} {'win' if len(winners) > 1 else 'wins'}!" if winners else "A draw!"
+    def verdict(self, winners: tuple[int, ...]) -> Text:
+        return verdict_for([*map(self.side, winners)])
 
-    def losses(self) -> str:
-        def total(side: int, down: bool) -> int:
-            return sum(figure.side == side and figure.down == down for figure in self.state.figures.values())
+    def losses(self) -> Text:
+        """With each side's points, since those may have decided the game."""
+        totals = Counter((figure.side, figure.down) for figure in self.state.figures.values())
 
-        sides = enumerate(self.state.sides)
-        return "; ".join(f"{side.name}: {total(i, False)} left, {total(i, True)} lost" for i, side in sides)
+        def score(index: int) -> Text:
+            side, left, lost = self.side(index), totals[index, False], totals[index, True]
+            if (points := self.points(index)) is None:
+                return Message("verdict-losses", side=side, left=left, lost=lost)
+            return Message("verdict-points-and-losses", side=side, points=points, left=left, lost=lost)
 
-    def explain(self, objection: Objection) -> str:
-        side, limit = next(iter(objection.sides), None), objection.limit or 0
-        reason = self.reasons.get(objection.why) or REASONS[objection.why]
-        return (reason.replace(" (our ruling)", "") if self._rough else reason).format(
+        return joined(map(score, range(len(self.state.sides))), "; ")
+
+    def explain(self, objection: Objection) -> Text:
+        why, side, limit = objection.why, next(iter(objection.sides), None), objection.limit or 0
+        return reason(
+            why,
             sides=self.sides(objection.sides),
-            distance=objection.distance and self.distance(objection.distance, limit, side=side),
+            distance=self.distance(objection.distance, limit, side=side) if objection.distance else "",
             limit=self.length(limit, side),
             key=objection.key,
             tags=", ".join(self.about.tags),
+            brief=self._rough,
+            **(self.limits.get(why) or LIMITS.get(why, {})),
         )
 
-    def purpose(self, purpose: Purpose) -> str:
-        return "Breaking a tie" if purpose.kind == TIE_BREAK else self.own_purpose(purpose)
+    def purpose(self, purpose: Purpose) -> Text:
+        return Message("purpose-tie-break") if purpose.kind == TIE_BREAK else self.own_purpose(purpose)
+
+    def told_apart(self, requests: Sequence[Request]) -> list[Text]:
+        """What each roll was for. Like ones say whose they are, or else which in the order of rolling."""
+        purposes = [self.purpose(request.purpose) for request in requests]
+        throwers = Counter(
+            what for what, _ in {*zip(purposes, (each.side for each in requests), strict=True)}
+        )
+        labels = [
+            Message("purpose-of-side", purpose=what, side=self.side(request.side))
+            if throwers[what] > 1 and request.side is not None
+            else what
+            for what, request in zip(purposes, requests, strict=True)
+        ]
+        alike, so_far = Counter(labels), Counter[Text]()
+        for index, label in enumerate(labels):
+            so_far[label] += 1
+            if alike[label] > 1:
+                labels[index] = Message(
+                    "purpose-numbered", purpose=label, number=so_far[label], count=alike[label]
+                )
+        return labels
 
     def handful(self, requests: Sequence[Request]) -> Handful:
         """For like rolls that are thrown together."""
         (roll, side, purpose, _), number = requests[0], sum(request.roll.number for request in requests)
-        name = self.about.rolls.get(purpose.kind, RollName("the highest wins"))
-        dice = f"{number} {'ten-sided ' * (roll.sides == 10)}{'die' if number == 1 else 'dice'}"
+        name = self.about.rolls.get(purpose.kind, RollName(Message("handful-highest-wins")))
+        dice = Message("handful-dice", count=number, sides=roll.sides)
+        who = Message("handful-anyone") if side is None else self.side(side)
         own = purpose.figures[roll.role] if len(requests) == 1 and roll.role < len(purpose.figures) else 0
-        whose = f" for {self.name(own)}" if own in self._situation.names else ""
-        needs = name.needs
-        if roll.hit_on:
-            face = NUMBERS[roll.hit_on]
-            needs = f"you need {plural(face) if number > 1 else f'a {face}'}"
-        what = self.purpose(purpose) if len(requests) == 1 else count(len(requests), name.several)
-        return Handful(f"{'Anyone' if side is None else self.sides([side])}, roll {dice}{whose}", what, needs)
+        return Handful(
+            Message("handful-order-for", side=who, dice=dice, toy=self.name(own))
+            if own in self._situation.names
+            else Message("handful-order", side=who, dice=dice),
+            self.purpose(purpose) if len(requests) == 1 else counted(len(requests), name.several),
+            Message("handful-needs", face=roll.hit_on, count=number) if roll.hit_on else name.needs,
+        )
 
-    def warning(self, objection: Objection, title: str) -> Words:
+    def warning(self, objection: Objection, title: Text) -> Words:
         return Words(self.explain(objection), title, "warning", gist=self.roughly.explain(objection))
+
+    def goes_first(self, side: int, title: Text) -> Words:
+        text = sentence(Message("event-goes-first", side=self.side(side)))
+        return Words(text, title, gist=text)
 
     def tell(self, logged: Logged) -> Told:
         purposes = tuple(self.purpose(request.purpose) for request, _ in logged.dice)
@@ -229,30 +249,37 @@ class Narrator(ABC, Generic[Play]):
         match event:
             case events.RuleBroken():
                 return (
-                    Words(self.explain(event.objection), "Allowed anyway", "warning")
+                    Words(self.explain(event.objection), Message("event-allowed-title"), "warning")
                     if event.allowed
                     else self.warning(event.objection, "")
                 )
             case events.Overran():
                 named = zip(event.figures[:MOST_NAMED], event.lengths, strict=False)
                 lines = [self.overrun(figure, *lengths) for figure, lengths in named]
-                more = len(event.figures) - len(lines)
-                return Words(
-                    " ".join(lines) + f" {more} more went too far." * bool(more), "Too far", "warning"
-                )
+                if more := len(event.figures) - len(lines):
+                    lines.append(Message("event-overrun-more", count=more))
+                return Words(joined(lines), Message("event-overrun-title"), "warning")
             case events.CalledOff():
                 title = self.own_purpose(Purpose(event.kind, event.figures))
-                return Words(f"Called off. {self.explain(event.objection)}", title, "miss")
+                return Words(Message("event-called-off", reason=self.explain(event.objection)), title, "miss")
             case events.Unused():
-                faces = f": {listed([*map(str, event.faces)])}" * (len(event.faces) == event.number)
-                return Words(f"{count(event.number, 'die')} not needed{faces}", "Unused dice")
+                text = Message("event-unused", count=event.number)
+                if len(event.faces) == event.number:
+                    text = Message(
+                        "event-unused-faces", count=event.number, faces=listed(map(str, event.faces))
+                    )
+                return Words(text, Message("event-unused-title"))
             case events.Held():
-                text = f"{self.sides([event.side])} holds its ground."
+                text = Message("event-held", side=self.side(event.side))
                 return Words(text, gist=text)
             case events.Corrected():
-                now = "counts as fallen" if event.down else "is back in the game"
-                text = f"{self.name(event.figures[0])} {now}."
-                return Words(text, "Correction", gist=text)
+                toy = self.name(event.figures[0])
+                text = (
+                    Message("event-counts-as-fallen", toy=toy)
+                    if event.down
+                    else Message("event-is-back", toy=toy)
+                )
+                return Words(text, Message("event-corrected-title"), gist=text)
             case events.Finished():
                 ruling = self.victory_ruling(event.winners) if event.by_rule else ""
                 return Words(self.losses(), self.verdict(event.winners), "victory", ruling)

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from assistant.geometry import INCH, circle
+from assistant.language import Message
 from assistant.presentation import computer, toys
 from assistant.presentation.guide import Guide
 from assistant.presentation.prompts import Alert, Mark, Offer, Prompt
@@ -19,13 +20,17 @@ def overview(guide: Guide[Play]) -> Prompt:
     state, words = guide.state, guide.words
     if not state.started:
         alerts, marks = guide.advice()
-        hint = "Put the figures on the table. Tap some to say what they are, or whose."
+        hint = Message("prompt-set-up-hint")
         start = Offer(guide.game.about.start_label, Start(), primary=True, icon="flag")
-        return Prompt("Set up", hint, offers=(start,), alerts=tuple(alerts), marks=tuple(marks))
+        return Prompt(
+            Message("prompt-set-up"), hint, offers=(start,), alerts=tuple(alerts), marks=tuple(marks)
+        )
     tasks = toys.tasks(guide)
     if state.ending:
         verdict = words.verdict(state.ending.winners)
-        return Prompt(verdict, words.losses(), "Game over", alerts=tuple(tasks), spoken=(verdict,))
+        return Prompt(
+            verdict, words.losses(), Message("stage-game-over"), alerts=tuple(tasks), spoken=(verdict,)
+        )
     prompt = guide.prompt()
     if guide.computer is not None and not any(isinstance(offer.action, End) for offer in prompt.offers):
         prompt = computer.taking_over(guide, prompt, guide.computer)
@@ -50,7 +55,7 @@ def endings(guide: Guide[Play]) -> list[Offer]:
     teams = [state.members({team}) for team in sorted({side.team for side in state.sides})]
     return [
         *(Offer(guide.words.verdict(team), End(team), icon="trophy") for team in teams),
-        Offer("A draw", End(), icon="flag"),
+        Offer(Message("offer-draw"), End(), icon="flag"),
     ]
 
 
@@ -58,8 +63,8 @@ def time_left(guide: Guide[Play], minutes: int | None) -> list[Alert]:
     if minutes is None:
         return []
     if minutes:
-        return [Alert(f"About {minutes} min of play left.", kind="advice")]
-    return [Alert("Time is up! Who has won?", offers=tuple(endings(guide)), kind="question")]
+        return [Alert(Message("prompt-time-left", minutes=minutes), kind="advice")]
+    return [Alert(Message("prompt-time-is-up"), offers=tuple(endings(guide)), kind="question")]
 
 
 def rings(guide: Guide[Play], figure: Figure) -> list[Mark]:
@@ -72,7 +77,9 @@ def rings(guide: Guide[Play], figure: Figure) -> list[Mark]:
     ]
     (allowance,) = guide.game.rules.movement.allowances(guide.state, [figure])
     if 0 < allowance < math.inf:
-        marks.append(Mark("reach", tuple(circle(figure.origin or figure.at, allowance * INCH)), "move"))
+        marks.append(
+            Mark("reach", tuple(circle(figure.origin or figure.at, allowance * INCH)), Message("mark-move"))
+        )
     return marks
 
 
@@ -83,9 +90,11 @@ def _moves(guide: Guide[Play]) -> tuple[list[Alert], list[Mark]]:
     for figure, route, length, limit in journeys(guide.game.rules.movement, state, players):
         label = words.length(length.inches, figure.side)
         if not length.within(limit):
-            spoken = f"That is {words.too_far(length.inches - limit, figure.side)}."
+            spoken = Message(
+                "prompt-that-is-too-far", excess=words.too_far(length.inches - limit, figure.side)
+            )
             text = (
-                f"{words.name(figure.id)} went too far."
+                Message("prompt-went-too-far", toy=words.name(figure.id))
                 if guide.child
                 else words.overrun(figure.id, length, limit)
             )

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from assistant.geometry import Point
+from assistant.language import Text
 from assistant.presentation.icons import Icon
 from assistant.rules.core.actions import Action
 from assistant.rules.core.dice import Outcome
@@ -18,16 +19,16 @@ AT_ONCE, SOON, AFTER_A_LOOK = 2.0, 4.0, 7.0
 class Preview:
     """What a roll would be, before it is made."""
 
-    text: str = ""
-    odds: tuple[tuple[str, Fraction | float], ...] = ()  # a float is an estimate
-    ruling: str = ""
-    detail: str = ""
+    text: Text = ""
+    odds: tuple[tuple[Text, Fraction | float], ...] = ()  # a float is an estimate
+    ruling: Text = ""
+    detail: Text = ""
     dice: tuple[int, ...] = ()  # how many each side would throw
 
 
 class Predictions(NamedTuple):
-    odds: tuple[tuple[str, Fraction | float], ...]
-    label_of: Callable[[Outcome], str]
+    odds: tuple[tuple[Text, Fraction | float], ...]
+    label_of: Callable[[Outcome], Text]
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,12 @@ class Ask:
 
     field: str
     kind: Literal["point", "words", "height"]
-    prompt: str
+    prompt: Text
 
 
 @dataclass(frozen=True)
 class Offer:
-    label: str
+    label: Text
     action: Action
     preview: Preview = Preview()
     figures: tuple[int, ...] = ()  # to picture beside it
@@ -53,12 +54,12 @@ class Offer:
 
 @dataclass(frozen=True)
 class Alert:
-    text: str
+    text: Text
     figures: tuple[int, ...] = ()
     offers: tuple[Offer, ...] = ()
     kind: Literal["advice", "warning", "question", "task"] = "warning"
     preview: Preview = Preview()
-    spoken: str = ""  # in place of the text, with no decimals
+    spoken: Text = ""  # in place of the text, with no decimals
     icon: Icon | None = None
     optional: bool = False  # playing on answers it, so it is not spoken and holds up no countdown
 
@@ -71,21 +72,35 @@ class Mark:
         "trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast", "sight", "blocked", "query"
     ]
     points: tuple[Point, ...]
-    label: str = ""
+    label: Text = ""
     side: int | None = None
     height: float | None = None  # or else it follows the ground
 
 
+class Badge(NamedTuple):
+    """What holds for a figure just now."""
+
+    label: Text
+    icon: Icon | None = None  # drawn beside it
+
+
+class Rule(NamedTuple):
+    """A line of the rules card."""
+
+    icon: Icon
+    text: Text
+
+
 @dataclass(frozen=True)
 class Prompt:
-    headline: str
-    hint: str = ""
-    stage: str = ""
+    headline: Text
+    hint: Text = ""
+    stage: Text = ""
     side: int | None = None  # whose go it is
     offers: tuple[Offer, ...] = ()
     alerts: tuple[Alert, ...] = ()
     marks: tuple[Mark, ...] = ()
-    spoken: tuple[str, ...] = ()  # in place of the headline; each sentence is said once a stage
+    spoken: tuple[Text, ...] = ()  # in place of the headline; each sentence is said once a stage
     countdown: float = 0  # with nothing left to decide, the big button presses itself after so many seconds
     tokens: int | None = None  # actions left
 
@@ -94,14 +109,14 @@ class Prompt:
 class Handful:
     """Real dice that a player is asked to throw."""
 
-    order: str  # who throws, and how many
-    purpose: str
-    needs: str
+    order: Text  # who throws, and how many
+    purpose: Text
+    needs: Text
 
 
 @dataclass(frozen=True)
 class Tip:
     """For a newcomer at the practice table."""
 
-    text: str
+    text: Text
     march: bool = False  # the page offers to make the first move

@@ -28,7 +28,7 @@ class Line:
 
 def result_line(summary: Summary, key: str, toys_to_tip: bool) -> Line:
     """Losses are left out when the toys that they are will be named next."""
-    parts = summary.headline, "" if toys_to_tip else summary.losses, summary.aside
+    parts = map(str, (summary.headline, "" if toys_to_tip else summary.losses, summary.aside))
     text = " ".join(spelled(part if part.endswith("!") else f"{part}.") for part in parts if part)
     return Line((key,), text, "bad" if summary.tone == "warning" else None)
 
@@ -44,10 +44,11 @@ def script(guide: Guide[Any], prompt: Prompt, alerts: Sequence[Alert], hold_prom
         Line((f"moved/{m.points[-1]}",), sound="good") for m in prompt.marks if m.kind == "trail" and m.label
     )
     said = (alert for alert in alerts if alert.kind in ("warning", "question") and not alert.optional)
-    raised = [_alert_line(alert, prompt.stage) for alert in said][:MOST_ALERTS]
+    raised = [_alert_line(alert, str(prompt.stage)) for alert in said][:MOST_ALERTS]
     sentences = () if errands and hold_prompt else prompt.spoken or (f"{prompt.headline}.",)
     turn = [
-        Line((f"{prompt.stage}/{text}",), text, None if n else "turn") for n, text in enumerate(sentences)
+        Line((f"{prompt.stage}/{text}",), str(text), None if n else "turn")
+        for n, text in enumerate(sentences)
     ]
     return [replace(line, text=spelled(line.text)) for line in (*moves, *errands, *turn, *raised)]
 
@@ -55,7 +56,7 @@ def script(guide: Guide[Any], prompt: Prompt, alerts: Sequence[Alert], hold_prom
 def _alert_line(alert: Alert, stage: str) -> Line:
     words, warning = alert.spoken or alert.text, alert.kind == "warning"
     about = alert.text if warning else words  # a second try that is still too far is news
-    return Line((f"{stage}/{about}",), words, "bad" if warning else "ask")
+    return Line((f"{stage}/{about}",), str(words), "bad" if warning else "ask")
 
 
 def _errands(guide: Guide[Any]) -> Iterator[Line]:

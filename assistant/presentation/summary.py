@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from assistant.language import Message, Text, joined
 from assistant.presentation.narrator import Narrator, Told, Tone
-from assistant.presentation.wording import count
+from assistant.presentation.phrases import Unstopped
 from assistant.rules.core.dice import Rolled
 from assistant.rules.core.events import CalledOff, Unused
 
@@ -14,9 +15,9 @@ from assistant.rules.core.events import CalledOff, Unused
 @dataclass(frozen=True)
 class Summary:
     number: int  # counts up through a game
-    headline: str
-    losses: str  # if the headline does not give them
-    aside: str  # what came to nothing
+    headline: Text
+    losses: Text  # if the headline does not give them
+    aside: Text  # what came to nothing
     tone: Tone
     attacks: tuple[Told, ...]
     victims: tuple[int, ...]
@@ -27,29 +28,30 @@ class Summary:
 def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], number: int) -> Summary | None:
     """None if nothing needs saying. A win is left to the prompt."""
     called_off = sum(isinstance(each.event, CalledOff) for each in told)
-    asides = [f"{count(called_off, 'attack')} called off"] * bool(called_off)
+    asides = [Message("summary-called-off", count=called_off)] * bool(called_off)
     asides += [
-        f"{count(each.event.number, 'die')} not needed" for each in told if isinstance(each.event, Unused)
+        Message("event-unused", count=each.event.number) for each in told if isinstance(each.event, Unused)
     ]
+    aside = joined(asides, ". ")
     if not (worth := [each for each in told if each.gist]):
-        return Summary(number, ". ".join(asides), "", "", "miss", (), (), (), told[-1]) if asides else None
+        return Summary(number, aside, "", "", "miss", (), (), (), told[-1]) if aside else None
     attacks = tuple(each for each in told if each.strike)
     dice = tuple(rolled for each in told for rolled in each.dice)
     lost = Counter(words.state.figures[figure].side for figure in victims)
-    losses = ", ".join(f"{words.sides([side])} loses {lost[side]}" for side in sorted(lost))
+    losses = joined(
+        (Message("event-loses", side=words.side(side), count=lost[side]) for side in sorted(lost)), ", "
+    )
     tone: Tone = "hit" if any(each.tone == "hit" for each in told) else "miss"
     throwers = {(request.side, request.roll.role) for request, _ in dice}
     if len(throwers) == 1 and all(request.roll.hit_on for request, _ in dice):
         hits, thrown = sum(throw.value for _, throw in dice), sum(request.roll.number for request, _ in dice)
-        headline = (
-            f"{count(hits, 'hit').capitalize()} of {thrown}" if thrown > 1 else ("A miss", "A hit!")[hits]
-        )
+        headline: Text = Message("summary-hits", hits=hits, thrown=thrown)
     elif len(attacks) > 1 or len(victims) > 1:
-        headline, losses = losses or ("Wounds, but nobody falls" if tone == "hit" else "Nobody falls"), ""
+        harmless = Message("summary-only-wounds") if tone == "hit" else Message("event-nobody-falls")
+        headline, losses = losses or harmless, ""
     else:
         last = (attacks or worth)[-1]
-        headline, losses, tone = last.gist, "", last.tone
+        headline, losses, tone = Unstopped(last.gist), "", last.tone
     if attacks and not worth[-1].strike and not worth[-1].dice and worth[-1].tone == "plain":
-        losses = ". ".join(filter(None, (losses, worth[-1].gist.rstrip("."))))  # such as the score
-    headline, aside = headline.rstrip("."), ". ".join(asides)
+        losses = joined([losses, Unstopped(worth[-1].gist)], ". ")  # such as the score
     return Summary(number, headline, losses, aside, tone, attacks, tuple(victims), dice, told[-1])

@@ -40,7 +40,7 @@ def to_put_back(guide: Guide[Play]) -> list[int]:
     return [figure.id for figure in back if not figure.down or guide.situation.toys[figure.id].lying]
 
 
-def put_back_order(guide: Guide[Play], figures: Sequence[int], name: Callable[[int], str]) -> str:
+def put_back_order(guide: Guide[Play], figures: Sequence[int], name: Callable[[int], object]) -> str:
     toys = [guide.situation.toys[figure] for figure in figures]
     verb = "Stand" if any(toy.lying and toy.asked_back is Pose.STANDING for toy in toys) else "Put"
     if len(figures) == 1:
@@ -128,10 +128,10 @@ def questions(guide: Guide[Play]) -> list[Alert]:
 
 def newcomer_question(guide: Guide[Play], likely: AddToys) -> Alert:
     sides, seen = guide.state.sides, likely.seen
-    many, verb = len(seen) > 1, guide.arrival(seen[0].at)
+    many = len(seen) > 1
     order = sorted(range(len(sides)), key=lambda side: side != likely.side)
     offers = (
-        *(Offer(f"{verb} for {sides[side].name}", AddToys(side, seen), icon="plus") for side in order),
+        *(Offer(guide.arrival(seen[0].at, side), AddToys(side, seen), icon="plus") for side in order),
         Offer("Not figures" if many else "Not a figure", MarkScenery(seen), icon="cross"),
     )
     text = f"There are {len(seen)} new things" if many else "There is something new"
@@ -139,7 +139,7 @@ def newcomer_question(guide: Guide[Play], likely: AddToys) -> Alert:
 
 
 def doubt_question(guide: Guide[Play], pair: tuple[int, int]) -> Alert:
-    both = " and ".join(map(guide.words.name, pair))
+    both = " and ".join(map(str, map(guide.words.name, pair)))
     text = f"{both} look alike and both moved. If their rings are the wrong way round, swap them."
     return Alert(text, pair, (Offer("Swap them", Swap(pair), icon="swap"),), "question", optional=True)
 
@@ -176,7 +176,7 @@ def putting_back(
     """`places` has where each missing toy belongs, and in set-up `parts` has the tags that wait there."""
     state = guide.situation.state
     figures = [replace(f, tags=parts.get(f.id, f.tags)) for f in map(state.figure, places)]
-    marks = [ghost(f, places[f.id], guide.words.noun(f) + ", fallen" * f.down) for f in figures]
+    marks = [ghost(f, places[f.id], str(guide.words.noun(f)) + ", fallen" * f.down) for f in figures]
     why = "" if state.started else ", so that it keeps its part"
     text = f"Put each toy back on its ghost{why}: {len(figures)} to go."
     go_on, spoken = (Offer("Go on as the table is", GO_ON),), "Put each toy back on its ghost."

@@ -27,15 +27,6 @@ def listed(phrases: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))
 
 
-def halves(number: int, unit: str) -> str:
-    """So many halves of a unit: "an inch and a half"."""
-    one = f"{'an' if unit == 'inch' else 'a'} {unit}"
-    whole, half = divmod(number, 2)
-    if whole < 2:
-        return f"{one}{' and a half' * half}" if whole else f"half {one}"
-    return f"{whole}{' and a half' * half} {plural(unit)}"
-
-
 def spelled(text: str) -> str:
     """Small numbers become words, which every voice reads alike."""
     words = re.sub(r"(?<![\w.])(1?[1-9]|[12]0)(?!\w|\.\d)", lambda found: NUMBERS[int(found[0])], text)

@@ -8,9 +8,10 @@ from typing import Any
 
 from assistant.errors import UserError
 from assistant.geometry import INCH, inches
+from assistant.language import english
+from assistant.presentation.about import result_name
 from assistant.presentation.guide import Presenter
-from assistant.presentation.monkey.about import REASONS as MONKEY_REASONS
-from assistant.presentation.yazan.about import REASONS as YAZAN_REASONS
+from assistant.presentation.narrator import reason
 from assistant.queries.results import OutcomeJson
 from assistant.rules import ed, monkey, yazan
 from assistant.rules.core.odds import Odds, odds
@@ -59,7 +60,7 @@ def outcomes(game: Presenter[Any], question: Question, options: Options) -> list
         raise UserError("only one of the two can be higher")
     if (found := answer(question, options)) is None:
         return [OutcomeJson(attacker_lost=0, target_lost=0, chance=Fraction(1), label=OUT_OF_RANGE)]
-    labels = game.about.results
+    labels = {result: english(result_name(result)) for result in {outcome.result for outcome in found}}
     return [
         OutcomeJson(
             attacker_lost=o.attacker_lost, target_lost=o.target_lost, chance=chance, label=labels[o.result]
@@ -95,7 +96,7 @@ def _monkey(question: Question, options: Options) -> Odds:
     known, kind = [tag.key for tag in monkey.RULES.tags], question.action
     attacker, target = _words_in(question.attacker, known), _words_in(question.target, [*known, "dazed"])
     if kind != "shoot" and not monkey_dice.able(attacker, kind):  # a shooter's bow goes without saying
-        raise UserError(MONKEY_REASONS[UNABLE[kind]])
+        raise UserError(reason(UNABLE[kind]))
     return odds(monkey_dice.duel(kind, attacker, target, "dazed" in target, options))
 
 
@@ -114,7 +115,7 @@ def _yazan(question: Question, options: Options) -> Odds | None:
     target = _force(question.target, "--target", question.target_fort or question.target_higher)
     if question.action == "fire":
         if attacker.troop == "cavalry":
-            raise UserError(YAZAN_REASONS[YazanWhy.CAVALRY_CANNOT_FIRE])
+            raise UserError(reason(YazanWhy.CAVALRY_CANNOT_FIRE))
         in_range = question.distance(options) <= yazan_dice.FIRE_RANGE
         return odds(yazan_dice.volley(attacker, target.count, options)) if in_range else None
     if question.action == "finish":
@@ -122,7 +123,7 @@ def _yazan(question: Question, options: Options) -> Odds | None:
             raise UserError(f"odds to the finish are given for at most {MOST_TO_FINISH} figures a side")
         return yazan_dice.to_the_finish(attacker, target)
     if question.action == "charge" and attacker.troop == "gun":
-        raise UserError(YAZAN_REASONS[YazanWhy.GUNS_CANNOT_CHARGE])
+        raise UserError(reason(YazanWhy.GUNS_CANNOT_CHARGE))
     if attacker.count * target.count > MOST_A_SIDE**2:
         raise UserError(
             f"exact odds are given for at most {MOST_A_SIDE} figures against {MOST_A_SIDE}, "

@@ -40,7 +40,7 @@ def differences(folder: Path, name: str, way: str) -> list[str]:
             {"id": f.id, "side": f.side, "tags": sorted(f.tags), "down": f.down, "placed": f.placed}
             for f in now.state.figures.values()
         ]
-        headline = overview(now.game.guide(now.situation)).headline
+        headline = str(overview(now.game.guide(now.situation)).headline)
         report.write_csv(report.rolls(now), table := StringIO(newline=""))
     old = list(csv.reader(StringIO((folder / f"{name}.csv").read_bytes().decode(), newline="")))
     # Columns have since been added, at the end.

@@ -103,9 +103,11 @@ class Toys:
 
     @property
     def said(self):
-        return " ".join(alert.text for alert in self.alerts)
+        return " ".join(str(alert.text) for alert in self.alerts)
 
     def answer(self, label):
-        offers = [offer for alert in self.alerts for offer in alert.offers if offer.label.startswith(label)]
+        offers = [
+            offer for alert in self.alerts for offer in alert.offers if str(offer.label).startswith(label)
+        ]
         do(self.session, offers[0].action)
         self.show()

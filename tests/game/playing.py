@@ -23,7 +23,7 @@ def state(session):
 
 
 def told(session):
-    return " ".join(each.text for each in session.now.position.latest)
+    return " ".join(str(each.text) for each in session.now.position.latest)
 
 
 def throws(session):

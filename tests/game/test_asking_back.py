@@ -57,7 +57,7 @@ def do_as_asked(toys, random=None):
 
 
 def labels(toys):
-    return [offer.label for alert in toys.alerts for offer in alert.offers]
+    return [str(offer.label) for alert in toys.alerts for offer in alert.offers]
 
 
 @pytest.fixture
@@ -270,7 +270,9 @@ def test_play_undo_and_the_same_play_again_use_the_same_distances(key, open_sess
             Controls(session, NoCamera()).act(offer.action, session.now.revision)
             row = session.now.history.top.act.row
             assert session.now.history.top.number == steps + 1
-            played.append((before, row, [told.text for told in session.now.position.latest if told.strike]))
+            played.append(
+                (before, row, [str(told.text) for told in session.now.position.latest if told.strike])
+            )
             tidy(None)
         back = random.randint(len(played) // 2, len(played) - 1)
         undo(toys, back)
@@ -280,7 +282,7 @@ def test_play_undo_and_the_same_play_again_use_the_same_distances(key, open_sess
         for before, row, said in played[-back:]:
             assert distances() == pytest.approx(before)
             do(session, action_of(session.now.game.rules, row))
-            assert [told.text for told in session.now.position.latest if told.strike] == said
+            assert [str(told.text) for told in session.now.position.latest if told.strike] == said
             tidy(None)
     assert asked > 3, "the games were too dull to show anything"
 
@@ -296,7 +298,7 @@ def test_redo_leaves_a_casualty_where_it_fell(toys):
     press(toys.session, commands.Redo)
     toys.show()
     assert toys.figure(3).at == fell and toys.said == "Tip over Blue warrior."
-    assert [mark.label for mark in toys.prompt.marks if mark.kind == "ghost"] == ["it fell here"]
+    assert [str(mark.label) for mark in toys.prompt.marks if mark.kind == "ghost"] == ["it fell here"]
     toys.tip(3)
     assert toys.figure(3).at == fell and toys.said == "Put Blue warrior back on its ghost."
     toys.drag_lying(3, 25, 10)

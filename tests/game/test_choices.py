@@ -304,18 +304,20 @@ def test_a_hint_is_legal_and_its_reason_is_true(name, seed):
         action = alert.offers[0].action if alert.offers else None
         assert not (action and refusal(rules, state, action))
         if marks:
-            check_moves(rules, state, alert.text, marks)
+            check_moves(rules, state, str(alert.text), marks)
         elif isinstance(action, Resolve):
-            check_attack(rules, state, side, alert.text, action)
+            check_attack(rules, state, side, str(alert.text), action)
         elif isinstance(action, Fire):
             ((own, theirs),) = harms(rules, state, side, replace(action, landed=True))
-            assert f"fells {theirs} of theirs and {own or 'none'} of yours" in alert.text
+            assert f"fells {theirs} of theirs and {own or 'none'} of yours" in str(alert.text)
         elif not action:
             legal = list(legal_actions(rules, state, [figure.id for figure in state.army(side)]))
             attacks = [each for each in legal if isinstance(each, Resolve) and each.attacks]
             assert not list(free_attacks(rules, state, side))
-            assert bool(attacks) == (alert.text == hints.NOT_WORTH_IT)
-            assert "Roll for it" not in alert.text or RollTrips() in legal
+            assert bool(attacks) == (
+                str(alert.text) == "Go on with the game. No attack looks worth its risk."
+            )
+            assert "Roll for it" not in str(alert.text) or RollTrips() in legal
 
 
 def test_a_unit_that_is_content_does_not_keep_the_others_from_playing():
@@ -374,7 +376,7 @@ def test_a_healer_goes_to_a_fallen_friend_and_revives_it():
         (RED, 10, 15, "two-footed armed magical"), (RED, 5, 15, knight), (BLUE, 45, 15, knight)
     )
     table.state.change(2, down=True)
-    assert hints.hint(table.guide, RED, 0)[0].text.endswith("That brings it to a fallen friend.")
+    assert str(hints.hint(table.guide, RED, 0)[0].text).endswith("That brings it to a fallen friend.")
     table.do(tactics.choose(table.state, RED, False))
     assert tactics.choose(table.state, RED, True).attacks[0].kind == "revive"
 

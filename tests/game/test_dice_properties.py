@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from assistant.game import commands
-from assistant.game.designs.library import EXAMPLES
+from assistant.game.designs.game_file import EXAMPLES
 from assistant.game.filing import part_of
 from assistant.game.storage import codec
 from assistant.rules.core import actions

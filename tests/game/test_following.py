@@ -24,7 +24,7 @@ def test_toys_become_figures_on_the_side_of_their_colour(toys):
 def test_a_move_is_measured_from_where_it_began(toys):
     toys.move({1: (20, 3)})
     toys.move({1: (14, 7)})
-    assert [(mark.kind, mark.label) for mark in toys.prompt.marks] == [("trail", "5.0 inches")]
+    assert [(mark.kind, str(mark.label)) for mark in toys.prompt.marks] == [("trail", "5.0 inches")]
     assert not toys.said
 
 

@@ -43,7 +43,7 @@ def read(toys, number, x, y, **how):
 
 
 def distance(toys):
-    return offering.chosen(toys.guide, [toys.figure(1), toys.figure(3)]).distance.text
+    return str(offering.chosen(toys.guide, [toys.figure(1), toys.figure(3)]).distance.text)
 
 
 def test_it_is_asked_about_and_gives_no_length_and_no_roll(toys):

@@ -25,7 +25,7 @@ def test_the_others_of_its_side_and_mould_are_marked_in_one_step(toys):
     do(toys.session, Correct((2,), tag="bow"))
     (card,) = (alert for alert in toys.alerts if alert.kind == "question")
     assert tagged(toys, "bow") == {*card.figures} == {1, 2, 3} and card.optional
-    assert card.text == "2 more look like this archer, and got the same part."
+    assert str(card.text) == "2 more look like this archer, and got the same part."
     press(toys.session, commands.Undo)
     assert not tagged(toys, "bow") and "same part" not in toys.said
     do(toys.session, Correct((3,), tag="spear"))

@@ -83,7 +83,7 @@ class TestPuttingToysBack:
         before = [(figure.at, figure.origin) for figure in state(toys.session).figures.values()]
         toys.move({1: (2, 2), 2: (25, 10), 3: (4, 2)})  # a red one on Blue's ghost does not count
         (alert,), ghosts = toys.alerts, toys.ghosts
-        assert "3 to go" in alert.text and len(ghosts) == 3
+        assert "3 to go" in str(alert.text) and len(ghosts) == 3
         toys.move({1: (10.3, 14), 2: (14, 10.4), 3: (25.2, 10)})
         assert not toys.ghosts and not toys.said
         assert [(figure.at, figure.origin) for figure in state(toys.session).figures.values()] == before

@@ -118,9 +118,9 @@ def test_it_marches_a_body_as_one_and_says_why_in_a_hint():
     }
     assert len(moves) >= 8 and len(shifts) <= 3
     alert, marks = hints.hint(ed.guide(Situation(table, "inches")), RED, 0)
-    assert alert.text.startswith(f"Move these {len(moves)} to the rings. That") and len(marks) == 2 * len(
-        moves
-    )
+    assert str(alert.text).startswith(f"Move these {len(moves)} to the rings. That") and len(
+        marks
+    ) == 2 * len(moves)
 
 
 class NoCamera:
@@ -239,7 +239,7 @@ def test_against_a_player_who_holds_their_ground_it_says_that_it_waits_and_soon_
     while not any(figure.down for figure in state(session).figures.values()):
         if session.now.game.guide(session.now.situation).computer is not None:
             go()
-            said += [each.gist for each in session.now.position.told]
+            said += [str(each.gist) for each in session.now.position.told]
         else:
             play = state(session).play
             do(
@@ -300,4 +300,4 @@ def test_a_fight_too_large_to_try_is_refused_with_the_limit(open_session):
 )
 def test_the_verdict_on_a_fair_fight_says_what_the_games_so_far_show(red, blue, draws, said):
     tally = Tally("", ((RED,), (BLUE,)), Counter({(RED,): red, (BLUE,): blue, (): draws}))
-    assert verdict(tally, lambda team: ("Red", "Blue")[team[0]]) == said
+    assert str(verdict(tally, lambda team: ("Red", "Blue")[team[0]])) == said

@@ -39,7 +39,7 @@ class TestPlayingAgain:
         return toys
 
     def test_toys_that_go_back_all_at_once_get_their_own_parts(self, toys):
-        assert [ghost.label for ghost in toys.ghosts] == ["archer", "spearman"]
+        assert [str(ghost.label) for ghost in toys.ghosts] == ["archer", "spearman"]
         toys.confuse(1, 3)
         toys.move(LINE_UP)
         assert marks(toys) == {at(5, 5): {"bow"}, at(5, 10): {"spear"}} and not toys.ghosts
@@ -70,7 +70,7 @@ class TestALessonInSetUp:
         return toys
 
     def test_parts_wait_at_their_ghosts(self, toys):
-        assert [ghost.label for ghost in toys.ghosts] == ["archer", "spearman"]
+        assert [str(ghost.label) for ghost in toys.ghosts] == ["archer", "spearman"]
         toys.move(LINE_UP)
         assert marks(toys) == {at(5, 5): {"bow"}, at(5, 10): {"spear"}} and not toys.ghosts
 

@@ -58,7 +58,7 @@ def test_the_number_of_hits_will_do_and_no_face_is_made_up(volley):
     for hits in (2, 0):
         press(volley, commands.GiveDice, value=hits)
     assert sum(throw.value for throw in throws(volley)) == 2 and not volley.now.position.tally
-    assert not any("rolled" in told.text for told in volley.now.position.latest)
+    assert not any("rolled" in str(told.text) for told in volley.now.position.latest)
 
 
 @pytest.mark.parametrize(("dice", "why"), [({"faces": (1, 2)}, "give 5 from"), ({"value": 6}, "from 0 to 5")])

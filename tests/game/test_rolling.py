@@ -178,7 +178,7 @@ def test_a_reading_can_be_corrected_and_the_tally_follows(open_session):
 )
 def test_fairness(counts, verdict):
     (histogram,) = tally.histograms({("typed", 6, face): count for face, count in enumerate(counts, 1)})
-    assert histogram.counts == counts and verdict in histogram.verdict
+    assert histogram.counts == counts and verdict in str(histogram.verdict)
 
 
 @pytest.mark.parametrize("same_roll", [True, False])

@@ -37,7 +37,15 @@ def outcome(now):
     ]
     rolls = [
         # The first format's results did not name extra dice.
-        [r.side, r.purpose, str(r.roll), r.faces, r.value, r.source, re.sub(r" \(2 extra.*?\)", "", r.result)]
+        [
+            str(r.side),
+            str(r.purpose),
+            str(r.roll),
+            r.faces,
+            r.value,
+            r.source,
+            re.sub(r" \(2 extra.*?\)", "", str(r.result)),
+        ]
         for r in report.rolls(now)
     ]
     winners = now.state.ending and now.state.ending.winners

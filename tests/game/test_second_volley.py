@@ -42,7 +42,7 @@ def test_a_volley_whose_targets_have_fallen_out_of_range_is_called_off(open_sess
     give(session := volleys(open_session(), reds, blues), 6, 1)
     assert session.now.pool is None and lost(session) == 1
     assert "Called off. Too far: 6.8 inches" in told(session)
-    assert session.now.position.summary.aside == "1 attack called off"
+    assert str(session.now.position.summary.aside) == "1 attack called off"
     assert len(state(session).play.done) == 1  # so the second unit may still move
 
 

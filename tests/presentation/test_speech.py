@@ -79,8 +79,8 @@ def test_a_listener_finds_exactly_the_toys_that_are_meant(seed):
 )
 def test_lengths_are_said_with_no_decimals(units, inches, words):
     narrator = PRESENTERS["ed"].narrator(Situation(Table("ed").state, units))
-    assert narrator.too_far(inches, RED) == f"{words} too far"
-    assert "." not in narrator.roughly.length(inches)
+    assert str(narrator.too_far(inches, RED)) == f"{words} too far"
+    assert "." not in str(narrator.roughly.length(inches))
 
 
 def test_monkeys_big_button_is_legal_and_never_ends_a_turn_that_could_go_on():

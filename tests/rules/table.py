@@ -135,15 +135,22 @@ class Table:
 
     @property
     def alerts(self):
-        return " ".join(alert.text for alert in self.prompt.alerts)
+        return " ".join(str(alert.text) for alert in self.prompt.alerts)
+
+    def badges(self, figure):
+        return [str(badge.label) for badge in self.guide.badges()[figure]]
 
     @property
     def told(self):
-        return " ".join(event.text for event in self.events)
+        return " ".join(str(event.text) for event in self.events)
 
 
 def strike(kind, *pairs):
     return Resolve(tuple(Attack(kind, attacker, target) for attacker, target in pairs))
+
+
+def worded(odds):
+    return {str(label): chance for label, chance in odds}
 
 
 def losses(*figures):

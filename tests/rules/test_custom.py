@@ -41,7 +41,7 @@ def laid_out(turn="", victory="", reds=((5, 5),), blues=((15, 5),), terrain=(), 
 def test_hits_are_saved_and_wounds_add_up():
     table, red, blue = laid_out()
     table.attack(GUN, red, blue, 4, 6, 5, 1)
-    assert table.down(blue) == [False] and "1 wound left" in table.guide.badges()[blue]
+    assert table.down(blue) == [False] and "1 wound left" in table.badges(blue)
     table.refuses(strike(GUN, (red, blue)), "only one attack")
     table.refuses(Move(red, at(6, 5)), "cannot then move")
     for action in (EndStep(), EndStep(), Begin(RED)):
@@ -68,7 +68,7 @@ def test_a_wood_blocks_the_line_of_sight_and_slows():
     table, red, blue = laid_out(terrain=[("wood", 7, 3, 9, 7)])
     table.refuses(strike(GUN, (red, blue)), "The wood blocks the line of sight")
     clear, blocked = table.guide.sight(at(5, 5), at(15, 5))
-    assert (clear.points[1], blocked.label, table.plan) == (
+    assert (clear.points[1], str(blocked.label), table.plan) == (
         pytest.approx(at(7, 5), abs=0.1),
         "hidden by the wood",
         (),
@@ -85,7 +85,7 @@ def test_a_wood_blocks_the_line_of_sight_and_slows():
 def test_terrain_with_a_height_is_seen_over_from_high_enough(wood_mm, hill_mm, seen):
     hill = [("hill", 4, 4, 6, 6, hill_mm)] if hill_mm else []
     table, _, _ = laid_out(terrain=[("wood", 7, 3, 9, 7, wood_mm), *hill])
-    assert bool(table.plan) == seen == (table.guide.sight(at(5, 5), at(15, 5))[-1].label == "in sight")
+    assert bool(table.plan) == seen == (str(table.guide.sight(at(5, 5), at(15, 5))[-1].label) == "in sight")
 
 
 @pytest.mark.parametrize(("own_mm", "their_mm", "needs"), [(60, 30, 3), (30, 60, 4), (None, None, 4)])
@@ -99,7 +99,7 @@ def test_phases_go_side_by_side_and_skip_a_side_with_nothing_to_do():
     table.refuses(strike(GUN, (red, blue)), "time to move")
     headlines = []
     for action in (EndStep(), EndStep(), Resolve(()), Resolve(())):
-        headlines.append(table.prompt.headline)
+        headlines.append(str(table.prompt.headline))
         table.do(action)
     assert headlines == ["Red moves", "Blue moves", "Red shoots", "Blue shoots"] and table.play.turn == 2
 

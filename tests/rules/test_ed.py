@@ -8,7 +8,7 @@ from assistant.rules.core.actions import Correct, Declare, End, Move, Resolve
 from assistant.rules.core.state import Attack
 from assistant.rules.ed.movement import EndMove, RollTrips, WentRound
 from assistant.rules.ed.turn import Initiative, Step
-from tests.rules.table import BLUE, GREEN, RED, Table, at, losses, strike
+from tests.rules.table import BLUE, GREEN, RED, Table, at, losses, strike, worded
 
 PASS = Resolve(())
 
@@ -80,7 +80,7 @@ class TestTurn:
         table.do(Initiative(), 2, 5)
         seen = []
         for action in (EndMove(), EndMove(), PASS, PASS, PASS, PASS):
-            seen.append(table.prompt.headline)
+            seen.append(str(table.prompt.headline))
             table.do(action)
         assert seen == ["Blue moves", "Red moves", "Blue shoots", "Red shoots", "Blue fights", "Red fights"]
         assert (table.play.turn, table.play.step) == (2, Step.INITIATIVE)
@@ -110,7 +110,7 @@ class TestTurn:
         table.move(red, 2)
         table.do(Initiative(RED))
         table.move(red, 6)
-        assert table.prompt.headline == headline
+        assert str(table.prompt.headline) == headline
 
     def test_a_move_is_six_inches_from_where_it_began_and_leaves_the_attack(self):
         table = Table("ed")
@@ -159,7 +159,7 @@ class TestArrows:
     def test_a_distance_between_bands_names_our_ruling(self):
         table, a, b = duel(6.5, "bow")
         table.attack("arrow", a, b, 3)
-        assert "next band" in table.events[0].ruling
+        assert "next band" in str(table.events[0].ruling)
 
     def test_past_24_is_refused_with_the_attack_unspent_unless_allowed(self):
         table, a, b = duel(24.1, "bow")
@@ -188,7 +188,7 @@ class TestArrows:
     def test_an_archer_shoots_or_fights_but_not_both(self):
         table, a, b = duel(0.5, "bow spear")
         table.attack("arrow", a, b, 1)
-        assert table.prompt.headline == "Blue fights"
+        assert str(table.prompt.headline) == "Blue fights"
         table, a, b = duel(0.5, "bow")
         table.do(PASS)
         assert table.plan == (Attack("melee", a, b),)
@@ -260,7 +260,7 @@ class TestMelee:
 
     def test_ties_can_be_rolled_again(self):
         table, a, b = duel(1, melee_tie="reroll")
-        assert dict(table.guide.previews(table.plan)[0].odds)["target falls"] == F(1, 2)
+        assert worded(table.guide.previews(table.plan)[0].odds)["target falls"] == F(1, 2)
         table.attack("melee", a, b, 4, 4, 2, 3)
         assert table.down(a, b) == [True, False]
 
@@ -272,12 +272,12 @@ class TestMelee:
         assert found[True, False, True] == F(81, 400)
         assert not any(lost[1] for lost in found)
         second_odds = table.guide.previews(table.plan)[1].odds
-        assert second_odds == (("target falls", F(9, 20)), ("nobody falls", F(11, 20)))
+        assert tuple(worded(second_odds).items()) == (("target falls", F(9, 20)), ("nobody falls", F(11, 20)))
 
     def test_three_on_one(self):
         table, _, _ = mob(3)
         # From each attack's own odds: a million combinations of faces would take a minute.
-        each = [dict(preview.odds)["target falls"] for preview in table.guide.previews(table.plan)]
+        each = [worded(preview.odds)["target falls"] for preview in table.guide.previews(table.plan)]
         assert 1 - math.prod(1 - falls for falls in each) == F(6669, 8000)
 
     def test_one_roll_against_all(self):
@@ -322,7 +322,7 @@ class TestTrips:
         table = self.crossing()
         table.do(RollTrips(), 3)
         assert (table.down(self.mover), table.where(self.mover)) == ([False], (5, 0))
-        assert table.prompt.headline == "Blue moves"
+        assert str(table.prompt.headline) == "Blue moves"
 
     @pytest.mark.parametrize(
         ("layout", "checked"),
@@ -347,7 +347,7 @@ class TestTrips:
         table = self.crossing()
         assert table.prompt.alerts[0].offers[0].action == WentRound(self.mover, self.body)
         table.do(WentRound(self.mover, self.body))
-        assert table.prompt.headline == "Blue moves"
+        assert str(table.prompt.headline) == "Blue moves"
         table = self.crossing(start=-0.5, end=5.5)
         assert not table.prompt.alerts[0].offers
         table.refuses(WentRound(self.mover, self.body), "could not have gone round")
@@ -372,7 +372,7 @@ class TestVictory:
         to_attacks(table)
         table.refuses(strike("melee", (red, green)), "friend")
         table.attack("melee", red, blue, 10, 1)
-        assert table.prompt.headline == "Red and Green win!"
+        assert str(table.prompt.headline) == "Red and Green win!"
 
     def test_three_enemies_play_on_without_the_beaten_one(self):
         table = Table("ed", teams=(0, 1, 2))
@@ -392,7 +392,7 @@ class TestVictory:
     def test_players_may_stop_at_any_time(self):
         table, _, _ = duel(1)
         table.do(End())
-        assert table.prompt.headline == "A draw!"
+        assert str(table.prompt.headline) == "A draw!"
 
 
 class TestCloseCalls:

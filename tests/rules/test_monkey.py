@@ -10,7 +10,7 @@ from assistant.rules.monkey.attacks import Cast
 from assistant.rules.monkey.catapults import Fire
 from assistant.rules.monkey.placing import OtherEnd
 from assistant.rules.monkey.turn import EndTurn, RollRound
-from tests.rules.table import BLUE, GREEN, RED, Table, at, losses, strike
+from tests.rules.table import BLUE, GREEN, RED, Table, at, losses, strike, worded
 
 SWORD, ARCHER, FAIRY = "two-footed armed", "two-footed missile", "two-footed armed magical"
 KNIGHT = "two-footed armed mounted"
@@ -99,7 +99,7 @@ class TestTurns:
             seen.append((table.play.side, table.play.left))
             table.do(EndTurn())
         assert seen == [(BLUE, 5), (GREEN, 2), (RED, 2)]
-        assert table.prompt.headline == "Everyone rolls"
+        assert str(table.prompt.headline) == "Everyone rolls"
 
     def test_actions_run_out_and_do_not_carry_over(self):
         spots = [(RED, 5, y, "") for y in (5, 10, 15)]
@@ -276,7 +276,7 @@ class TestFighting:
     def test_nothing_says_whether_a_charge_will_reach(self, ranges, shown):
         tables = [pair("", "", gap=gap, ranges=ranges)[0] for gap in (6, 9)]
         near, far = (table.guide.offers([table.state.figures[1]]) for table in tables)
-        assert near == far and [offer.label for offer in near] == ["Charge!"]
+        assert near == far and [str(offer.label) for offer in near] == ["Charge!"]
         table = tables[0]
         assert bool(rings(table.guide, table.state.figures[1])) == shown
 
@@ -329,7 +329,7 @@ class TestShotsAndSpells:
     def test_a_spell_is_told_in_the_players_words(self):
         table, fairy, blue = pair(FAIRY, "")
         table.do(Cast(fairy, blue, " into a\nfrog "), 6, 6, 6, 1)
-        assert table.events[0].title.endswith("“into a frog”") and table.down(blue) == [True]
+        assert str(table.events[0].title).endswith("“into a frog”") and table.down(blue) == [True]
         with pytest.raises(UserError, match="at most 200"):
             table.do(Cast(fairy, blue, "x" * 201))
 
@@ -358,7 +358,7 @@ class TestReviving:
     def test_one_that_cannot_succeed_says_so(self):
         table, medic, friend = self.fallen("medical", "two-footed armed armoured")
         (preview,) = table.guide.previews(strike("revive", (medic, friend)).attacks)
-        assert preview.odds == (("stays down", 1),) and "cannot succeed" in preview.detail
+        assert worded(preview.odds) == {"stays down": 1} and "cannot succeed" in str(preview.detail)
 
     def test_only_the_magical_or_medical_and_from_touching(self):
         table, sword, friend = self.fallen(SWORD)
@@ -378,7 +378,7 @@ class TestCatapults:
     def test_on_target_it_fells_any_side_once_a_turn_and_says_that_the_numbers_are_ours(self):
         table, catapult, *others = self.siege()
         table.do(Fire(catapult, at(30, 10)), 5)
-        assert table.down(*others) == [True, True, False] and "ours" in table.events[0].ruling
+        assert table.down(*others) == [True, True, False] and "ours" in str(table.events[0].ruling)
         table.refuses(Fire(catapult, at(30, 17)), "once a turn")
         table.refuses(Move(catapult, at(4, 10)), "once a turn")
 

@@ -299,7 +299,7 @@ class TestCharges:
         if moved_first:
             table.do(March(red[0], at(16, 10)))
         table.attack("charge", red[0], blue[0], *[1] * 9)
-        assert {"fort", "hill"} <= {*table.guide.badges()[red[-1]]}
+        assert {"fort", "hill"} <= {*table.badges(red[-1])}
 
     def test_a_start_that_has_been_taken_gives_the_nearest_free_spot(self):
         table, red, blue = facing((1, "infantry"), (1, "infantry"), gap=6)
@@ -384,7 +384,7 @@ class TestComingAndGoing:
         table.add(BLUE, 46, 15)
         assert "Only Red" not in table.alerts
         table.do(End((BLUE,)))
-        assert table.prompt.hint == "Red: 3 left, 0 lost; Blue: 1 left, 1 lost"
+        assert str(table.prompt.hint) == "Red: 3 left, 0 lost; Blue: 1 left, 1 lost"
 
     def test_who_starts_may_be_rolled_for(self):
         table = Table("yazan")

@@ -184,7 +184,7 @@ class Recorder:
         position = self.session.now.position
         broken = position.log is not log and any(hasattr(each.event, "objection") for each in position.told)
         warned = [
-            alert.text for alert in self.alerts() if alert.kind == "warning" and figure in alert.figures
+            str(alert.text) for alert in self.alerts() if alert.kind == "warning" and figure in alert.figures
         ]
         left = bool(stubborn and warned and not broken)
         if refused := bool(broken or warned) and not left:

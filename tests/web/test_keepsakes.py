@@ -59,7 +59,7 @@ def test_an_exported_game_comes_back_whole(resaved, played, client):
     assert played.saves.names() == [first, name]
     played.submit(commands.Resume(name))
     assert (played.now.situation, played.now.position.tally) == (before.situation, before.position.tally)
-    assert told(played) == before.position.latest[0].text
+    assert told(played) == str(before.position.latest[0].text)
     press(played, commands.Undo)
     assert played.now.situation == before.positions.at(before.history.top.before.last).situation
 

@@ -58,6 +58,6 @@ def test_it_still_lies_when_its_ring_is_dragged(toys):
 
 def test_its_move_leaves_a_trail_or_a_warning(toys):
     toys.drag_lying(LIES, 10, 13)
-    assert [mark.label for mark in toys.prompt.marks if mark.kind == "trail"] == ["3.0 inches"]
+    assert [str(mark.label) for mark in toys.prompt.marks if mark.kind == "trail"] == ["3.0 inches"]
     toys.drag_lying(LIES, 10, 15)
     assert "went 5.0 inches" in toys.said

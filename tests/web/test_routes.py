@@ -87,4 +87,4 @@ def test_a_camera_that_does_not_open_is_explained(client, tmp_path):
 
 def test_a_chance_is_never_rounded_to_a_certainty():
     chances = (Fraction(n, 1000) for n in (0, 1, 445, 999, 1000))
-    assert list(map(percent, chances)) == ["0%", "under 1%", "45%", "over 99%", "100%"]
+    assert [str(percent(c)) for c in chances] == ["0%", "under 1%", "45%", "over 99%", "100%"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 import tomli_w
@@ -18,6 +19,7 @@ from assistant.rules.custom.play import Play
 from assistant.storage import decoded, parse_toml
 
 VERSION = 1
+EXAMPLES = Path(__file__).with_name("examples")
 MOST_BYTES = 50_000
 TOO_LARGE = f"is larger than a game file may be; the limit is {MOST_BYTES // 1000} kB"
 DEEPEST = 8
@@ -46,7 +48,8 @@ def saved_game(key: str, source: str) -> Presenter[Any]:
 
 @lru_cache(maxsize=32)  # the same text is the same game, for a rematch
 def _presenter(text: str) -> Presenter[Play]:
-    return presenter_of(parse(text), text)
+    ours = {path.read_text(encoding="utf-8"): path.stem for path in EXAMPLES.glob("*.toml")}
+    return presenter_of(parse(text), text, ours.get(text.replace("\r\n", "\n"), ""))
 
 
 def parse(text: str) -> Design:

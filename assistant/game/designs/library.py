@@ -9,12 +9,13 @@ from typing import Any
 
 from assistant.errors import UserError
 from assistant.game.designs import game_file
+from assistant.game.designs.game_file import EXAMPLES
+from assistant.language import english
 from assistant.presentation import PRESENTERS
 from assistant.presentation.guide import Presenter
 from assistant.storage import write_file, write_files
 from assistant.text import printable
 
-EXAMPLES = Path(__file__).with_name("examples")
 MOST_FILES = 100
 
 
@@ -68,7 +69,7 @@ class Library:
 
         It is known by its title, or by the name that its file got from that.
         """
-        title, unchanged, alike = game.about.title, False, []
+        title, unchanged, alike = english(game.about.title), False, []
         for key, path in self.paths().items():
             with suppress(UserError):
                 unchanged |= read(path) == game.source
@@ -79,12 +80,12 @@ class Library:
 
     def _title(self, key: str) -> str:
         with suppress(UserError):
-            return self.game(key).about.title
+            return english(self.game(key).about.title)
         return ""
 
     def add(self, text: str, name: str) -> str:
         """Returns its key. A file that is here already is not added again."""
-        title, paths = game_file.game_of(text, name).about.title, self.paths()
+        title, paths = english(game_file.game_of(text, name).about.title), self.paths()
         for key, path in paths.items():
             if path.stat().st_size <= game_file.MOST_BYTES and path.read_bytes() == text.encode():
                 return key

@@ -18,7 +18,9 @@ from assistant.game.referee import Referee
 from assistant.game.storage import format1
 from assistant.game.storage.journal import VERSION, Journal
 from assistant.game.tally import Tally, counted
+from assistant.language import Text
 from assistant.presentation.guide import Presenter
+from assistant.presentation.standing import stored_standing
 from assistant.rules.core.dice import Rolled
 from assistant.storage import delete_drafts, draft_for, put_in_place, write_file
 
@@ -30,8 +32,8 @@ ORIGINAL = ".format-1"
 class Save:
     name: str
     played: float
-    title: str = ""
-    summary: str = ""
+    title: Text = ""
+    summary: Text = ""
     problem: str = ""
 
 
@@ -129,7 +131,7 @@ class Saves:
     def _described(self, name: str, played: float) -> Save:
         try:
             with closing(Journal(self._path(name))) as journal:
-                return Save(name, played, journal.game.about.title, journal.summary)
+                return Save(name, played, journal.game.about.title, stored_standing(journal.summary))
         except UserError as error:
             return Save(name, played, problem=str(error))
 

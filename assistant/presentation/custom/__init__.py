@@ -2,6 +2,7 @@
 
 from assistant.presentation.custom.about import about_of
 from assistant.presentation.custom.guide import CustomGuide
+from assistant.presentation.custom.names import ExampleNames, Names
 from assistant.presentation.custom.narrator import CustomNarrator
 from assistant.presentation.guide import Presenter
 from assistant.rules.custom import rules_of
@@ -9,8 +10,11 @@ from assistant.rules.custom.design import Design
 from assistant.rules.custom.play import Play
 
 
-def presenter_of(written: Design, source: str) -> Presenter[Play]:
+def presenter_of(written: Design, source: str, example: str = "") -> Presenter[Play]:
+    """`example` names the one of ours that it is, if it is one."""
+
     class Narrator(CustomNarrator):
-        about, design = about_of(written), written
+        design, names = written, ExampleNames(example) if example else Names()
+        about = about_of(written, names)
 
     return Presenter(rules_of(written), Narrator, CustomGuide, source)

@@ -1,32 +1,49 @@
 """What a game from a file asks of the players."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from functools import cached_property
 from itertools import islice
 
 from assistant.geometry import INCH, Point, circle
-from assistant.presentation.custom.narrator import terms
-from assistant.presentation.guide import Guide, roll_offer, sight_marks, unit_outline
+from assistant.language import Message, Text
+from assistant.presentation.about import summed
+from assistant.presentation.custom.narrator import CustomNarrator, terms
+from assistant.presentation.guide import (
+    AIM_HERE,
+    BEGIN_TURN,
+    CHANGE_ATTACK,
+    DONE,
+    DONE_MOVING,
+    NO_ATTACKS,
+    Guide,
+    roll_offer,
+    sight_marks,
+    unit_outline,
+)
 from assistant.presentation.icons import Icon
-from assistant.presentation.prompts import AFTER_A_LOOK, AT_ONCE, SOON, Alert, Mark, Offer, Preview, Prompt
-from assistant.presentation.wording import count
+from assistant.presentation.phrases import sentence
+from assistant.presentation.prompts import (
+    AFTER_A_LOOK,
+    AT_ONCE,
+    SOON,
+    Alert,
+    Badge,
+    Mark,
+    Offer,
+    Preview,
+    Prompt,
+)
 from assistant.rules.core.actions import Declare, Resolve
 from assistant.rules.core.distance import between
 from assistant.rules.core.state import Attack, Figure
 from assistant.rules.custom import ground
 from assistant.rules.custom.contests import Opposed
+from assistant.rules.custom.design import AttackType
 from assistant.rules.custom.odds import exact_odds
 from assistant.rules.custom.play import Play, actions_left, wounds_left
 from assistant.rules.custom.turns import Begin, CustomTurns, EndStep
 
 MOST_LISTED = 6
-VERBS = {"move": " moves", "shoot": " shoots", "fight": " fights", None: "'s turn"}
-HINTS = {
-    "sides": "Move any of your figures, and then roll their attacks.",
-    "units": "Move one unit, and then roll its attacks.",
-    "actions": "Each figure's move or attack takes an action.",
-}
 
 
 class CustomGuide(Guide[Play]):
@@ -36,47 +53,43 @@ class CustomGuide(Guide[Play]):
         assert isinstance(turns, CustomTurns)
         return turns
 
+    def _name(self, weapon: AttackType) -> Text:
+        assert isinstance(self.words, CustomNarrator)
+        return self.words.names.label(weapon.name)
+
     def prompt(self) -> Prompt:
         state, play, design = self.state, self.state.play, self._turns.design
-        stage = self.words.stage() + f" of {design.victory.turns}" * bool(design.victory.turns)
-        marks = tuple(self._marks())
+        stage, marks = self.words.stage(), tuple(self._marks())
+        if design.victory.turns:
+            stage = Message("stage-turn-of", number=play.turn, last=design.victory.turns)
         if (side := play.side) is None:
-            begin = (Offer("Begin the turn", Begin(), primary=True, icon="dice"),)
-            spoken = (f"{self.words.stage()}.",)
-            return Prompt("A new turn", "", stage, None, begin, (), marks, spoken, AT_ONCE)
-        headline, roll, order = (
-            self.words.sides([side]) + VERBS[play.phase],
-            roll_offer(self.plan),
-            design.turn.order,
-        )
+            begin = (Offer(BEGIN_TURN, Begin(), primary=True, icon="dice"),)
+            spoken = (sentence(self.words.stage()),)
+            return Prompt(Message("custom-new-turn"), "", stage, None, begin, (), marks, spoken, AT_ONCE)
+        name, roll, order = self.words.side(side), roll_offer(self.plan), design.turn.order
+        headline = {
+            "move": Message("prompt-moves", side=name),
+            "shoot": Message("prompt-shoots", side=name),
+            "fight": Message("prompt-fights", side=name),
+            None: Message("prompt-turn", side=name),
+        }[play.phase]
         if play.phase in ("shoot", "fight"):
-            offers = (roll or Offer("No attacks: go on", EndStep(), primary=True),)
-            hint = "To change an attack, tap the attacker and then its target."
-            return Prompt(
-                headline, hint, stage, side, offers, (), marks, countdown=SOON * (state.plan is None)
-            )
-        end = Offer("Done moving" if play.phase else "Done", EndStep(), primary=not roll, icon="tick")
+            offer, countdown = roll or Offer(NO_ATTACKS, EndStep(), primary=True), SOON * (state.plan is None)
+            return Prompt(headline, CHANGE_ATTACK, stage, side, (offer,), (), marks, countdown=countdown)
+        end = Offer(
+            DONE_MOVING if play.phase else Message("custom-done"), EndStep(), primary=not roll, icon="tick"
+        )
         left = actions_left(state, side) if order == "actions" else None
         ready = any(self.game.rules.movement.allowances(state, state.army(side))) and left != 0
-        said = [f"{headline}.", *[f"{self.words.sides([side])} can attack."] * bool(roll)]
+        said = [sentence(headline), *[Message("prompt-can-attack", side=name)] * bool(roll)]
         if order == "units":
             fresh = {play.unit(figure.id) for figure in state.army(side)} - play.spent
-            said = [f"{self.words.sides([side])}, {count(len(fresh), 'unit')} to go."]
+            said = [Message("custom-units-to-go", side=name, count=len(fresh))]
         elif left is not None:
-            said = [f"{self.words.sides([side])}: {count(left, 'action')} left."]
-        hint, countdown = HINTS.get(order, "Move any of your figures."), 0 if roll or ready else AFTER_A_LOOK
-        return Prompt(
-            headline,
-            hint,
-            stage,
-            side,
-            (roll, end) if roll else (end,),
-            (),
-            marks,
-            tuple(said),
-            countdown,
-            left,
-        )
+            said = [Message("custom-actions-left", side=name, count=left)]
+        hint, countdown = Message(f"custom-hint-{order}"), 0 if roll or ready else AFTER_A_LOOK
+        offers = (roll, end) if roll else (end,)
+        return Prompt(headline, hint, stage, side, offers, (), marks, tuple(said), countdown, left)
 
     def offers(self, chosen: Sequence[Figure]) -> list[Offer]:
         state, combat, figure = self.state, self._turns.combat, chosen[0]
@@ -93,28 +106,36 @@ class CustomGuide(Guide[Play]):
     def previews(self, attacks: Sequence[Attack]) -> list[Preview]:
         return list(map(self._preview, attacks))
 
-    def ranges(self, figure: Figure) -> list[tuple[float, str]]:
+    def ranges(self, figure: Figure) -> list[tuple[float, Text]]:
         weapons = self._turns.design.troop(figure.tags).attacks
-        bands = [(band.range, f"needs {band.needs}") for weapon in weapons for band in weapon.bands]
-        return bands + [(weapon.range, weapon.name) for weapon in weapons]
+        bands = [
+            (band.range, Message("mark-needs", face=band.needs))
+            for weapon in weapons
+            for band in weapon.bands
+        ]
+        return [*bands, *((weapon.range, self._name(weapon)) for weapon in weapons)]
 
     def sight(self, start: Point, end: Point) -> list[Mark]:
         kinds = ground.blockers(self._turns.design)
         return sight_marks(self.state, kinds, start, end) if kinds else []
 
-    def badges(self) -> Mapping[int, list[str]]:
+    def badges(self) -> Mapping[int, list[Badge]]:
         state, play, design = self.state, self.state.play, self._turns.design
-        found = {f.id: ["done"] for f in state.figures.values() if play.unit(f.id) in play.spent}
+        found = {f.id: [DONE] for f in state.figures.values() if play.unit(f.id) in play.spent}
         for figure in (
             state.figures[n] for n in play.wounds if n in state.figures and state.figures[n].active
         ):
-            left = f"{count(wounds_left(design, state, figure), 'wound')} left"
-            found[figure.id] = ["wounded", left, *found.get(figure.id, [])]
+            left = Badge(Message("custom-badge-wounds-left", count=wounds_left(design, state, figure)))
+            found[figure.id] = [
+                Badge(Message("custom-badge-wounded"), "heart"),
+                left,
+                *found.get(figure.id, []),
+            ]
         return found
 
     def advice(self) -> tuple[list[Alert], list[Mark]]:
         unmarked = self._turns.design.victory.points and not ground.objectives(self.state)
-        text = "Three objectives will be put across the middle, unless you draw your own under Tools."
+        text = Message("custom-advice-objectives")
         return [Alert(text, kind="advice")] if unmarked else [], self._marks()
 
     def _marks(self) -> list[Mark]:
@@ -124,7 +145,7 @@ class CustomGuide(Guide[Play]):
         for spot in ground.objectives(state):
             team = ground.holder(design, state, spot)
             side = None if team is None else state.members({team})[0]
-            label = "" if side is None else f"{self.words.sides([side])} holds it"
+            label = "" if side is None else Message("custom-holds", side=self.words.side(side))
             marks.append(Mark("zone", tuple(circle(spot, design.victory.hold_within * INCH)), label, side))
         return marks
 
@@ -132,18 +153,17 @@ class CustomGuide(Guide[Play]):
         state, combat = self.state, self._turns.combat
         contest, weapon = combat.contest(state, attack), combat.weapon(state, attack)
         distance = between(state, state.figure(attack.attacker), state.figure(attack.target))
-        text = f"{weapon.name}: {self.words.distance(distance, weapon.range)}, {terms(contest)}"
-        chances: tuple[tuple[str, Fraction], ...] = self.game.about.summed(exact_odds(contest))
+        far = self.words.distance(distance, weapon.range)
+        text = Message("custom-preview", weapon=self._name(weapon), distance=far, terms=terms(contest))
         dice = (contest.attack.number, contest.defence.number) if isinstance(contest, Opposed) else ()
-        return Preview(text, chances, dice=dice)
+        return Preview(text, summed(exact_odds(contest)), dice=dice)
 
     def _offer(self, attack: Attack) -> Offer:
         """In a phase all attacks are rolled together, so choosing one only changes the plan."""
         weapon, preview = self._turns.combat.weapon(self.state, attack), self._preview(attack)
         if self.state.play.phase in ("shoot", "fight"):
             plan = (*(other for other in self.plan if other.attacker != attack.attacker), attack)
-            return Offer("Aim at this one", Declare(plan), preview, (attack.target,), icon="target")
+            return Offer(AIM_HERE, Declare(plan), preview, (attack.target,), icon="target")
         icon: Icon = "target" if weapon.kind == "shoot" else "sword"
-        return Offer(
-            f"{weapon.name}!", Resolve((attack,)), preview, (attack.target,), primary=True, icon=icon
-        )
+        label = Message("custom-attack-with", weapon=self._name(weapon))
+        return Offer(label, Resolve((attack,)), preview, (attack.target,), primary=True, icon=icon)

@@ -1,12 +1,15 @@
 """The events of a game from a file, in words."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from typing import ClassVar
 
-from assistant.presentation.custom.about import REASONS
+from assistant.language import Message, Text, joined
+from assistant.presentation.custom.about import card_of
+from assistant.presentation.custom.names import Names
 from assistant.presentation.icons import Icon
-from assistant.presentation.narrator import Narrator, Strike, Words
-from assistant.presentation.wording import count
+from assistant.presentation.narrator import WHO_IS_FIRST, Narrator, Strike, Words
+from assistant.presentation.phrases import sentence
+from assistant.presentation.prompts import Rule
 from assistant.rules.core.dice import Purpose
 from assistant.rules.core.events import Event
 from assistant.rules.core.state import Figure
@@ -26,11 +29,14 @@ MISSILES: dict[str, Strike] = {
 
 
 class CustomNarrator(Narrator[Play]):
-    reasons = REASONS
     design: ClassVar[Design]
+    names: ClassVar[Names]
 
-    def noun(self, figure: Figure) -> str:
-        return self.design.troop(figure.tags).name.lower()
+    def card(self) -> Iterable[Rule]:
+        return card_of(self.design, self.names, self.ruler())
+
+    def noun(self, figure: Figure) -> Text:
+        return self.names.noun(self.design.troop(figure.tags).name)
 
     def icon(self, tags: Set[str]) -> Icon:
         return self.design.troop(frozenset(tags)).picture
@@ -38,53 +44,66 @@ class CustomNarrator(Narrator[Play]):
     def turn(self) -> int:
         return self.state.play.turn
 
-    def victory_ruling(self, winners: tuple[int, ...]) -> str:
+    def victory_ruling(self, winners: tuple[int, ...]) -> Text:
         return ""
 
-    def own_purpose(self, purpose: Purpose) -> str:
-        named = {Begin.name: "Who goes first", ACTIONS: "Actions"}
+    def points(self, side: int) -> int | None:
+        return self.state.play.points.get(side, 0) if self.design.victory.points else None
+
+    def own_purpose(self, purpose: Purpose) -> Text:
+        named = {Begin.name: WHO_IS_FIRST, ACTIONS: Message("custom-purpose-actions")}
         return named.get(purpose.kind) or self._title(purpose.kind, purpose.figures)
 
     def own_event(self, event: Event) -> Words:
         match event:
             case events.TurnBegan():
-                text = f"{self.sides([event.first])} goes first."
-                return Words(text, f"Turn {event.turn}", gist=text)
+                return self.goes_first(event.first, Message("stage-turn", number=event.turn))
             case events.Scored():
-                text = ", ".join(
-                    f"{self.sides([side])} has {count(n, 'point')}" for side, n in enumerate(event.points)
+                scores = enumerate(event.points)
+                text = joined(
+                    (Message("custom-has-points", side=self.side(s), count=n) for s, n in scores), ", "
                 )
-                return Words(f"{text}.", "Objectives", gist=text)
+                return Words(sentence(text), Message("custom-objectives"), gist=text)
             case events.Struck():
                 return self._struck(event)
         return super().own_event(event)
 
-    def _title(self, kind: str, figures: tuple[int, ...]) -> str:
-        return f"{self.name(figures[0])} attacks {self.name(figures[1])} ({kind.partition(':')[2]})"
+    def _title(self, kind: str, figures: tuple[int, ...]) -> Text:
+        weapon = self.names.noun(next(weapon.name for weapon in self.design.weapons if weapon.key == kind))
+        return Message(
+            "custom-attacks", toy=self.name(figures[0]), target=self.name(figures[1]), weapon=weapon
+        )
 
     def _struck(self, event: events.Struck) -> Words:
         outcome, contest, (first, *later) = event.outcome, event.contest, event.values
-        wounds, hurt = (
-            outcome.attacker_lost or outcome.target_lost,
-            self.name(event.figures[not outcome.attacker_lost]),
-        )
+        wounds = outcome.attacker_lost or outcome.target_lost
+        hurt = self.name(event.figures[not outcome.attacker_lost])
         if isinstance(contest, Volley):
-            rolled, saves = count(first, "hit"), later
+            rolled, saves = Message("custom-hits", count=first), later
         else:
-            rolled, saves = f"{first + contest.edge} against {later[0]}", later[1:]
-        result = f"{hurt} takes {count(wounds, 'wound')}" if wounds else "saved" if saves else "no harm"
+            rolled, saves = Message("custom-totals", blow=first + contest.edge, parry=later[0]), later[1:]
         if outcome.result in (Result.TARGET_FALLS, Result.ATTACKER_FALLS):
-            result = f"{hurt} falls"
-        text = f"{self.distance(event.distance)}, {terms(contest)}: {rolled}, {result}"
+            result = Message("event-falls", toy=hurt)
+        elif wounds:
+            result = Message("custom-takes-wounds", toy=hurt, count=wounds)
+        else:
+            result = Message("custom-saved") if saves else Message("outcome-no-harm")
+        distance = self.distance(event.distance)
+        text = Message("custom-struck", distance=distance, terms=terms(contest), rolled=rolled, result=result)
         troop = self.design.troop(self.state.figure(event.figures[0]).tags)
         shot = any(weapon.key == event.kind and weapon.kind == "shoot" for weapon in troop.attacks)
         strike = MISSILES.get(troop.picture, "shot") if shot else "blow"
-        title, gist = self._title(event.kind, event.figures), f"{rolled.capitalize()}: {result}"
+        title, gist = (
+            self._title(event.kind, event.figures),
+            Message("custom-gist", rolled=rolled, result=result),
+        )
         return Words(text, title, "hit" if wounds else "miss", "", gist, strike)
 
 
-def terms(contest: Volley | Opposed) -> str:
-    save = f", save {contest.target.save}" * bool(contest.target.save)
+def terms(contest: Volley | Opposed) -> Text:
     if isinstance(contest, Volley):
-        return f"{contest.roll} needing {contest.roll.hit_on}{save}"
-    return f"{contest.attack}{f'{contest.edge:+}' * bool(contest.edge)} against {contest.defence}{save}"
+        dice = Message("custom-terms-needing", dice=str(contest.roll), face=contest.roll.hit_on or 0)
+    else:
+        attack = f"{contest.attack}{f'{contest.edge:+}' * bool(contest.edge)}"
+        dice = Message("custom-terms-opposed", attack=attack, defence=str(contest.defence))
+    return Message("custom-terms-save", dice=dice, face=contest.target.save) if contest.target.save else dice

@@ -5,22 +5,33 @@ from fractions import Fraction
 from functools import cache
 
 from assistant.geometry import circle
-from assistant.presentation.ed.about import ABOUT
+from assistant.language import Message, Text, joined
+from assistant.presentation.about import summed
 from assistant.presentation.ed.narrator import FALLS_ON, SAFE, arrow_terms, melee_terms
-from assistant.presentation.guide import Guide
+from assistant.presentation.guide import (
+    BEGIN_TURN,
+    CHANGE_ATTACK,
+    DONE_MOVING,
+    NO_ATTACKS,
+    REACH,
+    ROLL_FOR_IT,
+    WHO_GOES_FIRST,
+    Guide,
+)
 from assistant.presentation.icons import Icon
+from assistant.presentation.phrases import sentence
 from assistant.presentation.prompts import (
     AFTER_A_LOOK,
     AT_ONCE,
     SOON,
     Alert,
+    Badge,
     Mark,
     Offer,
     Preview,
     Prompt,
     Tip,
 )
-from assistant.presentation.wording import count
 from assistant.rules.core.actions import Declare, Resolve
 from assistant.rules.core.dice import Contest
 from assistant.rules.core.neighbours import chains
@@ -35,8 +46,8 @@ ICONS: Mapping[str, Icon] = {Step.ARROW: "bow", Step.MELEE: "sword"}
 
 
 @cache
-def _chances(contest: Contest) -> tuple[tuple[str, Fraction], ...]:
-    return ABOUT.summed(odds(contest))
+def _chances(contest: Contest) -> tuple[tuple[Text, Fraction], ...]:
+    return summed(odds(contest))
 
 
 class EdGuide(Guide[Play]):
@@ -44,9 +55,9 @@ class EdGuide(Guide[Play]):
         play, stage = self.state.play, self.words.stage()
         if play.step is Step.INITIATIVE:
             countdown = 0 if self.state.options["initiative"] == "choose" else AT_ONCE
-            spoken = (f"{stage}.", *["Who goes first?"] * (not countdown))
+            spoken = (sentence(stage), *[WHO_GOES_FIRST] * (not countdown))
             offers = self._initiative_offers()
-            return Prompt("Who goes first?", stage=stage, offers=offers, spoken=spoken, countdown=countdown)
+            return Prompt(WHO_GOES_FIRST, stage=stage, offers=offers, spoken=spoken, countdown=countdown)
         if play.trips:
             return self._trip_prompt(stage)
         return self._move_prompt(stage) if play.step is Step.MOVE else self._attack_prompt(stage)
@@ -54,17 +65,17 @@ class EdGuide(Guide[Play]):
     def tip(self) -> Tip | None:
         state, play = self.state, self.state.play
         if not state.started:
-            return Tip("The camera has found these toys as it would yours. Press the big button.")
+            return Tip(Message("ed-tip-start"))
         if play.turn > 1 or play.attacked or play.step is Step.INITIATIVE:
             return None
         if play.step is not Step.MOVE:
-            return Tip("Each arrow shows who attacks whom. Watch the dice, and then tip over whoever falls.")
+            return Tip(Message("ed-tip-attacks"))
         if any(figure.origin for figure in state.figures.values()) or any(
             side.computer for side in state.sides
         ):
-            return Tip("Drag any of your toys, and each move is measured. Then press the big button.")
+            return Tip(Message("ed-tip-move"))
         march = play.together and any("bow" in figure.tags for figure in state.figures.values())
-        return Tip("Drag an archer towards the enemy, to bring him into range.", march)
+        return Tip(Message("ed-tip-archer"), march)
 
     def offers(self, chosen: Sequence[Figure]) -> list[Offer]:
         state = self.state
@@ -75,11 +86,16 @@ class EdGuide(Guide[Play]):
         if step not in (Step.ARROW, Step.MELEE):
             attack = Attack("arrow" if "bow" in attacker.tags else "melee", attacker.id, target.id)
             return [
-                Offer("Attack now", Resolve((attack,)), self.previews([attack])[0], icon=ICONS[attack.kind])
+                Offer(
+                    Message("ed-attack-now"),
+                    Resolve((attack,)),
+                    self.previews([attack])[0],
+                    icon=ICONS[attack.kind],
+                )
             ]
         attack = Attack(step.value, attacker.id, target.id)
         plan = (*(other for other in self.plan if other.attacker != attacker.id), attack)
-        label = "Shoot at this one" if step is Step.ARROW else "Attack this one"
+        label = Message("ed-shoot-this") if step is Step.ARROW else Message("ed-attack-this")
         preview = self.previews([other for other in plan if other.target == target.id])[-1]
         return [Offer(label, Declare(plan), preview, at_once=True, icon="target")]
 
@@ -91,76 +107,91 @@ class EdGuide(Guide[Play]):
                 text, ruling = arrow_terms(self.words, distance)
             else:
                 text, ruling = melee_terms(self.words, self.state.figures[attack.attacker], distance, safety)
-                text += f", higher d10 wins{f'; {SAFE[safety]}' if safety else ''}"
+                text = joined(
+                    [Message("ed-melee-terms", distance=text), SAFE[safety] if safety else ""], "; "
+                )
             previews.append(Preview(text, _chances(contest), ruling))
         return previews
 
-    def ranges(self, figure: Figure) -> list[tuple[float, str]]:
+    def ranges(self, figure: Figure) -> list[tuple[float, Text]]:
         if self.state.play.step is Step.ARROW and "bow" in figure.tags:
-            return [(limit, f"needs {needs}") for limit, needs in contests.ARROW_BANDS]
-        return [(contests.reach(figure.tags), "reach")]
+            return [(limit, Message("mark-needs", face=needs)) for limit, needs in contests.ARROW_BANDS]
+        return [(contests.reach(figure.tags), REACH)]
 
-    def badges(self) -> Mapping[int, list[str]]:
-        return {figure: ["hit"] for figure in self.state.play.struck}
+    def badges(self) -> Mapping[int, list[Badge]]:
+        return {figure: [Badge(Message("ed-badge-hit"), "target")] for figure in self.state.play.struck}
 
     def advice(self) -> tuple[list[Alert], list[Mark]]:
         state, length = self.state, self.words.length
         armies = [state.army(side) for side in range(len(state.sides))]
         if not all(armies):
             return [], []
-        notes = ["The armies are meant to have the same number of figures."] * (
-            len(set(map(len, armies))) > 1
-        )
+        notes = [Message("ed-advice-numbers")] * (len(set(map(len, armies))) > 1)
         if (apart := closest_enemies(state, state.figures.values())) and apart.inches < FAR_APART:
-            notes.append(f"The armies are {length(apart.inches)} apart; Ed suggests {length(FAR_APART)}.")
+            notes.append(Message("ed-advice-apart", apart=length(apart.inches), suggested=length(FAR_APART)))
         notes += [
-            f"{side.name}'s army is meant to start together."
-            for side, army in zip(state.sides, armies, strict=True)
+            Message("ed-advice-together", side=self.words.side(side))
+            for side, army in enumerate(armies)
             if len(chains(army, MOVE)) > 1
         ]
         return [Alert(note, kind="advice") for note in notes], []
 
-    def _move_prompt(self, stage: str) -> Prompt:
+    def _move_prompt(self, stage: Text) -> Prompt:
         play = self.state.play
-        hint, side = f"Move any of your figures up to {self.words.length(MOVE)}.", play.waiting[0]
-        together = len(play.acting) > 1
-        headline = "Everyone moves" if together else f"{self.words.sides(play.acting)} moves"
-        how = [f"Up to {self.words.roughly.length(MOVE)}. Press when you are done."] * (play.turn == 1)
-        done = (Offer("Done moving", EndMove(), primary=True, icon="tick"),)
-        hint = f"The armies are far apart. {hint}" if together else hint
-        return Prompt(headline, hint, stage, None if together else side, done, spoken=(f"{headline}.", *how))
+        words, together = self.words, len(play.acting) > 1
+        headline = (
+            Message("ed-everyone-moves")
+            if together
+            else Message("prompt-moves", side=words.sides(play.acting))
+        )
+        hint = joined(
+            [Message("ed-far-apart") if together else "", Message("ed-move-hint", move=words.length(MOVE))]
+        )
+        how = [Message("ed-move-spoken", move=words.roughly.length(MOVE))] * (play.turn == 1)
+        done = (Offer(DONE_MOVING, EndMove(), primary=True, icon="tick"),)
+        side = None if together else play.waiting[0]
+        return Prompt(headline, hint, stage, side, done, spoken=(sentence(headline), *how))
 
-    def _attack_prompt(self, stage: str) -> Prompt:
+    def _attack_prompt(self, stage: Text) -> Prompt:
         play, plan = self.state.play, self.plan
-        verb, noun = ("shoots", "arrow") if play.step is Step.ARROW else ("fights", "melee")
-        label = f"Roll {count(len(plan), noun)}" if plan else "No attacks: go on"
-        roll = Offer(label, Resolve(plan), primary=True, icon=ICONS[play.step] if plan else "next")
-        hint = "To change an attack, tap the attacker and then its target."
+        side = self.words.sides(play.acting)
+        if play.step is Step.ARROW:
+            headline, label = Message("prompt-shoots", side=side), Message("ed-roll-arrows", count=len(plan))
+        else:
+            headline, label = Message("prompt-fights", side=side), Message("ed-roll-melees", count=len(plan))
+        roll = Offer(
+            label if plan else NO_ATTACKS,
+            Resolve(plan),
+            primary=True,
+            icon=ICONS[play.step] if plan else "next",
+        )
         # Players who have changed the plan may want to change more.
         countdown = SOON if self.state.plan is None else 0
-        headline = f"{self.words.sides(play.acting)} {verb}"
-        return Prompt(headline, hint, stage, play.waiting[0], (roll,), countdown=countdown)
+        return Prompt(headline, CHANGE_ATTACK, stage, play.waiting[0], (roll,), countdown=countdown)
 
     def _initiative_offers(self) -> tuple[Offer, ...]:
         state, method = self.state, self.state.options["initiative"]
         if method == "rotate":
-            return (Offer("Begin the turn", Initiative(), primary=True),)
+            return (Offer(BEGIN_TURN, Initiative(), primary=True),)
         chosen = tuple(
             Offer(
-                f"{state.sides[side].name} first", Initiative(side), primary=method == "choose", icon="flag"
+                Message("offer-side-first", side=self.words.side(side)),
+                Initiative(side),
+                primary=method == "choose",
+                icon="flag",
             )
             for side in fielded(state)
         )
-        roll = Offer("Roll for it", Initiative(), primary=True, icon="dice")
+        roll = Offer(ROLL_FOR_IT, Initiative(), primary=True, icon="dice")
         return chosen if method == "choose" else (roll, *chosen)
 
-    def _trip_prompt(self, stage: str) -> Prompt:
+    def _trip_prompt(self, stage: Text) -> Prompt:
         state, play, name = self.state, self.state.play, self.words.name
         alerts = tuple(
             Alert(
-                f"{name(trip.mover)} crossed a fallen figure beside {name(trip.enemy)}.",
+                Message("ed-crossed", toy=name(trip.mover), enemy=name(trip.enemy)),
                 (trip.mover, trip.body),
-                (Offer("I went round", WentRound(trip.mover, trip.body), icon="feet"),)
+                (Offer(Message("ed-went-round"), WentRound(trip.mover, trip.body), icon="feet"),)
                 * can_go_round(state, trip),
                 "question",
                 Preview(FALLS_ON, _chances(contests.trip)),
@@ -168,8 +199,12 @@ class EdGuide(Guide[Play]):
             )
             for trip in play.trips
         )
-        marks = tuple(Mark("limit", tuple(circle(trip.at, 14, 16)), "trip?") for trip in play.trips)
-        roll = (Offer("Roll for trips", RollTrips(), primary=True, icon="dice"),)
+        marks = tuple(
+            Mark("limit", tuple(circle(trip.at, 14, 16)), Message("ed-mark-trip")) for trip in play.trips
+        )
+        roll = (Offer(Message("ed-roll-trips"), RollTrips(), primary=True, icon="dice"),)
         countdown = AFTER_A_LOOK if any(alert.offers for alert in alerts) else SOON
-        spoken = (f"{self.words.sides(play.acting)} stepped over the fallen.",)
-        return Prompt("Mind the fallen!", "", stage, play.waiting[0], roll, alerts, marks, spoken, countdown)
+        spoken = (Message("ed-side-stepped-over", side=self.words.sides(play.acting)),)
+        return Prompt(
+            Message("ed-mind-the-fallen"), "", stage, play.waiting[0], roll, alerts, marks, spoken, countdown
+        )

@@ -8,12 +8,14 @@ from itertools import islice
 from statistics import median
 
 from assistant.geometry import Point, circle
-from assistant.presentation.guide import Guide, roll_offer, turn_offers, with_victory
+from assistant.language import Message, Text, joined
+from assistant.presentation.about import result_name, summed
+from assistant.presentation.guide import DONE, REACH, Guide, roll_offer, turn_offers, with_victory
 from assistant.presentation.icons import Icon
-from assistant.presentation.monkey.about import ABOUT, DICE
+from assistant.presentation.monkey.about import ABOUT, BARRED, DAZED, DICE, STUCK, TO_PLACE
 from assistant.presentation.monkey.narrator import CATAPULT_RULING, duel_rulings, duel_terms
 from assistant.presentation.monkey.steps import next_step
-from assistant.presentation.prompts import AFTER_A_LOOK, SOON, Alert, Ask, Mark, Offer, Preview, Prompt
+from assistant.presentation.prompts import AFTER_A_LOOK, SOON, Alert, Ask, Badge, Mark, Offer, Preview, Prompt
 from assistant.presentation.wording import count
 from assistant.rules.core.actions import Action, Correct, Declare, End, Move, Orders, Resolve, SetOptions
 from assistant.rules.core.attacks import planned
@@ -41,10 +43,10 @@ RESERVES = (
 
 
 @lru_cache(maxsize=256)
-def _chances(duel: Duel) -> tuple[tuple[str, Fraction], ...]:
+def _chances(duel: Duel) -> tuple[tuple[Text, Fraction], ...]:
     if duel.kind == "revive" and not duel.tied.again:  # after a tie, too, the patient stays down
         duel = replace(duel, tied=duel.lost)
-    return ABOUT.summed(odds(duel))
+    return summed(odds(duel))
 
 
 class MonkeyGuide(Guide[Play]):
@@ -110,18 +112,18 @@ class MonkeyGuide(Guide[Play]):
             else super().first_attack(action)
         )
 
-    def ranges(self, figure: Figure) -> list[tuple[float, str]]:
-        return [(turn.stride(self.state, figure), "reach")]
+    def ranges(self, figure: Figure) -> list[tuple[float, Text]]:
+        return [(turn.stride(self.state, figure), REACH)]
 
-    def badges(self) -> Mapping[int, list[str]]:
+    def badges(self) -> Mapping[int, list[Badge]]:
         state, play = self.state, self.state.play
         spent = {n for n in state.figures.keys() & play.spent if play.spent[n] and play.left}
         worn = {
-            "to place": {f.id for f in state.figures.values() if not f.placed and f.side == play.side},
-            "dazed": play.dazed.keys(),
-            "cannot shoot": play.barred.keys(),
-            "stuck": play.stuck,
-            "done": {
+            TO_PLACE: {f.id for f in state.figures.values() if not f.placed and f.side == play.side},
+            DAZED: play.dazed.keys(),
+            BARRED: play.barred.keys(),
+            STUCK: play.stuck,
+            DONE: {
                 n for n in spent - play.stuck - play.dazed.keys() if turn.hindrance(state, state.figures[n])
             },
         }
@@ -141,8 +143,8 @@ class MonkeyGuide(Guide[Play]):
             alerts.append(Alert(text, offers=(smaller,), kind="advice"))
         return alerts, [self._zone(side) for side in range(len(state.sides))]
 
-    def arrival(self, at: Point) -> str:
-        return "Place"
+    def arrival(self, at: Point, side: int) -> Text:
+        return Message("offer-place-for", side=self.words.side(side))
 
     def secrecy(self, figures: Sequence[Figure]) -> str:
         """A catapult cannot charge, and nobody charges a friend or the fallen."""
@@ -178,12 +180,12 @@ class MonkeyGuide(Guide[Play]):
 
     def _preview(self, attack: Attack) -> Preview:
         duel = duel_of(self.state, attack)
-        chances, detail = _chances(duel), f"For {', '.join(DICE[die] for die in duel.attack)}"
-        if ABOUT.results[duel.won.result] not in dict(chances):
+        chances, detail = _chances(duel), f"For {', '.join(str(DICE[die]) for die in duel.attack)}"
+        if result_name(duel.won.result) not in dict(chances):
             detail += ". It cannot succeed: it has too few dice"
         rulings = duel_rulings(duel, self.state.figures[attack.target].tags, self.state.options)
         text, dice = f"{attack.kind.capitalize()}: {duel_terms(duel)}", (len(duel.attack), len(duel.defence))
-        return Preview(text, chances, "; ".join(rulings), detail, dice)
+        return Preview(text, chances, joined(rulings, "; "), detail, dice)
 
     def _attack_offer(self, attack: Attack) -> Offer:
         label, preview, target = LABELS[attack.kind], self._preview(attack), (attack.target,)
@@ -225,7 +227,7 @@ class MonkeyGuide(Guide[Play]):
         if turn.hindrance(self.state, figure) and (figure.id in self.state.play.spent or not targets):
             return []
         text = f"On target with {self.state.number('catapult_hit'):g} or more"
-        preview = Preview(text, ABOUT.summed(odds(catapults.scatter(self.state))), CATAPULT_RULING)
+        preview = Preview(text, summed(odds(catapults.scatter(self.state))), CATAPULT_RULING)
         if targets:
             return [
                 Offer(

@@ -1,34 +1,34 @@
 """The events of The Monkey's Rules, in words."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
+from functools import reduce
 
+from assistant.language import Message, Text, joined, listed
+from assistant.presentation.about import result_name
 from assistant.presentation.icons import Icon
-from assistant.presentation.monkey.about import ABOUT, REASONS
-from assistant.presentation.narrator import Narrator, Strike, Words
+from assistant.presentation.monkey.about import ABOUT
+from assistant.presentation.narrator import Limits, Narrator, Strike, Words
+from assistant.presentation.phrases import sentence
+from assistant.presentation.prompts import Rule
 from assistant.rules.core.dice import Purpose
 from assistant.rules.core.events import Event
 from assistant.rules.core.options import Options
 from assistant.rules.core.state import Figure
 from assistant.rules.monkey import catapults, contests, events, turn
+from assistant.rules.monkey.attacks import MAX_WORDS
 from assistant.rules.monkey.categories import MOUNT_TAGS, Die
 from assistant.rules.monkey.contests import Duel
 from assistant.rules.monkey.turn import Play, RollRound
 
-VERBS = {
-    "fight": "fights",
-    "charge": "charges",
-    "shoot": "shoots at",
-    "spell": "casts a spell on",
-    "revive": "tries to revive",
-}
+LIMITS: Limits = {events.MonkeyWhy.LONG_SPELL: {"most": MAX_WORDS}}
 PURPOSES = {
-    RollRound.name: "Order and actions",
-    catapults.DRIFT: "How far it drifts",
-    catapults.DIRECTION: "Which way, as on a clock",
+    RollRound.name: Message("monkey-purpose-round"),
+    catapults.DRIFT: Message("monkey-purpose-drift"),
+    catapults.DIRECTION: Message("monkey-purpose-direction"),
 }
 SETBACKS = {
-    contests.BARRED: "a miss, and no shooting for two turns",
-    contests.DAZED: "the spell backfires, and the caster is dazed for a turn",
+    contests.BARRED: Message("monkey-setback-barred"),
+    contests.DAZED: Message("monkey-setback-dazed"),
 }
 ICONS: Mapping[str, Icon] = {
     "catapult": "catapult",
@@ -44,8 +44,12 @@ ICONS: Mapping[str, Icon] = {
     "walker": "pawn",
 }
 STRIKES: Mapping[str, Strike] = {"shoot": "arrow", "spell": "spell", "revive": "spell"}
-GISTS = {contests.BARRED: "a miss", contests.DAZED: "the spell backfires", contests.FAILS: "no luck"}
-CATAPULT_RULING = "the author gives no numbers for catapults, so these are all ours"
+GISTS = {
+    contests.BARRED: Message("monkey-gist-barred"),
+    contests.DAZED: Message("monkey-gist-dazed"),
+    contests.FAILS: Message("monkey-gist-fails"),
+}
+CATAPULT_RULING = Message("monkey-ruling-catapult")
 
 
 def _noun(tags: Set[str]) -> str:
@@ -60,10 +64,18 @@ def _noun(tags: Set[str]) -> str:
 
 
 class MonkeyNarrator(Narrator[Play]):
-    about, reasons = ABOUT, REASONS
+    about, limits = ABOUT, LIMITS
 
-    def noun(self, figure: Figure) -> str:
-        return _noun(figure.tags)
+    def card(self) -> Iterable[Rule]:
+        yield Rule("dice", Message("monkey-card-round"))
+        yield Rule("place", Message("monkey-card-place"))
+        yield Rule("hand", Message("monkey-card-move"))
+        yield Rule("sword", Message("monkey-card-fight"))
+        yield Rule("charge", Message("monkey-card-charge"))
+        yield Rule("wand", Message("monkey-card-magic"))
+
+    def noun(self, figure: Figure) -> Text:
+        return Message(f"noun-{_noun(figure.tags)}")
 
     def icon(self, tags: Set[str]) -> Icon:
         return "shield" if "armoured" in tags and _noun(tags) in ("warrior", "walker") else ICONS[_noun(tags)]
@@ -71,31 +83,29 @@ class MonkeyNarrator(Narrator[Play]):
     def turn(self) -> int:
         return self.state.play.round + (self.state.play.side is None)
 
-    def stage(self) -> str:
-        return f"Round {self.turn()}"
+    def stage(self) -> Text:
+        return Message("stage-round", number=self.turn())
 
     def hand(self, side: int | None) -> float:
         return self.state.number("hand") if side is None else turn.hand(self.state, side)
 
-    def own_purpose(self, purpose: Purpose) -> str:
+    def own_purpose(self, purpose: Purpose) -> Text:
         return PURPOSES.get(purpose.kind) or self._title(purpose.kind, purpose.figures, purpose.words)
 
     def own_event(self, event: Event) -> Words:
         match event:
             case events.RoundBegan():
-                text = ", then ".join(f"{self.sides([side])} with {actions}" for side, actions in event.order)
-                gist = f"{self.sides([event.order[0][0]])} goes first"
-                tied = len({actions for _, actions in event.order}) < len(event.order)
-                ruling = "a tie is rolled off for order alone" * tied
-                return Words(f"{text}.", f"Round {event.round}: order and actions", "plain", ruling, gist)
+                return self._round_began(event)
             case events.NotPlaced():
-                return self.warning(event.objection, "Not placed")
+                return self.warning(event.objection, Message("monkey-not-placed"))
             case events.FellShort():
                 side = self.state.figures[event.figures[0]].side
                 far, most = self.distance(event.run, event.limit, side=side), self.length(event.limit, side)
-                text = f"{far}, and it moves {most}: it falls short and is stuck"
-                ruling = "a charge that falls short goes its full move"
-                gist = f"{self.name(event.figures[0])} falls short, and is stuck"
+                text, ruling = (
+                    Message("monkey-fell-short", distance=far, limit=most),
+                    Message("monkey-ruling-short"),
+                )
+                gist = Message("monkey-fell-short-gist", toy=self.name(event.figures[0]))
                 return Words(text, self._title("charge", event.figures), "miss", ruling, gist)
             case events.Duelled():
                 return self._duelled(event)
@@ -103,64 +113,68 @@ class MonkeyNarrator(Narrator[Play]):
                 return self._bombarded(event)
         return super().own_event(event)
 
-    def _title(self, kind: str, figures: tuple[int, ...], words: str = "") -> str:
+    def _title(self, kind: str, figures: tuple[int, ...], words: str = "") -> Text:
         if kind == catapults.AIM:
-            return f"{self.name(figures[0])} fires"
-        return f"{self.name(figures[0])} {VERBS[kind]} {self.name(figures[1])}" + (words and f": “{words}”")
+            return Message("monkey-fires", toy=self.name(figures[0]))
+        deed = Message(f"deed-{kind}", toy=self.name(figures[0]), target=self.name(figures[1]))
+        return Message("monkey-deed-with-words", deed=deed, words=words) if words else deed
+
+    def _round_began(self, event: events.RoundBegan) -> Words:
+        goes = (Message("monkey-side-with", side=self.side(side), actions=n) for side, n in event.order)
+        text = sentence(reduce(lambda first, then: Message("words-then", first=first, then=then), goes))
+        tied = len({actions for _, actions in event.order}) < len(event.order)
+        title, ruling = Message("monkey-round-title", number=event.round), Message("monkey-ruling-order")
+        gist = Message("event-goes-first", side=self.side(event.order[0][0]))
+        return Words(text, title, "plain", ruling if tied else "", gist)
 
     def _duelled(self, event: events.Duelled) -> Words:
-        duel, outcome = event.duel, event.outcome
+        duel, outcome, blow, parry = event.duel, event.outcome, event.blow, event.parry * event.duel.times
         attacker, target = map(self.state.figure, event.figures)
-        result, rulings = ABOUT.results[outcome.result], duel_rulings(duel, target.tags, self.state.options)
+        result, rulings = result_name(outcome.result), duel_rulings(duel, target.tags, self.state.options)
         if loser := target if outcome.target_lost else attacker if outcome.attacker_lost else None:
-            result = f"{self.name(loser.id)} falls"
-        elif event.blow == event.parry * duel.times:
-            rulings.append("in a tie nobody loses")
-        lead = ""
-        if event.run:
-            lead = f"{self.distance(event.run, turn.stride(self.state, attacker), side=attacker.side)}, "
-        rolled = f"rolled {event.blow} against {event.parry * duel.times}"
-        text = f"{lead}{duel_terms(duel)}, {rolled}: {SETBACKS.get(outcome, result)}"
-        title, struck = (
-            self._title(duel.kind, event.figures, event.words),
-            loser or outcome == contests.REVIVED,
+            result = Message("event-falls", toy=self.name(loser.id))
+        elif blow == parry:
+            rulings.append(Message("monkey-ruling-tie"))
+        run = (
+            self.distance(event.run, turn.stride(self.state, attacker), side=attacker.side)
+            if event.run
+            else ""
         )
-        result = (
-            f"{self.name(target.id)} is back" if outcome == contests.REVIVED else GISTS.get(outcome, result)
+        terms = joined([run, duel_terms(duel)], ", ")
+        text = Message(
+            "monkey-duelled", terms=terms, blow=blow, parry=parry, result=SETBACKS.get(outcome, result)
         )
-        gist, strike = (
-            f"{event.blow} against {event.parry * duel.times}: {result}",
-            STRIKES.get(duel.kind, "blow"),
-        )
-        return Words(text, title, "hit" if struck else "miss", "; ".join(rulings), gist, strike)
+        if revived := outcome == contests.REVIVED:
+            result = Message("monkey-gist-revived", toy=self.name(target.id))
+        gist = Message("event-duel-gist", blow=blow, parry=parry, result=GISTS.get(outcome, result))
+        title, strike = self._title(duel.kind, event.figures, event.words), STRIKES.get(duel.kind, "blow")
+        return Words(text, title, "hit" if loser or revived else "miss", joined(rulings, "; "), gist, strike)
 
     def _bombarded(self, event: events.Bombarded) -> Words:
         catapult, *struck = event.figures
-        flight = "It lands" if event.face is None else f"Rolled {event.face}, on target"
-        if event.drift is not None:
-            side = self.state.figures[catapult].side
-            flight = f"Rolled {event.face}, and it drifts {self.length(event.drift, side)}"
-        fallen = " and ".join(map(self.name, struck)) if len(struck) < 3 else f"{len(struck)} figures"
-        result = f"{fallen or 'nobody'} fall{'s' * (len(struck) < 2)}"
-        title, gist = self._title(catapults.AIM, event.figures), f"It lands: {result}"
-        return Words(
-            f"{flight}: {result}", title, "hit" if struck else "miss", CATAPULT_RULING, gist, "boulder"
-        )
+        result = Message("monkey-felled", toys=listed(map(self.name, struck[:2])), count=len(struck))
+        text = gist = Message("monkey-landed", result=result)
+        if event.face and event.drift is None:
+            text = Message("monkey-on-target", face=event.face, result=result)
+        elif event.face and event.drift is not None:
+            drift = self.length(event.drift, self.state.figures[catapult].side)
+            text = Message("monkey-drifted", face=event.face, drift=drift, result=result)
+        title = self._title(catapults.AIM, event.figures)
+        return Words(text, title, "hit" if struck else "miss", CATAPULT_RULING, gist, "boulder")
 
 
-def duel_terms(duel: Duel) -> str:
-    count, doubled = len(duel.attack), " doubled" * (duel.times > 1)
-    return f"{count} {'die' if count == 1 else 'dice'} against {len(duel.defence)}{doubled}"
+def duel_terms(duel: Duel) -> Text:
+    return Message(
+        "monkey-duel-terms", attack=len(duel.attack), defence=len(duel.defence), doubled=duel.times > 1
+    )
 
 
-def duel_rulings(duel: Duel, target: Set[str], options: Options) -> list[str]:
+def duel_rulings(duel: Duel, target: Set[str], options: Options) -> list[Text]:
     applies = {
-        "wings give a die as well as feet": any(
+        Message("monkey-ruling-wings"): any(
             {Die.FEET, Die.WINGS} <= {*d} for d in (duel.attack, duel.defence)
         ),
-        "a catapult defends with one die": "catapult" in target,
-        "the patient's dice are doubled in number, armour and mount included": (
-            duel.kind == "revive" and options["revival"] == "dice"
-        ),
+        Message("monkey-ruling-catapult-defends"): "catapult" in target,
+        Message("monkey-ruling-revival"): duel.kind == "revive" and options["revival"] == "dice",
     }
     return [ruling for ruling, holds in applies.items() if holds]

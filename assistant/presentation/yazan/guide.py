@@ -5,14 +5,28 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import islice
+from typing import Literal, NamedTuple
 
 from assistant.geometry import Point
+from assistant.language import Message, Text, listed
+from assistant.presentation.about import summed
 from assistant.presentation.forecasts import by_losses
-from assistant.presentation.guide import Guide, ghost, roll_offer, turn_offers, unit_outline, with_victory
+from assistant.presentation.guide import (
+    AIM_HERE,
+    ROLL_FOR_IT,
+    WHO_GOES_FIRST,
+    Guide,
+    ghost,
+    roll_offer,
+    turn_offers,
+    unit_outline,
+    with_victory,
+)
 from assistant.presentation.icons import Icon
-from assistant.presentation.prompts import SOON, Alert, Ask, Mark, Offer, Predictions, Preview, Prompt
+from assistant.presentation.phrases import sentence, terrain_name
+from assistant.presentation.prompts import SOON, Alert, Ask, Badge, Mark, Offer, Predictions, Preview, Prompt
 from assistant.presentation.yazan.about import ABOUT
-from assistant.presentation.yazan.narrator import worded
+from assistant.presentation.yazan.narrator import NOUNS, worded
 from assistant.rules.core.actions import Correct, Declare, Resolve
 from assistant.rules.core.dice import Outcome
 from assistant.rules.core.odds import Chance, estimate, odds
@@ -24,37 +38,40 @@ from assistant.rules.yazan.ground import SetGround, ground_of
 from assistant.rules.yazan.movement import MOVES
 from assistant.rules.yazan.units import Play, Unit
 
-LABELS = {"melee": "Fight!", "fire": "Fire!", "charge": "Charge!"}
 ICONS: Mapping[str, Icon] = {"melee": "sword", "fire": "rifle", "charge": "charge"}
 MOST_LISTED = 6
 # The odds of a fight with more figures than this are estimated, or a tap would wait for them.
 MOST_EXACT = 60
 
-Forecast = tuple[str, tuple[tuple[str, Fraction | float], ...]]
+Span = Literal["once", "all", "first"]  # one exchange, a melee to the finish, or only its first round
 
 
-def _forecast(found: Mapping[Outcome, Chance], span: str) -> Forecast:
+class Forecast(NamedTuple):
+    theirs: float  # expected losses
+    ours: float
+    span: Span
+    odds: tuple[tuple[Text, Fraction | float], ...]
+
+
+def _forecast(found: Mapping[Outcome, Chance], span: Span) -> Forecast:
     theirs = sum(float(chance) * outcome.target_lost for outcome, chance in found.items())
     ours = sum(float(chance) * outcome.attacker_lost for outcome, chance in found.items())
-    return f"Expect to take {theirs:.1f}{f' and lose {ours:.1f}' if ours else ''}{span}", ABOUT.summed(found)
+    return Forecast(theirs, ours, span, summed(found))
 
 
 @lru_cache(maxsize=256)
 def _chances(contest: Volley | Melee | Charge, finish: bool) -> Forecast:
+    span: Span = "once"
     if isinstance(contest, Volley):
-        return (
-            _forecast(estimate(contest), "") if contest.firers > MOST_EXACT else _forecast(odds(contest), "")
-        )
-    a, b, span = contest.attacker, contest.target, ""
-    if finish and isinstance(contest, Melee):
-        if max(a.count, b.count) <= contests.MOST_TO_FINISH:
-            return _forecast(contests.to_the_finish(a, b), " in all")
-        span = " in the first round"
-    return (
-        _forecast(estimate(contest), span)
-        if a.count + b.count > MOST_EXACT
-        else _forecast(odds(contest), span)
-    )
+        figures = contest.firers
+    else:
+        a, b = contest.attacker, contest.target
+        figures = a.count + b.count
+        if finish and isinstance(contest, Melee):
+            if max(a.count, b.count) <= contests.MOST_TO_FINISH:
+                return _forecast(contests.to_the_finish(a, b), "all")
+            span = "first"
+    return _forecast(estimate(contest), span) if figures > MOST_EXACT else _forecast(odds(contest), span)
 
 
 class YazanGuide(Guide[Play]):
@@ -67,15 +84,15 @@ class YazanGuide(Guide[Play]):
         marks, alerts = self._outlines(), []
         if play.side is None:
             chosen = (
-                Offer(f"{side.name} first", turn.Begin(index), icon="flag")
-                for index, side in enumerate(state.sides)
+                Offer(Message("offer-side-first", side=self.words.side(side)), turn.Begin(side), icon="flag")
+                for side in range(len(state.sides))
             )
-            choices = (Offer("Roll for it", turn.Begin(), primary=True, icon="dice"), *chosen)
+            choices = (Offer(ROLL_FOR_IT, turn.Begin(), primary=True, icon="dice"), *chosen)
             return Prompt(
-                "Who goes first?",
+                WHO_GOES_FIRST,
                 offers=choices,
                 marks=tuple(marks),
-                spoken=("Press to see who goes first.",),
+                spoken=(Message("yazan-press-for-first"),),
             )
         for unit in (unit for unit in self._units if unit.side == play.side):
             if movement.is_charging(state, unit):
@@ -83,8 +100,8 @@ class YazanGuide(Guide[Play]):
             elif movement.went_over(state, unit, MOVES[unit.troop]) and not movement.charge_objection(
                 state, unit
             ):
-                yes = (Offer("It is a charge", movement.SoundCharge(unit.ids[0]), icon="charge"),)
-                alerts.append(Alert("That is a little far. Is it a charge?", unit.ids, yes, "question"))
+                yes = (Offer(Message("yazan-is-charge"), movement.SoundCharge(unit.ids[0]), icon="charge"),)
+                alerts.append(Alert(Message("yazan-is-it-charge"), unit.ids, yes, "question"))
         away = (state.figures[figure] for figure in play.starts if figure in state.figures)
         marks += [ghost(figure, play.starts[figure.id]) for figure in away if figure.active]
         for unit in [unit for unit in self._units if unit.key.number < 0][-1:]:
@@ -93,27 +110,30 @@ class YazanGuide(Guide[Play]):
                 for t in TROOPS
                 if t != unit.troop
             )
-            alerts.append(Alert(f"These reinforcements count as {unit.troop}.", unit.ids, kinds, "advice"))
+            alerts.append(
+                Alert(Message("yazan-count-as", troop=NOUNS[unit.troop]), unit.ids, kinds, "advice")
+            )
         offers = turn_offers(roll_offer(self.plan), turn.EndTurn())
-        hint = "Each unit moves, charges or fires. Tap one to see what it can do."
-        name, first_turns = state.sides[play.side].name, play.turn <= len(state.sides)
-        spoken = [f"{name}'s turn.", *["Move your units, and then press."] * first_turns]
-        spoken += [f"{name} can attack{f' with {len(self.plan)} more' * bool(play.done)}."] * bool(self.plan)
+        hint = Message("yazan-hint")
+        side, first_turns = self.words.side(play.side), play.turn <= len(state.sides)
+        headline = Message("prompt-turn", side=side)
+        spoken = [sentence(headline), *[Message("yazan-move-then-press")] * first_turns]
+        if self.plan:
+            more = Message("yazan-can-attack-more", side=side, count=len(self.plan))
+            spoken.append(more if play.done else Message("prompt-can-attack", side=side))
         # A unit that has moved can still be moved elsewhere, so only fighting and firing use up a turn.
         spent = all(turn.hindrance(state, unit.key) for unit in self._units if unit.side == play.side)
         countdown = SOON if spent and state.army(play.side) and state.plan is None else 0
         if play.done and not (self.plan or countdown):
-            spoken.append("Press to end the turn.")
-        prompt = Prompt(
-            f"{name}'s turn", hint, self.words.stage(), play.side, offers, tuple(alerts), tuple(marks)
-        )
+            spoken.append(Message("yazan-press-to-end"))
+        prompt = Prompt(headline, hint, self.words.stage(), play.side, offers, tuple(alerts), tuple(marks))
         return with_victory(self.words, replace(prompt, spoken=tuple(spoken), countdown=countdown))
 
     def offers(self, chosen: Sequence[Figure]) -> list[Offer]:
         state = self.state
         if not state.started:
             alike = len({(figure.side, units.troop_of(figure)) for figure in chosen}) == 1
-            label = "Make these one unit" if len(chosen) > 1 else "Make it a unit of its own"
+            label = Message("yazan-make-unit", count=len(chosen))
             return [Offer(label, units.Band(tuple(figure.id for figure in chosen)), icon="flag")] * alike
         if len(chosen) > 2 or not all(figure.active for figure in chosen):
             return []
@@ -132,9 +152,10 @@ class YazanGuide(Guide[Play]):
                 continue
             terms = exchanges.terms(state, attack.kind, unit, target, rolled)
             rolled |= {unit.key, target.key} if attack.kind == "melee" else set()
-            expected, chances = _chances(terms.contest, state.options["melee"] == "finish")
+            forecast = _chances(terms.contest, state.options["melee"] == "finish")
             text, ruling = worded(self.words, terms)
-            previews.append(Preview(f"{attack.kind.capitalize()}: {text}", chances, ruling, expected))
+            text = Message(f"yazan-preview-{attack.kind}", terms=text)
+            previews.append(Preview(text, forecast.odds, ruling, self._expected(forecast, unit, target)))
         return previews
 
     def predictions(self, attack: Attack) -> Predictions:
@@ -146,46 +167,56 @@ class YazanGuide(Guide[Play]):
             else super().predictions(attack)
         )
 
-    def ranges(self, figure: Figure) -> list[tuple[float, str]]:
+    def ranges(self, figure: Figure) -> list[tuple[float, Text]]:
         troop = units.troop_of(figure)
-        fire = [(contests.FIRE_RANGE, "fire")] * (troop != "cavalry")
-        return fire + [(movement.charge_length(troop), "charge")] * (troop != "gun" and not figure.origin)
+        fire = [(contests.FIRE_RANGE, Message("yazan-mark-fire"))] * (troop != "cavalry")
+        charge = [(movement.charge_length(troop), Message("yazan-mark-charge"))]
+        return [*fire, *charge * (troop != "gun" and not figure.origin)]
 
-    def badges(self) -> Mapping[int, list[str]]:
+    def badges(self) -> Mapping[int, list[Badge]]:
         """On one figure of each unit."""
         return {
             max(unit.figures, key=lambda figure: figure.at.y).id: self._badges(unit) for unit in self._units
         }
 
     def advice(self) -> tuple[list[Alert], list[Mark]]:
-        text = "Like figures that stand within an inch make a unit. Choose some to group them otherwise."
+        text = Message("yazan-advice-units", gap=self.words.ruler().stated(units.LINK))
         grouping = self.state.figures and self.state.options["units"] == "groups"
         return [Alert(text, kind="advice")] if grouping else [], self._outlines()
 
-    def arrival(self, at: Point) -> str:
-        return "Reinforcements" if movement.at_edge(self.state, at) else "Add"
+    def arrival(self, at: Point, side: int) -> Text:
+        if movement.at_edge(self.state, at):
+            return Message("yazan-reinforcements-for", side=self.words.side(side))
+        return super().arrival(at, side)
+
+    def _expected(self, forecast: Forecast, unit: Unit, target: Unit) -> Text:
+        losses = [(target, forecast.theirs), *[(unit, forecast.ours)] * bool(forecast.ours)]
+        each = (Message("yazan-to-lose", side=self.words.side(u.side), lost=round(n, 1)) for u, n in losses)
+        return Message("yazan-expect", losses=listed(each), span=forecast.span)
 
     def _outlines(self) -> list[Mark]:
         return [unit_outline(unit.figures) for unit in self._units]
 
-    def _badges(self, unit: Unit) -> list[str]:
+    def _badges(self, unit: Unit) -> list[Badge]:
         state, play = self.state, self.state.play
         level, fort, _ = ground_of(state, unit)
         shown = {
-            "charging": unit.side == play.side and movement.is_charging(state, unit),
-            "loses a turn": play.marked.get(unit.key) in (turn.BEFORE, turn.LOST),
-            "no defence": turn.defenceless(state, unit.key),
-            "in melee": unit.key in play.engaged,
-            "fired": play.done.get(unit.key) == "fire",
-            "fort": fort,
-            "hill" if level == 1 else f"level {level}": level > 0,
+            Badge(Message("yazan-badge-charging"), "charge"): unit.side == play.side
+            and movement.is_charging(state, unit),
+            Badge(Message("yazan-badge-loses-turn"), "rest"): play.marked.get(unit.key)
+            in (turn.BEFORE, turn.LOST),
+            Badge(Message("yazan-badge-no-defence"), "dazed"): turn.defenceless(state, unit.key),
+            Badge(Message("yazan-badge-in-melee"), "sword"): unit.key in play.engaged,
+            Badge(Message("yazan-badge-fired"), "tick"): play.done.get(unit.key) == "fire",
+            Badge(terrain_name("fort")): fort,
+            Badge(Message("yazan-badge-level", level=level)): level > 0,
         }
         return [badge for badge, on in shown.items() if on]
 
     def _attack_offer(self, attack: Attack) -> Offer:
         (preview,) = self.previews([attack])
         return Offer(
-            LABELS[attack.kind],
+            Message(f"yazan-attack-{attack.kind}"),
             Resolve((attack,)),
             preview,
             (attack.target,),
@@ -205,27 +236,31 @@ class YazanGuide(Guide[Play]):
                 a for a in self.plan if a not in planned or (a.kind == "melee" and a.target not in theirs)
             )
             if planned[0].target not in theirs:
-                found.append(Offer("Aim at this one", Declare((new, *others)), at_once=True, icon="target"))
+                found.append(Offer(AIM_HERE, Declare((new, *others)), at_once=True, icon="target"))
         return found
 
     def _orders(self, unit: Unit, figure: Figure) -> list[Offer]:
         state, found = self.state, []
         if movement.allowance(state, unit) and not self.situation.in_view(figure.id):
-            where = Ask("to", "point", "Tap where this figure goes; the rest follow.")
+            where = Ask("to", "point", Message("yazan-move-where"))
             found.append(
-                Offer("Move the unit…", movement.March(figure.id, figure.at), ask=where, icon="feet")
+                Offer(
+                    Message("yazan-move-unit"), movement.March(figure.id, figure.at), ask=where, icon="feet"
+                )
             )
         if not (movement.charge_objection(state, unit) or movement.is_charging(state, unit)):
-            found.append(Offer("Move as a charge", movement.SoundCharge(figure.id), icon="charge"))
+            found.append(
+                Offer(Message("yazan-move-as-charge"), movement.SoundCharge(figure.id), icon="charge")
+            )
         level, fort, _ = ground_of(state, unit)
         found.append(
             Offer(
-                "It is in no fort" if fort else "It is in a fort",
+                Message("yazan-in-no-fort") if fort else Message("yazan-in-fort"),
                 SetGround(figure.id, level, not fort),
                 icon="fort",
             )
         )
-        found.append(Offer("It is higher up", SetGround(figure.id, level + 1, fort), icon="hill"))
-        return found + [Offer("It is lower down", SetGround(figure.id, level - 1, fort), icon="hill")] * (
+        found.append(Offer(Message("yazan-higher"), SetGround(figure.id, level + 1, fort), icon="hill"))
+        return found + [Offer(Message("yazan-lower"), SetGround(figure.id, level - 1, fort), icon="hill")] * (
             level > 0
         )

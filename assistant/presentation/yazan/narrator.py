@@ -1,30 +1,44 @@
 """The events of Yazan's rules, in words."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
+from assistant.language import Message, Text, joined, listed
 from assistant.presentation.icons import Icon
-from assistant.presentation.narrator import Narrator, Words
-from assistant.presentation.yazan.about import ABOUT, REASONS
+from assistant.presentation.narrator import WHO_IS_FIRST, Narrator, Words
+from assistant.presentation.prompts import Rule
+from assistant.presentation.yazan.about import ABOUT
 from assistant.rules.core.dice import Purpose
 from assistant.rules.core.events import Event
 from assistant.rules.core.state import Figure
 from assistant.rules.yazan import events
 from assistant.rules.yazan.contests import FIRE_RANGE, GROUND_DICE, Charge, Force, Volley
 from assistant.rules.yazan.events import Terms
+from assistant.rules.yazan.movement import MOVES
 from assistant.rules.yazan.turn import Begin
 from assistant.rules.yazan.units import Play, troop_of
 
-TOYS = {"infantry": "soldier", "cavalry": "rider", "gun": "gun"}
-VERBS = {"fire": "fires at", "melee": "fights", "charge": "charges"}
+NOUNS = {"infantry": Message("noun-infantry"), "cavalry": Message("noun-cavalry"), "gun": Message("noun-gun")}
+TOYS = {"infantry": Message("noun-soldier"), "cavalry": Message("noun-rider"), "gun": Message("noun-gun")}
+DEEDS = {"fire": "fire", "melee": "fight", "charge": "charge"}
 
 
 class YazanNarrator(Narrator[Play]):
-    about, reasons = ABOUT, REASONS
+    about = ABOUT
 
-    def noun(self, figure: Figure) -> str:
-        return troop_of(figure)
+    def card(self) -> Iterable[Rule]:
+        stated = self.ruler().stated
+        gun, infantry, cavalry = (stated(MOVES[troop]) for troop in ("gun", "infantry", "cavalry"))
+        yield Rule("flag", Message("yazan-card-turns"))
+        yield Rule("feet", Message("yazan-card-move", gun=gun, infantry=infantry, cavalry=cavalry))
+        yield Rule("rifle", Message("yazan-card-fire", range=stated(FIRE_RANGE)))
+        yield Rule("sword", Message("yazan-card-melee"))
+        yield Rule("charge", Message("yazan-card-charge"))
+        yield Rule("hill", Message("yazan-card-ground"))
 
-    def toy(self, figure: Figure) -> str:
+    def noun(self, figure: Figure) -> Text:
+        return NOUNS[troop_of(figure)]
+
+    def toy(self, figure: Figure) -> Text:
         return TOYS[troop_of(figure)]
 
     def icon(self, tags: Set[str]) -> Icon:
@@ -33,61 +47,63 @@ class YazanNarrator(Narrator[Play]):
     def turn(self) -> int:
         return max(1, self.state.play.turn)
 
-    def own_purpose(self, purpose: Purpose) -> str:
-        return "Who goes first" if purpose.kind == Begin.name else self._title(purpose.kind, purpose.figures)
+    def own_purpose(self, purpose: Purpose) -> Text:
+        return WHO_IS_FIRST if purpose.kind == Begin.name else self._title(purpose.kind, purpose.figures)
 
     def own_event(self, event: Event) -> Words:
         match event:
             case events.BattleBegan():
-                text = f"{self.sides([event.first])} goes first."
-                return Words(text, "The battle begins", gist=text)
+                return self.goes_first(event.first, Message("yazan-battle-begins"))
             case events.ChargedNobody():
-                ruling = "a charge may touch nobody, and the unit then stays where it is"
-                title = f"{self.name(event.figures[0])} charged"
-                return Words("It loses its next turn.", title, "plain", ruling, f"{title}, and loses a turn")
+                unit = self.name(event.figures[0])
+                title, gist = Message("yazan-charged", unit=unit), Message("yazan-charged-gist", unit=unit)
+                return Words(
+                    Message("yazan-loses-turn"), title, "plain", Message("yazan-ruling-nobody"), gist
+                )
             case events.Exchanged():
                 return self._exchanged(event)
         return super().own_event(event)
 
-    def _title(self, kind: str, figures: tuple[int, ...]) -> str:
-        return f"{self.name(figures[0])} {VERBS[kind]} {self.name(figures[1])}"
+    def _title(self, kind: str, figures: tuple[int, ...]) -> Text:
+        return Message(f"deed-{DEEDS[kind]}", toy=self.name(figures[0]), target=self.name(figures[1]))
 
     def _exchanged(self, event: events.Exchanged) -> Words:
         attacker, target = map(self.state.figure, event.figures)
         lost = (target, event.outcome.target_lost), (attacker, event.outcome.attacker_lost)
-        losses = " and ".join(f"{self.sides([figure.side])} loses {count}" for figure, count in lost if count)
+        losses = listed(
+            Message("event-loses", side=self.side(f.side), count=count) for f, count in lost if count
+        )
         terms, ruling = worded(self, event.terms)
-        text = f"{terms[0].upper()}{terms[1:]}: {losses or 'no losses'}"
-        title, gist = self._title(event.kind, event.figures), losses or "Nobody falls"
+        text = Message("yazan-exchanged", terms=terms, losses=losses or Message("outcome-no-losses"))
+        title, gist = self._title(event.kind, event.figures), losses or Message("event-nobody-falls")
         return Words(
             text, title, "hit" if losses else "miss", ruling, gist, "shot" if event.kind == "fire" else "blow"
         )
 
 
-def worded(words: Narrator[Play], terms: Terms) -> tuple[str, str]:
+def worded(words: Narrator[Play], terms: Terms) -> tuple[Text, Text]:
     """Who rolls what, and our ruling if one applies."""
     contest, (our_fort, their_fort) = terms.contest, terms.forts
     if isinstance(contest, Volley):
-        distance = f"{words.distance(terms.distance, FIRE_RANGE)}, " if terms.distance else ""
-        return distance + _pool(
-            contest.firers, contest.needs
-        ), "a fort helps fire as higher ground does" * our_fort
+        distance = words.distance(terms.distance, FIRE_RANGE) if terms.distance else ""
+        text = joined([distance, Message("yazan-pool", count=contest.firers, needs=contest.needs)], ", ")
+        return text, Message("yazan-ruling-fort") if our_fort else ""
     a, b = contest.attacker, contest.target
-    defence = _pool(b.dice, b.needs(a)) + _extra(b, their_fort)
+    defence = _with_ground(Message("yazan-pool", count=b.dice, needs=b.needs(a)), b, their_fort)
     if isinstance(contest, Charge):
-        reply = f"survivors roll twice, needing {a.needs(b)}{_extra(a, our_fort)}"
-        text = f"defenders first, {defence}; then {reply}"
-        ruling = "a charge is one exchange" * (words.state.options["after_charge"] == "return")
+        reply = _with_ground(Message("yazan-survivors", needs=a.needs(b)), a, our_fort)
+        text = Message("yazan-charge-terms", defence=defence, reply=reply)
+        ruling, applies = (
+            Message("yazan-ruling-one-exchange"),
+            words.state.options["after_charge"] == "return",
+        )
     else:
-        text = f"{_pool(a.dice, a.needs(b))}{_extra(a, our_fort)}, against {defence}"
-        ruling = "a hit removes one figure, not the whole unit" * (a.count + b.count > 2)
-    return text, "when a unit that charged cannot defend" if terms.defenceless else ruling
+        attack = _with_ground(Message("yazan-pool", count=a.dice, needs=a.needs(b)), a, our_fort)
+        text = Message("yazan-melee-terms", attack=attack, defence=defence)
+        ruling, applies = Message("yazan-ruling-one-figure"), a.count + b.count > 2
+    return text, Message("yazan-ruling-defenceless") if terms.defenceless else ruling if applies else ""
 
 
-def _pool(count: int, needs: int) -> str:
-    return f"{count} {'die needs' if count == 1 else 'dice need'} {needs}" if count else "no dice"
-
-
-def _extra(force: Force, fort: bool) -> str:
-    ground = "the fort" if fort else "higher ground"
-    return f" ({GROUND_DICE} extra for {ground})" if force.favoured and force.dice else ""
+def _with_ground(dice: Text, force: Force, fort: bool) -> Text:
+    favoured = force.favoured and force.dice
+    return Message("yazan-with-ground", dice=dice, extra=GROUND_DICE, fort=fort) if favoured else dice

@@ -118,6 +118,10 @@ class Design(Part):
     terrain: TerrainEffects = TerrainEffects()
     troops: Annotated[tuple[TroopType, ...], Field(min_length=1, max_length=MOST_TROOPS)]
 
+    @property
+    def weapons(self) -> list[AttackType]:
+        return [weapon for troop in self.troops for weapon in troop.attacks]
+
     def troop(self, tags: frozenset[str]) -> TroopType:
         """A figure that is marked as none is of the first type."""
         return next((troop for troop in self.troops if troop.key in tags), self.troops[0])

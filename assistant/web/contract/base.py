@@ -19,8 +19,15 @@ class Body(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
 
+def _sendable(text: str | Phrase) -> str:
+    """A file's name may hold what no UTF-8 can."""
+    return str(text).encode(errors="replace").decode()
+
+
 # It is put into the language of whoever asked as it is sent.
-Text = Annotated[str | InstanceOf[Phrase], PlainSerializer(str, str), WithJsonSchema({"type": "string"})]
+Text = Annotated[
+    str | InstanceOf[Phrase], PlainSerializer(_sendable, str), WithJsonSchema({"type": "string"})
+]
 Pair = tuple[float, float]
 Outline = tuple[Pair, ...]
 # An encoded action, which the page sends back without looking inside.

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import JsonValue, WithJsonSchema
 
-from assistant.web.contract.base import Body, Model, Outline
+from assistant.web.contract.base import Body, Model, Outline, Text
 from assistant.web.contract.camera import Pixels
 from assistant.web.contract.table import Mark
 
@@ -20,7 +20,7 @@ class Kept(Model):
 
 
 class Share(Model):
-    label: str
+    label: Text
     side: int | None
     games: int
 
@@ -30,7 +30,7 @@ class Trial(Model):
     played: int
     planned: int
     running: bool
-    verdict: str
+    verdict: Text
 
 
 class Taping(Pixels):
@@ -38,6 +38,6 @@ class Taping(Pixels):
 
 
 class Tape(Model):
-    text: str
+    text: Text
     marks: tuple[Mark, ...]
     points: Outline  # where it lies, from edge to edge

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, RootModel
 
-from assistant.web.contract.base import Body, Model
+from assistant.web.contract.base import Body, Model, Text
 from assistant.web.contract.play import Turn
 
 Faces = Annotated[tuple[int, ...], Field(max_length=2000)]
@@ -16,7 +16,7 @@ class Roll(Model):
     sides: int
     hit_on: int | None
     side: int | None
-    purpose: str
+    purpose: Text
 
 
 class Rolled(Roll):
@@ -28,8 +28,8 @@ class Rolled(Roll):
 class Handful(Roll):
     """The real dice that are waited for."""
 
-    order: str
-    needs: str
+    order: Text
+    needs: Text
     figures: tuple[int, ...]
     summable: bool  # its total, or its number of hits, will do
     so_far: tuple[Rolled, ...]  # of the same action
@@ -44,9 +44,9 @@ class RealRoll(Roll):
 
 
 class Device(Model):
-    name: str
-    problem: str
-    has: str
+    name: Text
+    problem: Text
+    has: Text
 
 
 class Board(Model):
@@ -65,7 +65,7 @@ class Rolling(Model):
     gathered: tuple[int, ...]
     throw: int
     doubted: tuple[int | None, ...]
-    note: str
+    note: Text
     devices: tuple[Device, ...]
     board: Board | None
 
@@ -74,7 +74,7 @@ class Histogram(Model):
     source: str
     sides: int
     counts: tuple[int, ...]
-    verdict: str
+    verdict: Text
 
 
 class Tally(RootModel[tuple[Histogram, ...]], frozen=True):

@@ -3,16 +3,16 @@
 from pydantic import RootModel
 
 from assistant.presentation.icons import Icon
-from assistant.web.contract.base import Model
+from assistant.web.contract.base import Model, Text
 
 
 class Listing(Model):
     key: str
-    title: str
-    credit: str
+    title: Text
+    credit: Text
     icon: Icon
-    summary: str
-    problem: str  # with its file
+    summary: Text
+    problem: Text  # with its file
 
 
 class Catalogue(RootModel[tuple[Listing, ...]], frozen=True):
@@ -22,9 +22,9 @@ class Catalogue(RootModel[tuple[Listing, ...]], frozen=True):
 class Save(Model):
     name: str
     played: float
-    title: str
-    summary: str
-    problem: str
+    title: Text
+    summary: Text
+    problem: Text
 
 
 class Saves(Model):

@@ -3,21 +3,21 @@
 from typing import Literal
 
 from assistant.presentation.icons import Icon
-from assistant.web.contract.base import Model, OfferedAction
+from assistant.web.contract.base import Model, OfferedAction, Text
 
 
 class Chance(Model):
-    label: str
+    label: Text
     share: float
-    percent: str
+    percent: Text
     exact: str | None  # None for a huge fight, whose odds are estimated
 
 
 class Preview(Model):
-    text: str
-    detail: str
+    text: Text
+    detail: Text
     odds: tuple[Chance, ...]
-    ruling: str
+    ruling: Text
     dice: tuple[int, ...]
 
 
@@ -26,16 +26,16 @@ class Ask(Model):
 
     field: str
     kind: Literal["point", "words", "height"]
-    prompt: str
+    prompt: Text
 
 
 class Refusal(Model):
-    reason: str
+    reason: Text
     allowable: bool
 
 
 class Offer(Model):
-    label: str
+    label: Text
     action: OfferedAction
     preview: Preview
     figures: tuple[int, ...]
@@ -48,7 +48,7 @@ class Offer(Model):
 
 
 class Alert(Model):
-    text: str
+    text: Text
     figures: tuple[int, ...]
     offers: tuple[Offer, ...]
     kind: Literal["advice", "warning", "question", "task"]
@@ -70,9 +70,9 @@ class Plan(Model):
 
 
 class Distance(Model):
-    text: str
-    error: str
-    sight: str
+    text: Text
+    error: Text
+    sight: Text
     secret: bool  # the text says why there is no number
 
 

@@ -4,17 +4,17 @@ from typing import Literal
 
 from assistant.presentation.narrator import Strike, Tone
 from assistant.presentation.speech import Sound
-from assistant.web.contract.base import Model
+from assistant.web.contract.base import Model, Text
 from assistant.web.contract.dice import Rolled
 
 
 class Event(Model):
-    text: str
-    title: str
+    text: Text
+    title: Text
     tone: Tone
     figures: tuple[int, ...]
     dice: tuple[Rolled, ...]
-    ruling: str
+    ruling: Text
 
 
 class Flight(Model):
@@ -46,8 +46,8 @@ class Result(Model):
 
     number: int  # goes down with an undo
     key: str  # changes whenever the result does
-    headline: str
-    losses: str
+    headline: Text
+    losses: Text
     tone: Tone
     flights: tuple[Flight, ...]
     victims: tuple[int, ...]
@@ -60,15 +60,15 @@ class Line(Model):
     """To be said once."""
 
     keys: tuple[str, ...]
-    text: str
+    text: Text
     sound: Sound | None
 
 
 class Series(Model):
     """Rolled against expected."""
 
-    title: str
+    title: Text
     kind: Literal["faces", "hits"]
-    labels: tuple[str, ...]
+    labels: tuple[Text, ...]
     rolled: tuple[int, ...]
     expected: tuple[float, ...]

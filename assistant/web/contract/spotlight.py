@@ -5,24 +5,24 @@ from typing import Annotated
 from pydantic import Field
 
 from assistant.game.settings import Audience
-from assistant.web.contract.base import Body, Model, OfferedAction
+from assistant.web.contract.base import Body, Model, OfferedAction, Text
 from assistant.web.contract.limits import LIMITS
 from assistant.web.contract.play import Turn
 from assistant.web.screens.spotlight import Count
 
 
 class Answer(Model):
-    label: str
+    label: Text
     # These are kept back until the reveal.
     votes: int | None
     share: float | None
-    percent: str | None
+    percent: Text | None
     happened: bool
 
 
 class Poll(Model):
     key: str
-    question: str
+    question: Text
     figures: tuple[int, int]
     answers: tuple[Answer, ...]
     voters: int

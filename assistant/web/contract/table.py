@@ -4,20 +4,20 @@ from typing import Literal
 
 from assistant.presentation.icons import Icon
 from assistant.rules.core.state import TerrainKind
-from assistant.web.contract.base import Model, Outline, Pair
+from assistant.web.contract.base import Model, Outline, Pair, Text
 
 
 class Length(Model):
     at: Pair
-    text: str
+    text: Text
 
 
 class Figure(Model):
     id: int
     side: int
-    name: str
+    name: Text
     tags: tuple[str, ...]
-    badges: tuple[str, ...]
+    badges: tuple[Text, ...]
     icon: Icon
     plain: bool  # it has only the game's usual tags
     signs: tuple[Icon, ...]  # of its badges
@@ -38,7 +38,7 @@ class Piece(Model):
     """Of terrain."""
 
     kind: TerrainKind
-    label: str
+    label: Text
     raised: bool  # toys on it are measured at its height
     points: Outline
 
@@ -48,7 +48,7 @@ class Mark(Model):
         "trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast", "sight", "blocked", "query"
     ]
     points: Outline
-    label: str
+    label: Text
     side: int | None
 
 

@@ -14,27 +14,27 @@ from assistant.web.contract.table import Table
 
 class Tag(Model):
     key: str
-    label: str
+    label: Text
     icon: Icon | None
     group: str
 
 
 class Preset(Model):
-    label: str
+    label: Text
     icon: Icon
     tags: tuple[str, ...]
 
 
 class ChoiceOption(Model):
     key: str
-    label: str
-    choices: dict[str, str]
+    label: Text
+    choices: dict[str, Text]
     value: str
 
 
 class NumberOption(Model):
     key: str
-    label: str
+    label: Text
     default: float
     least: float
     most: float
@@ -46,13 +46,13 @@ class NumberOption(Model):
 
 class Rule(Model):
     icon: Icon
-    text: str
+    text: Text
 
 
 class Game(Model):
     key: str
-    title: str
-    credit: str
+    title: Text
+    credit: Text
     icon: Icon
     card: tuple[Rule, ...]
     terrain: tuple[TerrainKind, ...]
@@ -80,16 +80,16 @@ class Ending(Model):
 
 
 class Prompt(Model):
-    headline: str
-    hint: str
-    stage: str
+    headline: Text
+    hint: Text
+    stage: Text
     side: int | None
     tokens: int | None
     countdown: float  # seconds until the big button presses itself; 0 if it will not
 
 
 class Tip(Model):
-    text: str
+    text: Text
     march: bool
 
 
@@ -106,8 +106,8 @@ class View(Model):
     version: str
     revision: int
     replay: Replay | None
-    notice: str
-    export_problem: str  # empty when the game can be exported
+    notice: Text
+    export_problem: Text  # empty when the game can be exported
     game: Game
     started: bool
     ending: Ending | None

@@ -1,6 +1,5 @@
 """The dice tray, the tower, the lights and the tally."""
 
-from dataclasses import asdict
 from functools import partial
 
 from flask import Blueprint, Response, abort
@@ -75,7 +74,7 @@ def blueprint(room: Room) -> Blueprint:
     @routes.get("/tally")
     def counts() -> Response:
         histograms = tally.histograms(room.session.saves.tally())
-        return reply(Tally(tuple(Histogram(**asdict(histogram)) for histogram in histograms)))
+        return reply(Tally(tuple(Histogram(**vars(histogram)) for histogram in histograms)))
 
     @routes.get("/settings")
     @host_only

@@ -2,7 +2,6 @@
 
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import asdict
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -16,8 +15,10 @@ from assistant.game import commands, report, tally
 from assistant.game.designs.library import Library
 from assistant.game.published import Published
 from assistant.game.storage import exchange
+from assistant.language import Message
 from assistant.presentation import PRESENTERS, game_named
 from assistant.presentation.guide import Presenter
+from assistant.presentation.standing import against
 from assistant.text import printable
 from assistant.web.contract.base import Named
 from assistant.web.contract.games import Catalogue, Imported, Listing, Save, Saves
@@ -90,7 +91,7 @@ def blueprint(room: Room) -> Blueprint:
         """The last played, but for the game in play, on as many `pages` as are asked for."""
         most = SAVES_A_PAGE * max(1, request.args.get("pages", 1, int))
         saves, older = session.saves.describe(most, but=session.now.name)
-        return reply(Saves(saves=tuple(Save(**asdict(save)) for save in saves), older=older))
+        return reply(Saves(saves=tuple(Save(**vars(save)) for save in saves), older=older))
 
     @routes.post("/games/new")
     def new_game() -> Response:
@@ -134,8 +135,10 @@ def blueprint(room: Room) -> Blueprint:
         page = stream_template(
             "report.html",
             game=now.game.about,
-            state=now.state,
-            verdict=words.verdict(now.state.ending.winners) if now.state.ending else "Not finished",
+            sides=against(map(words.side, range(len(now.state.sides)))),
+            verdict=words.verdict(now.state.ending.winners)
+            if now.state.ending
+            else Message("report-unfinished"),
             losses=words.losses(),
             minutes=round(now.history.played / 60),
             luck=report.luck(report.rolls(now)),

@@ -5,21 +5,26 @@ from collections.abc import Callable
 from flask import Blueprint, Response
 
 from assistant.game.opponent.trial import FEWEST, GAMES, Tally
+from assistant.language import Message, Text
 from assistant.web.contract.designs import Share, Trial
 from assistant.web.contract.wire import reply
 from assistant.web.room import Room
 
 
-def verdict(tally: Tally, named: Callable[[tuple[int, ...]], str]) -> str:
+def verdict(tally: Tally, named: Callable[[tuple[int, ...]], Text]) -> Text:
     """Only all the games give a yes or a no."""
     favourite, played = tally.favourite, tally.wins.total()
     if tally.decided < FEWEST:
-        return "Too few games to tell." if played < 2 * FEWEST else "Most games are draws."
+        return Message("fairness-too-few") if played < 2 * FEWEST else Message("fairness-mostly-draws")
     if favourite is None:
-        return "Too close to call, on these games."
+        return Message("fairness-too-close")
     if played < GAMES:
-        return f"So far it favours {named(favourite)}." if favourite else "So far it looks fair."
-    return f"No: it favours {named(favourite)}." if favourite else "Yes, it is a fair fight."
+        return (
+            Message("fairness-favours-so-far", sides=named(favourite))
+            if favourite
+            else Message("fairness-fair-so-far")
+        )
+    return Message("fairness-favours", sides=named(favourite)) if favourite else Message("fairness-fair")
 
 
 def trial_state(room: Room) -> Trial | None:
@@ -28,7 +33,7 @@ def trial_state(room: Room) -> Trial | None:
         return None
     words = now.game.narrator(now.situation)
     shares = [Share(label=words.sides(team), side=team[0], games=tally.wins[team]) for team in tally.teams]
-    draws = Share(label="Draws", side=None, games=tally.wins[()])
+    draws = Share(label=Message("fairness-draws"), side=None, games=tally.wins[()])
     return Trial(
         shares=(*shares, draws),
         played=tally.wins.total(),

@@ -134,12 +134,15 @@ class Sheet:
             version=self._stamp.version,
             revision=history.revision,
             replay=replay,
-            notice=_sendable(now.notice),
-            export_problem=_sendable(export_problem(now)),
+            notice=now.notice,
+            export_problem=export_problem(now),
             game=_game(guide),
             started=state.started,
             ending=view.Ending(winners=state.ending.winners) if state.ending else None,
-            sides=tuple(view.Side(**asdict(side), label=side.name, points=None) for side in state.sides),
+            sides=tuple(
+                view.Side(**asdict(side), label=guide.words.side(n), points=guide.words.points(n))
+                for n, side in enumerate(state.sides)
+            ),
             units=situation.units,
             table=self._drawing.draw(
                 guide, [*ghosts, *prompt.marks], newcomers, queries.missing if state.started else ()
@@ -163,12 +166,12 @@ class Sheet:
             redo=view.Redo(has_dice=undone.step.act.has_dice) if undone else None,
             audience=audience,
             moves_on=moves_on,
-            tip=view.Tip(**asdict(tip)) if tip else None,
+            tip=view.Tip(**vars(tip)) if tip else None,
             can_hint=bool(_players_acting(guide)) and not (replay or position.waiting),
             hint=None,
             result=telling.result(now.name, position),
             lines=() if replay else telling.lines(guide, now, prompt, alerts),
-            chart=telling.chart(position),
+            chart=telling.chart(guide, position),
             latest=tuple(map(telling.event, position.latest)),
             log=tuple(map(telling.event, reversed(position.log))),
         )
@@ -179,11 +182,6 @@ def _players_acting(guide: Guide[Any]) -> list[int]:
     state = guide.state
     acting = guide.game.rules.turns.acting(state) if state.in_play and guide.game.about.opponent else ()
     return [side for side in acting if not state.sides[side].computer and guide.computer is None]
-
-
-def _sendable(text: str) -> str:
-    """A file's name may hold what no UTF-8 can."""
-    return text.encode(errors="replace").decode()
 
 
 def alerts_and_ghosts(
@@ -211,10 +209,10 @@ def _game(guide: Guide[Any]) -> view.Game:
     rules, about, state = guide.game.rules, guide.game.about, guide.state
     options: list[view.ChoiceOption | view.NumberOption] = []
     for option in rules.options:
-        (label, choices, inches), value = about.option(option.key), state.options[option.key]
+        (label, choices, inches), value = about.option(option), state.options[option.key]
         if isinstance(option, Choice):
             options.append(
-                view.ChoiceOption(key=option.key, label=label, choices=dict(choices or {}), value=str(value))
+                view.ChoiceOption(key=option.key, label=label, choices=dict(choices), value=str(value))
             )
         elif (option.side or 0) < len(state.sides):
             options.append(view.NumberOption(**vars(option), label=label, value=float(value), inches=inches))
@@ -227,7 +225,7 @@ def _game(guide: Guide[Any]) -> view.Game:
         tape=about.tape,
         pool=RollPool in rules.turns.actions,
         opponent=about.opponent,
-        card=tuple(view.Rule(icon=icon, text=text) for icon, text in about.card),
+        card=tuple(view.Rule(icon=icon, text=text) for icon, text in guide.words.card()),
         tags=tuple(view.Tag(key=key, group=group, **about.tags[key]._asdict()) for key, group in rules.tags),
         presets=tuple(
             view.Preset(label=label, icon=guide.words.icon(tags), tags=tuple(sorted(tags)))

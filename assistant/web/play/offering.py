@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from assistant.game.storage import codec
+from assistant.language import Message, Text, joined
 from assistant.presentation.ground import NOT_MEASURED
 from assistant.presentation.guide import Guide
 from assistant.presentation.prompts import Alert, Offer, Preview
@@ -18,12 +19,12 @@ from assistant.rules.core.state import MAX_FIGURES, Attack, Figure
 from assistant.web.contract import offers
 
 
-def percent(chance: Fraction | float) -> str:
+def percent(chance: Fraction | float) -> Text:
     """Never rounded to a certainty that it is not. An estimate is never certain."""
     certain = isinstance(chance, Fraction) and chance in (0, 1)
     if not certain and not Fraction(1, 200) <= chance < Fraction(199, 200):
-        return "under 1%" if chance < Fraction(1, 2) else "over 99%"
-    return f"{int(chance * 100 + Fraction(1, 2))}%"
+        return Message("chance-tiny") if chance < Fraction(1, 2) else Message("chance-huge")
+    return Message("chance-percent", percent=int(chance * 100 + Fraction(1, 2)))
 
 
 @lru_cache(maxsize=4 * MAX_FIGURES)
@@ -105,9 +106,10 @@ def chosen(guide: Guide[Any], figures: Sequence[Figure]) -> offers.Chosen:
     state, length, distance = guide.state, guide.words.length, None
     if len(figures) == 2 and all(figure.placed for figure in figures):
         measured, side, secret = between(state, *figures), figures[0].side, guide.secrecy(figures)
-        secret = secret or NOT_MEASURED * (not all(figure.measured for figure in figures))
-        error = f"± {length(measured.error, side)}" if measured.error and not (secret or guide.child) else ""
-        sight = "".join(mark.label for mark in guide.sight(figures[0].at, figures[1].at))
+        secret = secret or ("" if all(figure.measured for figure in figures) else NOT_MEASURED)
+        doubted = measured.error and not (secret or guide.child)
+        error = Message("length-error", length=length(measured.error, side)) if doubted else ""
+        sight = joined(mark.label for mark in guide.sight(figures[0].at, figures[1].at))
         distance = offers.Distance(
             text=secret or length(measured.inches, side), error=error, sight=sight, secret=bool(secret)
         )

@@ -9,6 +9,7 @@ from zlib import crc32
 from assistant.game.pooling import Pool
 from assistant.game.position import Position
 from assistant.game.published import Published
+from assistant.language import Message, Text, joined
 from assistant.presentation import speech
 from assistant.presentation.guide import Guide
 from assistant.presentation.narrator import Told
@@ -18,7 +19,7 @@ from assistant.rules.core.dice import Request, Rolled
 from assistant.web.contract import dice, results
 
 
-def _roll(request: Request, purpose: str) -> dice.Roll:
+def _roll(request: Request, purpose: Text) -> dice.Roll:
     number, sides, hit_on, _ = request.roll
     return dice.Roll(number=number, sides=sides, hit_on=hit_on, side=request.side, purpose=purpose)
 
@@ -40,14 +41,10 @@ def waiting(guide: Guide[Any], now: Published) -> dice.Handful | None:
 
 
 def real_rolls(guide: Guide[Any], now: Published) -> tuple[dice.RealRoll, ...]:
+    purposes = guide.words.told_apart([request for request, _ in now.correctable])
     return tuple(
-        dice.RealRoll(
-            **vars(_roll(request, guide.words.purpose(request.purpose))),
-            faces=throw.faces,
-            value=throw.value,
-            key=request.key,
-        )
-        for request, throw in now.correctable
+        dice.RealRoll(**vars(_roll(request, purpose)), faces=throw.faces, value=throw.value, key=request.key)
+        for (request, throw), purpose in zip(now.correctable, purposes, strict=True)
     )
 
 
@@ -107,7 +104,7 @@ def result(game: str, position: Position) -> results.Result | None:
         number=summary.number,
         key=_key(game, summary),
         headline=summary.headline,
-        losses=". ".join(filter(None, (summary.losses, summary.aside))),
+        losses=joined([summary.losses, summary.aside], ". "),
         tone=summary.tone,
         flights=tuple(flights),
         victims=summary.victims,
@@ -137,13 +134,13 @@ def lines(
     )
 
 
-def chart(position: Position) -> tuple[results.Series, ...]:
+def chart(guide: Guide[Any], position: Position) -> tuple[results.Series, ...]:
     faces: dict[int, Counter[int]] = {}
     for (_, sides, face), times in position.tally.items():
         faces.setdefault(sides, Counter())[face] += times
     series = [
         results.Series(
-            title=f"Faces of {counts.total()} d{sides}",
+            title=Message("series-faces", count=counts.total(), sides=sides),
             kind="faces",
             labels=tuple(str(face) for face in range(1, sides + 1)),
             rolled=tuple(counts[face] for face in range(1, sides + 1)),
@@ -152,11 +149,12 @@ def chart(position: Position) -> tuple[results.Series, ...]:
         for sides, counts in sorted(faces.items(), key=lambda item: -item[1].total())[:1]
     ]
     if position.hits:
-        sides_of = position.situation.state.sides
-        hits = [position.hits.get(side, (0, 0)) for side in range(len(sides_of))]
-        rolled, expected = zip(*hits, strict=True)
-        names = tuple(side.name for side in sides_of)
+        armies = range(len(guide.state.sides))
+        rolled, expected = zip(*(position.hits.get(side, (0, 0)) for side in armies), strict=True)
+        names = tuple(map(guide.words.side, armies))
         series.append(
-            results.Series(title="Hits", kind="hits", labels=names, rolled=rolled, expected=expected)
+            results.Series(
+                title=Message("series-hits"), kind="hits", labels=names, rolled=rolled, expected=expected
+            )
         )
     return tuple(series)

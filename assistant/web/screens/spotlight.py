@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from assistant.errors import UserError
 from assistant.game.published import Published
+from assistant.language import Message, Text
 from assistant.presentation.prompts import Predictions
 from assistant.presentation.summary import Summary
 from assistant.rules.core.state import Attack
@@ -22,7 +23,7 @@ class Poll:
     revision: int
     action: dict[str, Any]  # encoded, as every pulse sends it
     attack: Attack  # the first of the action's
-    question: str
+    question: Text
     predictions: Predictions
     after: int  # the number of the last result before it
     votes: dict[str, int] = field(default_factory=dict)  # by voter
@@ -66,11 +67,11 @@ class Spotlight:
     def vote(self, now: Published, voter: str, option: int) -> None:
         with self._lock:
             if not (poll := self.poll(now)) or poll.revealed or poll.is_rolled(now.position.summary):
-                raise UserError("The voting is over.")
+                raise UserError(Message("poll-is-over"))
             if not 0 <= option < len(poll.predictions.odds):
-                raise UserError("That is not one of the answers.")
+                raise UserError(Message("poll-no-such-answer"))
             if voter not in poll.votes and len(poll.votes) >= MOST_VOTERS:
-                raise UserError(f"At most {MOST_VOTERS} can vote.")
+                raise UserError(Message("poll-is-full", most=MOST_VOTERS))
             self._poll = replace(poll, votes=poll.votes | {voter: option})
 
     def reveal(self) -> None:

@@ -8,6 +8,7 @@ from assistant.errors import UserError
 from assistant.game.published import Published
 from assistant.game.session import StaleError
 from assistant.game.storage import codec
+from assistant.language import Message
 from assistant.rules.core.dice import Purpose
 from assistant.rules.core.legal import refusal
 from assistant.web.contract import spotlight
@@ -65,7 +66,7 @@ def _poll_about(now: Published, asked: Doing) -> Poll:
     rules, guide = now.game.rules, now.game.guide(now.situation)
     action = codec.decode(rules, asked.action)
     if (attack := guide.first_attack(action)) is None or refusal(rules, now.state, action):
-        raise UserError("Only an attack that can be made now can be predicted.")
+        raise UserError(Message("poll-no-attack"))
     (preview,), summary = guide.previews([attack]), now.position.summary
     title = guide.words.purpose(Purpose(attack.kind, (attack.attacker, attack.target)))
     return Poll(
@@ -73,7 +74,7 @@ def _poll_about(now: Published, asked: Doing) -> Poll:
         now.revision,
         codec.encode(action),
         attack,
-        f"{title}. {preview.text}.",
+        Message("poll-about", deed=title, terms=preview.text),
         guide.predictions(attack),
         summary.number if summary else 0,
     )

@@ -8,11 +8,14 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from assistant.geometry import INCH, Footprint, Point, centre
+from assistant.language import Message, Text
 from assistant.presentation.guide import Guide
 from assistant.presentation.icons import Icon
+from assistant.presentation.lengths import Ruler
+from assistant.presentation.phrases import terrain_name
 from assistant.presentation.prompts import Mark
 from assistant.rules.core.state import MAX_FIGURES, Figure, Terrain
-from assistant.situation import Toy, Units
+from assistant.situation import Toy
 from assistant.table import Hill, Sighting
 from assistant.vision.calibration.ground import Ground
 from assistant.vision.calibration.mapping import Calibration
@@ -28,11 +31,11 @@ LENGTH_INSET = 0.1
 class Caption(NamedTuple):
     """What the page is told of a figure besides where it is."""
 
-    name: str
+    name: Text
     called: str
     icon: Icon
     plain: bool
-    badges: tuple[str, ...]
+    badges: tuple[Text, ...]
     signs: tuple[Icon, ...]
 
 
@@ -48,19 +51,17 @@ class Drawing:
         self, guide: Guide[Any], marks: Sequence[Mark], new: Sequence[Sighting], missing: Container[int] = ()
     ) -> table.Table:
         """The game takes no sighting until `missing` toys are put back, so it still has them in view."""
-        state, words, signs = guide.state, guide.words, guide.game.about.badges
+        state, words = guide.state, guide.words
         toys = {
             n: replace(toy, unseen=True) if n in missing else toy for n, toy in guide.situation.toys.items()
         }
         badges = guide.badges() if state.started else {}
 
         def caption(figure: Figure) -> Caption:
-            worn, called = tuple(badges.get(figure.id, ())), guide.situation.names.get(figure.id, "")
-            plain, drawn = (
-                figure.tags == guide.game.rules.default_tags,
-                (signs[b] for b in worn if b in signs),
-            )
-            return Caption(words.name(figure.id), called, words.icon(figure.tags), plain, worn, tuple(drawn))
+            worn, called = badges.get(figure.id, ()), guide.situation.names.get(figure.id, "")
+            labels, signs = tuple(badge.label for badge in worn), tuple(b.icon for b in worn if b.icon)
+            plain = figure.tags == guide.game.rules.default_tags
+            return Caption(words.name(figure.id), called, words.icon(figure.tags), plain, labels, signs)
 
         stay = guide.game.rules.combat.casualties == "stay"
         return table.Table(
@@ -72,20 +73,20 @@ class Drawing:
                 self._figure(figure, toys.get(number), caption(figure), stay)
                 for number, figure in state.figures.items()
             ),
-            terrain=tuple(self._piece(piece, guide.situation.units) for piece in state.terrain),
+            terrain=tuple(self._piece(piece, words.ruler()) for piece in state.terrain),
             marks=tuple(map(self.mark, marks)),
             newcomers=tuple(
                 self._ring(Footprint(seen.at, seen.radius + RING_GAP_MM, seen.head)) for seen in new
             ),
         )
 
-    def _piece(self, piece: Terrain, units: Units) -> table.Piece:
-        height = piece.height and (
-            f"{piece.height / INCH:.1f} in" if units == "inches" else f"{piece.height / 10:.1f} cm"
-        )
+    def _piece(self, piece: Terrain, ruler: Ruler) -> table.Piece:
+        label = terrain_name(piece.kind)
+        if piece.height:
+            label = Message("piece-with-height", terrain=label, height=ruler.height(piece.height / INCH))
         return table.Piece(
             kind=piece.kind,
-            label=f"{piece.kind}, {height}" if height else piece.kind,
+            label=label,
             raised=bool(piece.top),
             points=self._pixels(piece.outline, piece.top * self._live if piece.height else None),
         )
@@ -98,7 +99,7 @@ class Drawing:
         for side in pairwise(area[:3]):
             middle, mm = centre(side), math.dist(*side)
             at = middle.towards(centre(area), LENGTH_INSET * math.dist(middle, centre(area)))
-            text = f"{round(mm) / 10:g} cm ({mm / INCH:.1f} in)"
+            text = Message("length-of-edge", cm=round(mm) / 10, inches=round(mm / INCH, 1))
             labels.append(table.Length(at=self._pixels([at])[0], text=text))
         return tuple(labels)
 

@@ -7,6 +7,7 @@ from flask import Blueprint, Response
 
 from assistant.errors import UserError
 from assistant.geometry import Footprint, Point, gap, inches, span
+from assistant.language import Message
 from assistant.pathfinding import route_length
 from assistant.presentation.ground import NOT_MEASURED
 from assistant.rules.core.state import Figure
@@ -35,11 +36,11 @@ def blueprint(room: Room) -> Blueprint:
     def tape() -> Response:
         asked, now, (ground, live) = body(Taping), room.session.now, room.mapping()
         if not now.game.about.tape:
-            raise UserError("This game has no tape.")
+            raise UserError(Message("tape-not-in-game"))
         guide = now.game.guide(now.situation, room.settings.now.audience == "child")
         spots = [Point(x, y) for x, y in ground.to_table(asked.pixels).tolist()]
         if not all(math.isfinite(mm) for point in spots for mm in point):
-            raise UserError("That is not on the table.")
+            raise UserError(Message("tape-off-table"))
         figures, chosen = list(guide.state.figures.values()), guide.state.figures.get(asked.figure or 0)
         first, last = chosen or _under(figures, spots[0]), _under(figures, spots[-1])
         if any(end and not end.measured for end in (first, last)) or (
@@ -51,11 +52,12 @@ def blueprint(room: Room) -> Blueprint:
         stops = ([first.footprint] if first else []) + bare + ([last.footprint] if last else [])
         path, ends = _laid(stops * (1 + (len(stops) == 1))), span(stops[0], stops[-1])
         along, straight = (guide.words.length(inches(mm)) for mm in (route_length(path), math.dist(*ends)))
+        both = Message("length-along-and-straight", along=along, straight=straight)
         marks = guide.sight(stops[0].at, stops[-1].at) if len(path) == 2 else []
         drawing = drawing_for(ground.calibration, ground.hills, live)
         return reply(
             Tape(
-                text=along if along == straight else f"{along} along it, {straight} straight",
+                text=along if str(along) == str(straight) else both,
                 marks=tuple(map(drawing.mark, marks)),
                 points=tuple(map(tuple, ground.to_pixels(path).round(1).tolist())),
             )
