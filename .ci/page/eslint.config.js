@@ -7,6 +7,7 @@ import globals from "globals";
 const WORKERS = "assistant/web/static/**/*-worker.js";
 
 export default [
+  { ignores: ["assistant/web/static/vendor/"] },
   js.configs.recommended,
   {
     plugins: { import: imports },
@@ -23,7 +24,7 @@ export default [
   {
     files: ["assistant/web/static/**/*.js"],
     ignores: [WORKERS],
-    languageOptions: { globals: globals.browser },
+    languageOptions: { globals: { ...globals.browser, FluentBundle: "readonly" } },
     // With no build step, a browser must be able to load each import just as it is written.
     rules: { "import/extensions": ["error", "always"], "import/no-unresolved": "error" },
   },

@@ -28,7 +28,7 @@ UPLOAD_LIMITS_MB = {
 READING = ("GET", "HEAD")
 PAGES = ("/", "/projector")
 # These hold nothing private. A phone loads them before it can send the token that follows its link's #.
-CAMERA_PAGE = ("sender.page", "static", "catalogue")
+CAMERA_PAGE = ("sender.page", "static")
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp")
 HEADERS = {

@@ -1,6 +1,6 @@
 """Which language each request is answered in, and the catalogue that the page words itself from."""
 
-from flask import Flask, Response, abort, request
+from flask import Flask, request
 
 from assistant.language import ENGLISH, Message, reader
 from assistant.language.catalogue import best_tag, catalogue_for, languages, source
@@ -15,6 +15,11 @@ def _tag(default: str | None) -> str:
     return best_tag(request.accept_languages.values(), chosen if chosen in languages() else default)
 
 
+def _for_page(language: str) -> dict[str, object]:
+    names = {code: Message("language-name").render(catalogue_for(code)) for code in languages()}
+    return {"names": names, "sources": [source(code) for code in dict.fromkeys((language, ENGLISH))]}
+
+
 def install(app: Flask, default: str | None) -> None:
     @app.before_request
     def choose() -> None:
@@ -26,13 +31,4 @@ def install(app: Flask, default: str | None) -> None:
 
     @app.context_processor
     def for_templates() -> dict[str, object]:
-        return {"t": Message, "locale": reader.get(), "catalogue": catalogue_for(reader.get())}
-
-    @app.get("/catalogues/<language>.ftl")
-    def catalogue(language: str) -> Response:
-        return Response(source(language) if language in languages() else abort(404), mimetype="text/plain")
-
-
-def names() -> dict[str, str]:
-    """Of each language, in itself."""
-    return {code: Message("language-name").render(catalogue_for(code)) for code in languages()}
+        return {"t": Message, "locale": reader.get(), "catalogue": catalogue_for(reader.get()), "for_page": _for_page}

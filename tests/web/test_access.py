@@ -44,7 +44,7 @@ def test_a_players_token_and_the_cameras_open_nothing_over_plain_http(app, lan):
 
 
 def test_the_cameras_token_opens_the_cameras_routes_and_no_other_token_does(app, lan):
-    public = {"/camera", "/static/main.js", "/catalogues/<language>.ftl"}
+    public = {"/camera", "/static/main.js"}
     for token in ("", "guess", lan.tokens["player"], lan.tokens["viewer"]):
         assert answered(app, headers={"X-Camera-Token": token}, **SECURE_PHONE) == public
     token = lan.tokens["camera"]

@@ -58,8 +58,8 @@ def blueprint(room: Room, venue: Venue | None) -> Blueprint:
         return render_template("index.html", role=g.role, limits=LIMITS)
 
     @routes.get("/projector")
-    def projector() -> str:
-        return render_template("index.html", role="viewer", projector=True, limits=LIMITS)
+    def big_screen() -> str:
+        return render_template("index.html", role="viewer", big_screen=True, limits=LIMITS)
 
     # Short polls, not streams: any number of tabs can then share a few server threads.
     @routes.get("/api/pulse")

@@ -3,7 +3,7 @@
 import { causeOf, startSending, wordsOf } from "./sender.js";
 import { post } from "../page/server.js";
 import { store } from "../page/store.js";
-import { complain } from "../page/toast.js";
+import { complain } from "../page/complaint.js";
 
 /** @import { Sender } from "./sender.js" */
 

@@ -9,7 +9,7 @@ import { limits } from "../page/limits.js";
 import { sketch } from "../table/overlay.js";
 import { useTool } from "../table/pointing.js";
 import { upload } from "../page/server.js";
-import { complain } from "../page/toast.js";
+import { complain } from "../page/complaint.js";
 
 /** @import { Point } from "../table/geometry.js" */
 

@@ -3,7 +3,7 @@
 import { button, byId, el, one, row, show } from "../page/dom.js";
 import { get, post } from "../page/server.js";
 import { store } from "../page/store.js";
-import { complain } from "../page/toast.js";
+import { complain } from "../page/complaint.js";
 
 /** @import { Clip, Clips } from "contract" */
 

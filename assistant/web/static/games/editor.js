@@ -4,7 +4,7 @@ import { drawDialog, openDialog } from "../page/dialog.js";
 import { button, el, field, row, select } from "../page/dom.js";
 import { limits } from "../page/limits.js";
 import { get, post } from "../page/server.js";
-import { complain } from "../page/toast.js";
+import { complain } from "../page/complaint.js";
 
 /** @import { AttackType, Design, TerrainEffect, TroopType } from "contract" */
 /** @import { Child } from "../page/dom.js" */

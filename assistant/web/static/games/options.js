@@ -4,7 +4,7 @@ import { pictured } from "../page/controls.js";
 import { dialog, openDialog } from "../page/dialog.js";
 import { el, field, fileButton, row, select, show } from "../page/dom.js";
 import { onChange, store } from "../page/store.js";
-import { complain } from "../page/toast.js";
+import { complain } from "../page/complaint.js";
 
 /** @import { ChoiceOption, NumberOption, View } from "contract" */
 /** @import { IconName } from "../page/icons.js" */

@@ -3,7 +3,7 @@
 import { pressActed } from "./presses.js";
 import { get, post, tell } from "./server.js";
 import { heard, mayAct, redraw, store } from "./store.js";
-import { complain } from "./toast.js";
+import { complain } from "./complaint.js";
 
 /** @import { Doing, Posts, Pulse } from "contract" */
 /** @import { Answered, Manner } from "./server.js" */
@@ -54,7 +54,7 @@ export async function catchUp(changed = false) {
     location.reload(); // it is another table
     return new Promise(() => {});
   }
-  const mirrored = store.projector && `${pulse.spotlight.chosen}` !== `${before?.spotlight.chosen}`;
+  const mirrored = store.bigScreen && `${pulse.spotlight.chosen}` !== `${before?.spotlight.chosen}`;
   const stale = changed || store.offline || mirrored || pulse.version !== heard.view?.version;
   if (mirrored) store.chosen = pulse.spotlight.chosen;
   heard.pulse = pulse;
@@ -73,7 +73,7 @@ export function choose(ids) {
 
 let mirrored = "";
 
-/** The projector shows whatever a player last chose. */
+/** The big screen shows whatever a player last chose. */
 export function mirrorChoice() {
   if (store.role === "viewer" || mirrored === `${store.chosen}`) return;
   mirrored = `${store.chosen}`;

@@ -1,11 +1,12 @@
 // Space, Enter and a presenter's clicker press the big button. The clicker's other key stops a count, or says it all again.
 import { choose } from "./changes.js";
 import { isCounting, stopCount } from "../play/countdown.js";
-import { dialog } from "./dialog.js";
-import { moveByHand, showWholeTable } from "../table/director.js";
+import { isDialogOpen } from "./dialog.js";
+import { showWholeTable, zoomByHand } from "../table/director.js";
 import { nextStep } from "../play/next-step.js";
 import { useTool } from "../table/pointing.js";
-import { dismissResult, showsDetails, toggleDetails } from "../play/results.js";
+import { dismissResult } from "../play/moment.js";
+import { showsDetails, toggleDetails } from "../play/results.js";
 import { hush, sayAgain } from "../voice/speech.js";
 import { loaded, redraw, store } from "./store.js";
 
@@ -26,11 +27,11 @@ function escape() {
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
   const { key, target } = event;
-  if (!loaded() || dialog.open || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!loaded() || isDialogOpen() || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Escape") return escape();
   const within = (/** @type {string} */ selector) => target instanceof Element && target.closest(selector);
   if (within("input, select, textarea") || (key.startsWith("Arrow") && within("#cards"))) return;
-  if (key in ZOOMS) return moveByHand([innerWidth / 2, innerHeight / 2], [innerWidth / 2, innerHeight / 2], ZOOMS[key]);
+  if (key in ZOOMS) return zoomByHand(ZOOMS[key]);
   if (key === "0") return showWholeTable();
   const forward = FORWARD.includes(key) || ((key === " " || key === "Enter") && !within("button, a, summary"));
   if (!forward && !BACK.includes(key)) return;
@@ -47,7 +48,7 @@ function onKeyDown(event) {
 function onClick({ detail }) {
   const focused = document.activeElement;
   const pressable = focused instanceof HTMLElement || focused instanceof SVGElement;
-  if (detail > 0 && pressable && focused.matches("button, summary, .figure") && !dialog.contains(focused)) focused.blur();
+  if (detail > 0 && pressable && focused.matches("button, summary, .figure") && !focused.closest("dialog")) focused.blur();
 }
 
 export function listenToKeys() {

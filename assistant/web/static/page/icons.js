@@ -1,5 +1,5 @@
 // Our own icons: strokes on a square of 24.
-import { svg } from "./dom.js";
+import { h } from "../vendor/preact.js";
 
 /** @type {(x: number, y: number, r: number) => string} */
 const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -97,6 +97,19 @@ export const ICONS = {
   down: "M21.5 21h-6v-5h-6v-5h-7M17 3v8M13.5 7.5L17 11l3.5-3.5",
   band: `M7 6h10a6 6 0 0 1 0 12H7A6 6 0 0 1 7 6z${ring(7, 12, 0.9)}${ring(12, 12, 0.9)}${ring(17, 12, 0.9)}`,
   // The page's own.
+  box: "M3.5 10.5h17v10h-17zM3.5 10.5L6 4h12l2.5 6.5M9.5 14.5h5",
+  teddy: `${ring(12, 13, 7.5)}M6 8a3 3 0 1 1 3.5-2M18 8a3 3 0 1 0-3.5-2M10 16.5q2 1.5 4 0${dot(9, 12)}${dot(15, 12)}${dot(12, 14.3)}`,
+  tower: `M5 21V3h9v11l6 3v4zM5 7l5 2.5M14 11l-5 3${dot(16.5, 18.7)}`,
+  drop: `M8 3h8v8H8zM12 14v7M8.5 17.5L12 21l3.5-3.5${dot(12, 7)}`,
+  reroll: `M8.5 8.5h7v7h-7zM21 12a9 9 0 1 1-3.5-7.1M18 1.5v4h-4${dot(12, 12)}`,
+  again: "M3.5 11V9.5a3.5 3.5 0 0 1 3.5-3.5h13M17 2.5L20.5 6 17 9.5M20.5 13v1.5A3.5 3.5 0 0 1 17 18H4M7 14.5L3.5 18 7 21.5",
+  scroll: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h2.5",
+  globe: `${ring(12, 12, 9)}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18`,
+  bin: "M4 6.5h16M9.5 6.5v-3h5v3M6 6.5l1 14h10l1-14M10 10.5v6M14 10.5v6",
+  tape: `M16 16.5h6v3H9.5a6.5 6.5 0 1 1 6.5-6.5zM19 16.5V18${ring(9.5, 13, 2)}`,
+  minus: "M5 12h14",
+  erase: "M21 5.5H8.5L2.5 12l6 6.5H21zM11.5 9.5l5 5M16.5 9.5l-5 5",
+  fold: "M5 15.5l7-7 7 7",
   bulb: "M9 17c0-3-3.5-3.5-3.5-8a6.5 6.5 0 0 1 13 0c0 4.5-3.5 5-3.5 8zM10 21h4",
   scales: "M12 3v18M8 21h8M4.5 6h15M5.5 6L2 14q3.5 3 7 0zM18.5 6L15 14q3.5 3 7 0z",
   camera: `M3 7.5h4.5L9 4.5h6l1.5 3H21v12H3z${ring(12, 13, 3.5)}`,
@@ -124,4 +137,4 @@ export const ICONS = {
 /** @typedef {keyof typeof ICONS} IconName */
 
 /** @param {IconName} name */
-export const icon = (name) => svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true, "data-icon": name }, svg("path", { d: ICONS[name] }));
+export const icon = (name) => h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true, "data-icon": name }, h("path", { d: ICONS[name] }));

@@ -1,51 +1,64 @@
-// The menu, and the buttons for this screen alone: sound, seat, zoom and full screen.
+// The menu, and the buttons for this screen alone: sound, language, seat, zoom and full screen.
 import { openCamera } from "../camera/camera.js";
-import { iconButton, pictured } from "./controls.js";
-import { closeDialog, openDialog } from "./dialog.js";
-import { movedByHand, showWholeTable, turnTable } from "../table/director.js";
-import { byId, el, row, show } from "./dom.js";
-import { openGames } from "../games/games.js";
 import { openHardware } from "../dice/hardware.js";
-import { icon } from "./icons.js";
+import { openGames } from "../games/games.js";
 import { openOptions } from "../games/options.js";
 import { openShare } from "../screens/share.js";
-import { play, sounding, toggleSounds, wakeSounds } from "../voice/sounds.js";
-import { speaks, toggleSpeech, voice } from "../voice/speech.js";
-import { mayAct, redraw, store } from "./store.js";
-import { complain } from "./toast.js";
+import { movedByHand, showWholeTable, turnTable } from "../table/director.js";
 import { showsTools, toggleTools } from "../table/tools.js";
 import { openToys } from "../toys/toys.js";
-
-const NO_VOICE = "This browser has no English voice of its own, so it cannot speak. Install one in the system's settings.";
+import { h } from "../vendor/preact.js";
+import { play, sounding, toggleSounds, wakeSounds } from "../voice/sounds.js";
+import { speaks, toggleSpeech, voice } from "../voice/speech.js";
+import { complain } from "./complaint.js";
+import { button, iconButton, pictured, row } from "./controls.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { icon } from "./icons.js";
+import { languageNames, t, useLanguage } from "./language.js";
+import { mayAct, redraw, store } from "./store.js";
 
 document.addEventListener("fullscreenchange", redraw);
 
-export function drawMenus() {
-  show(byId("menu"), [mayAct(), showsTools()], () => [
-    pictured("flag", "Games", openGames),
-    pictured("book", "Rules", openRules),
-    mayAct() && pictured("pencil", "Tools", toggleTools, { "aria-expanded": showsTools() }),
-    mayAct() && pictured("camera", "Camera", openCamera),
-    mayAct() && store.role === "host" && pictured("pawn", "Toys", openToys),
-    pictured("dice", "Dice", openHardware),
-    mayAct() && pictured("sliders", "Options", openOptions),
-    pictured("phone", "Share", () => openShare()),
-  ]);
+export const Menu = () =>
+  h(
+    "nav",
+    { id: "menu", "aria-label": t("menu") },
+    pictured("box", t("menu-games"), openGames),
+    pictured("book", t("menu-rules"), openRules),
+    mayAct() && pictured("pencil", t("menu-tools"), toggleTools, { "aria-expanded": showsTools() }),
+    mayAct() && pictured("camera", t("menu-camera"), openCamera),
+    mayAct() && store.role === "host" && pictured("teddy", t("menu-toys"), openToys),
+    pictured("tower", t("menu-dice"), openHardware),
+    mayAct() && pictured("sliders", t("menu-options"), openOptions),
+    pictured("phone", t("menu-share"), openShare),
+  );
+
+export function ScreenButtons() {
   const full = Boolean(document.fullscreenElement);
-  show(byId("screen"), [speaks(), sounding(), full, movedByHand()], () => [
-    iconButton("voice", "Speak", () => (voice() ? toggleSpeech() : complain(NO_VOICE), redraw()), { "aria-pressed": speaks() }),
-    iconButton("sound", "Sounds", () => (toggleSounds(), wakeSounds(), play("good"), redraw()), { "aria-pressed": sounding() }),
-    iconButton("turn", "Turn the table", turnTable),
-    document.fullscreenEnabled && iconButton("full", "Full screen", () => (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()), { "aria-pressed": full }),
-    movedByHand() && iconButton("whole", "Show the whole table", showWholeTable, { class: "round go" }),
-  ]);
+  const toggleFull = () => (full ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  return h(
+    "div",
+    { id: "screen", role: "group", "aria-label": t("screen") },
+    movedByHand() && iconButton("whole", t("screen-whole-table"), showWholeTable, { class: "round go" }),
+    iconButton("voice", t("screen-speak"), () => (voice() ? toggleSpeech() : complain(t("screen-no-voice")), redraw()), { "aria-pressed": speaks() }),
+    iconButton("sound", t("screen-sounds"), () => (toggleSounds(), wakeSounds(), play("good"), redraw()), { "aria-pressed": sounding() }),
+    iconButton("globe", t("screen-language"), openLanguages),
+    iconButton("turn", t("screen-turn"), turnTable),
+    document.fullscreenEnabled && iconButton("full", t("screen-full"), toggleFull, { "aria-pressed": full }),
+  );
+}
+
+function openLanguages() {
+  /** @param {[string, string]} language */
+  const choice = ([lang, name]) => button(name, () => useLanguage(lang), { lang, "aria-pressed": lang === document.documentElement.lang });
+  openDialog(t("screen-language"), () => [Object.entries(languageNames).map(choice), h("p", { class: "detail" }, t("screen-language-note"))]);
 }
 
 function openRules() {
   const { title, credit, card } = store.view.game;
-  openDialog(title, () => null, () => [
-    el("p", { class: "detail" }, `${credit[0].toUpperCase()}${credit.slice(1)}. In brief:`),
-    el("ul", { class: "rules" }, card.map((rule) => el("li", null, icon(rule.icon), el("p", null, rule.text)))),
-    row(pictured("tick", "Got it", closeDialog, { class: "go" })),
+  openDialog(title, () => [
+    h("p", { class: "detail" }, t("menu-rules-in-brief", { credit: credit[0].toUpperCase() + credit.slice(1) })),
+    h("ul", { class: "rules" }, card.map((rule) => h("li", null, icon(rule.icon), h("p", null, rule.text)))),
+    row(pictured("tick", t("menu-got-it"), closeDialog, { class: "go" })),
   ]);
 }

@@ -1,9 +1,10 @@
 // Talking to the server. Each request and answer has the type that the contract gives its route.
 
+import { inLanguage, t } from "./language.js";
 import { limits } from "./limits.js";
 import { pressActed } from "./presses.js";
 import { sayNow } from "../voice/speech.js";
-import { complain } from "./toast.js";
+import { complain } from "./complaint.js";
 
 /** @import { Failure, Gets, Posts, Uploads } from "contract" */
 
@@ -30,6 +31,9 @@ export class HttpError extends Error {
   }
 }
 
+/** Why nothing answers. A phone cannot tell a referee that has stopped from one that no longer lets it in. */
+export const silence = () => ("laptop" in document.body.dataset ? t("page-stopped") : t("page-out-of-reach"));
+
 /** @type {(path: string, query?: URLSearchParams) => string} */
 const address = (path, query) => (query ? `${path}?${query}` : path);
 
@@ -40,7 +44,7 @@ const address = (path, query) => (query ? `${path}?${query}` : path);
  * @returns {Promise<Gets[Path]>}
  */
 export async function get(path, query) {
-  const response = await fetch(address(path, query));
+  const response = await fetch(address(path, query), { headers: inLanguage });
   if (!response.ok) throw new HttpError(response);
   return response.json();
 }
@@ -56,7 +60,7 @@ export async function get(path, query) {
 async function send(url, type, body, { allow, unasked } = {}) {
   if (!unasked) pressActed();
   try {
-    const response = await fetch(url, { method: "POST", headers: { "Content-Type": type }, body });
+    const response = await fetch(url, { method: "POST", headers: { ...inLanguage, "Content-Type": type }, body });
     if (response.ok) return (await response.json()) ?? {};
     /** @type {Failure} */
     const failure = await response.json();
@@ -64,7 +68,7 @@ async function send(url, type, body, { allow, unasked } = {}) {
     const words = (document.body.dataset.audience === "child" && failure.spoken) || failure.error;
     if (!(unasked && failure.stale)) complain(words, failure.allowable ? allow : undefined);
   } catch {
-    complain("The referee is not answering. Is it still running?");
+    complain(silence());
   }
   return null;
 }
@@ -98,6 +102,6 @@ export function tell(path, body) {
  */
 export async function upload(path, file, query) {
   if (file.size <= limits.upload_mb * 1e6) return send(address(path, new URLSearchParams(query)), "application/octet-stream", file);
-  complain(`${file.name}: the limit is ${limits.upload_mb} MB.`);
+  complain(t("page-file-too-large", { name: file.name, mb: limits.upload_mb }));
   return null;
 }

@@ -1,6 +1,6 @@
 // What the page knows.
 
-/** @import { Pulse, View } from "contract" */
+/** @import { Offer, Pulse, View } from "contract" */
 /** @import { Point } from "../table/geometry.js" */
 
 /**
@@ -11,6 +11,12 @@
  * @property {boolean} [camera] whether it needs the camera's picture, calibrated or not
  * @property {(pixel: Point) => void} [tap]
  * @property {(pixels: Point[]) => void} [stroke]
+ * @property {() => import("../vendor/preact.js").ComponentChildren} [Card] shown in place of the hint and its Done
+ */
+
+/**
+ * What the big button does.
+ * @typedef {{ label: string, icon: import("./icons.js").IconName, press: () => unknown, offer?: Offer }} Step
  */
 
 /** The server's last answers. Nothing is drawn until both have come. */
@@ -32,10 +38,11 @@ export const store = {
   get recording() { return arrived(heard.pulse).recording; },
   get spotlight() { return arrived(heard.pulse).spotlight; },
   get trial() { return arrived(heard.pulse).trial; },
-  projector: document.documentElement.classList.contains("projector"),
+  bigScreen: document.documentElement.classList.contains("big-screen"),
   role: /** @type {"host" | "player" | "viewer"} */ (document.body.dataset.role),
   step: /** @type {number | null} */ (null),
   chosen: /** @type {number[]} */ ([]),
+  meant: /** @type {number[]} */ ([]), // by the offer that is being pointed at
   tool: /** @type {Tool | null} */ (null),
   hinted: /** @type {number | null} */ (null), // the revision that a hint is wanted for
   offline: "", // why the server cannot be reached
@@ -47,7 +54,22 @@ export const mayAct = () => store.role !== "viewer" && store.step === null;
 const listeners = [];
 /** @param {() => void} listener */
 export const onChange = (listener) => listeners.push(listener);
-export const redraw = () => loaded() && listeners.forEach((listener) => listener());
+
+let [drawing, wanted] = [false, false];
+
+/** One that is asked for during another follows it. */
+export function redraw() {
+  wanted = true;
+  if (drawing) return;
+  try {
+    for (drawing = true; wanted && loaded(); ) {
+      wanted = false;
+      listeners.forEach((listener) => listener());
+    }
+  } finally {
+    drawing = false;
+  }
+}
 
 /** @param {number} id */
 export const figureOf = (id) => store.view.table.figures.find((figure) => figure.id === id);

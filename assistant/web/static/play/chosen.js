@@ -1,63 +1,48 @@
 // The figures that have been tapped: the distance, what they can do, and corrections.
-
 import { act, choose } from "../page/changes.js";
-import { finishChoice } from "../table/choosing.js";
-import { crest, iconButton, pictured } from "../page/controls.js";
-import { button, byId, el, field, row, show } from "../page/dom.js";
+import { button, card, field, folded, iconButton, input, pictured, row } from "../page/controls.js";
 import { icon } from "../page/icons.js";
+import { t } from "../page/language.js";
 import { limits } from "../page/limits.js";
-import { offerButton, offerCard } from "./offers.js";
+import { crest } from "../page/sides.js";
+import { figuresOf, mayAct, store } from "../page/store.js";
+import { finishChoice } from "../table/choosing.js";
 import { crop } from "../table/picture.js";
 import { askForPoint } from "../table/pointing.js";
-import { figuresOf, mayAct, store, urgentAlerts } from "../page/store.js";
 import { mayTap, tapWrong } from "../toys/taps.js";
+import { h } from "../vendor/preact.js";
+import { OfferCard, offerButton } from "./offers.js";
 
 /** @import { Figure, Offer, Side, Tag } from "contract" */
 /** @import { Correct } from "contract/actions" */
-/** @import { Child } from "../page/dom.js" */
 
-// The rest are a tap away, so that the card leaves the table in view.
-const mostOffers = () => (urgentAlerts().length ? 1 : 2);
-
-export function drawChosen() {
-  const { chosen, started, sides, game, waiting, audience } = store.view;
-  const figures = figuresOf(chosen.ids);
-  const facts = figures.map(({ at, ring, radius, ...rest }) => rest);
-  const shown = [chosen, facts, started, sides, game.tags, waiting, audience, mayTap(), store.spotlight.predicting, mostOffers()];
-  show(byId("chosen"), shown, () => figures.length > 0 && card(figures));
-}
+const MOST_OFFERS = 2; // the rest are a tap away
 
 /** @param {Offer} offer */
 const plain = ({ preview, refusal }) => !preview.text && !refusal;
 
-/** @param {Figure[]} figures */
-function card(figures) {
+export function Chosen() {
   const { chosen, started, waiting } = store.view;
+  const figures = figuresOf(chosen.ids);
+  if (!figures.length) return null;
   const { distance } = chosen;
-  const title = figures.length === 1 ? figures[0].name : `${figures.length} figures`;
-  const cards = chosen.offers.filter((offer) => !plain(offer)).map(offerCard);
-  const rest = cards.splice(mostOffers());
-  /** @type {(summary: string, content: Child) => HTMLElement} */
-  const folded = (summary, content) => el("details", null, el("summary", null, summary), content);
+  const cards = chosen.offers.filter((offer) => !plain(offer)).map((offer) => h(OfferCard, { key: `${chosen.ids}/${offer.label}/${offer.figures}`, offer }));
+  const rest = cards.splice(MOST_OFFERS);
   const editing = started
-    ? figures.length === 1 && folded("Correct this figure", [naming(figures), identity(figures), corrections(figures)])
-    : [identity(figures), folded("Name it, or put it right", [naming(figures), corrections(figures)])];
-  return el(
+    ? figures.length === 1 && folded(t("chosen-correct"), naming(figures), identity(figures), corrections(figures))
+    : [identity(figures), folded(t("chosen-name-or-correct"), naming(figures), corrections(figures))];
+  const title = distance
+    ? h("h3", { class: distance.secret ? "grow" : "grow distance" }, distance.text, " ", h("small", null, [distance.error, distance.sight].filter(Boolean).join(", ")))
+    : h("h3", { class: "grow" }, figures.length === 1 ? [figures[0].name, " ", h("small", null, figures[0].badges.join(", "))] : t("chosen-figures", { count: figures.length }));
+  return h(
     "div",
-    { class: "card" },
-    row(
-      figures.slice(0, 2).map(({ id }) => crop(id)),
-      distance
-        ? el("h3", { class: distance.secret ? "grow" : "grow distance" }, distance.text, " ", el("small", null, [distance.error, distance.sight].filter(Boolean).join(", ")))
-        : el("h3", { class: "grow" }, title, " ", el("small", null, figures.length === 1 && figures[0].badges.join(", "))),
-      iconButton("cross", "Choose nothing", () => choose([])),
+    { id: "chosen" },
+    card(
+      "",
+      row(figures.slice(0, 2).map(({ id }) => crop(id)), title, iconButton("fold", t("chosen-nothing"), () => choose([]))),
+      !waiting && [cards, rest.length > 0 && folded(t("chosen-more", { count: rest.length }), rest), row(chosen.offers.filter((offer) => plain(offer) && !offer.at_once).map(offerButton))],
+      mayAct() && editing,
     ),
-    !waiting && [
-      cards,
-      rest.length > 0 && folded(`${rest.length} more`, rest),
-      row(chosen.offers.filter((offer) => plain(offer) && !offer.at_once).map(offerButton)),
-    ],
-    mayAct() && editing,
   );
 }
 
@@ -72,12 +57,9 @@ function correct(figures, changes) {
 
 /** @param {Figure[]} figures */
 function naming([figure, ...others]) {
-  /** @param {{ target: HTMLInputElement }} event */
-  function onchange({ target }) {
-    finishChoice();
-    act({ do: "name_toy", figure: figure.id, called: target.value });
-  }
-  return !others.length && field("Its name", el("input", { class: "grow", value: figure.called, maxlength: limits.side_name, onchange }));
+  /** @param {HTMLInputElement} box */
+  const rename = ({ value }) => (finishChoice(), act({ do: "name_toy", figure: figure.id, called: value }));
+  return !others.length && field(t("chosen-name"), input(figure.called, rename, { class: "grow", maxlength: limits.side_name }));
 }
 
 /** @param {Figure[]} figures */
@@ -87,48 +69,36 @@ function identity(figures) {
   const tagButton = (tag) => {
     const on = figures.every((figure) => figure.tags.includes(tag.key));
     const flip = () => correct(figures, on ? { untag: tag.key } : { tag: tag.key });
-    return button([tag.icon && icon(tag.icon), el("span", null, tag.label)], flip, { "aria-pressed": on });
+    return button([tag.icon && icon(tag.icon), h("span", null, tag.label)], flip, { key: tag.key, "aria-pressed": on });
   };
-  /** @type {(side: Side, index: number) => HTMLElement} */
+  /** @type {(side: Side, index: number) => object} */
   const sideButton = (side, index) =>
-    button([crest(index, ""), el("span", null, side.name)], () => correct(figures, { side: index }), {
-      "aria-pressed": figures.every((figure) => figure.side === index),
-    });
+    button([crest(index), h("span", null, side.label)], () => correct(figures, { side: index }), { key: index, "aria-pressed": figures.every((figure) => figure.side === index) });
   const presets = game.presets.map(({ label, tags, icon: name }) =>
     pictured(name, label, () => correct(figures, { tags }), { "aria-pressed": figures.every((figure) => `${figure.tags}` === `${tags}`) }),
   );
   const tags = row(game.tags.map(tagButton));
-  return [
-    presets.length ? [el("div", { class: "tiles" }, presets), el("details", null, el("summary", null, "Or say what it has"), tags)] : tags,
-    row(sides.map(sideButton), removal(figures)),
-  ];
+  const remove = pictured("bin", figures[0].in_view ? t("chosen-not-a-figure") : t("chosen-remove"), () => act({ do: "remove", figures: figures.map(({ id }) => id) }));
+  return [presets.length ? [h("div", { class: "tiles" }, presets), folded(t("chosen-tags"), tags)] : tags, row(sides.map(sideButton), remove)];
 }
-
-/** @param {Figure[]} figures */
-const removal = (figures) => pictured("cross", figures[0].in_view ? "Not a figure" : "Remove", () => act({ do: "remove", figures: figures.map(({ id }) => id) }));
 
 /** @param {Figure[]} figures */
 function corrections(figures) {
   const [first] = figures;
   const alone = figures.length === 1;
   const { started } = store.view;
-  const width = el("input", {
-    type: "number",
-    ...limits.base_mm,
-    value: first.base_mm,
-    onchange: (event) => correct(figures, { radius: event.target.valueAsNumber / 2 || 0 }),
-  });
-  const move = () => askForPoint("Tap where it goes.", (to) => act({ do: "move", figure: first.id, to }));
-  const shift = () => askForPoint("Tap where it really is.", (at) => correct(figures, { at }));
-  return el(
+  const width = input(first.base_mm, (box) => correct(figures, { radius: box.valueAsNumber / 2 }), { type: "number", required: true, ...limits.base_mm });
+  const move = () => askForPoint(t("chosen-move-hint"), (to) => act({ do: "move", figure: first.id, to }));
+  const shift = () => askForPoint(t("chosen-elsewhere-hint"), (at) => correct(figures, { at }));
+  return h(
     "div",
     { class: "corrections" },
     row(
-      started && button(first.down ? "It is still in the game" : "It has fallen", () => correct(figures, { down: !first.down })),
-      alone && started && button("Move it by hand", move),
-      alone && button("It is somewhere else", shift),
-      mayTap() && first.in_view && button("Not a toy, nor any like it", () => tapWrong(figures)),
+      started && button(first.down ? t("chosen-still-in") : t("chosen-fallen"), () => correct(figures, { down: !first.down })),
+      alone && started && button(t("chosen-move"), move),
+      alone && button(t("chosen-elsewhere"), shift),
+      mayTap() && first.in_view && button(t("chosen-none-like-it"), () => tapWrong(figures)),
     ),
-    field("Width of base (mm)", width),
+    field(t("chosen-base"), width),
   );
 }

@@ -1,9 +1,11 @@
 // Moving on by itself when nothing is left to decide. The laptop counts, and any player can stop it.
 import { change } from "../page/changes.js";
-import { dialog } from "../page/dialog.js";
+import { isDialogOpen } from "../page/dialog.js";
 import { nextStep } from "./next-step.js";
-import { moment, showsDetails } from "./results.js";
+import { moment } from "./moment.js";
+import { showsDetails } from "./results.js";
 import { tell } from "../page/server.js";
+import { showsTools } from "../table/tools.js";
 import { play } from "../voice/sounds.js";
 import { isSpeaking } from "../voice/speech.js";
 import { mayAct, redraw, store } from "../page/store.js";
@@ -28,7 +30,7 @@ export function stopCount() {
 
 function wanted() {
   const { revision, prompt } = store.view;
-  const busy = dialog.open || store.tool || store.chosen.length || showsDetails() || store.hinted !== null || isSpeaking() || moment() === "flying";
+  const busy = isDialogOpen() || store.tool || store.chosen.length || showsDetails() || showsTools() || store.hinted !== null || isSpeaking() || moment() === "flying";
   const unsettled = store.offline || store.camera.status === "hand" || store.spotlight.predicting;
   const held = store.spotlight.count === "stopped" || revision === stopped || revision === opened;
   return prompt.countdown > 0 && !(busy || unsettled || held) && Boolean(nextStep()?.offer);

@@ -1,45 +1,31 @@
-// The attacks that the big button would roll.
+// The attacks that the big button would roll. The first is shown, and the rest are a tap away.
 import { act, choose } from "../page/changes.js";
-import { iconButton } from "../page/controls.js";
-import { button, byId, el, show } from "../page/dom.js";
-import { previewOf } from "./offers.js";
+import { button, folded, iconButton } from "../page/controls.js";
+import { t } from "../page/language.js";
+import { store } from "../page/store.js";
 import { crop } from "../table/picture.js";
-import { moment } from "./results.js";
-import { store, tasks } from "../page/store.js";
+import { h } from "../vendor/preact.js";
+import { previewOf } from "./offers.js";
 
-/** @import { Plan, PlanRow } from "contract" */
+/** @import { PlanRow } from "contract" */
 
-export function drawPlan() {
-  const { plan, sides, waiting } = store.view;
-  const wanted = !(waiting || tasks().length || moment() || store.chosen.length || store.spotlight.poll || store.view.hint) && (plan.rows.length > 0 || plan.reset);
-  show(byId("plan"), [wanted && plan, sides], () => wanted && planCard(plan));
-}
-
-/**
- * The first is shown, and the rest are a tap away.
- * @param {Plan} plan
- */
-function planCard({ rows, reset }) {
+export function Plan() {
+  const { rows, reset } = store.view.plan;
   /** @param {number} index */
   function leaveOut(index) {
     const attacks = rows.filter((_, other) => other !== index).map(({ preview, ...attack }) => attack);
     return act({ do: "declare", attacks }).then(() => choose([]));
   }
-  /** @type {(attack: PlanRow, index: number) => HTMLElement} */
-  const line = (attack, index) =>
-    el(
+  /** @type {(attack: PlanRow, index: number) => object} */
+  const line = ({ attacker, target, preview }, index) =>
+    h(
       "div",
-      { class: "offer" },
-      el("span", { class: "crops" }, crop(attack.attacker), crop(attack.target)),
-      el("div", { class: "grow" }, previewOf(attack.preview)),
-      iconButton("cross", "Leave this attack out", () => leaveOut(index)),
+      { class: "offer", key: `${attacker}/${target}` },
+      h("span", { class: "crops" }, crop(attacker), crop(target)),
+      h("div", { class: "grow" }, previewOf(preview)),
+      iconButton("minus", t("plan-leave-out"), () => leaveOut(index)),
     );
   const [first, ...rest] = rows.map(line);
-  return el(
-    "div",
-    { class: "card" },
-    first,
-    rest.length > 0 && el("details", null, el("summary", null, `and ${rest.length} more`), rest),
-    reset && button("Propose again", () => act(reset)),
-  );
+  if (!first && !reset) return null;
+  return h("div", { id: "plan" }, h("div", { class: "card" }, first, rest.length > 0 && folded(t("plan-more", { count: rest.length }), rest), reset && button(t("plan-again"), () => act(reset))));
 }

@@ -1,10 +1,12 @@
 // Stepping through what has happened. It changes nothing.
-
 import { choose } from "../page/changes.js";
-import { iconButton } from "../page/controls.js";
-import { button, byId, el, one, show } from "../page/dom.js";
-import { clamp } from "../table/geometry.js";
+import { button, iconButton } from "../page/controls.js";
+import { t } from "../page/language.js";
 import { store } from "../page/store.js";
+import { clamp } from "../table/geometry.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { Replay } from "contract" */
 
 /** @param {number | null} step */
 export function goToStep(step) {
@@ -12,22 +14,19 @@ export function goToStep(step) {
   return choose([]);
 }
 
-export function drawReplay() {
-  const { replay } = store.view;
-  document.body.classList.toggle("replaying", Boolean(replay));
-  show(byId("replay"), replay?.last, () => {
-    if (!replay) return null;
-    /** @param {number} steps */
-    const by = (steps) => () => goToStep(clamp((store.step ?? 0) + steps, 0, replay.last));
-    return [
-      iconButton("back", "Back", by(-1)),
-      el("input", { type: "range", class: "grow", min: 0, max: replay.last, "aria-label": "Step", oninput: ({ target }) => goToStep(target.valueAsNumber) }),
-      iconButton("next", "Next", by(1)),
-      el("output"),
-      button("Back to the game", () => goToStep(null), { class: "go" }),
-    ];
-  });
-  if (!replay) return;
-  one("#replay input", HTMLInputElement).value = `${store.step ?? replay.step}`;
-  one("#replay output", HTMLOutputElement).value = `Step ${replay.step} of ${replay.last}`;
+/** @param {Replay} replay */
+export function replayControls({ step, last }) {
+  /** @param {number} steps */
+  const by = (steps) => () => goToStep(clamp((store.step ?? 0) + steps, 0, last));
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  const onInput = ({ currentTarget }) => goToStep(currentTarget.valueAsNumber);
+  return h(
+    "div",
+    { id: "replay" },
+    iconButton("back", t("replay-back"), by(-1)),
+    h("input", { type: "range", class: "grow", min: 0, max: last, value: store.step ?? step, "aria-label": t("replay-step"), onInput }),
+    iconButton("next", t("replay-next"), by(1)),
+    h("output", null, t("replay-step-of", { step, last })),
+    button(t("replay-leave"), () => goToStep(null), { class: "go" }),
+  );
 }

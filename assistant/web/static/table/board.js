@@ -1,133 +1,45 @@
-// Rings, arrows, trails and terrain over the picture.
-import { toyNumbers } from "../play/alerts.js";
-import { byId, show, svg } from "../page/dom.js";
-import { labelPlacement } from "./label-placement.js";
-import { ringed } from "./figures.js";
-import { apart, clamp, middleOf, towards } from "./geometry.js";
-import { label, path, upright } from "./overlay.js";
-import { cornering } from "./picture.js";
-import { colourOf, figureOf, figuresOf, store } from "../page/store.js";
-import { quarterTurns, turned, zoom } from "./viewport.js";
+// The table: its picture, and everything that is drawn on that.
+import { t } from "../page/language.js";
+import { store } from "../page/store.js";
+import { moment, victims } from "../play/moment.js";
+import { TapSpot } from "../toys/taps.js";
+import { h } from "../vendor/preact.js";
+import { bursts, missiles } from "./effects.js";
+import { clamp } from "./geometry.js";
+import { steer } from "./keyboard.js";
+import { Ground, Labels, Rings } from "./marks.js";
+import { Sketch } from "./overlay.js";
+import { cornering, picture } from "./picture.js";
+import { gestures } from "./pointer.js";
+import { LaidTape } from "./tape.js";
+import { Tracked } from "./tracking.js";
+import { board, world, zoom } from "./viewport.js";
 
-/** @import { Figure, Mark } from "contract" */
-/** @import { Point } from "./geometry.js" */
-
-const OPEN_LINES = ["trail", "overrun", "sight", "blocked"];
-const PIN_PX = 13;
-
-export function drawBoard() {
-  const { table, plan, alerts, chosen, sides, waiting, offers } = store.view;
-  const overlay = byId("overlay");
-  overlay.classList.toggle("plan", !table.live);
-  overlay.classList.toggle("cornering", cornering());
-  overlay.classList.toggle("tool", Boolean(store.tool));
-
-  const flagged = alerts.filter((alert) => alert.kind !== "advice").flatMap((alert) => alert.figures);
-  const pair = chosen.distance && figuresOf(chosen.ids);
-  const drawn = table.figures.filter((figure) => figure.drawn);
+export function Board() {
+  const { table, result } = store.view;
   // Rings are finer round toys that are small on the screen.
-  overlay.style.setProperty("--fine", `${clamp((drawn[0]?.radius ?? 20) / zoom() / 12, 0.4, 1)}`);
-  const numbers = toyNumbers();
-  // What the big button would do is drawn too, though it is no part of the plan.
-  const suggested = offers.filter((offer) => offer.primary && offer.figures.length === 2).map((offer) => offer.figures);
-  const aims = numbers.size ? [] : [...plan.rows.map(({ attacker, target }) => [attacker, target]), ...suggested];
-
-  show(byId("ground"), [table, aims, pair, sides, waiting?.figures], () => [
-    svg("polygon", { class: "area", points: path(table.area) }),
-    table.terrain.map((piece) => svg("polygon", { class: `terrain ${piece.kind}`, points: path(piece.points) })),
-    table.marks.map((mark) =>
-      svg(OPEN_LINES.includes(mark.kind) ? "polyline" : "polygon", {
-        class: `mark ${mark.kind}`,
-        points: path(mark.points),
-        vars: { side: colourOf(mark.side) },
-      }),
+  const fine = clamp((table.figures.find((figure) => figure.drawn)?.radius ?? 20) / zoom() / 12, 0.4, 1);
+  const kinds = [!table.live && "plan", cornering() && "cornering", store.tool && "tool"].filter(Boolean).join(" ");
+  return h(
+    "section",
+    { id: "board", ref: board, tabindex: -1, "aria-label": t("table-the-table"), onKeyDownCapture: steer },
+    picture(),
+    h(
+      "svg",
+      { id: "overlay", class: kinds, style: { "--fine": fine }, role: "group", "aria-label": t("table-figures"), ...gestures },
+      h(
+        "g",
+        { id: "world", ref: world },
+        h(Ground, null),
+        h(Tracked, null),
+        h(Rings, null),
+        h("g", { id: "bursts" }, bursts(victims())),
+        h(Labels, null),
+        h("g", { id: "flights", key: result?.key }, result && moment() === "flying" && missiles(result.flights)),
+        h(LaidTape, null),
+        h(TapSpot, null),
+        h(Sketch, null),
+      ),
     ),
-    aims.filter(([from]) => !waiting || waiting.figures.includes(from)).map(([from, to]) => arrow(figureOf(from), figureOf(to), aims.length)),
-    pair && svg("polyline", { class: "tape", points: path(pair.map((figure) => figure.at)) }),
-    table.newcomers.map((ring) => svg("polygon", { class: "newcomer", points: path(ring) })),
-  ]);
-
-  // Badges depend only on where the toys are, and labels on the zoom as well, so each has its own room.
-  show(byId("figures"), [drawn, store.chosen, flagged, sides], () => {
-    const { beside } = labelPlacement(drawn, table.live);
-    return drawn.map((figure) => ringed(figure, flagged.includes(figure.id), beside));
-  });
-  show(byId("labels"), [table, pair, chosen.distance, [...numbers], zoom().toPrecision(2), quarterTurns()], () => {
-    const { beside, fits } = labelPlacement(drawn, table.live);
-    /** @type {(text: string, spots: Point[], kind: string) => SVGElement | undefined} */
-    function wherever(text, spots, kind) {
-      const spot = spots.find((tried) => fits(text, tried));
-      return spot && label(text, spot, kind);
-    }
-    return [
-      figuresOf([...numbers.keys()]).map((figure) => pin(figure, numbers.get(figure.id) ?? 0, beside)),
-      pair && chosen.distance && !chosen.distance.secret && label(chosen.distance.text, besideTape(pair), "distance"),
-      drawn.filter((figure) => figure.called && !figure.down).map((figure) => wherever(figure.called, besideToy(figure), "name")),
-      table.lengths.map(({ text, at }) => wherever(text, [at, towards(at, middleOf(table.area), 60 * zoom())], "length")),
-      table.marks.filter((mark) => mark.label).map((mark) => wherever(mark.label, spotsFor(mark), mark.kind)),
-      table.terrain.map((piece) => wherever(piece.label, [middleOf(piece.points), ...piece.points], "quiet")),
-    ];
-  });
-}
-
-/**
- * In a crush the number shrinks to fit between the toys, and failing that sits on its toy's ring.
- * @type {(figure: Figure, number: number, beside: (figure: Figure, radius: number) => Point | undefined) => SVGElement}
- */
-function pin(figure, number, beside) {
-  const full = PIN_PX * zoom();
-  const spot = beside(figure, full);
-  const radius = spot ? full : full * 0.7;
-  const at = spot ?? beside(figure, radius) ?? [figure.at[0] + figure.radius * 1.2, figure.at[1] + figure.radius * 1.2];
-  return upright(at, radius, "pin", svg("circle", { r: 1 }), svg("text", { transform: "scale(0.1)" }, `${number}`));
-}
-
-/** @type {(figure: Figure) => Point[]} */
-function besideToy({ at, radius, called }) {
-  const [wide, high] = [radius * 2.6 + called.length * 3.8 * zoom(), radius * 2.6 + 10 * zoom()];
-  /** @type {Point[]} */
-  const ways = [[0, high], [0, -high], [wide, 0], [-wide, 0]];
-  return ways.map((way) => turned(way, -quarterTurns())).map(([x, y]) => [at[0] + x, at[1] + y]);
-}
-
-/** @type {(pair: Figure[]) => Point} */
-function besideTape([a, b]) {
-  const [[x, y], length] = [middleOf([a.at, b.at]), apart(a.at, b.at) || 1];
-  const away = length > 220 * zoom() ? 0 : a.radius * 2 + 50 * zoom();
-  const [dx, dy] = [(b.at[1] - a.at[1]) / length, (a.at[0] - b.at[0]) / length];
-  return [x + dx * away * (dy > 0 ? -1 : 1), y - Math.abs(dy) * away];
-}
-
-/**
- * Best first. On a ring, those nearest the middle of the table are sure to be in view.
- * @type {(mark: Mark) => Point[]}
- */
-function spotsFor({ kind, points }) {
-  const [middle, centre] = [middleOf(points), middleOf(store.view.table.area)];
-  /** @type {Point[]} */
-  const nearby = [-1, 1, -2, 2].map((step) => [middle[0], middle[1] + step * 26 * zoom()]);
-  if (OPEN_LINES.includes(kind) || kind === "zone" || kind === "ghost") return [middle, ...nearby];
-  return points.toSorted((a, b) => apart(a, centre) - apart(b, centre));
-}
-
-/**
- * From ring to ring. The more there are, the fainter each is.
- * @type {(from: Figure | undefined, to: Figure | undefined, among: number) => SVGElement | null}
- */
-function arrow(from, to, among) {
-  if (!from || !to) return null;
-  const [dx, dy] = [to.at[0] - from.at[0], to.at[1] - from.at[1]];
-  const length = Math.hypot(dx, dy) || 1;
-  /** @type {(ahead: number, aside?: number) => Point} */
-  const along = (ahead, aside = 0) => [
-    from.at[0] + (dx * ahead - dy * aside) / length,
-    from.at[1] + (dy * ahead + dx * aside) / length,
-  ];
-  const [tip, barb] = [length - to.radius * 1.2, from.radius * 0.9];
-  return svg(
-    "g",
-    { class: "arrow", vars: { side: colourOf(from.side), weight: Math.max(0.3, Math.min(1, 2.5 / Math.sqrt(among))) } },
-    svg("polyline", { points: path([along(Math.min(from.radius * 1.7, tip - barb)), along(tip - barb)]) }),
-    svg("polygon", { points: path([along(tip), along(tip - barb, barb / 2), along(tip - barb, -barb / 2)]) }),
   );
 }

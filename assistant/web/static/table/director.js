@@ -1,10 +1,9 @@
 // Where the view looks: at the whole table, at the action, or wherever a player has put it.
-import { boundsOf, clamp, cornersOf, inside } from "./geometry.js";
-import { placeCards, room } from "../page/layout.js";
+import { boundsOf, clamp, cornersOf, inside, middleOf } from "./geometry.js";
 import { boardSize, cornering } from "./picture.js";
-import { moment } from "../play/results.js";
+import { moment } from "../play/moment.js";
 import { figuresOf, loaded, redraw, store, tasks } from "../page/store.js";
-import { frame, presentScale, pull, scaleToFit, toPicture } from "./viewport.js";
+import { frame, presentScale, pull, room, scaleToFit, toPicture } from "./viewport.js";
 
 /** @import { Figure } from "contract" */
 /** @import { Point } from "./geometry.js" */
@@ -15,7 +14,6 @@ const CLOSEST_BY_HAND = 8;
 // In a figure's radii: how far a toy may stand out of the play area, and how much is shown round the action.
 const LEAN = 2.5;
 const SURROUNDINGS = 4;
-const FEW = 8; // figures, among which more may yet be wanted
 
 let byHand = false;
 let holding = false; // a finger is on the table, so nothing may slide under it
@@ -40,17 +38,16 @@ function wholeTable() {
   const { area, figures, newcomers, live } = store.view.table;
   const [width, height] = boardSize();
   if (cornering()) return cornersOf({ left: 0, top: 0, right: width, bottom: height });
-  const box = boundsOf(area, width * (live ? 0.025 : 0.004));
+  const box = boundsOf(area, width * (live ? 0.015 : 0.006));
   const beside = figures.filter((figure) => figure.drawn && !inside(figure.at, area));
   return [...cornersOf(box), ...around(beside, LEAN), ...newcomers.flat()];
 }
 
-// Until a player chooses a seat, the table lies along the screen.
+// Until a player chooses a seat, the table lies along the board.
 function seat() {
   const chosen = localStorage.getItem("seat");
   if (chosen !== null) return Number(chosen) % 4;
-  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-  return Number(scaleToFit(wholeTable(), screen, 1) > 1.3 * scaleToFit(wholeTable(), screen, 0));
+  return Number(scaleToFit(wholeTable(), room(), 1) > 1.3 * scaleToFit(wholeTable(), room(), 0));
 }
 
 export function turnTable() {
@@ -68,13 +65,19 @@ export function showWholeTable() {
  * @type {(from: Point, to: Point, factor: number) => void}
  */
 export function moveByHand(from, to, factor) {
-  const [whole, [width, height]] = [scaleToFit(wholeTable(), room(false)), boardSize()];
-  const [x, y] = toPicture([innerWidth / 2 + from[0] - to[0], innerHeight / 2 + from[1] - to[1]]);
+  const [whole, [width, height]] = [scaleToFit(wholeTable(), room()), boardSize()];
+  const [x, y] = toPicture([room().right / 2 + from[0] - to[0], room().bottom / 2 + from[1] - to[1]]);
   const lost = x < 0 || y < 0 || x > width || y > height;
   const first = !byHand;
   byHand = true;
   pull(from, lost ? from : to, clamp(presentScale() * factor, whole / 2, whole * CLOSEST_BY_HAND));
   if (first) redraw();
+}
+
+/** @param {number} factor */
+export function zoomByHand(factor) {
+  const middle = middleOf(cornersOf(room()));
+  moveByHand(middle, middle, factor);
 }
 
 /** @returns {Point[]} */
@@ -91,23 +94,11 @@ function action() {
   return result && moment() === "shown" ? around(figuresOf(result.victims.length ? result.victims : parties), SURROUNDINGS) : [];
 }
 
-// Under a tall sheet of cards on a phone, the whole table would be too small to tap.
-const cramped = () => !store.tool && room(false).bottom - room(false).top < innerHeight / 2 && innerHeight > innerWidth;
-
-/** @type {(table: Point[]) => Point[]} */
-function armies(table) {
-  const drawn = store.view.table.figures.filter((figure) => figure.drawn);
-  return drawn.length > FEW ? around(drawn, SURROUNDINGS) : table;
-}
-
 export function direct() {
   const [table, close, quarters] = [wholeTable(), action(), seat()];
-  if (holding) return;
-  const aside = close.length > 0;
-  if (aside) placeCards(true);
-  const closest = () => Math.max(scaleToFit(table, room(false), quarters), CLOSEST_PX / (2 * store.view.table.figures[0].radius));
-  if (close.length && !byHand) frame(close, room(true), { quarters, within: table, most: closest() });
-  else if (!byHand) frame(cramped() ? armies(table) : table, room(false), { quarters, atOnce: !framed || cornering() });
+  if (holding || byHand) return;
+  const closest = () => Math.max(scaleToFit(table, room(), quarters), CLOSEST_PX / (2 * store.view.table.figures[0].radius));
+  if (close.length) frame(close, room(), { quarters, within: table, most: closest() });
+  else frame(table, room(), { quarters, atOnce: !framed || cornering() });
   framed = true;
-  if (!aside) placeCards(false);
 }

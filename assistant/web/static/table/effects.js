@@ -1,9 +1,9 @@
 // What flies across the picture, the burst round each victim, and confetti.
-import { byId, el, show, svg } from "../page/dom.js";
+import { colourOf, figureOf, figuresOf, store } from "../page/store.js";
+import { useLayoutEffect, useMemo, useRef } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
 import { middleOf, towards } from "./geometry.js";
 import { path } from "./overlay.js";
-import { colourOf, figureOf, figuresOf, store } from "../page/store.js";
-import { calm } from "./viewport.js";
 
 /** @import { Figure, Flight } from "contract" */
 /** @import { Point } from "./geometry.js" */
@@ -22,12 +22,11 @@ const MISSILES = {
   boulder: "M.8-.2L.5.6-.3.8-.8.2-.6-.6.2-.8z",
 };
 
-/** @param {Flight[]} flights */
-export function fly(flights) {
-  if (calm()) return;
-  const blast = store.view.table.marks.find((mark) => mark.kind === "blast");
-  flights.slice(0, MOST_FLIGHTS).forEach(({ kind, attacker, target, hit }, index, all) => {
-    const from = figureOf(attacker);
+/** @param {{ flight: Flight, index: number, among: number }} props */
+function Missile({ flight: { kind, attacker, target, hit }, index, among }) {
+  const node = useRef(/** @type {SVGPathElement | null} */ (null));
+  useLayoutEffect(() => {
+    const [from, blast] = [figureOf(attacker), store.view.table.marks.find((mark) => mark.kind === "blast")];
     const aim = kind === "boulder" && blast ? middleOf(blast.points) : figureOf(target ?? attacker)?.at;
     if (!from || !aim) return;
     /** @type {Point} */
@@ -36,12 +35,14 @@ export function fly(flights) {
     const angle = Math.atan2(to[1] - from.at[1], to[0] - from.at[0]);
     /** @type {(at: Point, size: number, opacity: number) => Keyframe} */
     const pose = ([x, y], size, opacity) => ({ transform: `translate(${x}px, ${y}px) rotate(${angle}rad) scale(${from.radius * size})`, opacity });
-    const missile = svg("path", { class: `missile ${kind}`, d: MISSILES[kind] });
     const arc = [pose(from.at, 1, 1), pose(middleOf([from.at, to]), kind === "shot" ? 1 : 1.7, 1), pose(to, 1, Number(hit))];
-    byId("flights").append(missile);
-    missile.animate(arc, { duration: FLIGHT_MS * 0.55, delay: FLIGHT_MS * (0.15 + (0.3 * index) / all.length) }).onfinish = () => missile.remove();
-  });
+    node.current?.animate(arc, { duration: FLIGHT_MS * 0.55, delay: FLIGHT_MS * (0.15 + (0.3 * index) / among) });
+  }, []);
+  return h("path", { ref: node, class: `missile ${kind}`, d: MISSILES[kind] });
 }
+
+/** @param {Flight[]} flights */
+export const missiles = (flights) => flights.slice(0, MOST_FLIGHTS).map((flight, index, all) => h(Missile, { flight, index, among: all.length }));
 
 /**
  * It is hollow, so that the toy shows through.
@@ -50,20 +51,16 @@ export function fly(flights) {
 function burst({ id, at, radius }) {
   /** @type {Point[]} */
   const spikes = Array.from({ length: 24 }, (_, n) => [Math.cos, Math.sin].map((way) => radius * (n % 2 ? 1.7 : 2.2) * way((n * Math.PI) / 12))).map(([x, y]) => [x, y]);
-  return svg("g", { transform: `translate(${at})` }, svg("polygon", { class: "burst", "data-victim": id, points: path(spikes) }));
+  return h("g", { key: id, transform: `translate(${at})` }, h("polygon", { class: "burst", "data-victim": id, points: path(spikes) }));
 }
 
 /** @param {number[]} victims */
-export function drawBursts(victims) {
-  show(byId("bursts"), victims, () => figuresOf(victims).map(burst));
-}
+export const bursts = (victims) => figuresOf(victims).map(burst);
 
-/** @param {number[]} winners */
-export function throwConfetti(winners) {
-  if (calm()) return;
+/** @param {{ winners: number[] }} props */
+export function Confetti({ winners }) {
   const colours = [...winners.map(colourOf), "#ffc93c", "#fff6e0"];
-  const pieces = Array.from({ length: CONFETTI }, (_, n) =>
-    el("i", { vars: { side: colours[n % colours.length], across: Math.random(), late: Math.random(), spin: Math.random() - 0.5 } }),
-  );
-  byId("confetti").replaceChildren(...pieces);
+  /** @type {(_: unknown, n: number) => object} */
+  const piece = (_, n) => h("i", { style: { "--side": colours[n % colours.length], "--across": Math.random(), "--late": Math.random(), "--spin": Math.random() - 0.5 } });
+  return useMemo(() => h("div", { id: "confetti", "aria-hidden": true }, Array.from({ length: CONFETTI }, piece)), []);
 }

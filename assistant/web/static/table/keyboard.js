@@ -1,11 +1,10 @@
 // Whatever a finger does on the table, by keyboard: arrows steer a cross, and Enter taps.
 
-import { byId } from "../page/dom.js";
 import { clamp } from "./geometry.js";
 import { sketch } from "./overlay.js";
 import { boardSize } from "./picture.js";
 import { figureOf, store } from "../page/store.js";
-import { quarterTurns, turned } from "./viewport.js";
+import { board, quarterTurns, turned } from "./viewport.js";
 
 /** @import { Point } from "./geometry.js" */
 /** @import { Tool } from "../page/store.js" */
@@ -39,7 +38,7 @@ function press({ tap, stroke }, at) {
 }
 
 /** @param {KeyboardEvent} event */
-function steer(event) {
+export function steer(event) {
   if (!tool || !(event.key in ARROWS || event.key === "Enter")) return;
   event.preventDefault();
   event.stopPropagation();
@@ -47,7 +46,7 @@ function steer(event) {
   const figure = event.target instanceof SVGElement && figureOf(Number(event.target.dataset.figure));
   if (figure) {
     cross = figure.at;
-    byId("board").focus(); // or the next press would come back to it
+    board.current?.focus(); // or the next press would come back to it
   }
   cross ??= [width / 2, height / 2];
   if (event.key === "Enter") return press(tool, cross);
@@ -61,9 +60,7 @@ export function followTool() {
   if (store.tool?.name !== tool?.name) {
     corners = [];
     sketch([]);
-    if (store.tool) byId("board").focus({ preventScroll: true });
+    if (store.tool) board.current?.focus({ preventScroll: true });
   }
   tool = store.tool;
 }
-
-byId("board").addEventListener("keydown", steer, true);

@@ -1,14 +1,19 @@
 // The camera's picture, and crops of it that point out a figure.
-
-import { coloursOf } from "../page/controls.js";
-import { all, el, one } from "../page/dom.js";
-import { middleOf } from "./geometry.js";
 import { ICONS } from "../page/icons.js";
+import { inLanguage, t } from "../page/language.js";
 import { limits } from "../page/limits.js";
+import { coloursOf } from "../page/sides.js";
 import { colourOf, figureOf, store } from "../page/store.js";
+import { useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { middleOf } from "./geometry.js";
 import { quarterTurns } from "./viewport.js";
 
-const CROP = 96;
+/** @import { Figure } from "contract" */
+/** @import { Props } from "../page/controls.js" */
+/** @typedef {(canvas: HTMLCanvasElement) => void} Painter */
+
+const CROP = 128;
 const CLOSE_UP = 280;
 // How many of a figure's radii are shown each way.
 const NEAR = 2.6;
@@ -17,7 +22,8 @@ const SURROUNDINGS = 5.5;
 let frame = null;
 /** @type {number | null} */
 let frameNumber = null;
-let painted = "";
+/** @type {Map<HTMLCanvasElement, Painter>} */
+const painters = new Map();
 
 // Before calibration the picture is shown only to a tool that needs it; the game is then drawn as a plan.
 export const cornering = () => Boolean(store.tool?.camera);
@@ -27,48 +33,54 @@ export const boardSize = () => (cornering() && store.camera.size) || store.view.
 /** @param {number | null} number */
 export async function loadFrame(number) {
   if (number === frameNumber) return;
-  const response = number === null ? null : await fetch("/api/frame.jpg");
+  const response = number === null ? null : await fetch("/api/frame.jpg", { headers: inLanguage });
   const fresh = response?.ok ? await createImageBitmap(await response.blob()) : null;
   frame?.close();
   [frame, frameNumber] = [fresh, number];
-  drawPicture();
-  all("canvas.preview", HTMLCanvasElement).forEach(paintPreview);
+  painters.forEach((paint, canvas) => paint(canvas));
 }
 
-export const paintCrops = () => all("canvas.crop", HTMLCanvasElement).filter((canvas) => canvas.offsetParent).forEach(paintCrop);
+/**
+ * It is painted at each new frame, and whenever anything that it `shows` changes.
+ * @param {{ paint: Painter, shows: unknown[], props: Props }} props
+ */
+function Canvas({ paint, shows, props }) {
+  const node = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useLayoutEffect(() => {
+    const canvas = /** @type {HTMLCanvasElement} */ (node.current);
+    painters.set(canvas, paint);
+    paint(canvas);
+    return () => void painters.delete(canvas);
+  }, shows);
+  return h("canvas", { ref: node, ...props });
+}
 
-export function drawPicture() {
-  paintCrops();
-  const [width, height] = boardSize();
-  const key = [width, height, showsCamera() && frameNumber].join();
-  if (key === painted) return;
-  painted = key;
-  const canvas = one("#picture", HTMLCanvasElement);
-  const shrink = Math.min(1, limits.picture_px / Math.max(width, height));
+/** @type {(canvas: HTMLCanvasElement, size: number[], longest: number) => void} */
+function fill(canvas, [width, height], longest) {
+  const shrink = Math.min(1, longest / Math.max(width, height));
   Object.assign(canvas, { width: Math.round(width * shrink), height: Math.round(height * shrink) });
-  Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-  if (frame && showsCamera()) canvas.getContext("2d")?.drawImage(frame, 0, 0, canvas.width, canvas.height);
+  if (frame) canvas.getContext("2d")?.drawImage(frame, 0, 0, canvas.width, canvas.height);
 }
 
-/** @param {HTMLCanvasElement} canvas */
+export function picture() {
+  const [[width, height], shown] = [boardSize(), showsCamera()];
+  /** @type {Painter} */
+  const paint = (canvas) => (shown ? fill(canvas, [width, height], limits.picture_px) : void (canvas.width = 1));
+  return h(Canvas, { paint, shows: [width, height, shown], props: { id: "picture", "aria-hidden": true, style: { width: `${width}px`, height: `${height}px` } } });
+}
+
+/** @type {Painter} */
 function paintPreview(canvas) {
   canvas.hidden = !frame;
-  if (!frame) return;
-  Object.assign(canvas, { width: 640, height: Math.round((640 * frame.height) / frame.width) });
-  canvas.getContext("2d")?.drawImage(frame, 0, 0, canvas.width, canvas.height);
+  if (frame) fill(canvas, [frame.width, frame.height], 640);
 }
 
-export function preview() {
-  const canvas = el("canvas", { class: "preview", role: "img", "aria-label": "What the camera sees" });
-  paintPreview(canvas);
-  return canvas;
-}
+export const preview = () => h(Canvas, { paint: paintPreview, shows: [], props: { class: "preview", role: "img", "aria-label": t("table-camera-sees") } });
 
-/** @param {HTMLCanvasElement} canvas */
-function paintCrop(canvas) {
-  const figure = figureOf(Number(canvas.dataset.figure));
+/** @type {(canvas: HTMLCanvasElement, figure: Figure) => void} */
+function paintCrop(canvas, figure) {
   const pen = canvas.getContext("2d");
-  if (!figure || !pen) return;
+  if (!pen) return;
   const [size, wide] = [canvas.width, canvas.width === CLOSE_UP];
   pen.reset();
   pen.fillStyle = figure.in_view ? "#101828" : colourOf(figure.side);
@@ -77,7 +89,7 @@ function paintCrop(canvas) {
   if (!(frame && figure.in_view)) {
     pen.scale(size / 32, size / 32);
     pen.translate(-12, -12);
-    Object.assign(pen, { strokeStyle: coloursOf(figure.side)["on-side"], lineWidth: 2, lineCap: "round", lineJoin: "round" });
+    Object.assign(pen, { strokeStyle: coloursOf(figure.side)["--on-side"], lineWidth: 2, lineCap: "round", lineJoin: "round" });
     return pen.stroke(new Path2D(ICONS[figure.icon]));
   }
   const [[x, y], scale] = [middleOf(figure.ring), size / (2 * figure.radius * (wide ? SURROUNDINGS : NEAR))];
@@ -90,18 +102,20 @@ function paintCrop(canvas) {
   Object.assign(pen, { strokeStyle: "#ffc93c", lineWidth: 7 / scale }).stroke();
 }
 
-/** @type {(id: number, size?: number) => HTMLElement | null} */
+/**
+ * @param {number} id
+ * @param {number} [size]
+ */
 export function crop(id, size = CROP) {
   const figure = figureOf(id);
   if (!figure) return null;
-  const look = { width: size, height: size, role: "img", "aria-label": figure.name, title: figure.name };
-  const canvas = el("canvas", { class: "crop", "data-figure": id, vars: { side: colourOf(figure.side) }, ...look });
-  paintCrop(canvas);
-  return canvas;
+  const props = { class: "crop", "data-figure": id, style: coloursOf(figure.side), width: size, height: size, role: "img", "aria-label": figure.name, title: figure.name };
+  return h(Canvas, { key: id, paint: (canvas) => paintCrop(canvas, figure), shows: [figure, quarterTurns()], props });
 }
 
 /**
  * A toy among its neighbours, with the number that it has on the table.
- * @type {(id: number, number: number) => HTMLElement}
+ * @param {number} id
+ * @param {number} number
  */
-export const closeUp = (id, number) => el("div", { class: "close-up" }, crop(id, CLOSE_UP), el("b", null, `${number}`));
+export const closeUp = (id, number) => h("div", { class: "close-up", key: id }, crop(id, CLOSE_UP), h("b", null, number));

@@ -3,16 +3,15 @@
 import { act, choose } from "../page/changes.js";
 import { tapFigure } from "./choosing.js";
 import { holdStill, moveByHand } from "./director.js";
-import { byId } from "../page/dom.js";
 import { apart, clamp, inside, middleOf } from "./geometry.js";
 import { limits } from "../page/limits.js";
 import { sketch } from "./overlay.js";
 import { locate } from "./pointing.js";
 import { grabToy, tipToy, toyDrag } from "./practice.js";
 import { isEcho } from "../page/presses.js";
-import { loaded, mayAct, store } from "../page/store.js";
+import { mayAct, store } from "../page/store.js";
 import { mayTap, tapToy } from "../toys/taps.js";
-import { toPicture, zoom } from "./viewport.js";
+import { board, spotOf, toPicture, zoom } from "./viewport.js";
 
 /** @import { Figure } from "contract" */
 /** @import { Point } from "./geometry.js" */
@@ -76,10 +75,7 @@ async function dragFrom(pixel) {
   return figure ? ringDrag(figure) : store.view.started ? null : lasso;
 }
 
-const tips = () => loaded() && store.camera.practice && !store.tool && mayAct();
-
-/** @type {(event: MouseEvent) => Point} */
-const spotOf = (event) => [event.clientX, event.clientY];
+const tips = () => store.camera.practice && !store.tool && mayAct();
 
 /** @type {Map<number, Point>} */
 const fingers = new Map();
@@ -92,72 +88,85 @@ function pinchOrPan(event) {
   moveByHand(middleOf(before), middleOf(after), after.length > 1 ? apart(after[0], after[1]) / (apart(before[0], before[1]) || 1) : 1);
 }
 
-export function listenToPointer() {
-  const overlay = byId("overlay");
-  /** @type {{ trail: Point[], timer?: number, drag?: Promise<Drag | null> } | null} */
-  let press = null;
-  let steering = false; // the view, and not anything on the table
-  /** @param {MouseEvent} event */
-  const pixelOf = (event) => toPicture(spotOf(event));
+/** @type {{ trail: Point[], timer?: number, drag?: Promise<Drag | null> } | null} */
+let press = null;
+let steering = false; // the view, and not anything on the table
 
-  function abandon() {
-    clearTimeout(press?.timer);
-    press = null;
-    sketch([]);
-  }
+/** @param {MouseEvent} event */
+const pixelOf = (event) => toPicture(spotOf(event));
 
-  overlay.addEventListener("pointerdown", (event) => {
-    if (!loaded() || event.button > 1) return;
-    fingers.set(event.pointerId, spotOf(event));
-    overlay.setPointerCapture(event.pointerId);
-    holdStill(true);
-    steering = fingers.size > 1 || event.button === 1;
-    if (steering) return abandon();
-    const pixel = pixelOf(event);
-    const hold = () => {
-      press = null;
-      tipToy(pixel);
-    };
-    press = { trail: [pixel], timer: tips() && event.pointerType !== "mouse" ? setTimeout(hold, LONG_PRESS_MS) : undefined };
-  });
-
-  // Not at pointerdown, which comes before the browser has counted the click.
-  overlay.addEventListener("mousedown", (event) => event.button === 2 && tips() && !isEcho() && tipToy(pixelOf(event)));
-
-  overlay.addEventListener("pointermove", (event) => {
-    const now = press;
-    if (!fingers.has(event.pointerId)) return;
-    if (steering) return pinchOrPan(event);
-    fingers.set(event.pointerId, spotOf(event));
-    const pixel = pixelOf(event);
-    if (!now || (!now.drag && apart(pixel, now.trail[0]) < DRAG_PX * zoom())) return;
-    clearTimeout(now.timer);
-    now.trail.push(pixel);
-    now.drag ??= dragFrom(now.trail[0]);
-    now.drag.then((drag) => press === now && (drag ? drag.move(now.trail, pixel) : (steering = true)));
-  });
-
-  /** @param {PointerEvent} event */
-  function lift(event) {
-    fingers.delete(event.pointerId);
-    abandon();
-    holdStill(fingers.size > 0);
-  }
-
-  overlay.addEventListener("pointerup", async (event) => {
-    const [done, end] = [press, pixelOf(event)];
-    lift(event);
-    if (!done) return;
-    if (!done.drag) return isEcho() || tap(done.trail[0]);
-    const every = Math.ceil(done.trail.length / (limits.stroke_points - 1));
-    (await done.drag)?.end([...done.trail.filter((_, index) => index % every === 0), end], end);
-  });
-
-  overlay.addEventListener("pointercancel", lift);
-  overlay.addEventListener("contextmenu", (event) => loaded() && store.camera.practice && event.preventDefault());
-  overlay.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    // A touchpad's pinch comes as a wheel with Ctrl, in much smaller steps.
-    if (loaded()) moveByHand(spotOf(event), spotOf(event), Math.exp(-clamp(event.deltaY * (event.ctrlKey ? 8 : 1), -150, 150) / 600));
-  }, { passive: false });
+function abandon() {
+  clearTimeout(press?.timer);
+  press = null;
+  sketch([]);
 }
+
+/** @param {PointerEvent & { currentTarget: Element }} event */
+function onPointerDown(event) {
+  if (event.button > 1) return;
+  fingers.set(event.pointerId, spotOf(event));
+  event.currentTarget.setPointerCapture(event.pointerId);
+  holdStill(true);
+  steering = fingers.size > 1 || event.button === 1;
+  if (steering) return abandon();
+  const pixel = pixelOf(event);
+  const hold = () => {
+    press = null;
+    tipToy(pixel);
+  };
+  press = { trail: [pixel], timer: tips() && event.pointerType !== "mouse" ? setTimeout(hold, LONG_PRESS_MS) : undefined };
+}
+
+/**
+ * A toy that is touched takes no focus, so Space is still the big button's.
+ * It is tipped now, and not at pointerdown, which comes before the browser has counted the click.
+ * @param {MouseEvent} event
+ */
+function onMouseDown(event) {
+  event.preventDefault();
+  board.current?.focus({ preventScroll: true });
+  if (event.button === 2 && tips() && !isEcho()) tipToy(pixelOf(event));
+}
+
+/** @param {PointerEvent} event */
+function onPointerMove(event) {
+  const now = press;
+  if (!fingers.has(event.pointerId)) return;
+  if (steering) return pinchOrPan(event);
+  fingers.set(event.pointerId, spotOf(event));
+  const pixel = pixelOf(event);
+  if (!now || (!now.drag && apart(pixel, now.trail[0]) < DRAG_PX * zoom())) return;
+  clearTimeout(now.timer);
+  now.trail.push(pixel);
+  now.drag ??= dragFrom(now.trail[0]);
+  now.drag.then((drag) => press === now && (drag ? drag.move(now.trail, pixel) : (steering = true)));
+}
+
+/** @param {PointerEvent} event */
+function onPointerCancel(event) {
+  fingers.delete(event.pointerId);
+  abandon();
+  holdStill(fingers.size > 0);
+}
+
+/** @param {PointerEvent} event */
+async function onPointerUp(event) {
+  const [done, end] = [press, pixelOf(event)];
+  onPointerCancel(event);
+  if (!done) return;
+  if (!done.drag) return isEcho() || tap(done.trail[0]);
+  const every = Math.ceil(done.trail.length / (limits.stroke_points - 1));
+  (await done.drag)?.end([...done.trail.filter((_, index) => index % every === 0), end], end);
+}
+
+/** @param {MouseEvent} event */
+const onContextMenu = (event) => store.camera.practice && event.preventDefault();
+
+/** @param {WheelEvent} event */
+function onWheel(event) {
+  event.preventDefault();
+  // A touchpad's pinch comes as a wheel with Ctrl, in much smaller steps.
+  moveByHand(spotOf(event), spotOf(event), Math.exp(-clamp(event.deltaY * (event.ctrlKey ? 8 : 1), -150, 150) / 600));
+}
+
+export const gestures = { onPointerDown, onMouseDown, onPointerMove, onPointerUp, onPointerCancel, onContextMenu, onWheel };

@@ -2,6 +2,7 @@
 
 import { whileBusy } from "../page/changes.js";
 import { apart } from "./geometry.js";
+import { t } from "../page/language.js";
 import { post } from "../page/server.js";
 import { figuresOf, redraw, store, tasks } from "../page/store.js";
 
@@ -83,7 +84,7 @@ export function movingToys() {
   let held = false;
   return {
     name: "carry",
-    hint: "Tap a toy, and then where it goes.",
+    hint: t("tools-move-hint"),
     async tap(pixel) {
       if (held) await post("/api/practice/drop", { pixel });
       held = !held && (await grabToy(pixel));

@@ -1,19 +1,19 @@
 // Outlining terrain, and finding how high it is.
-
-import { askCameraHeight, cameraHeightCard } from "../camera/calibrate.js";
-import { act, change } from "../page/changes.js";
-import { pictured } from "../page/controls.js";
-import { closeDialog, openDialog } from "../page/dialog.js";
-import { button, el, row } from "../page/dom.js";
-import { inside } from "./geometry.js";
+import { cameraHeightCard } from "../camera/calibrate.js";
 import { lengthForm } from "../camera/lengths.js";
-import { locate, useTool } from "./pointing.js";
+import { act, change } from "../page/changes.js";
+import { button, card, pictured, row } from "../page/controls.js";
+import { closeDialog, openDialog } from "../page/dialog.js";
+import { t } from "../page/language.js";
 import { post } from "../page/server.js";
 import { store } from "../page/store.js";
+import { h } from "../vendor/preact.js";
+import { inside } from "./geometry.js";
+import { locate, useTool } from "./pointing.js";
 
 /** @import { Piece } from "contract" */
-/** @import { Point } from "./geometry.js" */
 /** @import { Tool } from "../page/store.js" */
+/** @import { Point } from "./geometry.js" */
 
 /** @type {(kind: Piece["kind"]) => Tool} */
 export function outlining(kind) {
@@ -29,8 +29,7 @@ export function outlining(kind) {
     const found = await post("/api/terrain/outline", { kind, pixel });
     if (found) add(found.pixels);
   }
-  const how = kind === "hill" ? "the top of the hill" : `the ${kind}`;
-  return { name: kind, hint: live ? `Tap ${how}, or draw round it in one stroke.` : `Draw round the ${kind} in one stroke.`, ...(live && { tap }), stroke: add };
+  return { name: kind, hint: live ? t("tools-tap-terrain", { kind }) : t("tools-draw-terrain", { kind }), ...(live && { tap }), stroke: add };
 }
 
 /** @type {(name: string, hint: string, use: (index: number, piece: Piece) => void) => Tool} */
@@ -44,9 +43,9 @@ const onPiece = (name, hint, use) => ({
   },
 });
 
-export const erasing = onPiece("erase", "Tap the terrain to take away.", (index) => act({ do: "remove_terrain", index }).then(() => useTool(null)));
+export const erasing = () => onPiece("erase", t("tools-erase-hint"), (index) => act({ do: "remove_terrain", index }).then(() => useTool(null)));
 
-export const raising = onPiece("raise", "Tap the terrain whose height you want to give.", (index, { kind, points }) => (useTool(null), askHeight(kind, points, index)));
+export const raising = () => onPiece("raise", t("tools-height-hint"), (index, { kind, points }) => (useTool(null), askHeight(kind, points, index)));
 
 /** The thing that the camera is asking about. */
 export function askHeightOfQuery() {
@@ -63,22 +62,10 @@ function askHeight(kind, pixels, replaces = null) {
   const seen = store.view.table.live && (kind === "hill" || kind === "fort");
   /** @param {number | null} height_mm */
   const give = async (height_mm) => (await change("/api/terrain/raise", { kind, pixels, height_mm, replaces })) && closeDialog();
-  const measuring = () =>
-    el(
-      "div",
-      { class: "card" },
-      el("h3", null, "With no ruler"),
-      el("p", null, "Take the toys off it. Lay a marker flat on its top, and put it back afterwards. A sheet of paper, folded in half if it overhangs, may do."),
-      row(pictured("eye", "Measure it", () => give(null), { class: "go" })),
-    );
-  openDialog(`How high is the ${kind}?`, () => store.camera.height_known, () => [
-    seen && !store.camera.height_known
-      ? cameraHeightCard(() => {})
-      : [seen && !store.camera.practice && measuring(), el("div", { class: "card" }, el("h3", null, "Type it"), lengthForm("Height above the table", "Use this height", give))],
-    row(button("It is flat, but counts as one", () => give(0))),
+  const measuring = () => card("", h("h3", null, t("height-no-ruler")), h("p", null, t("height-by-marker")), row(pictured("eye", t("height-measure"), () => give(null), { class: "go" })));
+  const typing = () => card("", h("h3", null, t("height-type")), lengthForm(t("height-above-table"), t("height-use"), give));
+  openDialog(t("height-title", { kind }), () => [
+    seen && !store.camera.height_known ? cameraHeightCard(() => {}) : [seen && !store.camera.practice && measuring(), typing()],
+    row(button(t("height-flat"), () => give(0))),
   ]);
 }
-
-/** Hills have heights, and where a toy on one stands cannot be worked out without the camera's. */
-export const cameraHeightButton = () =>
-  !store.camera.height_known && store.view.table.live && store.view.table.terrain.some((piece) => piece.raised) && button("How high is the camera?", askCameraHeight, { class: "go" });

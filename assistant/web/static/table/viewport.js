@@ -1,12 +1,17 @@
-// Which part of the picture is on the screen, how large, and which way up.
-import { byId, one } from "../page/dom.js";
+// Which part of the picture is on the board, how large, and which way up. Spots are pixels from the board's corner.
+import { createRef } from "../vendor/preact.js";
 import { boundsOf, clamp } from "./geometry.js";
 
 /** @import { Box, Point } from "./geometry.js" */
+/** @import { RefObject } from "../vendor/preact.js" */
 /** @typedef {{ x: number, y: number, scale: number }} Placing */
 
 const GLIDE_MS = 550;
-const world = one("#world", SVGGElement);
+
+/** @type {RefObject<HTMLElement | null>} */
+export const board = createRef();
+/** @type {RefObject<SVGGElement | null>} */
+export const world = createRef();
 
 /** @type {Placing} */
 let now = { x: 0, y: 0, scale: 1 };
@@ -26,13 +31,13 @@ export const onRest = (listener) => listeners.push(listener);
 /** @type {(point: Point, quarters?: number) => Point} */
 export const turned = ([x, y], quarters = turns) => /** @type {Point[]} */ ([[x, y], [-y, x], [-x, -y], [y, -x]])[(quarters + 4) % 4];
 
-/**
- * Where it will be once the view has come to rest.
- * @type {(pixel: Point) => Point}
- */
-export function toScreen(pixel) {
-  const [x, y] = turned(pixel);
-  return [goal.x + x * goal.scale, goal.y + y * goal.scale];
+/** @returns {Box} */
+export const room = () => ({ left: 0, top: 0, right: board.current?.clientWidth ?? 1, bottom: board.current?.clientHeight ?? 1 });
+
+/** @type {(event: MouseEvent) => Point} */
+export function spotOf({ clientX, clientY }) {
+  const { left = 0, top = 0 } = board.current?.getBoundingClientRect() ?? {};
+  return [clientX - left, clientY - top];
 }
 
 /** @type {(spot: Point) => Point} */
@@ -43,10 +48,10 @@ function place(placing) {
   const { x, y, scale } = (now = placing);
   const [cos, sin] = turned([scale, 0]);
   const matrix = `matrix(${[cos, sin, -sin, cos, x, y]})`;
-  world.setAttribute("transform", matrix);
-  byId("picture").style.transform = `${matrix} translate(-0.5px, -0.5px)`;
-  world.style.setProperty("--px", `${1 / scale}`);
-  world.style.setProperty("--upright", `${-90 * turns}deg`);
+  world.current?.setAttribute("transform", matrix);
+  board.current?.querySelector("canvas")?.style.setProperty("transform", `${matrix} translate(-0.5px, -0.5px)`);
+  world.current?.style.setProperty("--px", `${1 / scale}`);
+  world.current?.style.setProperty("--upright", `${-90 * turns}deg`);
 }
 
 /** @type {(placing: Placing, ms: number) => void} */
@@ -54,7 +59,7 @@ function glide(placing, ms) {
   const [from, began] = [now, performance.now()];
   goal = placing;
   cancelAnimationFrame(gliding);
-  byId("board").classList.add("gliding");
+  board.current?.classList.add("gliding");
   function step() {
     const share = ms ? Math.min(1, (performance.now() - began) / ms) : 1;
     /** @param {keyof Placing} key */
@@ -66,7 +71,7 @@ function glide(placing, ms) {
 }
 
 function rest() {
-  byId("board").classList.remove("gliding");
+  board.current?.classList.remove("gliding");
   listeners.forEach((listener) => listener());
 }
 

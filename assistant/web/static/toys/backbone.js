@@ -5,7 +5,7 @@ import { all, button, el, field, form, row } from "../page/dom.js";
 import { limits } from "../page/limits.js";
 import { post } from "../page/server.js";
 import { onChange, store } from "../page/store.js";
-import { complain } from "../page/toast.js";
+import { complain } from "../page/complaint.js";
 
 const DECLINED = "backbone-declined";
 

@@ -1,0 +1,84 @@
+// The panel beside the table, or the sheet under it. It asks one thing at a time.
+import { troubles } from "../camera/status.js";
+import { Amending, DiceEntry } from "../dice/dice-entry.js";
+import { Pool } from "../dice/pool.js";
+import { Tray } from "../dice/tray.js";
+import { complaint, Complaint } from "../page/complaint.js";
+import { button, card, pictured, row } from "../page/controls.js";
+import { icon } from "../page/icons.js";
+import { t } from "../page/language.js";
+import { mayAct, store, tasks } from "../page/store.js";
+import { ClassCard, PollCard } from "../screens/classroom.js";
+import { isSettingUp, SetUp } from "../setup/guide.js";
+import { tapFigure } from "../table/choosing.js";
+import { crop } from "../table/picture.js";
+import { useTool } from "../table/pointing.js";
+import { showsTools, Tools } from "../table/tools.js";
+import { legend } from "../table/tracking.js";
+import { useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { advice, alertCard, Asking, currentAlert } from "./alerts.js";
+import { Chosen } from "./chosen.js";
+import { moment, onShow } from "./moment.js";
+import { Plan } from "./plan.js";
+import { Banner, Details, showsDetails } from "./results.js";
+
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+/** @import { Tool } from "../page/store.js" */
+
+/** @param {Tool} tool */
+const toolCard = ({ hint, Card }) => (Card ? h(Card, null) : card("alert tool", row(h("p", { class: "grow hint" }, hint), pictured("fold", t("tools-done"), () => useTool(null), { class: "go" }))));
+
+/** Toys that are not in view can be chosen only here. */
+function reserve() {
+  const { table, prompt, started } = store.view;
+  const waiting = table.figures.filter((figure) => started && figure.side === prompt.side && !(figure.placed || figure.drawn || figure.down));
+  const buttons = waiting.map(({ id }) => button(crop(id), () => tapFigure(id), { key: id, class: "bare", "aria-pressed": store.chosen.includes(id) }));
+  return mayAct() && waiting.length > 0 && h("div", { id: "reserve", class: "card" }, row(t("panel-to-place", { count: waiting.length }), buttons));
+}
+
+function guidance() {
+  const { tip, prompt, ending } = store.view;
+  if (!mayAct() || ending) return null;
+  return [tip && h("div", { id: "tip", class: "card tip" }, icon("hand"), h("p", null, tip.text)), prompt.hint && h("p", { class: "hint" }, prompt.hint)];
+}
+
+/**
+ * What the panel is about, with a name for it. What the players have opened themselves comes first.
+ * @returns {[string, ComponentChildren]}
+ */
+function subject() {
+  const { waiting, hint, game, started } = store.view;
+  const alert = currentAlert();
+  const asking = alert && h(Asking, { alert });
+  const dice = waiting && [mayAct() && h(Tray, { waiting }), h(DiceEntry, { key: store.view.revision, waiting })];
+  const amending = mayAct() && h(Amending, null);
+  const pool = game.pool && started && mayAct() && h(Pool, null);
+  if (store.tool) return ["tool", !store.tool.Card && (dice || (alert?.kind === "task" && asking))];
+  if (showsTools() && mayAct()) return ["tools", h(Tools, null)];
+  if (showsDetails()) return ["details", null];
+  if (dice) return ["dice", [dice, amending]];
+  if (store.chosen.length) return [`chosen ${store.chosen}`, [asking, h(Chosen, null), pool, reserve()]];
+  if (store.spotlight.poll && !(mayAct() && tasks().length)) return ["poll", h(PollCard, { poll: store.spotlight.poll })];
+  if (hint) return ["hint", h("div", { id: "hint" }, alertCard({ ...hint, kind: "question" }))];
+  if (isSettingUp()) return ["set-up", h(SetUp, null)];
+  const plan = !tasks().length && !moment() && !store.view.replay && h(Plan, null);
+  const tipping = alert?.kind === "task" && store.camera.practice && mayAct() && h("p", { class: "hint" }, t("panel-tipping"));
+  return [`play ${alert?.text}`, [asking, tipping, amending, plan, !alert && guidance(), reserve(), pool, !alert && advice(), !tasks().length && h(ClassCard, null)]];
+}
+
+export function Panel() {
+  const node = useRef(/** @type {HTMLElement | null} */ (null));
+  const [name, cards] = subject();
+  useLayoutEffect(() => node.current?.scrollTo(0, 0), [name, complaint(), onShow()?.key]);
+  return h(
+    "section",
+    { id: "cards", ref: node, "aria-label": t("panel-the-game"), tabindex: 0 },
+    h(Complaint, null),
+    h("div", { id: "status", role: "status" }, store.tool && toolCard(store.tool), troubles(isSettingUp())),
+    h(Banner, null),
+    h("div", { key: name.split(" ")[0], class: "subject" }, cards),
+    h(Details, null),
+    legend(),
+  );
+}
