@@ -31,4 +31,9 @@ def install(app: Flask, default: str | None) -> None:
 
     @app.context_processor
     def for_templates() -> dict[str, object]:
-        return {"t": Message, "locale": reader.get(), "catalogue": catalogue_for(reader.get()), "for_page": _for_page}
+        return {
+            "t": Message,
+            "locale": reader.get(),
+            "catalogue": catalogue_for(reader.get()),
+            "for_page": _for_page,
+        }

@@ -1,56 +1,61 @@
 // Recording a clip of the table, and the clips that are kept.
-
-import { button, byId, el, one, row, show } from "../page/dom.js";
+import { complain } from "../page/complaint.js";
+import { button, row } from "../page/controls.js";
+import { number, t } from "../page/language.js";
 import { get, post } from "../page/server.js";
 import { store } from "../page/store.js";
-import { complain } from "../page/complaint.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
 
-/** @import { Clip, Clips } from "contract" */
+/** @import { Clip, Clips as Listing } from "contract" */
 
 /** @param {number} seconds */
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 const stop = () => post("/api/clips/stop", {});
-export const recording = () => store.recording !== null;
+const recording = () => store.recording !== null;
 
-// Everyone in view should know, so every screen shows it.
-export function drawRecording() {
-  const banner = byId("recording");
-  const ended = !banner.hidden && !recording();
-  if (ended && store.role === "host") get("/api/clips").then(({ notice }) => notice && complain(notice), () => {});
-  banner.hidden = !recording();
-  show(banner, recording(), () => [el("span", null, "● Recording"), el("span", { class: "clock" }), store.role === "host" && button("Stop", stop)]);
-  one("#recording .clock", HTMLElement).textContent = clock(store.recording ?? 0);
+let was = false;
+
+/** If a recording ends by itself, the laptop says why. */
+export function followRecording() {
+  if (was && !recording() && store.role === "host") get("/api/clips").then(({ notice }) => notice && complain(notice), () => {});
+  was = recording();
 }
 
-export function clipsCard() {
-  const card = el("div", { class: "card", id: "clips" });
-  const load = () => get("/api/clips").then(fill, () => complain("The clips could not be listed."));
+// Everyone in view should know, so every screen shows it.
+export const recordingSign = () =>
+  recording() &&
+  h("div", { id: "recording", class: "recording" }, h("span", null, "● ", t("clips-recording")), h("span", { class: "clock" }, clock(store.recording ?? 0)), store.role === "host" && button(t("clips-stop"), stop));
+
+export function Clips() {
+  const [listing, setListing] = useState(/** @type {Listing | null} */ (null));
+  const load = () => get("/api/clips").then(setListing, () => complain(t("clips-unlisted")));
+  useEffect(() => void load(), [recording()]);
+  const live = store.camera.name && !store.camera.photos;
+  if (!listing || !(live || listing.clips.length)) return null;
+  const { clips, folder, most_seconds, most_mb, notice } = listing;
 
   /** @param {Clip} clip */
   function entry({ name, mb }) {
-    const remove = () => confirm(`Delete ${name} for good?`) && post("/api/clips/delete", { name }).then(load);
-    return row(
-      el("span", { class: "grow clip" }, `${name}, ${Math.max(mb, 0.1).toFixed(1)} MB`),
-      el("a", { href: `/api/clips/download?name=${encodeURIComponent(name)}`, download: true }, "Download"),
-      button("Delete", remove),
+    const remove = () => confirm(t("clips-delete-question", { name })) && post("/api/clips/delete", { name }).then(load);
+    return h(
+      "div",
+      { class: "row", key: name },
+      h("span", { class: "grow clip" }, t("clips-clip", { name, mb: number(Math.max(mb, 0.1), 1) })),
+      h("a", { href: `/api/clips/download?name=${encodeURIComponent(name)}`, download: "" }, t("page-download")),
+      button(t("page-delete"), remove),
     );
   }
 
-  /** @param {Clips} listing */
-  function fill({ clips, folder, most_seconds, most_mb, notice }) {
-    const live = store.camera.name && !store.camera.photos;
-    card.hidden = !live && !clips.length;
-    show(card, [clips, notice], () => [
-      el("h3", null, "Record a clip"),
-      el("p", null, `To replay, or to attach to a bug report. It stores all that the camera sees, people too, on this laptop, with no sound. It ends after ${most_seconds / 60} minutes or ${most_mb} MB.`),
-      live && row(recording() ? button("■ Stop recording", stop, { class: "recording" }) : button("● Start recording", () => post("/api/clips/start", {}))),
-      notice && el("p", null, notice),
-      clips.map(entry),
-      clips.length > 0 && el("p", { class: "detail" }, "They are in ", el("code", null, folder), ". Replay one with ", el("code", null, "tabletop play --camera CLIP"), "."),
-    ]);
-  }
-
-  card.hidden = true;
-  load();
-  return card;
+  const start = () => post("/api/clips/start", {});
+  return h(
+    "div",
+    { class: "card", id: "clips" },
+    h("h3", null, t("clips-title")),
+    h("p", null, t("clips-about", { minutes: most_seconds / 60, mb: most_mb })),
+    live && row(recording() ? button(`■ ${t("clips-stop-recording")}`, stop, { class: "recording" }) : button(`● ${t("clips-start")}`, start)),
+    notice && h("p", null, notice),
+    clips.map(entry),
+    clips.length > 0 && h("p", { class: "detail" }, t("clips-where", { folder })),
+  );
 }

@@ -1,19 +1,13 @@
 // Sends this device's camera to the referee. Shared by the laptop's page and the phone's.
 
 import { keepAwake } from "../page/awake.js";
+import { inLanguage, silence, t } from "../page/language.js";
 import { limits } from "../page/limits.js";
 
 /** @import { Failure, Posts } from "contract" */
 /** @import { Job, Outcome } from "contract/worker" */
 
 /** @typedef {{ video: HTMLVideoElement, stop: () => void, awake: () => boolean }} Sender */
-
-/** @type {Record<string, string>} */
-const CAMERA_TROUBLE = {
-  NotAllowedError: "The browser was not allowed the camera. Allow it in this site's settings, beside the address, and try again.",
-  NotFoundError: "The browser found no camera.",
-  NotReadableError: "The camera is busy. Close other programs that use it, and try again.",
-};
 
 /** @param {unknown} error */
 export const wordsOf = (error) => (error instanceof Error ? error.message : `${error}`);
@@ -38,11 +32,11 @@ const WHOLE = { resizeMode: "none" };
  * @param {string} [label]
  */
 async function openCamera(label) {
-  if (!navigator.mediaDevices) throw new Error("This browser gives no camera to this page.");
+  if (!navigator.mediaDevices) throw new Error(t("sender-no-camera"));
   /** @param {MediaTrackConstraints} which */
   const ask = (which) =>
     navigator.mediaDevices.getUserMedia({ video: { width: 1920, height: 1080, frameRate: 10, ...WHOLE, ...which } }).catch((error) => {
-      throw new Error(CAMERA_TROUBLE[error.name] ?? `The camera did not start (${error.name}).`, { cause: error });
+      throw new Error(t("sender-trouble", { cause: error.name }), { cause: error });
     });
   const named = async () => (await browserCameras()).find((device) => device.label === label);
   let device = label && (await named());
@@ -51,7 +45,7 @@ async function openCamera(label) {
     if (!label || labelOf(stream) === label) return stream;
     device = await named(); // labels can be read now
     close(stream);
-    if (!device) throw new Error(`${label} is not plugged in.`);
+    if (!device) throw new Error(t("sender-unplugged", { camera: label }));
   }
   return ask({ deviceId: { exact: device.deviceId } });
 }
@@ -70,7 +64,7 @@ async function announce(label, headers) {
   const body = { label };
   const request = { method: "POST", headers: { ...headers, "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetch("/api/sender/start", request).catch(() => null);
-  if (!response) throw new Error("The referee is not answering. Is it still running?");
+  if (!response) throw new Error(silence());
   if (!response.ok) throw new Error(/** @type {Failure} */ (await response.json()).error);
   /** @type {Posts["/api/sender/start"]["answer"]} */
   const answer = await response.json();
@@ -90,7 +84,7 @@ export async function startSending({ label, token, onFrame, onStop }) {
   const stream = await openCamera(label);
   const [track] = stream.getVideoTracks();
   /** @type {Record<string, string>} */
-  const headers = token ? { "X-Camera-Token": token } : {};
+  const headers = { ...inLanguage, ...(token && { "X-Camera-Token": token }) };
   const video = Object.assign(document.createElement("video"), { srcObject: stream, muted: true, playsInline: true });
   let key = "";
   try {
@@ -126,8 +120,8 @@ export async function startSending({ label, token, onFrame, onStop }) {
     if (!data.skipped) onFrame?.(data);
     return sendNext();
   };
-  worker.onerror = () => stop("This browser is too old to send its camera.");
-  track.onended = () => stop("The camera was unplugged, or taken by another program.", true);
+  worker.onerror = () => stop(t("sender-too-old"));
+  track.onended = () => stop(t("sender-ended"), true);
   sendNext();
   return { video, stop: () => stop(), awake: keepAwake(stopping.signal) };
 }

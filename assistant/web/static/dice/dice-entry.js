@@ -1,108 +1,92 @@
 // Typing in real dice, and correcting them.
-
 import { change } from "../page/changes.js";
-import { iconButton, pictured } from "../page/controls.js";
+import { button, form, iconButton, pictured, row } from "../page/controls.js";
+import { t } from "../page/language.js";
+import { coloursOf } from "../page/sides.js";
+import { mayAct, redraw, store } from "../page/store.js";
 import { stopCount } from "../play/countdown.js";
+import { useRef, useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
 import { blankDice, die, handfuls, keypad, sumOf } from "./dice.js";
-import { button, byId, el, form, row, show } from "../page/dom.js";
-import { mayAct, store } from "../page/store.js";
 
-/** @import { Amending, Dice, Handful, RealRoll } from "contract" */
+/** @import { Amending as Amendment, Dice, Handful, RealRoll } from "contract" */
 
 // More than this are only counted.
 const MOST_DRAWN = 24;
 
-export function drawDiceEntry() {
-  const { waiting, revision, real_rolls, sides } = store.view;
-  show(byId("entry"), [waiting, revision, mayAct()], () => waiting && diceEntry(waiting, revision));
-  show(byId("amend"), [real_rolls, sides], () => amending(real_rolls));
-}
-
-/** @type {(label: string, submit: (value: number) => void) => HTMLElement} */
-function sumForm(label, submit) {
-  const value = el("input", { type: "number", min: 0, required: true, "aria-label": label });
-  return form(() => submit(value.valueAsNumber), label, value, el("button", null, "Enter"));
-}
+/** @type {(label: string, submit: (value: number) => void, ref?: (box: HTMLInputElement | null) => void) => object} */
+const sumForm = (label, submit, ref) =>
+  form((typed) => submit(Number(typed("sum"))), label, h("input", { name: "sum", type: "number", min: 0, required: true, "aria-label": label, ref }), h("button", null, t("dice-enter")));
 
 /**
- * @param {Handful} handful
- * @param {number} revision of this roll, so that nothing typed here can answer a later one
+ * It is made anew for each revision, so that nothing typed here can answer a later roll.
+ * @param {{ waiting: Handful }} props
  */
-function diceEntry({ number, sides, hit_on, side, purpose, order, needs, summable, so_far }, revision) {
-  /** @type {number[]} */
-  const faces = [];
-  const sofar = el("div", { class: "roll given" });
-  const drawFaces = () => sofar.replaceChildren(...faces.map((face) => die(face, sides, side)), blankDice(Math.min(MOST_DRAWN, number - faces.length)));
-  drawFaces();
-  let sending = false;
+export function DiceEntry({ waiting: { number, sides, hit_on, side, purpose, order, needs, summable, so_far } }) {
+  // Not state, since two presses can come before one drawing.
+  const entry = useRef({ faces: /** @type {number[]} */ ([]), sending: false, revision: store.view.revision }).current;
+  const { faces } = entry;
 
   /** @param {Omit<Dice, "revision">} dice */
   async function give(dice) {
-    if (sending) return;
-    sending = true;
-    await change("/api/dice", { revision, ...dice });
-    sending = false;
+    if (entry.sending) return;
+    entry.sending = true;
+    await change("/api/dice", { revision: entry.revision, ...dice });
+    entry.sending = false;
   }
 
-  function back() {
-    if (!sending && faces.pop()) drawFaces();
-  }
+  const back = () => !entry.sending && faces.pop() && redraw();
 
   /** @param {number} face */
   async function press(face) {
-    if (sending) return;
+    if (entry.sending) return;
     faces.push(face);
-    drawFaces();
+    redraw();
     if (faces.length < number) return;
     await give({ faces });
     back(); // if this card is still on show the request failed, and the last die can be pressed again
   }
 
-  return el(
+  const given = h("div", { class: "roll given" }, faces.map((face) => die(face, sides, side)), blankDice(Math.min(MOST_DRAWN, number - faces.length)));
+  return h(
     "div",
-    { class: "card entry" },
-    el("h3", null, order),
-    el("p", null, el("span", { class: "purpose" }, `${purpose}: `), el("b", null, `${needs}.`)),
-    so_far.length > 0 && el("div", { class: "so-far" }, "So far", handfuls(so_far)),
-    el("div", { class: "bar" }, sofar, mayAct() && number > 1 && iconButton("back", "Take back the last die", back)),
+    { id: "entry", class: "card entry", style: coloursOf(side) },
+    h("h3", null, order),
+    h("p", null, h("span", { class: "purpose" }, `${purpose}: `), h("b", null, `${needs}.`)),
+    so_far.length > 0 && h("div", { class: "so-far" }, t("dice-so-far"), handfuls(so_far)),
+    h("div", { class: "bar" }, given, mayAct() && number > 1 && iconButton("erase", t("dice-take-back"), back)),
     mayAct() && [
       keypad(sides, side, press, hit_on),
-      number > 1 && summable && sumForm(hit_on === null ? "Or the total" : `Or how many show ${hit_on} or more`, (value) => give({ value })),
-      pictured("dice", "Let the app roll this one", () => give({})),
+      number > 1 && summable && sumForm(hit_on === null ? t("dice-or-total") : t("dice-or-hits", { face: hit_on }), (value) => give({ value })),
+      pictured("dice", t("dice-let-app-roll"), () => give({})),
     ],
   );
 }
 
-/**
- * Real dice that were misread or mistyped: tap one, or a total, and then give what it should be.
- * @param {RealRoll[]} rolls
- */
-function amending(rolls) {
-  const asking = el("div");
+/** @param {HTMLInputElement | null} box */
+const focus = (box) => box?.focus();
 
-  /** @param {Omit<Amending, "revision">} right */
-  async function amend(right) {
-    if (await change("/api/dice/amend", right)) asking.replaceChildren();
-  }
+/** Real dice that were misread or mistyped: tap one, or a total, and then give what it should be. */
+export function Amending() {
+  const [asked, ask] = useState(/** @type {{ key: string, place: number } | null} */ (null));
 
-  /** @param {RealRoll} roll */
-  const dice = ({ faces, sides, side, key }) =>
-    faces.map((face, place) => {
-      const keys = () => keypad(sides, side, (right) => amend({ key, faces: faces.with(place, right) }));
-      return button(die(face, sides, side), () => asking.replaceChildren("It really shows:", keys()), { class: "key" });
-    });
+  /** @param {Omit<Amendment, "revision">} right */
+  const amend = async (right) => (await change("/api/dice/amend", right)) && ask(null);
+
+  /** @type {(roll: RealRoll, place: number) => object} */
+  const correction = ({ key, faces, sides, side, hit_on }, place) =>
+    faces.length
+      ? [t("dice-really-shows"), keypad(sides, side, (right) => amend({ key, faces: faces.with(place, right) }))]
+      : sumForm(hit_on === null ? t("dice-real-total") : t("dice-real-hits", { face: hit_on }), (value) => amend({ key, value }), focus);
 
   /** @param {RealRoll} roll */
-  function total(roll) {
-    const { hit_on, key, purpose } = roll;
-    const label = hit_on === null ? "The total really was" : `How many really show ${hit_on} or more`;
-    function ask() {
-      asking.replaceChildren(sumForm(label, (value) => amend({ key, value })));
-      asking.querySelector("input")?.focus();
-    }
-    return button(hit_on === null ? `Total ${sumOf(roll)}` : sumOf(roll), ask, { title: purpose });
+  function line(roll) {
+    const { key, faces, sides, side, hit_on, value, purpose } = roll;
+    const dice = faces.map((face, place) => button(die(face, sides, side), () => ask({ key, place }), { class: "key" }));
+    const total = button(hit_on === null ? t("dice-total", { total: value }) : sumOf(roll), () => ask({ key, place: 0 }));
+    return h("div", { key, role: "group", "aria-label": purpose }, h("small", null, purpose), row(faces.length ? dice : total), asked?.key === key && correction(roll, asked.place));
   }
 
-  const given = row(rolls.map((roll) => (roll.faces.length ? dice(roll) : total(roll))));
-  return rolls.length > 0 && el("details", { class: "card", ontoggle: stopCount }, el("summary", null, "Correct a die"), given, asking);
+  const rolls = store.view.real_rolls;
+  return rolls.length > 0 && h("details", { id: "amend", class: "card", onToggle: stopCount }, h("summary", null, t("dice-correct")), rolls.map(line));
 }

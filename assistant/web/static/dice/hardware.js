@@ -1,21 +1,19 @@
 // Setting up the dice tray and the lights, and the tally of every face rolled.
-
-import { diceChoice, playerChoice } from "../setup/armies.js";
+import { button, card, field, input, row } from "../page/controls.js";
 import { closeDialog, openDialog } from "../page/dialog.js";
-import { button, el, field, row } from "../page/dom.js";
-import { clamp } from "../table/geometry.js";
+import { t } from "../page/language.js";
 import { limits } from "../page/limits.js";
+import { get, post } from "../page/server.js";
+import { store } from "../page/store.js";
+import { diceChoice, playerChoice } from "../setup/armies.js";
+import { clamp } from "../table/geometry.js";
 import { sketch } from "../table/overlay.js";
 import { boardSize } from "../table/picture.js";
 import { useTool } from "../table/pointing.js";
-import { get, post } from "../page/server.js";
-import { store } from "../page/store.js";
+import { h } from "../vendor/preact.js";
 
 /** @import { DiceSettings, Histogram, SettingChanges, Webcam } from "contract" */
 /** @import { Point } from "../table/geometry.js" */
-
-/** @type {Record<string, string>} */
-const SOURCES = { app: "Rolled by the app", typed: "Typed in", camera: "Thrown in the tray", tower: "Dropped by the tower" };
 
 /** @param {SettingChanges} changes */
 const set = (changes) => post("/api/dice/settings", { changes });
@@ -32,34 +30,34 @@ function drawRoundTray() {
     await setAndReopen({ tray: [side(0, Math.min), side(1, Math.min), side(0, Math.max), side(1, Math.max)], tray_webcam: null });
   }
   closeDialog();
-  useTool({ name: "tray", hint: "Draw round the dice tray.", stroke, camera: true });
+  useTool({ name: "tray", hint: t("hardware-draw-hint"), stroke, camera: true });
 }
 
 /**
  * @param {DiceSettings} settings
  * @param {Webcam[]} webcams
+ * @param {number} opened when, so that the tray's picture is fetched once
  */
-function trayChoices(settings, webcams) {
-  if (store.camera.practice) return el("p", null, "The practice table has a tower and a tray. Choose “Our own dice” to use them.");
+function trayChoices(settings, webcams, opened) {
+  if (store.camera.practice) return h("p", null, t("hardware-practice"));
   /** @param {Webcam} webcam */
   const own = ({ name }) => button(name, () => setAndReopen({ tray_webcam: name }), { "aria-pressed": name === settings.tray_webcam });
   return [
-    el("p", null, "A camera can read your own dice, from above a tray."),
+    h("p", null, t("hardware-camera-reads")),
     row(
-      store.camera.name && button("Draw round it on the table", drawRoundTray, { "aria-pressed": Boolean(settings.tray && !settings.tray_webcam) }),
+      store.camera.name && button(t("hardware-draw"), drawRoundTray, { "aria-pressed": Boolean(settings.tray && !settings.tray_webcam) }),
       webcams.filter(({ name }) => name !== store.camera.name).map(own),
-      (settings.tray || settings.tray_webcam) && button("No tray", () => setAndReopen({ tray: null, tray_webcam: null })),
+      (settings.tray || settings.tray_webcam) && button(t("hardware-no-tray"), () => setAndReopen({ tray: null, tray_webcam: null })),
     ),
-    store.rolling.tray && el("img", { class: "tray-preview", src: `/api/dice/tray.jpg?at=${Date.now()}`, alt: "The dice tray" }),
+    store.rolling.tray && h("img", { class: "tray-preview", src: `/api/dice/tray.jpg?at=${opened}`, alt: t("tray") }),
   ];
 }
 
 /** @param {Histogram} histogram */
 function histogram({ source, sides, counts, verdict }) {
-  /** @type {(count: number, index: number) => HTMLElement} */
-  const bar = (count, index) =>
-    el("li", { vars: { share: count / Math.max(...counts) } }, el("small", null, `${count}`), el("i"), el("b", null, `${index + 1}`));
-  return el("div", { class: "card" }, el("h3", null, `${SOURCES[source] ?? source}: d${sides}`), el("ul", { class: "histogram" }, counts.map(bar)), el("p", null, verdict));
+  /** @type {(count: number, index: number) => object} */
+  const bar = (count, index) => h("li", { style: { "--share": count / Math.max(...counts) } }, h("small", null, count), h("i", null), h("b", null, index + 1));
+  return card("", h("h3", null, t("hardware-tally-of", { source, sides })), h("ul", { class: "histogram" }, counts.map(bar)), h("p", null, verdict));
 }
 
 /**
@@ -68,31 +66,28 @@ function histogram({ source, sides, counts, verdict }) {
  * @param {"d6" | "d10" | "brightness"} key
  */
 function numberField(settings, label, key, type = "number") {
-  /** @param {{ target: HTMLInputElement }} event */
-  const onchange = ({ target }) =>
-    target.reportValidity() &&
-    set({ [key]: target.valueAsNumber }).then((done) => (done ? (settings[key] = target.valueAsNumber) : (target.valueAsNumber = settings[key])));
-  return field(label, el("input", { type, required: true, ...limits[key], value: settings[key], onchange }));
+  /** @param {HTMLInputElement} box */
+  const commit = async ({ valueAsNumber }) => (await set({ [key]: valueAsNumber })) && (settings[key] = valueAsNumber);
+  return field(label, input(settings[key], commit, { type, required: true, ...limits[key] }));
 }
 
 export async function openHardware() {
-  const host = store.role === "host";
+  const [host, opened] = [store.role === "host", Date.now()];
   const [tally, settings, cameras] = await Promise.all([get("/api/dice/tally"), host && get("/api/dice/settings"), host && get("/api/cameras")]);
-  const { devices } = store.rolling;
-  openDialog("Dice and lights", () => [store.rolling.devices, store.rolling.tray, store.view.sides], () =>
-    el(
+  openDialog(t("hardware-title"), () =>
+    h(
       "div",
       { class: "options" },
-      store.role !== "viewer" && store.view.sides.map((side, index) => [diceChoice(side, index, `${side.name}'s dice`), store.view.game.opponent && playerChoice(side, index)]),
+      store.role !== "viewer" && store.view.sides.map((side, index) => [diceChoice(side, index), store.view.game.opponent && playerChoice(side, index)]),
       settings && cameras && [
-        trayChoices(settings, cameras.webcams),
-        numberField(settings, "How many d6 you have", "d6"),
-        numberField(settings, "How many d10 you have", "d10"),
-        store.rolling.devices.map(({ name, problem, has }) => el("p", null, el("b", null, `${name}: `), problem || `connected, with ${has}`)),
-        devices.length > 0 && numberField(settings, "Brightness of the lights", "brightness", "range"),
+        trayChoices(settings, cameras.webcams, opened),
+        numberField(settings, t("hardware-how-many", { sides: 6 }), "d6"),
+        numberField(settings, t("hardware-how-many", { sides: 10 }), "d10"),
+        store.rolling.devices.map(({ name, problem, has }) => h("p", null, h("b", null, `${name}: `), problem || t("hardware-connected", { has }))),
+        store.rolling.devices.length > 0 && numberField(settings, t("hardware-brightness"), "brightness", "range"),
       ],
-      el("h3", null, "Are the dice fair?"),
-      tally.length ? tally.map(histogram) : el("p", null, "Every face rolled in every saved game is counted here."),
+      h("h3", null, t("hardware-fair")),
+      tally.length ? tally.map(histogram) : h("p", null, t("hardware-no-tally")),
     ),
   );
 }

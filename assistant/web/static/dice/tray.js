@@ -1,74 +1,71 @@
 // Real dice for the waiting roll, by the tower and the camera; and the practice table's own tower and strip.
-
 import { change } from "../page/changes.js";
-import { die, keypad } from "./dice.js";
-import { all, button, byId, el, row, show } from "../page/dom.js";
+import { button, row } from "../page/controls.js";
 import { icon } from "../page/icons.js";
+import { t } from "../page/language.js";
 import { store } from "../page/store.js";
+import { useRef } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { die, keypad } from "./dice.js";
 
 /** @import { Handful, Rolling } from "contract" */
 
 /** @param {"use" | "again"} name */
 const step = (name) => () => change(`/api/dice/${name}`, {});
-/** @type {(count: number, sides: number) => string} */
-const dice = (count, sides) => `${count} d${sides}`;
 
 /**
  * @param {Rolling} rolling
  * @param {Handful} waiting
  */
 function doubts({ doubted, load, missing, throw: number }, { sides, side }) {
-  /**
-   * @param {number} index
-   * @param {number | null} value
-   */
-  const settle = (index, value) => change("/api/dice/settle", { throw: number, index, value });
   const miscounted = doubted.length !== load && doubted.length !== missing;
-  /** @type {(value: number | null, index: number) => HTMLElement} */
-  const line = (value, index) =>
-    el(
+  /** @type {(value: number | null, index: number) => object} */
+  function line(value, index) {
+    /** @param {number | null} face */
+    const settle = (face) => change("/api/dice/settle", { throw: number, index, value: face });
+    return h(
       "div",
-      { class: "row doubted" },
-      el("img", { class: "crop", src: `/api/dice/doubted/${index}.jpg?throw=${number}`, alt: `Die ${index + 1}` }),
-      value ? el("details", null, el("summary", null, die(value, sides, side)), keypad(sides, side, (face) => settle(index, face))) : ["What is it?", keypad(sides, side, (face) => settle(index, face))],
-      miscounted && button("Leave it out", () => settle(index, null)),
+      { key: `${number}/${doubted.length}/${index}`, class: "row doubted" },
+      h("img", { class: "crop", src: `/api/dice/doubted/${index}.jpg?throw=${number}&of=${doubted.length}`, alt: t("tray-die", { number: index + 1 }) }),
+      value ? h("details", { key: value }, h("summary", null, die(value, sides, side)), keypad(sides, side, settle)) : [t("tray-what-is-it"), keypad(sides, side, settle)],
+      miscounted && button(t("tray-leave-out"), () => settle(null)),
     );
+  }
   return [
-    miscounted && el("p", { class: "refusal" }, `There ${doubted.length === 1 ? "is 1 new die" : `are ${doubted.length} new dice`}, not ${load}.`),
+    miscounted && h("p", { class: "refusal" }, t("tray-miscounted", { count: doubted.length, wanted: load })),
     doubted.map(line),
-    row(miscounted && doubted.length < missing && doubted.every(Boolean) && button("Count these", step("use")), button("Throw again", step("again"))),
+    row(miscounted && doubted.length < missing && doubted.every(Boolean) && button(t("tray-count-these"), step("use")), button(t("tray-throw-again"), step("again"))),
   ];
 }
 
-/**
- * @param {Rolling} rolling
- * @param {Handful} waiting
- */
-function card(rolling, waiting) {
-  const { gate, tray, load, missing, gathered, doubted, note } = rolling;
+/** It asks for a new frame only when the last has come. */
+function TrayPicture() {
+  const [picture, frame] = [useRef(/** @type {HTMLImageElement | null} */ (null)), useRef(store.rolling.frame)];
+  if (picture.current?.complete) frame.current = store.rolling.frame ?? frame.current;
+  return h("img", { id: "tray-picture", ref: picture, src: `/api/dice/tray.jpg?frame=${frame.current}`, alt: t("tray") });
+}
+
+/** @param {{ waiting: Handful }} props */
+export function Tray({ waiting }) {
+  const { gate, tray, load, missing, gathered, doubted, note } = store.rolling;
   const { sides, side } = waiting;
-  const asked = gate ? `Load ${dice(load, sides)} into the tower.` : `Throw ${dice(load, sides)} into the tray.`;
-  return el(
+  if (!(load > 0 && (tray || gate))) return null;
+  const asked = gate ? t("tray-load", { count: load, sides }) : t("tray-throw", { count: load, sides });
+  return h(
     "div",
-    { class: "card tray" },
-    doubted.length ? doubts(rolling, waiting) : el("h3", null, asked, " ", load < missing && el("small", null, `${missing} to go`)),
-    gathered.length > 0 && row("So far:", gathered.map((face) => die(face, sides, side)), !doubted.length && button("Start over", step("again"))),
-    note && el("p", { class: "refusal" }, note),
-    tray && store.role === "host" && el("img", { id: "tray-picture", alt: "The dice tray" }),
+    { id: "tray", class: "card tray" },
+    doubted.length ? doubts(store.rolling, waiting) : h("h3", null, asked, " ", load < missing && h("small", null, t("tray-to-go", { count: missing }))),
+    gathered.length > 0 && row(t("tray-so-far"), gathered.map((face) => die(face, sides, side)), !doubted.length && button(t("tray-start-over"), step("again"))),
+    note && h("p", { class: "refusal" }, note),
+    tray && store.role === "host" && h(TrayPicture, null),
   );
 }
 
-export function drawTray() {
-  const { frame, board, devices, ...rolling } = store.rolling;
-  const { waiting, sides } = store.view;
-  const wanted = store.role !== "viewer" && waiting && rolling.load > 0 && (rolling.tray || rolling.gate);
-  show(byId("tray"), [rolling, waiting, sides], () => wanted && card(store.rolling, waiting));
-  const picture = all("#tray-picture", HTMLImageElement).at(0);
-  if (picture?.complete && frame && picture.dataset.frame !== `${frame}`) {
-    Object.assign(picture, { src: `/api/dice/tray.jpg?frame=${frame}` }).dataset.frame = `${frame}`;
-  }
-  const strongest = Math.max(1, ...(board?.leds.flat() ?? []));
+export function strip() {
+  const { board } = store.rolling;
+  if (!board) return null;
+  const strongest = Math.max(1, ...board.leds.flat());
   /** @param {number[]} colour */
-  const led = (colour) => el("i", { vars: { glow: `rgb(${colour.map((part) => 255 * (part / strongest) ** 0.45)})` } });
-  show(byId("strip"), board, () => board && [el("span", { class: board.open ? "gate open" : "gate" }, icon("dice")), board.leds.map(led)]);
+  const led = (colour) => h("i", { style: { "--glow": `rgb(${colour.map((part) => 255 * (part / strongest) ** 0.45)})` } });
+  return h("div", { id: "strip", role: "img", "aria-label": t("tray-strip") }, h("span", { class: board.open ? "gate open" : "gate" }, icon("dice")), board.leds.map(led));
 }

@@ -1,68 +1,44 @@
 // Who is playing, units and house rules.
 import { act, change } from "../page/changes.js";
-import { pictured } from "../page/controls.js";
-import { dialog, openDialog } from "../page/dialog.js";
-import { el, field, fileButton, row, select, show } from "../page/dom.js";
-import { onChange, store } from "../page/store.js";
 import { complain } from "../page/complaint.js";
+import { field, fileButton, input, pictured, row, select } from "../page/controls.js";
+import { openDialog } from "../page/dialog.js";
+import { metric, t } from "../page/language.js";
+import { store } from "../page/store.js";
+import { h } from "../vendor/preact.js";
 
 /** @import { ChoiceOption, NumberOption, View } from "contract" */
 /** @import { IconName } from "../page/icons.js" */
 
-/** @type {[View["units"], string][]} */
-const UNITS = [["inches", "Inches"], ["cm", "Centimetres"], ["hands", "Hands"]];
-/** @type {[View["audience"], IconName, string][]} */
-const AUDIENCES = [["adults", "people", "Grown-ups"], ["child", "child", "A child"], ["class", "chart", "A class"]];
+/** @type {View["units"][]} */
+const UNITS = ["local", "inches", "cm", "hands"];
+/** @type {[View["audience"], IconName][]} */
+const AUDIENCES = [["adults", "people"], ["child", "child"], ["class", "chart"]];
 const CM_AN_INCH = 2.54;
-
-// The dialog is never rebuilt for a change of value, which would spoil the typing in the next field.
-/** @type {(() => void)[]} */
-let updates = [];
-onChange(() => dialog.open && updates.forEach((update) => update()));
 
 /** @param {Partial<Pick<View, "audience" | "moves_on">>} changes */
 const prefer = (changes) => change("/api/preferences", { audience: store.view.audience, moves_on: store.view.moves_on, ...changes });
 
 export const audienceChoice = () =>
-  el(
+  h(
     "div",
-    { class: "segments", role: "group", "aria-label": "Who is playing" },
-    AUDIENCES.map(([audience, name, label]) => pictured(name, label, () => prefer({ audience }), { "aria-pressed": audience === store.view.audience })),
+    { class: "segments", role: "group", "aria-label": t("options-who") },
+    AUDIENCES.map(([audience, name]) => pictured(name, t(`audience-${audience}`), () => prefer({ audience }), { "aria-pressed": audience === store.view.audience, "data-audience-choice": audience })),
   );
-
-/**
- * The field shows what the game has, unless it is being typed in.
- * @type {(input: HTMLInputElement | HTMLSelectElement, value: () => unknown) => () => void}
- */
-function follow(input, value) {
-  let shown = `${value()}`;
-  const reset = () => void (input.value = shown = `${value()}`);
-  updates.push(() => shown !== `${value()}` && reset());
-  reset();
-  return reset;
-}
 
 /** @param {ChoiceOption | NumberOption} option */
 function optionField(option) {
   const { key, label } = option;
-  const now = () => store.view.game.options.find((other) => other.key === key)?.value;
   /** @param {string | number} chosen */
   const set = (chosen) => act({ do: "set_options", options: { [key]: chosen } });
-  if ("choices" in option) {
-    const choices = select(Object.entries(option.choices), option.value, set);
-    follow(choices, now);
-    return field(label, choices);
-  }
-  const metric = option.inches && store.view.units === "cm";
+  if ("choices" in option) return field(label, select(Object.entries(option.choices), option.value, set));
+  const inCm = option.inches && (store.view.units === "cm" || (store.view.units !== "inches" && metric));
+  const scale = inCm ? CM_AN_INCH : 1;
   /** @param {number} value */
-  const typed = (value) => Number((value * (metric ? CM_AN_INCH : 1)).toFixed(2));
-  /** @param {{ target: HTMLInputElement }} event */
-  async function onchange({ target }) {
-    if (target.reportValidity() && !(await set(target.valueAsNumber / (metric ? CM_AN_INCH : 1)))) reset();
-  }
-  const input = el("input", { type: "number", required: true, min: typed(option.least), max: typed(option.most), step: option.whole ? 1 : "any", onchange });
-  const reset = follow(input, () => typed(Number(now())));
-  return field(option.inches ? `${label}, in ${metric ? "centimetres" : "inches"}` : label, input);
+  const typed = (value) => Number((value * scale).toFixed(2));
+  const limits = { type: "number", required: true, min: typed(option.least), max: typed(option.most), step: option.whole ? 1 : "any" };
+  const words = !option.inches ? label : inCm ? t("options-in-cm", { label }) : t("options-in-inches", { label });
+  return field(words, input(typed(option.value), (box) => set(box.valueAsNumber / scale), limits));
 }
 
 /** @param {File} file */
@@ -71,31 +47,23 @@ async function loadRules(file) {
   try {
     change("/api/house-rules", { name: file.name, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) });
   } catch {
-    complain(`${file.name}: is not UTF-8 text; save it with the UTF-8 encoding`);
+    complain(t("options-not-utf8", { name: file.name }));
   }
 }
 
-export function openOptions() {
-  openDialog("Options", () => [store.view.game.key, store.view.game.options.length, store.view.units], () => {
-    const { game, units, moves_on } = store.view;
-    const audience = el("div");
-    updates = [() => show(audience, store.view.audience, audienceChoice)];
-    updates[0]();
-    const pace = select([[true, "Go on by itself"], [false, "Wait for the button"]], moves_on, (chosen) => prefer({ moves_on: chosen }));
-    follow(pace, () => store.view.moves_on);
-    return el(
-      "div",
-      { class: "options" },
-      audience,
-      field("When nothing is left to decide", pace),
-      field("Show distances in", select(UNITS, units, (chosen) => act({ do: "set_units", units: chosen }))),
-      el("h3", null, `House rules for ${game.title}`),
-      game.options.map(optionField),
-      el("h3", null, "Share your house rules"),
-      row(
-        fileButton("Load a file", { accept: ".toml,.txt" }, loadRules),
-        el("a", { href: "/api/house-rules.toml", download: "house-rules.toml" }, "Save them as a file"),
-      ),
-    );
-  });
+function Options() {
+  const { game, units, moves_on } = store.view;
+  return h(
+    "div",
+    { class: "options" },
+    audienceChoice(),
+    field(t("options-pace"), select([[true, t("options-go-on")], [false, t("options-wait")]], moves_on, (chosen) => prefer({ moves_on: chosen }))),
+    field(t("options-units"), select(UNITS.map((key) => [key, t(`units-choice-${key}`)]), units, (chosen) => act({ do: "set_units", units: chosen }))),
+    h("h3", null, t("options-house-rules", { game: game.title })),
+    game.options.map(optionField),
+    h("h3", null, t("options-share")),
+    row(fileButton(t("options-load"), { accept: ".toml,.txt" }, loadRules), h("a", { href: "/api/house-rules.toml", download: "house-rules.toml" }, t("options-save"))),
+  );
 }
+
+export const openOptions = () => openDialog(t("menu-options"), Options);

@@ -1,26 +1,28 @@
 // Is this a fair fight? The chart fills as the computer plays.
-import { pictured } from "../page/controls.js";
-import { dialog, openDialog } from "../page/dialog.js";
-import { el, row } from "../page/dom.js";
+import { pictured, row } from "../page/controls.js";
+import { openDialog } from "../page/dialog.js";
+import { t } from "../page/language.js";
 import { post } from "../page/server.js";
 import { colourOf, store } from "../page/store.js";
+import { useLayoutEffect } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
 
 /** @import { Trial } from "contract" */
 
-export async function openTrial() {
-  if (!(await post("/api/trial/start", {}))) return;
-  dialog.addEventListener("close", () => post("/api/trial/stop", {}), { once: true });
-  openDialog("Is this a fair fight?", () => store.trial, () => [
-    el("p", null, "The computer plays both armies as they stand, as well as it can, again and again."),
-    store.trial && chart(store.trial),
-  ]);
-}
+const stop = () => post("/api/trial/stop", {});
 
 /** @param {Trial} trial */
 const chart = ({ shares, played, planned, running, verdict }) => [
-  el("h3", { id: "verdict" }, verdict),
+  h("h3", { id: "verdict" }, verdict),
   shares.map(({ label, side, games }) =>
-    el("div", { class: "share wins", vars: { share: games / (played || 1), side: side === null ? "#9aa0b8" : colourOf(side) } }, el("b", null, label), el("i"), el("span", null, `${games}`)),
+    h("div", { class: "share wins", style: { "--share": games / (played || 1), "--side": side === null ? "#9aa0b8" : colourOf(side) } }, h("b", null, label), h("i", null), h("span", null, games)),
   ),
-  row(el("p", { class: "grow detail" }, `${played} of ${planned} games`), running && pictured("pause", "That will do", () => post("/api/trial/stop", {}))),
+  row(h("p", { class: "grow detail" }, t("trial-played", { played, planned })), running && pictured("pause", t("trial-enough"), stop)),
 ];
+
+function Trying() {
+  useLayoutEffect(() => () => void stop(), []);
+  return [h("p", null, t("trial-about")), store.trial && chart(store.trial)];
+}
+
+export const openTrial = async () => (await post("/api/trial/start", {})) && openDialog(t("trial-title"), Trying);

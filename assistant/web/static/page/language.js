@@ -31,6 +31,9 @@ export function t(key, variables = {}) {
 /** @type {(value: number, decimals?: number) => string} */
 export const number = (value, decimals = 0) => value.toLocaleString(locale, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 
+/** Why nothing answers. A phone cannot tell a referee that has stopped from one that no longer lets it in. */
+export const silence = () => ("laptop" in document.body.dataset ? t("page-stopped") : t("page-out-of-reach"));
+
 /** For this screen alone: the big screen has a cookie of its own. */
 export function useLanguage(/** @type {string} */ language) {
   document.cookie = `language-${location.pathname.slice(1)}=${language}; max-age=34560000; samesite=lax`;

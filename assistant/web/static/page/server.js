@@ -1,6 +1,6 @@
 // Talking to the server. Each request and answer has the type that the contract gives its route.
 
-import { inLanguage, t } from "./language.js";
+import { inLanguage, silence, t } from "./language.js";
 import { limits } from "./limits.js";
 import { pressActed } from "./presses.js";
 import { sayNow } from "../voice/speech.js";
@@ -17,6 +17,7 @@ import { complain } from "./complaint.js";
 /**
  * @typedef {object} Manner
  * @property {() => void} [allow] offered to the players if the rules refuse
+ * @property {(failure: Failure) => void} [onFailure] after the players have been told
  * @property {boolean} [unasked] by any player, so it is no matter if one has got there first
  */
 
@@ -30,9 +31,6 @@ export class HttpError extends Error {
     this.status = response.status;
   }
 }
-
-/** Why nothing answers. A phone cannot tell a referee that has stopped from one that no longer lets it in. */
-export const silence = () => ("laptop" in document.body.dataset ? t("page-stopped") : t("page-out-of-reach"));
 
 /** @type {(path: string, query?: URLSearchParams) => string} */
 const address = (path, query) => (query ? `${path}?${query}` : path);
@@ -57,7 +55,7 @@ export async function get(path, query) {
  * @param {Manner} [manner]
  * @returns {Promise<Answer | null>}
  */
-async function send(url, type, body, { allow, unasked } = {}) {
+async function send(url, type, body, { allow, unasked, onFailure } = {}) {
   if (!unasked) pressActed();
   try {
     const response = await fetch(url, { method: "POST", headers: { ...inLanguage, "Content-Type": type }, body });
@@ -67,6 +65,7 @@ async function send(url, type, body, { allow, unasked } = {}) {
     if (failure.spoken) sayNow(failure.spoken);
     const words = (document.body.dataset.audience === "child" && failure.spoken) || failure.error;
     if (!(unasked && failure.stale)) complain(words, failure.allowable ? allow : undefined);
+    onFailure?.(failure);
   } catch {
     complain(silence());
   }

@@ -1,16 +1,15 @@
 // For a class: predicting an attack by vote, and a chart of rolled against expected.
 import { act, change } from "../page/changes.js";
-import { iconButton, pictured } from "../page/controls.js";
-import { button, byId, el, row, show } from "../page/dom.js";
+import { button, folded, iconButton, pictured, row } from "../page/controls.js";
 import { icon } from "../page/icons.js";
-import { crop } from "../table/picture.js";
+import { number, t } from "../page/language.js";
 import { post } from "../page/server.js";
-import { mayAct, redraw, store } from "../page/store.js";
+import { colourOf, mayAct, redraw, store } from "../page/store.js";
+import { crop } from "../table/picture.js";
+import { h } from "../vendor/preact.js";
 
 /** @import { Answer, Offer, Poll, Series } from "contract" */
-/** @import { Step } from "../play/next-step.js" */
-
-let voted = { key: "", answer: -1 };
+/** @import { Step } from "../page/store.js" */
 
 /** @param {Offer} offer */
 export const askTheClass = (offer) => change("/api/poll/ask", { action: offer.action });
@@ -22,25 +21,18 @@ export const askTheClass = (offer) => change("/api/poll/ask", { action: offer.ac
 export function classStep(primary) {
   const { predicting, poll } = store.spotlight;
   const action = poll?.action;
-  if (poll && !poll.revealed) return { label: "Reveal the odds", icon: "eye", press: () => change("/api/poll/reveal", {}) };
-  if (action) return { label: "Roll", icon: "dice", press: () => act(action) };
-  return predicting && primary?.predictable ? { label: "Ask the class", icon: "ask", press: () => askTheClass(primary) } : null;
+  if (poll && !poll.revealed) return { label: t("class-reveal"), icon: "eye", press: () => change("/api/poll/reveal", {}) };
+  if (action) return { label: t("class-roll"), icon: "dice", press: () => act(action) };
+  return predicting && primary?.predictable ? { label: t("class-ask"), icon: "ask", press: () => askTheClass(primary) } : null;
 }
 
-export function drawClassroom() {
+export function ClassCard() {
   const { audience, chart, started } = store.view;
-  const { predicting, poll } = store.spotlight;
-  const inClass = audience === "class" && started;
-  document.body.classList.toggle("guessing", predicting && store.role === "viewer");
-  show(byId("poll"), [poll, voted, mayAct()], () => poll && pollCard(poll));
-  const predict = () => change("/api/poll/predict", { on: !predicting });
-  const toggle = () => mayAct() && pictured("ask", "Predict, then reveal", predict, { "aria-pressed": predicting });
-  const charts = () => [chart.map(bars), el("p", { class: "detail" }, "Bars are what was rolled. Lines are what fair dice give on average.")];
-  show(byId("class"), [inClass, chart, predicting, mayAct()], () => {
-    if (!inClass || (store.role === "viewer" && !chart.length)) return null;
-    if (store.projector) return el("div", { class: "card" }, charts());
-    return el("div", { class: "card" }, toggle(), chart.length > 0 && el("details", null, el("summary", null, "Rolled against expected"), charts()));
-  });
+  const { predicting } = store.spotlight;
+  if (audience !== "class" || !started || (store.role === "viewer" && !chart.length)) return null;
+  const toggle = mayAct() && pictured("people", t("class-predict"), () => change("/api/poll/predict", { on: !predicting }), { "aria-pressed": predicting });
+  const charts = [chart.map(bars), h("p", { class: "detail" }, t("class-chart-note"))];
+  return h("div", { id: "class", class: "card" }, store.bigScreen ? charts : [toggle, chart.length > 0 && folded(t("class-chart"), charts)]);
 }
 
 // It tells one phone's vote from another's, and names nobody.
@@ -50,57 +42,51 @@ function voter() {
   return id;
 }
 
-/** @param {Poll} poll */
-function pollCard({ key, question, figures, answers, voters, revealed }) {
+/** @param {{ poll: Poll }} props */
+export function PollCard({ poll: { key, question, figures, answers, voters, revealed } }) {
   /** @param {number} answer */
   async function vote(answer) {
-    if (await post("/api/poll/vote", { voter: voter(), answer })) voted = { key, answer };
+    if (await post("/api/poll/vote", { voter: voter(), answer })) localStorage.setItem("vote", `${key}/${answer}`); // it outlasts a reload
     redraw();
   }
-  const votes = store.role === "viewer" && !store.projector;
-  /** @type {(answer: Answer, index: number) => HTMLElement} */
+  const votes = store.role === "viewer" && !store.bigScreen;
+  /** @type {(answer: Answer, index: number) => object} */
   const choice = ({ label }, index) =>
-    votes ? button(label, () => vote(index), { "aria-pressed": voted.key === key && voted.answer === index }) : el("span", { class: "answer" }, label);
-  /** @type {(kind: string, share: number, words: string) => HTMLElement} */
-  const bar = (kind, share, words) => el("div", { class: `share ${kind}`, vars: { share } }, el("i"), el("small", null, words));
+    votes ? button(label, () => vote(index), { "aria-pressed": localStorage.getItem("vote") === `${key}/${index}` }) : h("span", { class: "answer" }, label);
+  /** @type {(kind: string, share: number, words: string) => object} */
+  const bar = (kind, share, words) => h("div", { class: `share ${kind}`, style: { "--share": share } }, h("i", null), h("small", null, words));
   /** @param {Answer} answer */
   const outcome = (answer) =>
-    el(
+    h(
       "div",
       { class: answer.happened ? "outcome happened" : "outcome" },
-      el("b", null, answer.label, answer.happened && el("span", null, " ", icon("tick"), " it happened")),
-      bar("votes", (answer.votes ?? 0) / (voters || 1), `${answer.votes} of ${voters} voted`),
-      bar("chance", answer.share ?? 0, `${answer.percent} chance`),
+      h("b", null, answer.label, answer.happened && h("span", null, " ", icon("tick"), " ", t("class-happened"))),
+      bar("votes", (answer.votes ?? 0) / (voters || 1), t("class-voted", { votes: answer.votes ?? 0, voters })),
+      bar("chance", answer.share ?? 0, t("class-chance", { percent: answer.percent ?? "" })),
     );
-  return el(
+  return h(
     "div",
-    { class: "card poll" },
-    row(figures.map((id) => crop(id)), el("h3", { class: "grow" }, "What will happen?"), mayAct() && iconButton("cross", "Close the vote", () => change("/api/poll/close", {}))),
-    el("p", null, question),
-    revealed ? answers.map(outcome) : [row(answers.map(choice)), el("p", { class: "detail", role: "status" }, `${voters} ${voters === 1 ? "vote" : "votes"} so far`)],
+    { id: "poll", class: "card poll" },
+    row(figures.map((id) => crop(id)), h("h3", { class: "grow" }, t("class-question")), mayAct() && iconButton("cross", t("class-close"), () => change("/api/poll/close", {}))),
+    h("p", null, question),
+    revealed ? answers.map(outcome) : [row(answers.map(choice)), h("p", { class: "detail", role: "status" }, t("class-votes", { count: voters }))],
   );
 }
 
 /** @param {Series} series */
 function bars({ title, kind, labels, rolled, expected }) {
   const most = Math.max(1, ...rolled, ...expected);
-  const words = labels.map((label, n) => `${label}: ${rolled[n]}, expected ${expected[n].toFixed(1)}`);
-  return el(
-    "figure",
-    { class: `chart ${kind}`, role: "img", "aria-label": `${title}. ${words.join("; ")}` },
-    el("figcaption", null, title),
-    el(
+  /** @param {number} n */
+  const counts = (n) => ({ rolled: rolled[n], expected: number(expected[n], 1) });
+  const words = labels.map((label, n) => t("class-bar", { label, ...counts(n) }));
+  /** @type {(label: string, n: number) => object} */
+  const column = (label, n) =>
+    h(
       "div",
-      { class: "bars" },
-      labels.map((label, n) =>
-        el(
-          "div",
-          { vars: { rolled: rolled[n] / most, expected: expected[n] / most, ...(kind === "hits" && { side: store.view.sides[n].colour }) } },
-          el("small", null, kind === "hits" ? `${rolled[n]} for ${expected[n].toFixed(1)}` : `${rolled[n]}`),
-          el("i"),
-          el("b", null, label),
-        ),
-      ),
-    ),
-  );
+      { style: { "--rolled": rolled[n] / most, "--expected": expected[n] / most, "--side": kind === "hits" ? colourOf(n) : "var(--green)" } },
+      h("small", null, kind === "hits" ? t("class-rolled-for", counts(n)) : rolled[n]),
+      h("i", null),
+      h("b", null, label),
+    );
+  return h("figure", { class: `chart ${kind}`, role: "img", "aria-label": `${title}. ${words.join("; ")}` }, h("figcaption", null, title), h("div", { class: "bars" }, labels.map(column)));
 }
