@@ -17,6 +17,7 @@ from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError, WriteError
 from assistant.game.commands import Do, NewGame, See
 from assistant.game.designs.library import Library
+from assistant.game.evenings import note_progress
 from assistant.game.hardware.accessories import Accessories
 from assistant.game.published import Commit
 from assistant.game.session import Session
@@ -183,6 +184,7 @@ def real_room(
     except UserError:
         session.close()
         raise
+    note_progress(session, settings)
     teaching, recorder = _teaching(folder, session, live, settings), _recorder(folder, live)
     return Room(
         session,
@@ -194,6 +196,7 @@ def real_room(
         profiles,
         Library(folder / "rules"),
         unopened=unopened,
+        by_hand=camera is not None and camera.lower() == "none",
     )
 
 

@@ -13,11 +13,14 @@ from assistant.cli.output import complain, say
 from assistant.cli.rooms import Builders, running
 from assistant.cli.servers import serving
 from assistant.errors import UserError
+from assistant.game.commands import NewGame
+from assistant.game.settings import SettingsFile
 from assistant.language.catalogue import languages
 from assistant.vision.capture import macos
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.model import load_model
 from assistant.web import create_app
+from assistant.web.contract.setup import LastEvening
 from assistant.web.contract.share import Table
 from assistant.web.guards import Lan, Origins
 from assistant.web.room import Room
@@ -43,6 +46,13 @@ def _open_to_phones(app: WSGIApplication, folder: Path, addresses: Sequence[str]
         )
 
 
+def _last_evening(folder: Path) -> LastEvening | None:
+    with suppress(UserError):  # a damaged file is told of when that table is opened
+        if (last := SettingsFile(folder / "settings.json").now).played:
+            return LastEvening(unfinished=last.unfinished, audience=last.audience)
+    return None
+
+
 class Venue:
     """The WSGI application. It passes each request to an app for the present table and its guests."""
 
@@ -62,6 +72,7 @@ class Venue:
         self._lock = threading.Lock()
         self._running, self._listening = ExitStack(), ExitStack()
         self.undecided, self._table = table is None, table or "practice"
+        self.last_evening = _last_evening(folder) if self.undecided else None
         self.lan: Lan | None = None
         self.room = self._open(self._table, self._running)
         self._app = create_app(self.room, None, self, self._language)
@@ -69,11 +80,18 @@ class Venue:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         return self._app(environ, start_response)
 
-    def switch(self, table: Table) -> None:
-        """If the other table cannot be opened, this one goes on. Phones that have joined stay."""
+    def switch(self, table: Table, afresh: bool = False) -> None:
+        """If the other table cannot be opened, this one goes on. Phones that have joined stay.
+
+        With `afresh`, a game that was begun there makes way for a new one.
+        """
         with self._lock:
             if table != self._table:
-                room = self._open(table, opened := ExitStack())
+                with ExitStack() as opening:
+                    room = self._open(table, opening)
+                    if afresh and (last := room.session.now).state.started:
+                        room.session.submit(NewGame(last.game.rules.key, last.game.source))
+                    opened = opening.pop_all()
                 with self._running:
                     self.room, self._table, self._running, self.undecided = room, table, opened, False
                     self._app = create_app(room, self.lan, self, self._language)

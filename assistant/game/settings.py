@@ -29,6 +29,8 @@ class Settings(BaseModel):
     brightness: Annotated[int, Field(ge=0, le=100), described("a whole number from 0 to 100")] = 50
     audience: Audience = "adults"
     moves_on: bool = True  # by itself, when nothing is left to decide
+    played: bool = False  # a game has been started, so set-up skips to its last step
+    unfinished: bool = False  # the last game is
 
 
 class SettingsFile:

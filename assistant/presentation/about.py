@@ -23,6 +23,14 @@ class TagName(NamedTuple):
     icon: Icon | None = None
 
 
+class TagQuestion(NamedTuple):
+    """Set-up asks which toys have a tag."""
+
+    tag: str
+    text: Text
+    usual: bool = True  # or else it waits to be asked for
+
+
 class OptionName(NamedTuple):
     label: Text
     choices: Mapping[str, Text]
@@ -45,6 +53,7 @@ class About:
     lengths: tuple[str, ...] = ()  # those of its house rules that are in inches
     tags: Mapping[str, TagName] = field(default_factory=dict)
     presets: Mapping[Text, frozenset[str]] = field(default_factory=dict)  # usual sets of tags
+    questions: tuple[TagQuestion, ...] = ()
     units: Units = "local"
     start_label: Text = START
     icon: Icon = "flag"

@@ -15,7 +15,7 @@ from assistant.web.page import routes as page_routes
 from assistant.web.play import routes as game_routes
 from assistant.web.room import Room
 from assistant.web.screens import share_routes, spotlight_routes
-from assistant.web.setup import venue_routes
+from assistant.web.setup import guide_routes, venue_routes
 from assistant.web.table import practice_routes, tape_routes, terrain_routes, tracking_routes
 from assistant.web.toys import tap_routes, teaching_routes
 
@@ -43,6 +43,7 @@ def create_app(
         terrain_routes,
         trial_routes,
         sender_routes,
+        guide_routes,
     ):
         app.register_blueprint(routes.blueprint(room))
     app.register_blueprint(page_routes.blueprint(room, venue))

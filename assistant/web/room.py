@@ -40,6 +40,7 @@ class Room:
     practice: PracticeTable | None = None
     board: VirtualBoard | None = None
     unopened: str = ""  # why last time's camera did not open
+    by_hand: bool = False  # it was started with no camera, on purpose
     spotlight: Spotlight = field(default_factory=Spotlight)
     trial: Trial = field(default_factory=Trial)
 
@@ -64,6 +65,10 @@ class Room:
         except UserError:
             self.live.choose(present, awaited=webcam)
             raise
+
+    @property
+    def camera_declined(self) -> bool:
+        return self.live.camera.name is None and (self.by_hand or self.settings.now.source == "")
 
     @property
     def camera_trouble(self) -> str:

@@ -80,6 +80,16 @@ class Player:
         self.page.locator("#big").click()
         self.idle()
 
+    def set_up_to(self, step):
+        """One of camera, table, ground, toys, sides and game."""
+        if not self.page.locator("#steps").is_visible():
+            self.page.keyboard.press("Escape")
+        self.page.locator(f"[data-step={step}]").click()
+        self.at_step(step)
+
+    def at_step(self, step):
+        expect(self.page.locator("#steps [aria-current]")).to_have_attribute("data-step", step)
+
     def new_game(self, key):
         self.press("Games", "nav")
         self.page.locator(f"[data-game={key}]").click()

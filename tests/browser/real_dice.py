@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 def begin(visit, game, red, blue, reds_are=None):
     player = visit("none")
-    player.press("Play without a camera", "dialog")
     player.new_game(game)
     player.add("Red", *red)
     player.add("Blue", *blue)
+    player.set_up_to("sides")
     if reds_are:
         player.press("Choose all")
         player.press(reds_are, "#chosen")
@@ -16,6 +16,7 @@ def begin(visit, game, red, blue, reds_are=None):
     for side in range(2):
         player.page.locator("#armies .side").nth(side).locator("select").first.select_option("true")
         player.idle()
+    player.set_up_to("game")
     player.press("Start the battle")
     return player
 

@@ -18,8 +18,10 @@ TEN_INCHES = re.compile(r"^(9\.[89]|10\.[012]) inches")
 def player(visit, tmp_path):
     cv2.imwrite(str(tmp_path / "table.png"), draw(SMALL, TOYS))
     player = visit("none")
+    player.set_up_to("camera")
+    player.page.get_by_text("Other ways to play").click()
     player.page.get_by_label("Another source").fill(str(tmp_path / "table.png"))
-    player.press("Use it", "dialog")
+    player.press("Use it")
     return player
 
 

@@ -50,7 +50,8 @@ class Visits:
     def __call__(self, camera=None, size=(1366, 768), seed=1, toys=None, script=None, **settings):
         """Serves the practice table, or a real one through `camera`, with seeded dice, and opens the page.
 
-        Unless it is given `moves_on`, the game waits for its button. `script` runs in each page first.
+        Unless it is given `moves_on`, the game waits for its button. Unless `played` is false, set-up skips
+        to its last step. `script` runs in each page first.
         """
         stack = self.stack
         if toys:
@@ -59,7 +60,7 @@ class Visits:
             room = rooms.real_room(self.folder, self.detector, camera, Random(seed))
         else:
             room = rooms.practice_room(self.folder, self.detector, Random(seed))
-        room.settings.change(**{"moves_on": False} | settings)
+        room.settings.change(**{"moves_on": False, "played": True} | settings)
         stack.enter_context(rooms.running(room))
         plain, secure = stack.enter_context(listen(0)), stack.enter_context(listen(0))
         port, secure_port = plain.getsockname()[1], secure.getsockname()[1]

@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any, Literal
 
+import cv2
 import numpy as np
 from scipy.cluster.hierarchy import cut_tree, linkage
 
 from assistant.errors import UserError
 from assistant.geometry import Point
-from assistant.rules.core.state import Figure
+from assistant.rules.core.state import Figure, Side
 from assistant.situation import AddToys, Grouping, Regroup, Situation
 from assistant.table import Colour, Sighting
 
@@ -33,6 +34,8 @@ HUES = (
     (360, "Pink", "#e0509a"),
 )
 SPARE = tuple(HUES[index][1:] for index in (1, 5, 4, 3, 6, 2))
+# In CIELAB, how far a thin ring must be from another side's, and from a wooden table.
+RINGS_APART, OFF_WOOD, WOOD = 55, 28, "#d0b28a"
 
 
 def colour_name(colour: Colour) -> tuple[str, str]:
@@ -44,6 +47,31 @@ def colour_name(colour: Colour) -> tuple[str, str]:
     if 48 < hue < 108 and chroma < 42:
         return ("Tan", "#c09a5b") if colour.light > 40 else ("Brown", "#8a5a2b")
     return next((name, ring) for up_to, name, ring in HUES if hue <= up_to)
+
+
+def _lab(ring: str) -> tuple[float, ...]:
+    rgb = np.array([[list(bytes.fromhex(ring[1:]))]], np.float32) / 255
+    return tuple(cv2.cvtColor(rgb, cv2.COLOR_RGB2Lab)[0, 0].tolist())
+
+
+def _told_apart(rings: Sequence[str]) -> list[str]:
+    """A ring that is too like an earlier one, or like wood, gives way to the nearest that is not."""
+    taken: list[str] = []
+
+    def room(ring: str) -> float:
+        others = (math.dist(_lab(ring), _lab(other)) / RINGS_APART for other in taken)
+        return min(1, math.dist(_lab(ring), _lab(WOOD)) / OFF_WOOD, *others)
+
+    for own in rings:
+        choices = sorted((own, *(hue[2] for hue in HUES)), key=lambda ring: math.dist(_lab(ring), _lab(own)))
+        taken.append(max(choices, key=room))
+    return taken
+
+
+def with_another(sides: tuple[Side, ...]) -> tuple[Side, ...]:
+    names = {side.name for side in sides}
+    name, ring = next((spare for spare in SPARE if spare[0] not in names), SPARE[0])
+    return *sides, Side(name, len(sides), ring)
 
 
 def guess(situation: Situation[Any], by: Grouping) -> Regroup:
@@ -72,6 +100,8 @@ def guess(situation: Situation[Any], by: Grouping) -> Regroup:
     )
     if len({name for name, _ in names}) < count:
         names = list(SPARE[:count])
+    else:
+        names = list(zip((name for name, _ in names), _told_apart([ring for _, ring in names]), strict=True))
     sides = tuple(
         replace(side, name=side.name if side.named else name, colour=ring)
         for side, (name, ring) in zip(state.sides, names, strict=True)

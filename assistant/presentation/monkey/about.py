@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from assistant.language import Message
-from assistant.presentation.about import About, RollName, TagName
+from assistant.presentation.about import About, RollName, TagName, TagQuestion
 from assistant.presentation.icons import Icon
 from assistant.presentation.phrases import slug
 from assistant.presentation.prompts import Badge
@@ -44,6 +44,10 @@ TAGS: Mapping[str, Icon | None] = {
     "two-footed-mount": None,
 }
 
+# What set-up asks about every toy box, and what few of them hold.
+ASKED = "four-footed", "winged", "mounted", "armed", "missile", "magical"
+SELDOM = "armoured", "medical", "catapult"
+
 ABOUT = About(
     "monkey",
     Message("monkey-title"),
@@ -52,6 +56,9 @@ ABOUT = About(
     lengths=("hand", *(f"hand_{n}" for n in range(1, MAX_SIDES + 1))),
     tags={tag: TagName(Message(f"monkey-tag-{tag}"), icon) for tag, icon in TAGS.items()},
     presets={Message(f"monkey-preset-{slug(key)}"): frozenset(tags.split()) for key, tags in PRESETS.items()},
+    questions=tuple(
+        TagQuestion(tag, Message(f"setup-which-{tag}"), tag in ASKED) for tag in (*ASKED, *SELDOM)
+    ),
     units="hands",
     icon="dragon",
     rolls={

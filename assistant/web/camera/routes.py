@@ -52,7 +52,7 @@ def blueprint(room: Room) -> Blueprint:
     def cameras() -> Response:
         found = webcams() if g.role == "host" else []
         listed = tuple(Webcam(index=webcam.index, name=webcam.name) for webcam in found)
-        return reply(Cameras(webcams=listed, marker_mm=live.marker_mm))
+        return reply(Cameras(webcams=listed))
 
     @routes.post("/api/camera")
     @host_only

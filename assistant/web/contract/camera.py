@@ -19,7 +19,6 @@ class Webcam(Model):
 
 class Cameras(Model):
     webcams: tuple[Webcam, ...]
-    marker_mm: float
 
 
 class Source(Body):

@@ -4,12 +4,14 @@ from assistant.table import Status
 from assistant.web.contract.base import Model
 from assistant.web.contract.designs import Trial
 from assistant.web.contract.dice import Rolling
+from assistant.web.contract.setup import Progress
 from assistant.web.contract.spotlight import Spotlight
 from assistant.web.contract.toys import Backbone, BackboneOffer, Teaching
 
 
 class Camera(Model):
     name: str | None
+    declined: bool  # the players have said that they want none
     photos: bool
     webcam: bool
     trouble: str
@@ -17,6 +19,7 @@ class Camera(Model):
     practice: bool
     starting: bool
     calibrated: bool
+    marker_mm: float  # the width last used
     in_doubt: bool  # it may have moved, and the players can say that it has not
     height_known: bool
     status: Status | None
@@ -36,4 +39,4 @@ class Pulse(Model):
     camera: Camera
     spotlight: Spotlight
     trial: Trial | None
-    undecided: bool  # nobody has chosen between the practice table and a camera
+    set_up: Progress

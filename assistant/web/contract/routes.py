@@ -45,6 +45,8 @@ POSTS: dict[str, Post] = {
     "/api/poll/ask": Post(play.Doing),
     "/api/poll/vote": Post(spotlight.Vote),
     **{f"/api/poll/{step}": Post() for step in ("reveal", "close")},
+    "/api/set-up/markers": Post(),
+    "/api/set-up/side": Post(play.Turn),
     "/api/venue/table": Post(share.Switching),
     "/api/venue/phones": Post(share.Inviting),
     "/api/practice/march": Post(),

@@ -23,6 +23,7 @@ class Networks(RootModel[tuple[Links, ...] | None], frozen=True):
 
 class Switching(Body):
     table: Table
+    afresh: bool = False  # with a new game, if one has been begun there
 
 
 class Inviting(Body):

@@ -9,6 +9,7 @@ from assistant.web.contract.base import Model, Text
 from assistant.web.contract.dice import Handful, RealRoll
 from assistant.web.contract.offers import Alert, Chosen, Offer, Plan
 from assistant.web.contract.results import Event, Line, Result, Series
+from assistant.web.contract.setup import Question
 from assistant.web.contract.table import Table
 
 
@@ -61,6 +62,7 @@ class Game(Model):
     opponent: bool
     tags: tuple[Tag, ...]
     presets: tuple[Preset, ...]
+    questions: tuple[Question, ...]
     options: tuple[ChoiceOption | NumberOption, ...]
 
 

@@ -14,6 +14,7 @@ from assistant.web.games.trial_routes import trial_state
 from assistant.web.page.view import Viewer
 from assistant.web.room import Room
 from assistant.web.screens.spotlight_routes import spotlight_state
+from assistant.web.setup.guide_routes import progress
 from assistant.web.setup.venue_routes import Venue
 from assistant.web.toys.tap_routes import backbone_state
 from assistant.web.toys.teaching_routes import teaching_state
@@ -29,6 +30,7 @@ def _camera(room: Room, host: bool) -> Camera:
 
     return Camera(
         name=name and told(name),
+        declined=room.camera_declined,
         photos=photos,
         webcam=live.camera.is_webcam,
         trouble=room.camera_trouble if host else "",
@@ -36,6 +38,7 @@ def _camera(room: Room, host: bool) -> Camera:
         practice=room.practice is not None,
         starting=live.starting,
         calibrated=calibration is not None,
+        marker_mm=live.marker_mm,
         in_doubt=live.in_doubt,
         height_known=calibration is None or viewpoint(calibration).height_known,
         status=live.status,
@@ -76,7 +79,7 @@ def blueprint(room: Room, venue: Venue | None) -> Blueprint:
                 camera=_camera(room, host),
                 spotlight=spotlight_state(room),
                 trial=trial_state(room),
-                undecided=bool(venue and venue.undecided),
+                set_up=progress(room, venue),
             )
         )
 

@@ -23,6 +23,7 @@ from assistant.vision.calibration.mapping import Calibration, plan_view
 from assistant.web.contract import view
 from assistant.web.play import offering, telling
 from assistant.web.room import Room
+from assistant.web.setup.guide_routes import questions
 from assistant.web.table.drawing import drawing_for
 
 
@@ -231,5 +232,6 @@ def _game(guide: Guide[Any]) -> view.Game:
             view.Preset(label=label, icon=guide.words.icon(tags), tags=tuple(sorted(tags)))
             for label, tags in about.presets.items()
         ),
+        questions=questions(guide.game),
         options=tuple(options),
     )

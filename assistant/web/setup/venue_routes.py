@@ -5,6 +5,7 @@ from typing import Protocol
 from flask import Blueprint, Response
 
 from assistant.errors import UserError
+from assistant.web.contract.setup import LastEvening
 from assistant.web.contract.share import Inviting, Switching, Table
 from assistant.web.contract.wire import body, reply
 from assistant.web.guards import host_only
@@ -14,8 +15,9 @@ class Venue(Protocol):
     """Whatever runs the app. Each of these puts a new app in its place."""
 
     undecided: bool  # the players have yet to say which table they want
+    last_evening: LastEvening | None
 
-    def switch(self, table: Table) -> None: ...
+    def switch(self, table: Table, afresh: bool) -> None: ...
 
     def invite(self, phones: bool) -> None: ...
 
@@ -31,8 +33,8 @@ def blueprint(venue: Venue | None) -> Blueprint:
     @routes.post("/table")
     @host_only
     def switch() -> Response:
-        table = body(Switching).table
-        running().switch(table)
+        asked = body(Switching)
+        running().switch(asked.table, asked.afresh)
         return reply()
 
     @routes.post("/phones")

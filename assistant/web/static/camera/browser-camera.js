@@ -1,9 +1,8 @@
 // The laptop's own browser as the table's camera.
-
-import { causeOf, startSending, wordsOf } from "./sender.js";
+import { complain } from "../page/complaint.js";
 import { post } from "../page/server.js";
 import { store } from "../page/store.js";
-import { complain } from "../page/complaint.js";
+import { causeOf, startSending, wordsOf } from "./sender.js";
 
 /** @import { Sender } from "./sender.js" */
 

@@ -1,114 +1,118 @@
-// Calibrating the table from markers, a sheet of paper, corners or a photo.
-
+// Measuring the table: by a sheet of paper, markers, corners or a photo.
 import { change } from "../page/changes.js";
-import { closeDialog, openDialog } from "../page/dialog.js";
-import { button, el, field, fileButton, form, row } from "../page/dom.js";
+import { complain } from "../page/complaint.js";
+import { button, card, field, fileButton, folded, form, pictured, row } from "../page/controls.js";
+import { closeDialog, isDialogOpen, openDialog } from "../page/dialog.js";
 import { icon } from "../page/icons.js";
-import { MM, lengthForm, lengthInput, unitSelect } from "./lengths.js";
+import { metric, t } from "../page/language.js";
 import { limits } from "../page/limits.js";
+import { upload } from "../page/server.js";
+import { redraw, store } from "../page/store.js";
 import { sketch } from "../table/overlay.js";
 import { useTool } from "../table/pointing.js";
-import { upload } from "../page/server.js";
-import { complain } from "../page/complaint.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { lengthField, lengthForm, MM, unitField } from "./lengths.js";
 
+/** @import { Tool } from "../page/store.js" */
 /** @import { Point } from "../table/geometry.js" */
+/** @typedef {keyof typeof WAYS} Way */
 
-const DOUBTS = {
-  swapped: "The two lengths look the wrong way round, which would make every distance wrong.",
-  misshapen: "The two lengths do not fit the shape that you tapped, which would make every distance wrong.",
-};
+const WAYS = /** @type {const} */ ({ sheet: "paper", markers: "marker", corners: "tape" });
 
-/** @type {(query?: () => Record<string, string>, done?: () => void) => HTMLElement} */
-export const photoButton = (query = () => ({}), done = () => {}) =>
-  fileButton([icon("camera"), "Take a photo"], { accept: "image/*", capture: "environment" }, async (file) => {
+/** @type {Way} */
+let way = store.role === "host" ? "sheet" : "markers";
+/** @type {"a4" | "letter"} */
+let paper = metric ? "a4" : "letter";
+
+/** @type {(query?: Record<string, string>, done?: () => void) => object} */
+export const photoButton = (query = {}, done = () => {}) =>
+  fileButton([icon("camera"), t("calibrate-take-photo")], { accept: "image/*", capture: "environment" }, async (file) => {
     complain("");
-    if (await upload("/api/photo", file, query())) done();
+    if (await upload("/api/photo", file, query)) done();
   });
 
-/** @param {number} markerMm */
-export function byPhoto(markerMm) {
-  const side = markerField(markerMm);
-  return el(
-    "div",
-    { class: "card" },
-    el("h3", null, "With a phone and no webcam"),
-    el("p", null, "Lay the four markers, join under Share, and take a photo from above after each move. It is not stored."),
-    row(field("Width of a marker (mm)", side), photoButton(() => ({ marker_mm: side.value }), closeDialog)),
-  );
+const markerSize = () => ({ name: "side", type: "number", ...limits.marker_mm, step: "any", required: true, defaultValue: store.camera.marker_mm });
+
+export function ByPhoto() {
+  const [marker_mm, setSize] = useState(`${store.camera.marker_mm}`);
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  const onInput = ({ currentTarget }) => setSize(currentTarget.value);
+  return [h("p", null, t("calibrate-photo-how")), row(field(t("calibrate-marker-size"), h("input", { ...markerSize(), onInput })), photoButton({ marker_mm }, closeDialog))];
 }
 
-/** @param {number} value */
-const markerField = (value) => el("input", { type: "number", ...limits.marker_mm, step: "any", required: true, value });
-
-/** @param {number} markerMm */
-export function byMarkers(markerMm) {
-  const side = markerField(markerMm);
-  /** @type {(paper: string, label: string) => HTMLElement} */
-  const sheet = (paper, label) => el("a", { href: `/markers-${paper}.pdf`, target: "_blank" }, label);
-  const span = el("input", { type: "number", min: 1, step: "any" });
-  const asked = () => ({ marker_mm: side.valueAsNumber, span_mm: span.valueAsNumber || null });
-  const submit = async () => (await change("/api/calibrate/markers", asked())) && closeDialog();
-  return el(
-    "div",
-    { class: "card" },
-    el("h3", null, "With markers"),
-    el("p", null, "Print them on ", sheet("a4", "A4"), " or ", sheet("letter", "Letter"), ", and lay one flat at each corner, in any order. There is nothing to measure."),
-    form(submit, field("Black square (mm)", side), el("button", { class: "go" }, "Find the markers")),
-    el(
-      "details",
-      null,
-      el("summary", null, "More exact, with a tape measure"),
-      field("From the top left corner of square 0 to that of square 2 (mm)", span),
-    ),
-  );
-}
-
-export function bySheet() {
-  /** @type {(paper: "a4" | "letter", name: string) => HTMLElement} */
-  function sheet(paper, name) {
-    /** @param {Point} pixel */
-    const tap = async (pixel) => (await change("/api/calibrate/sheet", { pixel, paper })) && useTool(null);
-    return button(`It is ${name}`, () => (closeDialog(), useTool({ name: "sheet", camera: true, hint: "Tap the sheet of paper.", tap })));
-  }
-  return el(
-    "div",
-    { class: "card" },
-    el("h3", null, "With a sheet of paper"),
-    el("p", null, "Lay one white sheet flat in the middle, and tap it. Then you can take it away. It is less exact far from the sheet."),
-    row(sheet("a4", "A4"), sheet("letter", "US Letter")),
-  );
-}
-
-export function byCorners() {
-  const [width, depth, units] = [lengthInput(), lengthInput(), unitSelect()];
-  function submit() {
-    const lengths = [width.valueAsNumber, depth.valueAsNumber];
-    const sides = lengths.map((length) => `${length} ${units.value}`);
-    tapCorners("rectangle", sides, (pixels) => useCorners(pixels, lengths[0] * MM[units.value], lengths[1] * MM[units.value]));
-  }
-  return el(
-    "div",
-    { class: "card" },
-    el("h3", null, "With a tape measure"),
-    el("p", null, "Measure the table, or any rectangle on it, and tap its four corners. A small one only gives the scale."),
-    form(submit, field("First side", width), field("Second side", depth), field("In", units), el("button", null, "Tap the corners")),
-  );
-}
-
-export const playAreaButton = () => button("Mark the play area", () => tapCorners("play area", [], (pixels) => change("/api/calibrate/area", { pixels })));
+/** @param {Point} pixel */
+const tapSheet = async (pixel) => (await change("/api/calibrate/sheet", { pixel, paper })) && useTool(null);
 
 /**
- * @param {string} what
+ * While set-up asks for the table's size, it shows the camera's picture, and a tap on that is a tap on the sheet.
+ * @type {Tool}
+ */
+export const measuringTool = { name: "measuring", hint: "", camera: true, guided: true, tap: (pixel) => way === "sheet" && tapSheet(pixel) };
+
+function bySheet() {
+  const take = () => (closeDialog(), useTool({ name: "sheet", camera: true, hint: t("calibrate-tap-sheet"), tap: tapSheet }));
+  const sizes = /** @type {const} */ (["a4", "letter"]).map((size) => button(t("calibrate-paper", { size }), () => ((paper = size), redraw()), { "aria-pressed": size === paper }));
+  return [
+    h("div", { class: "shown" }, h("img", { src: "/static/camera/sheet.svg", alt: "" }), h("p", null, t("calibrate-sheet-how"))),
+    row(sizes, (store.tool !== measuringTool || isDialogOpen()) && button(t("calibrate-use-sheet"), take, { class: "go" })),
+    h("p", { class: "detail" }, t("calibrate-sheet-note")),
+  ];
+}
+
+function byMarkers() {
+  /** @param {(name: string) => string} typed */
+  const find = async (typed) => (await change("/api/calibrate/markers", { marker_mm: Number(typed("side")), span_mm: Number(typed("span")) || null })) && closeDialog();
+  const sheets = ["a4", "letter"].map((size) => h("a", { class: "button", href: `/markers-${size}.pdf`, target: "_blank" }, t("calibrate-print", { size })));
+  return [
+    h("p", null, t("calibrate-markers-how")),
+    row(sheets),
+    form(
+      find,
+      field(t("calibrate-marker-size"), h("input", markerSize())),
+      h("button", { class: "go" }, t("calibrate-find-markers")),
+      folded(t("calibrate-more-exact"), field(t("calibrate-span"), h("input", { name: "span", type: "number", min: 1, step: "any" }))),
+    ),
+  ];
+}
+
+function byCorners() {
+  /** @param {(name: string) => string} typed */
+  function ask(typed) {
+    const [unit, width, depth] = [typed("unit"), Number(typed("width")), Number(typed("depth"))];
+    const sides = [width, depth].map((length) => t("lengths-typed", { length, unit }));
+    tapCorners("rectangle", sides, (pixels) => useCorners(pixels, width * MM[unit], depth * MM[unit]));
+  }
+  return [
+    h("p", null, t("calibrate-corners-how")),
+    h("div", { class: "sides-of-table" }, form(ask, lengthField(t("calibrate-first-side"), "width"), lengthField(t("calibrate-second-side"), "depth"), unitField(), h("button", { class: "go" }, t("calibrate-tap-corners")))),
+  ];
+}
+
+/** Only the laptop sees beyond the play area, so a phone has the markers alone. */
+export function Measuring() {
+  const host = store.role === "host";
+  const ways = /** @type {Way[]} */ (Object.keys(WAYS)).map((name) => pictured(WAYS[name], t(`calibrate-by-${name}`), () => ((way = name), redraw()), { "aria-pressed": name === way }));
+  const markArea = () => tapCorners("area", [], (pixels) => change("/api/calibrate/area", { pixels }));
+  return [
+    host && h("div", { class: "segments", role: "group", "aria-label": t("calibrate-ways") }, ways),
+    h("div", { key: way, class: "stack" }, { sheet: bySheet, markers: byMarkers, corners: byCorners }[way]()),
+    host ? store.camera.calibrated && row(pictured("whole", t("calibrate-play-area"), markArea)) : h("p", { class: "detail" }, t("calibrate-on-laptop")),
+  ];
+}
+
+/**
+ * @param {"rectangle" | "area"} what
  * @param {string[]} sides the lengths of the first two, if they are known
  * @param {(pixels: Point[]) => Promise<object | null>} use null asks for them again
  */
 function tapCorners(what, sides, use) {
   /** @type {Point[]} */
   const pixels = [];
-  /** @param {number} side */
-  const along = (side) => (sides[side] ? `, along the side of ${sides[side]}` : "");
-  const hints = [`Tap a corner of the ${what}.`, `Tap the next corner${along(0)}.`, `Tap the third corner${along(1)}.`, "Tap the last corner."];
-  const ask = () => useTool({ name: "corners", camera: true, hint: hints[pixels.length], tap });
+  function ask() {
+    const [corner, side] = [pixels.length + 1, sides[pixels.length - 1]];
+    useTool({ name: "corners", camera: true, hint: side ? t("calibrate-corner-along", { corner, side }) : corner > 1 ? t("calibrate-corner", { corner }) : t("calibrate-first-corner", { what }), tap });
+  }
   /** @type {(pixel: Point) => Promise<void>} */
   async function tap(pixel) {
     pixels.push(pixel);
@@ -131,12 +135,12 @@ async function useCorners(pixels, width_mm, depth_mm, sure = false) {
   const doubt = answer?.doubt;
   if (answer && !doubt) closeDialog();
   if (doubt) {
-    openDialog("Check the lengths", () => doubt, () => [
-      el("p", null, DOUBTS[doubt]),
+    openDialog(t("calibrate-check"), () => [
+      h("p", null, t(`calibrate-doubt-${doubt}`)),
       row(
-        doubt === "swapped" && button("Swap them", () => useCorners(pixels, depth_mm, width_mm), { class: "go" }),
-        button("Type them again", () => openDialog("Calibrate", () => null, byCorners)),
-        button("They are right", () => useCorners(pixels, width_mm, depth_mm, true)),
+        doubt === "swapped" && button(t("calibrate-swap"), () => useCorners(pixels, depth_mm, width_mm), { class: "go" }),
+        button(t("calibrate-type-again"), () => openDialog(t("calibrate-title"), byCorners)),
+        button(t("calibrate-lengths-right"), () => useCorners(pixels, width_mm, depth_mm, true)),
       ),
     ]);
   }
@@ -145,12 +149,11 @@ async function useCorners(pixels, width_mm, depth_mm, sure = false) {
 
 /** @param {() => void} done */
 export const cameraHeightCard = (done) =>
-  el(
-    "div",
-    { class: "card" },
-    el("h3", null, "How high is the camera?"),
-    el("p", null, "This picture does not show it, and heights cannot be worked out without it. Measure straight down from the lens to the table. With markers, a camera that slants by 20 degrees or more needs no measuring."),
-    lengthForm("Height of the lens", "Use it", async (height_mm) => (await change("/api/calibrate/height", { height_mm })) && done()),
+  card(
+    "",
+    h("h3", null, t("calibrate-height")),
+    h("p", null, t("calibrate-height-how")),
+    lengthForm(t("calibrate-lens-height"), t("camera-use-it"), async (height_mm) => (await change("/api/calibrate/height", { height_mm })) && done()),
   );
 
-export const askCameraHeight = () => openDialog("Camera", () => null, () => cameraHeightCard(closeDialog));
+export const askCameraHeight = () => openDialog(t("menu-camera"), () => cameraHeightCard(closeDialog));

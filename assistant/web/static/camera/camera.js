@@ -1,69 +1,38 @@
-// Choosing a camera.
-
-import { stopBrowserCamera, useBrowserCamera } from "./browser-camera.js";
-import { byCorners, byMarkers, byPhoto, bySheet, playAreaButton } from "./calibrate.js";
+// Choosing a camera, in set-up or from the menu.
 import { change } from "../page/changes.js";
-import { clipsCard, recording } from "./clips.js";
-import { pictured } from "../page/controls.js";
+import { button, card, field, folded, form, pictured, row } from "../page/controls.js";
 import { closeDialog, openDialog } from "../page/dialog.js";
-import { button, el, field, form, row } from "../page/dom.js";
+import { t } from "../page/language.js";
 import { limits } from "../page/limits.js";
-import { preview } from "../table/picture.js";
-import { browserCameras } from "./sender.js";
 import { get } from "../page/server.js";
-import { phoneAsCamera } from "../screens/share.js";
 import { redraw, store } from "../page/store.js";
-import { switchTable } from "../setup/welcome.js";
+import { PhoneAsCamera } from "../screens/share.js";
+import { switchTable } from "../setup/venue.js";
+import { preview } from "../table/picture.js";
+import { useEffect } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { stopBrowserCamera, useBrowserCamera } from "./browser-camera.js";
+import { ByPhoto, Measuring } from "./calibrate.js";
+import { Clips } from "./clips.js";
+import { browserCameras } from "./sender.js";
 
 /** @import { Webcam } from "contract" */
-/** @import { Attributes } from "../page/dom.js" */
+/** @import { Step } from "../page/store.js" */
 
-/** @type {string | null} */
-let failed = null; // the name of a webcam that has just refused to open
-/** @type {string[]} */
-let labels = []; // of the browser's cameras
+/** @type {{ webcams: Webcam[], labels: string[] } | null} the labels are of the browser's cameras */
+let found = null;
+let failed = ""; // the name of a webcam that has just refused to open
 
-export async function openCamera() {
-  const host = store.role === "host";
-  const [{ webcams, marker_mm }, networks] = await Promise.all([get("/api/cameras"), host ? get("/api/share") : null, host && listLabels()]);
-  failed = null;
-  const data = () => [store.camera.name, store.camera.calibrated, store.camera.trouble, recording(), failed, labels];
-  openDialog("Camera", data, () => [
-    store.camera.practice
-      ? [el("p", null, "This is the practice table."), host && row(pictured("camera", "Play on our own table", () => switchTable("real"), { class: "go" }))]
-      : host && [choosing(webcams), !store.camera.calibrated && mounting(), phoneAsCamera(networks, openCamera)],
-    !store.camera.practice && (!store.camera.name || store.camera.photos) && byPhoto(marker_mm),
-    preview(),
-    store.camera.name && !store.camera.photos && !store.camera.practice && [
-      el("p", null, store.camera.calibrated ? "Calibrated. If the dashed outline has slipped, do it again." : "Now show it the table, in any of these ways."),
-      host && store.camera.calibrated && row(playAreaButton()),
-      byMarkers(marker_mm),
-      host ? [bySheet(), byCorners()] : el("p", null, "The laptop can also do it with a sheet of paper or a tape measure. Only it sees beyond the play area."),
-    ],
-    host && clipsCard(),
-    host && !store.camera.practice && row(pictured("pawn", "Go to the practice table", () => switchTable("practice"))),
-  ]);
-}
-
-/** @type {(picture: string, alt: string, words: string) => HTMLElement} */
-const drawing = (picture, alt, words) => el("figure", null, el("img", { src: `/static/camera/${picture}.svg`, alt }), el("figcaption", null, words));
-
-const mounting = () =>
-  el(
-    "div",
-    { class: "choices" },
-    drawing("webcam", "A webcam on a lamp's arm, looking down at a table", "Clip a webcam to a lamp or a shelf, high enough to see the whole table."),
-    drawing("phone-stand", "A phone on a pile of boxes, tilted down at a table", "Or prop a phone on a pile of boxes, looking steeply down. It must not move."),
-  );
-
-async function listLabels() {
-  labels = [...new Set((await browserCameras()).map(({ label }) => label))];
+async function look() {
+  const [{ webcams }, devices] = await Promise.all([get("/api/cameras"), browserCameras()]);
+  found = { webcams, labels: [...new Set(devices.map(({ label }) => label))] };
+  redraw();
 }
 
 /** @param {string} source */
 function use(source) {
   stopBrowserCamera(); // a webcam serves one program at a time
-  failed = null;
+  failed = "";
   return change("/api/camera", { source });
 }
 
@@ -75,35 +44,67 @@ async function useWebcam({ index, name }) {
 
 /** @param {string} [label] */
 async function useBrowser(label) {
-  failed = null;
+  failed = "";
   await useBrowserCamera(label);
-  await listLabels();
-  redraw();
+  await look();
 }
+
+const trouble = () => (failed ? t("camera-did-not-open", { name: failed }) : store.camera.trouble);
 
 /**
- * Until it has been allowed a camera, the browser will not say which it has.
- * @param {Attributes<HTMLButtonElement>} [attributes]
+ * The likeliest first. Until it has been allowed a camera, the browser will not say which it has.
+ * @returns {(Step & { used: boolean })[]}
  */
-function browserButtons(attributes) {
-  /** @param {string} label */
-  const named = (label) => button(`Browser: ${label}`, () => useBrowser(label), { "aria-pressed": label === store.camera.browser_label, ...attributes });
-  return labels.length > 1 ? labels.map(named) : button("Use this browser's camera", () => useBrowser(), { "aria-pressed": Boolean(store.camera.browser_label), ...attributes });
+export function cameras() {
+  if (!found || store.role !== "host") return [];
+  const { name, browser_label } = store.camera;
+  const webcams = found.webcams.map((webcam) => ({ label: webcam.name, press: () => useWebcam(webcam), used: webcam.name === name }));
+  const browsers =
+    found.labels.length > 1
+      ? found.labels.map((label) => ({ label: t("camera-browser-named", { name: label }), press: () => useBrowser(label), used: label === browser_label }))
+      : [{ label: t("camera-browser"), press: () => useBrowser(), used: Boolean(browser_label) }];
+  return (trouble() ? [...browsers, ...webcams] : [...webcams, ...browsers]).map((each) => ({ ...each, icon: "camera" }));
 }
 
-/** @param {Webcam[]} webcams */
-function choosing(webcams) {
-  const address = el("input", { class: "grow", required: true, autocomplete: "off", maxlength: limits.path, placeholder: "rtsp://… or a file or folder" });
-  const trouble = failed ? `${failed} did not open.` : store.camera.trouble;
+const drawing = (/** @type {string} */ name) =>
+  h("figure", null, h("img", { src: `/static/camera/${name}.svg`, alt: t(`camera-drawing-${name}`) }), h("figcaption", null, t(`camera-mount-${name}`)));
+
+/** @param {{ skip?: number }} props how many of the cameras are offered elsewhere */
+export function CameraChoice({ skip = 0 }) {
+  const { name, practice, photos, calibrated } = store.camera;
+  const host = store.role === "host";
+  useEffect(() => void (host && !practice && look().catch(() => {})), []);
+  const byPhoto = (!name || photos) && h(ByPhoto, null);
+  if (practice) return [h("p", null, t("camera-practice")), host && row(pictured("camera", t("camera-own-table"), () => switchTable("real"), { class: "go" }))];
+  if (!host) return byPhoto || h("p", null, t("camera-on-laptop"));
+  const address = h("input", { name: "source", class: "grow", required: true, autocomplete: "off", maxlength: limits.path, placeholder: t("camera-source-example") });
   return [
-    trouble && el("div", { class: "card alert question" }, el("p", null, `${trouble} The browser may be able to open it.`), row(browserButtons({ class: "go" }))),
-    !webcams.length && !store.camera.name && !trouble && el("p", null, "No webcam was found. The browser may still have one."),
+    trouble() ? card("alert question", h("p", null, trouble(), " ", t("camera-try-browser"))) : !calibrated && h("div", { class: "choices mounts" }, drawing("webcam"), drawing("phone-stand")),
     row(
-      webcams.map((webcam) => button(webcam.name, () => useWebcam(webcam), { "aria-pressed": webcam.name === store.camera.name })),
-      !trouble && browserButtons(),
-      button("Look again", openCamera),
-      button("Play without a camera", () => use("").then(closeDialog)),
+      cameras().slice(skip).map(({ icon, label, press, used }) => pictured(icon, label, press, { "aria-pressed": used })),
+      pictured("hand", t("camera-none"), async () => (await use("")) && closeDialog(), { "aria-pressed": store.camera.declined }),
     ),
-    form(() => use(address.value).then((done) => done && (address.value = "")), field("Another source", address), el("button", null, "Use it")),
+    folded(t("camera-phone"), h("div", { class: "stack" }, h(PhoneAsCamera, null))),
+    folded(
+      t("camera-other-ways"),
+      h(
+        "div",
+        { class: "stack" },
+        row(button(t("camera-look-again"), look), pictured("pawn", t("camera-to-practice"), () => switchTable("practice"))),
+        form(async (typed, sent) => (await use(typed("source"))) && sent.reset(), field(t("camera-source"), address), h("button", null, t("camera-use-it"))),
+        byPhoto && [h("h3", null, t("calibrate-by-photo")), byPhoto],
+      ),
+    ),
   ];
 }
+
+/** Whether there is a camera to measure the table for. Photos and the practice table measure themselves. */
+export const isMeasurable = () => Boolean(store.camera.name) && !store.camera.photos && !store.camera.practice;
+
+export const openCamera = () =>
+  openDialog(t("menu-camera"), () => [
+    isMeasurable() && card("", h("h3", null, t("calibrate-title")), store.camera.calibrated && h("p", null, t("calibrate-again")), h(Measuring, null)),
+    h(CameraChoice, null),
+    !store.camera.calibrated && preview(),
+    store.role === "host" && h(Clips, null),
+  ]);

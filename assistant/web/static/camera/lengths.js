@@ -1,15 +1,19 @@
 // Typing a length, in whichever unit is to hand.
-
-import { el, field, form, select } from "../page/dom.js";
+import { field, form } from "../page/controls.js";
+import { metric, t } from "../page/language.js";
+import { h } from "../vendor/preact.js";
 
 /** @type {Record<string, number>} */
 export const MM = { cm: 10, mm: 1, inches: 25.4 };
 
-export const lengthInput = () => el("input", { type: "number", min: 0.1, step: "any", required: true });
-export const unitSelect = () => select(Object.keys(MM).map((name) => [name, name]), "cm", () => {});
+/** @type {(label: string, name: string) => object} */
+export const lengthField = (label, name) => field(label, h("input", { name, type: "number", min: 0.1, step: "any", required: true }));
 
-/** @type {(label: string, verb: string, use: (mm: number) => unknown) => HTMLElement} */
-export function lengthForm(label, verb, use) {
-  const [length, units] = [lengthInput(), unitSelect()];
-  return form(() => use(length.valueAsNumber * MM[units.value]), field(label, length), field("In", units), el("button", null, verb));
+export function unitField() {
+  const units = metric ? ["cm", "mm", "inches"] : ["inches", "cm", "mm"];
+  return field(t("lengths-in"), h("select", { name: "unit" }, units.map((unit) => h("option", { value: unit }, t("lengths-unit", { unit })))));
 }
+
+/** @type {(label: string, verb: string, use: (mm: number) => unknown) => object} */
+export const lengthForm = (label, verb, use) =>
+  form((typed) => use(Number(typed("length")) * MM[typed("unit")]), lengthField(label, "length"), unitField(), h("button", null, verb));

@@ -27,6 +27,6 @@ export function troubles(guided) {
     camera.in_doubt && button(t("status-unmoved"), () => change("/api/calibrate/unmoved", {})),
     heightless && button(t("status-camera-height"), askCameraHeight, { class: "go" }),
     camera.photos && photoButton(),
-  ].filter((remedy) => remedy && mayAct() && !store.tool);
+  ].filter((remedy) => remedy && mayAct() && (!store.tool || store.tool.guided));
   return (words || remedies.length > 0) && card("alert trouble", words && h("p", null, words), remedies.length > 0 && row(remedies));
 }

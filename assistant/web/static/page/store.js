@@ -9,6 +9,7 @@
  * @property {string} name
  * @property {string} hint
  * @property {boolean} [camera] whether it needs the camera's picture, calibrated or not
+ * @property {boolean} [guided] whether it belongs to a step of set-up, which stays in the panel
  * @property {(pixel: Point) => void} [tap]
  * @property {(pixels: Point[]) => void} [stroke]
  * @property {() => import("../vendor/preact.js").ComponentChildren} [Card] shown in place of the hint and its Done
@@ -38,6 +39,7 @@ export const store = {
   get recording() { return arrived(heard.pulse).recording; },
   get spotlight() { return arrived(heard.pulse).spotlight; },
   get trial() { return arrived(heard.pulse).trial; },
+  get setUp() { return arrived(heard.pulse).set_up; },
   bigScreen: document.documentElement.classList.contains("big-screen"),
   role: /** @type {"host" | "player" | "viewer"} */ (document.body.dataset.role),
   step: /** @type {number | null} */ (null),

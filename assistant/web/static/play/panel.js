@@ -54,7 +54,7 @@ function subject() {
   const dice = waiting && [mayAct() && h(Tray, { waiting }), h(DiceEntry, { key: store.view.revision, waiting })];
   const amending = mayAct() && h(Amending, null);
   const pool = game.pool && started && mayAct() && h(Pool, null);
-  if (store.tool) return ["tool", !store.tool.Card && (dice || (alert?.kind === "task" && asking))];
+  if (store.tool && !store.tool.guided) return ["tool", !store.tool.Card && (dice || (alert?.kind === "task" && asking))];
   if (showsTools() && mayAct()) return ["tools", h(Tools, null)];
   if (showsDetails()) return ["details", null];
   if (dice) return ["dice", [dice, amending]];
@@ -75,7 +75,7 @@ export function Panel() {
     "section",
     { id: "cards", ref: node, "aria-label": t("panel-the-game"), tabindex: 0 },
     h(Complaint, null),
-    h("div", { id: "status", role: "status" }, store.tool && toolCard(store.tool), troubles(isSettingUp())),
+    h("div", { id: "status", role: "status" }, store.tool && !store.tool.guided && toolCard(store.tool), troubles(isSettingUp())),
     h(Banner, null),
     h("div", { key: name.split(" ")[0], class: "subject" }, cards),
     h(Details, null),

@@ -1,137 +1,105 @@
 // Teaching the camera a family's own toys, in steps of rising effort: taps, three pictures, fine-tuning.
-
-import { backboneCard, backboneData } from "./backbone.js";
 import { change } from "../page/changes.js";
-import { closeDialog, dialog, drawDialog, openDialog } from "../page/dialog.js";
-import { button, el, row } from "../page/dom.js";
-import { count, keptData, keptToys } from "./kept-toys.js";
-import { preview } from "../table/picture.js";
-import { useTool } from "../table/pointing.js";
+import { button, card, folded, row } from "../page/controls.js";
+import { closeDialog, openDialog } from "../page/dialog.js";
+import { t } from "../page/language.js";
 import { get } from "../page/server.js";
-import { onChange, store } from "../page/store.js";
+import { store } from "../page/store.js";
+import { useTool } from "../table/pointing.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { backboneCard } from "./backbone.js";
+import { keptToys } from "./kept-toys.js";
 import { findingTool, mayTap, ringed } from "./taps.js";
 
 /** @import { Collection, Toys } from "contract" */
-/** @import { Child } from "../page/dom.js" */
+/** @import { Order } from "./kept-toys.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
 
-/** @typedef {{ key: "empty" | "standing" | "fallen", title: string, hint: string, label: string }} Picture */
-
-/** @type {Picture[]} */
-const PICTURES = [
-  { key: "empty", title: "Show the empty table", hint: "Take every toy off. Leave the hills, walls, cups and anything else that will stay.", label: "The table is empty" },
-  { key: "standing", title: "Show your toys standing", hint: "Stand them on the table, spread out and not touching. Take your hands away.", label: "They are all standing" },
-  { key: "fallen", title: "Tip them all over", hint: "Lay every one down, still not touching. Take your hands away.", label: "They have all fallen" },
-];
-
-/** @type {Toys | null} */
-let toys = null;
-/** @type {number | null} */
-let taking = null; // which picture is being asked for; 3 when all have been taken
-let working = false;
-/** @type {number | undefined} */
-let fetched;
-
-async function fetchToys() {
-  fetched = store.teaching?.changes;
-  toys = await get("/api/toys");
-  drawDialog();
-}
-
-onChange(() => toys && dialog.open && store.teaching?.changes !== fetched && fetchToys());
-
-/**
- * The buttons wait until the request is answered.
- * @param {Promise<object | null>} request
- */
-async function waitFor(request) {
-  working = true;
-  drawDialog();
-  const done = await request;
-  working = false;
-  await fetchToys().catch(drawDialog);
-  return done;
-}
-
-/** @type {import("./kept-toys.js").Order} */
-const order = (label, request, attributes) => button(label, () => waitFor(request()), { disabled: working, ...attributes });
+const PICTURES = /** @type {const} */ (["empty", "standing", "fallen"]);
 
 /**
  * On the practice table, the page is the pair of hands.
- * @param {Picture["key"] | "as-left"} how
+ * @param {typeof PICTURES[number] | "as-left"} how
  */
 const arrange = (how) => store.camera.practice && change(`/api/practice/arrange/${how}`, {});
 
-/** @param {number | null} next */
-async function goTo(next) {
-  const leaving = next === null && taking !== null;
-  taking = next;
-  drawDialog();
-  if (leaving) await waitFor(change("/api/toys/cancel", {}));
-  const layout = next === null ? leaving && "as-left" : PICTURES.at(next)?.key;
-  if (layout) await arrange(layout);
-}
+const endLesson = async () => (await change("/api/toys/cancel", {})) && arrange("as-left");
 
 /** A page that is loaded again has lost its place in a lesson. */
-export async function abandonLesson() {
-  if (store.teaching?.under_way && (await change("/api/toys/cancel", {}))) await arrange("as-left");
+export const abandonLesson = () => store.teaching?.under_way && endLesson();
+
+export const openToys = () => openDialog(t("toys-title"), Teaching);
+
+function Teaching() {
+  const [toys, setToys] = useState(/** @type {Toys | null} */ (null));
+  const [working, setWorking] = useState(false);
+  const [inLesson, setInLesson] = useState(false);
+  const fetchToys = () => get("/api/toys").then(setToys, () => {});
+  useEffect(() => void fetchToys(), [store.teaching?.changes]);
+  /** @type {Order} The buttons wait until the request is answered. */
+  const order = (label, request, props) => button(label, () => waitFor(request()), { disabled: working, ...props });
+  /** @param {Promise<unknown>} request */
+  async function waitFor(request) {
+    setWorking(true);
+    await request;
+    await fetchToys();
+    setWorking(false);
+  }
+  return toys && (inLesson ? h(Lesson, { draft: toys.draft, working, order, leave: () => setInLesson(false) }) : remedies(toys, working, order, () => setInLesson(true)));
 }
 
-export async function openToys() {
-  taking = null;
-  await fetchToys();
-  dialog.addEventListener("close", () => goTo(null), { once: true });
-  const data = () => [taking === null ? [toys, store.teaching, keptData(), backboneData(), mayTap(), ringed().length] : toys?.draft, taking, working];
-  openDialog("Find my toys", data, () => toys && (taking === null ? steps(toys) : pictures(toys, taking)));
-}
+/** @type {(title: string, words: string, outcome: string | false | undefined, action: ComponentChildren) => object} */
+const remedy = (title, words, outcome, action) => h("li", { class: "card" }, h("h3", null, title), h("p", null, words), row(action, outcome && h("b", { class: "grow" }, outcome)));
 
-/** @type {(title: string, words: string, outcome: string | false | undefined, ...rest: Child[]) => HTMLElement} */
-const step = (title, words, outcome, ...rest) =>
-  el("li", { class: "card" }, el("h3", null, title), el("p", null, words), row(rest, outcome && el("b", { class: "grow" }, outcome)));
-
-/** @param {Toys} toys */
-function steps(toys) {
+/** @type {(toys: Toys, working: boolean, order: Order, beginLesson: () => void) => ComponentChildren} */
+function remedies(toys, working, order, beginLesson) {
   const used = toys.collections.find(/** @returns {each is Collection} */ (each) => each.key === toys.in_use && "taps" in each);
   const { busy, said, warning } = store.teaching ?? {};
-  const tap = () => (closeDialog(), useTool(findingTool));
+  const tap = button(t("toys-tap"), () => (closeDialog(), useTool(findingTool)), { class: "go", disabled: !mayTap() });
+  const teach = button(used?.lesson ? t("toys-pictures-again") : t("toys-pictures"), beginLesson, { disabled: working || Boolean(toys.refusal) });
+  const tune = order(t("toys-tune"), () => change("/api/toys/tune", {}), { disabled: working || Boolean(busy) || !used?.lesson });
   return [
-    warning && el("p", { class: "refusal", role: "alert" }, warning),
-    Boolean(used?.damaged) && row(order("Forget what is damaged", () => change("/api/toys/discard", {}))),
-    el("p", { role: "status", id: "teaching" }, busy || said || toys.refusal),
-    el(
+    warning && h("p", { class: "refusal", role: "alert" }, warning),
+    Boolean(used?.damaged) && row(order(t("toys-forget-damaged"), () => change("/api/toys/discard", {}))),
+    h("p", { role: "status", id: "teaching" }, busy || said || toys.refusal || null),
+    h(
       "ol",
       { class: "teaching" },
-      step("1. Tap a toy that has no ring", "It finds all like it. This is usually enough.", mayTap() && `It sees ${count(ringed().length, "toy")}.`,
-        button("Tap my toys", tap, { class: "go", disabled: !mayTap() })),
-      step("2. Still wrong? Take three pictures", "The empty table, the toys standing, and the toys lying down. They help it to tell scenery from toys, and which have fallen.",
-        used?.lesson && `It has learnt ${count(used.toys, "toy")} from them.`,
-        button(used?.lesson ? "Take them again" : "Take three pictures", () => goTo(0), { disabled: working || Boolean(toys.refusal) })),
-      toys.can_tune && step("3. Still wrong? Fine-tune", "It trains on the three pictures for a few minutes, and keeps the result only if that is better.", used?.tuned && "It has been fine-tuned.",
-        order("Fine-tune", () => change("/api/toys/tune", {}), { disabled: working || Boolean(busy) || !used?.lesson })),
+      remedy(t("toys-tap-title"), t("toys-tap-how"), mayTap() && t("toys-seen", { count: ringed().length }), tap),
+      remedy(t("toys-pictures-title"), t("toys-pictures-how"), used?.lesson && t("toys-learnt", { count: used.toys }), teach),
+      toys.can_tune && remedy(t("toys-tune-title"), t("toys-tune-how"), used?.tuned && t("toys-tuned"), tune),
     ),
-    el("p", { class: "detail" }, "The pictures stay on this laptop, with small ones of each tap and of toys in play."),
-    store.backbone.lacking && el("details", null, el("summary", null, "Taps work far better after one download"), backboneCard()),
+    h("p", { class: "detail" }, t("toys-privacy")),
+    store.backbone.lacking && folded(t("toys-download"), backboneCard(false)),
     keptToys(toys, order),
   ];
 }
 
-/** @type {(toys: Toys, number: number) => Child} */
-function pictures({ draft: { found, takes } }, number) {
-  const [next, last] = [PICTURES.at(number), found[number - 2]];
+/** @param {{ draft: Toys["draft"], working: boolean, order: Order, leave: () => void }} props */
+function Lesson({ draft: { found, takes }, working, order, leave }) {
+  const [taken, setTaken] = useState(0);
+  const [next, last] = [PICTURES.at(taken), found[taken - 2]];
+  useEffect(() => void (next && arrange(next)), [next]);
+  useEffect(() => () => void endLesson(), []);
+  async function take() {
+    const done = await (next ? change(`/api/toys/show/${next}`, {}) : change("/api/toys/save", {}));
+    if (done && next) setTaken(taken + 1);
+    else if (done) leave();
+    return done;
+  }
   const uneven = !next && found[0] !== found[1];
-  const take = async () => (await waitFor(next ? change(`/api/toys/show/${next.key}`, {}) : change("/api/toys/save", {}))) && taking !== null && goTo(next ? number + 1 : null);
   return [
-    el("h3", null, next ? `Picture ${number + 1} of 3: ${next.title}` : "All three are taken"),
-    el("p", null, next?.hint ?? "They take the place of any that you took before. Then stand your toys up again."),
-    row(button(working ? "Looking…" : (next?.label ?? "Use these pictures"), take, { class: "go", disabled: working }), button("Cancel", () => goTo(null), { disabled: working })),
-    number < 2 && preview(),
-    last !== undefined && el(
-      "div",
-      { class: "card" },
-      row(
-        el("p", { class: "grow", id: "found" }, `It found ${count(last, "toy")} ${PICTURES[number - 1].key}.`, uneven && ` There were ${found[0]} standing; a few missed do no harm.`),
-        button("Take that one again", () => goTo(number - 1), { disabled: working }),
+    h("h3", null, t(`lesson-title-${next ?? "done"}`)),
+    h("p", null, t(`lesson-how-${next ?? "done"}`)),
+    row(order(working ? t("taps-looking") : t(`lesson-take-${next ?? "done"}`), take, { key: "take", class: "go" }), button(t("lesson-cancel"), leave, { disabled: working })),
+    !working &&
+      last !== undefined &&
+      card(
+        "",
+        h("p", { id: "found" }, t("lesson-found", { count: last, pose: PICTURES[taken - 1] }), uneven && [" ", t("lesson-uneven", { count: found[0] })]),
+        h("img", { class: "preview", src: `/api/toys/proof.jpg?${takes}`, alt: t("lesson-proof") }),
+        row(button(t("lesson-again"), () => setTaken(taken - 1))),
       ),
-      el("img", { class: "preview", src: `/api/toys/proof.jpg?${takes}`, alt: "The toys that were found, each in a box" }),
-    ),
   ];
 }
