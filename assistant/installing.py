@@ -3,8 +3,10 @@
 import sys
 from pathlib import Path
 
+from assistant.language import Message, Text
 
-def advice(extra: str = "", also: str = "") -> str:
+
+def advice(extra: str = "", also: str = "") -> Text:
     """For one of our extras, or for another requirement."""
     project = f'".[{extra}]"' if extra else "."
     if Path(sys.prefix, "uv-receipt.toml").exists():
@@ -12,7 +14,7 @@ def advice(extra: str = "", also: str = "") -> str:
         command = f"uv tool install --python {python} {project}" + f' --with "{also}"' * bool(also)
     else:
         command = f"pip install {project}" + f' "{also}"' * bool(also)
-    return f"in the project's folder, run: {command}"
+    return Message("error-install", command=command)
 
 
 TRAIN_EXTRA = advice("train")

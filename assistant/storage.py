@@ -15,49 +15,42 @@ from uuid import uuid4
 from pydantic import BaseModel, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from assistant.errors import UserError, WriteError
+from assistant.errors import UserError, WriteError, about, plain_number, reason
+from assistant.language import Message, Text, listed
 
 Model = TypeVar("Model", bound=BaseModel)
 
-# What to do about each kind of file, other than mending it.
-REMEDIES = {
-    "settings file": "delete it to go back to the usual settings",
-    "table profile": "delete it and calibrate again",
-    "lens file": "measure the lens again with tabletop lens",
-    "collection": "teach the toys again in a new collection",
-    "model manifest": "reinstall or export the model again",
-    "memory of the toys": "just play on, and the toys are learnt afresh",
-    "file of weights": "reinstall",
-    "practice table": "delete it to set the toys out afresh",
-}
 # Begins the name of whatever is still being written.
 DRAFT = ".tabletop-draft-"
 # After a full disk refuses a write that play can do without, it is tried again this much later.
 RETRY_S = 5
-NOT_UTF8 = "is not UTF-8 text; save it with the UTF-8 encoding"
 
-# What a value should be, for each of pydantic's types of error. The braces are filled from its context.
+# What a value should be, for each of pydantic's types of error.
 _SHOULD_BE = {
-    kind: words
-    for kinds, words in {
-        "int_type int_parsing int_from_float": "a whole number",
-        "int_parsing_size": "a smaller number",
-        "float_type float_parsing finite_number": "a number",
-        "bool_type bool_parsing": "true or false",
-        "string_type string_unicode": "text",
-        "list_type tuple_type set_type frozen_set_type named_tuple_type arguments_type": "a list",
-        "dict_type model_type dataclass_type": "a set of named fields",
-        "literal_error enum expected": "{expected}",
-        "greater_than": "more than {gt:g}",
-        "greater_than_equal": "at least {ge:g}",
-        "less_than": "less than {lt:g}",
-        "less_than_equal": "at most {le:g}",
-        "too_short": "a list of {min_length} or more",
-        "too_long": "a list of {max_length} or fewer",
-        "string_too_short": "{min_length} or more characters long",
-        "string_too_long": "at most {max_length} characters long",
+    kind: wanted
+    for kinds, wanted in {
+        "int_type int_parsing int_from_float": Message("wanted-whole-number"),
+        "int_parsing_size": Message("wanted-smaller-number"),
+        "float_type float_parsing finite_number": Message("wanted-number"),
+        "bool_type bool_parsing": Message("wanted-bool"),
+        "string_type string_unicode": Message("wanted-text"),
+        "list_type tuple_type set_type frozen_set_type named_tuple_type arguments_type": Message(
+            "wanted-list"
+        ),
+        "dict_type model_type dataclass_type": Message("wanted-fields"),
     }.items()
     for kind in kinds.split()
+}
+# Its types of error for passing a bound, each with what its context calls the bound.
+_BOUNDS = {
+    "greater_than": "gt",
+    "greater_than_equal": "ge",
+    "less_than": "lt",
+    "less_than_equal": "le",
+    "too_short": "min_length",
+    "too_long": "max_length",
+    "string_too_short": "min_length",
+    "string_too_long": "max_length",
 }
 # Pydantic puts these in a path to say which of a field's types it tried, or that a key is wrong.
 _TYPE_TRIED = re.compile(r"str|int|float|bool|[\w-]*\[.*\]")
@@ -67,14 +60,14 @@ def read_text(path: Path) -> str:
     try:
         return decoded(path.read_bytes(), str(path))
     except OSError as error:
-        raise UserError(f"{path}: cannot be read ({error.strerror})") from error
+        raise UserError(Message("error-cannot-read", name=str(path), reason=reason(error))) from error
 
 
-def decoded(content: bytes, name: str) -> str:
+def decoded(content: bytes, name: Text) -> str:
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise UserError(f"{name}: {NOT_UTF8}") from error
+        raise UserError(Message("error-not-utf8", name=name)) from error
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -82,14 +75,24 @@ def parse_toml(text: str) -> dict[str, Any]:
     return tomllib.loads(text.removeprefix("\ufeff").replace("\xa0", " "))
 
 
-def read_json(path: Path, model: type[Model], what: str) -> Model:
+def toml_mistake(error: Exception) -> Text:
+    """The parser knows only English, so the place is given apart from what it says."""
+    if not (found := re.fullmatch(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", str(error))):
+        return str(error)
+    says, line, column = found.groups()
+    if line:
+        return Message("error-toml-at", says=says, line=line, column=column)
+    return Message("error-toml-at-end", says=says)
+
+
+def read_json(path: Path, model: type[Model], what: Text) -> Model:
+    """`what` is the kind of file: a message with a `remedy`, for when it cannot be mended."""
     return parse_json(read_text(path), str(path), model, what)
 
 
-def parse_json(text: str, name: str, model: type[Model], what: str) -> Model:
-    remedy = REMEDIES.get(what, "replace it with a good copy")
+def parse_json(text: str, name: str, model: type[Model], what: Text) -> Model:
     if not text.strip():
-        raise UserError(f"{name}: is empty; {remedy}")
+        raise UserError(Message("file-empty", name=name, what=what))
     try:
         return model.model_validate_json(text)
     except ValidationError as error:
@@ -97,32 +100,43 @@ def parse_json(text: str, name: str, model: type[Model], what: str) -> Model:
         for problem in problems:
             found = problem["input"]
             if problem["loc"] == ("version",) and isinstance(found, int) and found > 1:
-                raise UserError(f"{name}: this {what} is from a newer release; upgrade to use it") from error
-        unparsed = problems[0]["type"] == "json_invalid"
-        cause = _fault(problems[0]) if unparsed else f"is not a valid {what} ({first_problem(error)})"
-        raise UserError(f"{name}: {cause}; mend it, or {remedy}") from error
+                raise UserError(Message("file-too-new", name=name, what=what)) from error
+        if problems[0]["type"] == "json_invalid":
+            raise UserError(
+                Message("file-unparsed", name=name, what=what, fault=_fault(problems[0]))
+            ) from error
+        raise UserError(
+            Message("file-invalid", name=name, what=what, problem=first_problem(error))
+        ) from error
 
 
-def first_problem(error: ValidationError) -> str:
+def first_problem(error: ValidationError) -> Text:
     """In plain words, such as "taps.0.box is missing"."""
     problems = error.errors()
     first, where = problems[0], _path(problems[0])
     if first["type"] == "value_error":  # from our own validators, in their own words
-        return f"{where}{where and ': '}{first['ctx']['error']}"
+        said = reason(first["ctx"]["error"])
+        return about(where, said) if where else said
     # A field that may be of several types has a problem for each.
-    wanted = [words for problem in problems if _path(problem) == where and (words := _should_be(problem))]
-    fault = f"should be {' or '.join(dict.fromkeys(wanted))}" if wanted else _fault(first)
-    return f"{where or 'it'} {fault}"
+    wanted = listed(dict.fromkeys(_should_be(each) for each in problems if _path(each) == where), "or")
+    return at_fault(where, Message("fault-should-be", wanted=wanted) if wanted else _fault(first))
 
 
-def described(expected: str) -> WrapValidator:
+def at_fault(field: Text, fault: Text) -> Text:
+    """With no `field`, the fault is of the whole."""
+    if field:
+        return Message("fault-of-field", field=field, fault=fault)
+    return Message("fault-of-whole", fault=fault)
+
+
+def described(wanted: Text) -> WrapValidator:
     """For `Annotated`: whatever is wrong with the field, the message says all that it should be."""
 
     def validate(value: Any, usual: ValidatorFunctionWrapHandler) -> Any:
         try:
             return usual(value)
         except ValidationError as error:
-            raise PydanticCustomError("expected", "should be {expected}", {"expected": expected}) from error
+            raise PydanticCustomError("described", "should be {wanted}", {"wanted": wanted}) from error
 
     return WrapValidator(validate)
 
@@ -131,33 +145,39 @@ def _path(problem: ErrorDetails) -> str:
     return ".".join(part for part in map(str, problem["loc"]) if not _TYPE_TRIED.fullmatch(part))
 
 
-def _should_be(problem: ErrorDetails) -> str:
-    words = _SHOULD_BE.get(problem["type"], "").format_map(problem.get("ctx", {}))
-    quoted = problem["type"] == "literal_error" and problem["input"] in re.findall(r"\d+", words)
-    return f"{words}, with no quotation marks" if quoted else words
+def _should_be(problem: ErrorDetails) -> Text:
+    kind, context = problem["type"], problem.get("ctx", {})
+    if kind in _BOUNDS:
+        return Message(f"wanted-bound-{kind.replace('_', '-')}", bound=plain_number(context[_BOUNDS[kind]]))
+    if kind in ("literal_error", "enum"):
+        values = listed(context["expected"].rsplit(" or ", 1), "or")
+        quoted = kind == "literal_error" and problem["input"] in re.findall(r"\d+", context["expected"])
+        return Message("wanted-unquoted", wanted=values) if quoted else values
+    wanted: Text = context["wanted"] if kind == "described" else _SHOULD_BE.get(kind, "")
+    return wanted
 
 
-def _fault(problem: ErrorDetails) -> str:
+def _fault(problem: ErrorDetails) -> Text:
     match problem["type"]:
         case "json_invalid":
             return _syntax_fault(problem["input"], problem["ctx"]["error"])
         case "missing" | "missing_argument":
-            return "is missing"
+            return Message("fault-missing")
         case "extra_forbidden" | "unexpected_keyword_argument" | "unexpected_positional_argument":
-            return "does not belong there"
+            return Message("fault-extra")
         case _:
-            return "is not in the right form"
+            return Message("fault-form")
 
 
-def _syntax_fault(text: str | bytes, parser_says: str) -> str:
+def _syntax_fault(text: str | bytes, parser_says: str) -> Text:
     if not text.strip():
-        return "is empty"
+        return Message("fault-empty")
     if parser_says.startswith("EOF"):
-        return "is cut short"
+        return Message("fault-cut-short")
     if not (place := re.search(r"line (\d+) column (\d+)", parser_says)):
-        return "is not JSON"
+        return Message("fault-not-json")
     line = int(place[1]) - (place[2] == "0")  # column 0 is the end of the line before
-    return f"is not JSON: something is wrong at line {line}"
+    return Message("fault-not-json-at", line=str(line))
 
 
 def as_json(value: BaseModel) -> bytes:
@@ -192,7 +212,7 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise WriteError(f"{path}: cannot be written ({error.strerror or error})") from error
+        raise WriteError(Message("error-cannot-write", name=str(path), reason=reason(error))) from error
 
 
 @contextmanager

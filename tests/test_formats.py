@@ -126,7 +126,7 @@ def test_a_damaged_tap_is_left_out_and_says_what_is_wrong(changes, message, tmp_
     index["taps"][0].update(changes)
     path.write_text(json.dumps(index))
     collection = Collection(path)
-    assert len(collection.examples()) == 1 and message in collection.warning
+    assert len(collection.examples()) == 1 and message in str(collection.warning)
 
 
 @pytest.mark.parametrize("sample", [V1, V2, V3], ids=["1", "2", "3"])

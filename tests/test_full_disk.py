@@ -125,8 +125,10 @@ class TestGames:
             )
             program.press("act", action={"do": "set_options", "options": {"tolerance": 0.3}})
         now = program.session.now
-        assert now.state.options["tolerance"] == 0.3 and SAYS_SO.search(now.notice)
-        assert now.notice.startswith("That was done in this game, but") and "house-rules.toml" in now.notice
+        assert now.state.options["tolerance"] == 0.3 and SAYS_SO.search(str(now.notice))
+        assert str(now.notice).startswith("That was done in this game, but") and "house-rules.toml" in str(
+            now.notice
+        )
 
     @pytest.mark.parametrize("sample", [V1, V2], ids=["format 1", "format 2"])
     def test_an_import(self, sample, disk, program):
@@ -249,7 +251,7 @@ def test_the_memory_of_the_toys_is_written_once_there_is_room(disk, monkeypatch)
     world.count, world.changes = 77, world.changes + 1
     with disk.full():
         kept.keep(world)
-    assert SAYS_SO.search(kept.problem) and disk.contents() == before
+    assert SAYS_SO.search(str(kept.problem)) and disk.contents() == before
     kept.keep(world)
     assert not kept.problem and memory.Memory(path).recall(calibration).count == 77
 
@@ -321,7 +323,7 @@ class TestClips:
         film(12)
         monkeypatch.setattr(clips, "RESERVE_MB", 2 * shutil.disk_usage(disk.folder).total / 1e6)
         film(20)
-        assert program.room.recorder.notice == "The recording ended because the disk is nearly full."
+        assert str(program.room.recorder.notice) == "The recording ended because the disk is nearly full."
         assert self.frames_in(program) == 12
 
     def test_one_can_be_downloaded(self, disk, program, film):

@@ -118,4 +118,4 @@ class Request(BaseModel):
 def test_a_problem_is_told_in_plain_words(text, problem):
     with pytest.raises(ValidationError) as caught:
         Request.model_validate_json(text.encode())
-    assert first_problem(caught.value) == problem
+    assert str(first_problem(caught.value)) == problem

@@ -38,7 +38,7 @@ def test_a_files_name_and_a_game_files_text_are_spelt_out(tmp_path):
 
 def test_advice_on_installing_suits_a_uv_tool_or_else_pip(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "prefix", str(tmp_path))
-    assert installing.advice("train").endswith(': pip install ".[train]"')
+    assert str(installing.advice("train")).endswith(': pip install ".[train]"')
     (tmp_path / "uv-receipt.toml").touch()
-    assert re.search(r': uv tool install --python 3\.\d+ "\.\[train]"$', installing.advice("train"))
-    assert installing.advice(also="numpy<3").endswith(' . --with "numpy<3"')
+    assert re.search(r': uv tool install --python 3\.\d+ "\.\[train]"$', str(installing.advice("train")))
+    assert str(installing.advice(also="numpy<3")).endswith(' . --with "numpy<3"')

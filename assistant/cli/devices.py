@@ -57,7 +57,8 @@ def _test(tower: str | None, leds: str | None, led_count: int) -> None:
         try:
             if not _soon(lambda link=link: not link.problem):  # type: ignore[misc]
                 raise UserError(link.problem)
-            say(f"{link.name}: {link.board or 'no word from it, so it is taken for WLED or Adalight'}")
+            found = link.parts if link.board else "no word from it, so it is taken for WLED or Adalight"
+            say(f"{link.name}: {found}")
             for name, colour in {"red": (255, 0, 0), "green": (0, 255, 0), "blue": (0, 0, 255)}.items():
                 if link.leds:
                     say(f"All {link.leds} LEDs should be {name}.")

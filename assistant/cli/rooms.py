@@ -14,7 +14,7 @@ from assistant.cli.tuner import tuner_if_installed
 from assistant.devices.link import Link
 from assistant.devices.ports import Opened
 from assistant.devices.virtual import VirtualBoard
-from assistant.errors import UserError, WriteError
+from assistant.errors import UserError, WriteError, as_sentence
 from assistant.game.commands import Do, NewGame, See
 from assistant.game.designs.library import Library
 from assistant.game.evenings import note_progress
@@ -32,6 +32,7 @@ from assistant.game.teaching.roles import Roles
 from assistant.game.teaching.tapping import Tapping
 from assistant.game.teaching.teacher import Teacher
 from assistant.geometry import Point
+from assistant.language import Text
 from assistant.practice.scene import MARKER_MM
 from assistant.practice.table import PracticeTable
 from assistant.practice.tray import PracticeTray
@@ -125,7 +126,7 @@ def _opener(spec: str | None, profiles: Path) -> Opener | None:
 
 def _choose_last(
     choose: Callable[[Opener | None, str], None], webcam: str | None, source: str | None, profiles: Path
-) -> str:
+) -> Text:
     """Last time's camera is only a guess, so this returns what went wrong."""
     try:
         if webcam:
@@ -137,7 +138,7 @@ def _choose_last(
             choose(_opener(source, profiles), stream_name(source) if source and is_address(source) else "")
     except UserError as error:
         complain(f"{error}; choose a camera in the page")
-        return f"{error}."
+        return as_sentence(error.text)
     return ""
 
 
@@ -169,7 +170,8 @@ def real_room(
     )
     session = _session(folder, folder / "house-rules.toml", dice)
     accessories = Accessories(session, live, settings, *links)
-    profiles, last, unopened = folder / "profiles", settings.now, ""
+    profiles, last = folder / "profiles", settings.now
+    unopened: Text = ""
     try:
         if camera is None:
             unopened = _choose_last(live.choose, last.webcam, last.source, profiles)

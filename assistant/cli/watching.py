@@ -10,6 +10,7 @@ from dataclasses import replace
 from assistant.cli.output import complain, print_json, say
 from assistant.errors import UserError
 from assistant.geometry import inches
+from assistant.language import Text
 from assistant.queries.figures import figure_json
 from assistant.vision.capture.addresses import public_name
 from assistant.vision.capture.camera import Camera
@@ -68,7 +69,8 @@ def follow(
     """Returns the exit status."""
     name, log = public_name(spec), ChangeLog()
     tracker, failure, status, tried_at = None, None, 0, -math.inf
-    problem = starved = ""
+    problem: Text = ""
+    starved: Text = ""
     # A recording waits for the networks, so that it gives the same reports on any machine.
     with ThreadPoolExecutor(1) if is_live(spec) else nullcontext() as worker:
         for shot in stream:

@@ -146,9 +146,9 @@ def tune(
         verdict = tune_model(Collection(collection), count, seed, device, tell)
         tell(1)
     if as_json:
-        print_json({"done": 1, "kept": verdict.kept, **vars(verdict), "verdict": str(verdict)})
+        print_json({"done": 1, "kept": verdict.kept, **vars(verdict), "verdict": str(verdict.text)})
     else:
-        say(verdict)
+        say(verdict.text)
 
 
 @app.command()

@@ -10,6 +10,8 @@ from typing import Literal, cast
 from assistant.devices import protocol
 from assistant.devices.ports import Connector, Finder, Opened
 from assistant.devices.protocol import Identity, Report, Runs
+from assistant.errors import reason
+from assistant.language import Message, Text, joined
 
 RETRY_S, POLL_S, RECONNECT_S = 0.05, 0.1, 1.0
 # An Arduino is deaf for up to 3 s after its port opens.
@@ -37,7 +39,8 @@ class Link:
     def __init__(self, connect: Connector, stock_leds: int = 0, random: Random | None = None) -> None:
         """With `stock_leds`, a chosen port that announces nothing is an Adalight strip of that length."""
         self.board: Identity | None = None
-        self.name, self.problem = "", "looking for it"
+        self.name = ""
+        self.problem: Text = Message("device-looking")
         self.presses = 0
         self._connect, self._stock_leds, self._random = connect, stock_leds, random or Random()
         self._opened: Opened | None = None
@@ -67,6 +70,15 @@ class Link:
         board = self.board
         return board is not None and board.gate
 
+    @property
+    def parts(self) -> Text:
+        """What is at the other end."""
+        leds = Message("device-leds", count=self.leds)
+        if (board := self.board) is None:
+            return leds
+        fitted = {Message("device-gate"): board.gate, Message("device-beam"): board.beam, leds: board.leds}
+        return joined([*(part for part, there in fitted.items() if there), Message("device-button")], ", ")
+
     def show(self, runs: Runs, brightness: int) -> None:
         self._lights = runs, brightness
 
@@ -84,7 +96,7 @@ class Link:
         if self._stock and self._opened:  # our own board goes dark by itself
             with suppress(OSError):
                 self._opened.port.write(protocol.adalight_frame(protocol.pixels((), 0, self.leds)))
-        self._close("stopped")
+        self._close(Message("device-stopped"))
 
     def step(self, now: float) -> None:
         if (drop := self._drop) and drop.fate == "moving":
@@ -98,19 +110,19 @@ class Link:
                 self._opened, self._lines, self._heard_at = self._connect(), protocol.Lines(), now
                 self.name, self.problem, self._command, self._lit = (
                     self._opened.name,
-                    "waiting for it to start",
+                    Message("device-starting"),
                     "",
                     "",
                 )
         except OSError as error:
             self._close(
-                str(error)
+                reason(error)
                 if self._opened is None or isinstance(error, TimeoutError)
-                else f"{self.name} was unplugged"
+                else Message("device-unplugged", name=self.name)
             )
             self._next_at = now + RECONNECT_S
 
-    def _close(self, problem: str) -> None:
+    def _close(self, problem: Text) -> None:
         opened, self._opened, self.board, self._stock, self.problem = self._opened, None, None, False, problem
         if opened:
             with suppress(OSError):
@@ -128,7 +140,7 @@ class Link:
             if quiet > BOOT_S:
                 self._feed_stock(opened, now)
         elif quiet > self._patience(opened, now):
-            raise TimeoutError(f"{self.name} does not answer; is the sketch in firmware/ on it?")
+            raise TimeoutError(Message("device-silent", name=self.name))
         elif (self.board or opened.chosen) and (now >= self._next_at or (self._answered and self._urgent())):
             self._send(opened, now)
 
@@ -171,9 +183,7 @@ class Link:
     def _hear(self, sequence: int, reply: Identity | Report, now: float) -> None:
         if isinstance(reply, Identity):
             if reply.version != protocol.VERSION:
-                raise TimeoutError(
-                    f"{self.name} speaks protocol {reply.version}; flash the sketch in firmware/"
-                )
+                raise TimeoutError(Message("device-protocol", name=self.name, version=reply.version))
             if self.board is None or sequence:  # a board that only ever announces itself is deaf
                 self._heard_at = now
             self.board, self.problem, self._stock, self._lit = reply, "", False, ""

@@ -8,6 +8,7 @@ import serial
 from serial.tools import list_ports
 
 from assistant.devices.protocol import BAUD
+from assistant.language import Message
 
 # The USB makers of Arduinos and of the chips on their clones.
 MAKERS = {0x2341: "Arduino", 0x2A03: "Arduino", 0x1A86: "CH340", 0x0403: "FTDI", 0x10C4: "CP210x"}
@@ -58,10 +59,8 @@ def open_port(name: str) -> Port:
     try:
         return serial.Serial(name, BAUD, timeout=0, write_timeout=0.5, exclusive=True)
     except (ValueError, OSError) as error:
-        causes = {2: "is not plugged in", 13: "may not be opened by you (on Linux, join the dialout group)"}
-        raise OSError(
-            f"{name} {causes.get(getattr(error, 'errno', 0), 'is in use, or is no serial port')}"
-        ) from error
+        causes = {2: Message("error-unplugged", name=name), 13: Message("device-forbidden", name=name)}
+        raise OSError(causes.get(getattr(error, "errno", 0), Message("device-in-use", name=name))) from error
 
 
 class Finder:
@@ -85,7 +84,9 @@ class Finder:
             ]  # in another socket?
         if not (likely := [p for p in ports if (p.maker or self._identity) and p.name != self._avoid]):
             raise OSError(
-                "no board is plugged in" if self._name == AUTO else f"{self._name} is not plugged in"
+                Message("device-no-board")
+                if self._name == AUTO
+                else Message("error-unplugged", name=self._name)
             )
         self._tries += 1
         name = likely[(self._tries - 1) % len(likely)].name

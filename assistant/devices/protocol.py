@@ -45,12 +45,6 @@ class Identity:
     beam: bool
     leds: int
 
-    def __str__(self) -> str:
-        parts = (
-            ["a gate"] * self.gate + ["a beam sensor"] * self.beam + [f"{self.leds} LEDs"] * bool(self.leds)
-        )
-        return ", ".join([*parts, "a button"])
-
 
 @dataclass(frozen=True)
 class Report:

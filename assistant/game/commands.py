@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from assistant.game.house_rules import HouseRules
 from assistant.game.sync.follower import Sight
+from assistant.language import Text
 from assistant.rules.core.actions import Action
 from assistant.rules.core.dice import Source
 from assistant.rules.core.state import Terrain
@@ -117,4 +118,4 @@ class LayOut(Command):
 
 @dataclass(frozen=True)
 class Notify(Command):
-    text: str
+    text: Text

@@ -12,6 +12,7 @@ from assistant.game.opponent import tactics_for
 from assistant.game.published import Published
 from assistant.game.session import Session, StaleError
 from assistant.game.strokes import enclosed, terrain_outline
+from assistant.language import Message
 from assistant.presentation.overview import big_button
 from assistant.rules.core.actions import Action, AddTerrain, Resolve, Start
 from assistant.rules.core.state import State
@@ -54,7 +55,7 @@ class Controls:
         if revision != now.revision:
             raise StaleError
         if (side := now.game.guide(now.situation).computer) is None:
-            raise UserError("It is not the computer's go.")
+            raise UserError(Message("error-not-computers-go"))
         state, level = now.state, now.state.sides[side].computer or "easy"
         tactics = tactics_for(now.game.rules, level, Random(revision), now.situation.clutter())
         return tactics.choose(

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from assistant.errors import UserError
 from assistant.game.throws import dealt
+from assistant.language import Message
 from assistant.rules.core.dice import Request, Roll, Rolled, Throw
 
 # None is a roll that must be waited for.
@@ -39,7 +40,7 @@ def part_of(key: str) -> Part:
         part = Part(name, Roll(int(number), int(sides), int(hit_on) if hit_on else None), int(after or 0))
         if part.key == key and part.roll.number:
             return part
-    raise UserError("its dice are filed under no roll")
+    raise UserError(Message("entry-no-roll"))
 
 
 class DiceWanted(Exception):
@@ -74,7 +75,7 @@ class Filing:
             asked = request._replace(roll=roll._replace(number=part.roll.number), key=part.key)
             throws.append(left.pop(part) if part in left else self._new(asked))
             if not throws[-1].answers(asked.roll):
-                raise UserError(f"the dice that were kept do not fit a roll of {asked.roll}")
+                raise UserError(Message("entry-dice-misfit", roll=str(asked.roll)))
             self.used.append(Rolled(asked, throws[-1]))
             after += part.roll.number
         faces = sum((throw.faces for throw in throws), ()) if all(throw.faces for throw in throws) else ()

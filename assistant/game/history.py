@@ -6,11 +6,12 @@ It is found without running any rule, and holds no state but what `Positions` ca
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from assistant.errors import UserError
+from assistant.errors import UserError, plain_number
 from assistant.game.entries import Row
 from assistant.game.position import Position
 from assistant.game.storage import codec
 from assistant.game.sync.remapping import Remap
+from assistant.language import Message
 from assistant.rules.core.dice import Throw
 from assistant.situation import Confirm
 
@@ -98,18 +99,18 @@ class History:
         """What an entry with an action, or with dice for one, makes."""
         if row.kind != "dice":
             if row.action is None:
-                raise UserError("an entry has no action")
+                raise UserError(Message("entry-no-action"))
             if row.kind == "auto" and self.waiting:
-                raise UserError("A roll is waiting: give its dice, or undo it.")
+                raise UserError(Message("error-roll-waiting"))
             if row.name == Remap.name and row.kind != "auto":
-                raise UserError("Only calibrating can change the table's coordinates.")
+                raise UserError(Message("error-only-calibrating"))
             return self.now.then(row)
         rolled = self.open_roll()
         if not (rolled and rolled.parent and rolled.row):
-            raise UserError("That roll can no longer be corrected.")
+            raise UserError(Message("error-too-late-to-correct"))
         throws = {key: throw for key, throw in (rolled.throws | codec.throws_in(row)).items() if throw}
         if len(throws) > MOST_THROWS:
-            raise UserError(f"One action can have at most {MOST_THROWS} rolls.")
+            raise UserError(Message("error-too-many-rolls", most=plain_number(MOST_THROWS)))
         return rolled.parent.then(rolled.row, throws)
 
     def after(self, row: Row) -> "History":
@@ -144,12 +145,12 @@ class History:
         if self.waiting:
             return replace(self, waiting=None, spare=spare)
         if top.before is None:
-            raise UserError("There is nothing to undo.")
+            raise UserError(Message("error-nothing-to-undo"))
         return replace(self, top=self._carried_over(top.before), undone=Undone(top, self.undone), spare=spare)
 
     def _redo(self) -> "History":
         if not self.undone or self.waiting:
-            raise UserError("There is nothing to redo.")
+            raise UserError(Message("error-nothing-to-redo"))
         step, spare = self.undone.step, self.spare
         top = self._carried_over(step._replace(before=self.top))
         return replace(

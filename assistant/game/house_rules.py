@@ -5,13 +5,13 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from assistant.errors import UserError
-from assistant.language import english
+from assistant.errors import UserError, about
+from assistant.language import Message, english
 from assistant.presentation import PRESENTERS
 from assistant.presentation.about import allowed
 from assistant.rules import GAMES
 from assistant.rules.core.options import Choice, Option, Options, Value, defaults
-from assistant.storage import parse_toml, read_text
+from assistant.storage import parse_toml, read_text, toml_mistake
 
 VERSION = 1
 
@@ -42,11 +42,13 @@ def checked(options: Iterable[Option], given: Mapping[str, object]) -> dict[str,
     values: dict[str, Value] = {}
     for key, value in given.items():
         if (option := known.get(plain(key))) is None:
-            raise UserError(f"{key} is not a house rule; the choices are {', '.join(known)}")
+            raise UserError(Message("rules-file-unknown-rule", key=key, choices=", ".join(known)))
         if option.key in values:
-            raise UserError(f"{key} is given twice")
+            raise UserError(Message("rules-file-twice", key=key))
         if (read := _read(option, value)) is None:
-            raise UserError(f"{key} cannot be {value!r}; allowed: {allowed(option)}")
+            raise UserError(
+                Message("rules-file-wrong-value", key=key, value=repr(value), allowed=allowed(option))
+            )
         values[option.key] = read
     return values
 
@@ -56,28 +58,29 @@ def parse(text: str, name: str) -> HouseRules:
     try:
         document = parse_toml(text)
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
-        hint = 'each line should look like ties = "reroll" or hand = 6.5, with straight quotes'
-        raise UserError(f"{name}: {error}; {hint}") from error
+        raise UserError(Message("rules-file-unparsed", name=name, problem=toml_mistake(error))) from error
     rules: HouseRules = {}
     seen = set()
     for key, section in document.items():
         if plain(key) in seen:
-            raise UserError(f"{name}: {key} is given twice")
+            raise UserError(about(name, Message("rules-file-twice", key=key)))
         seen.add(plain(key))
         if plain(key) == "version":
             if section not in (VERSION, str(VERSION)):
                 raise UserError(
-                    f"{name}: version {section} is not one that this release reads; allowed: {VERSION}"
+                    Message("rules-file-version", name=name, version=str(section), allowed=VERSION)
                 )
         elif plain(key) not in GAMES or not isinstance(section, dict):
             sections = ", ".join(f"[{game}]" for game in GAMES)
-            raise UserError(f"{name}: {key} is not a game's section; each rule goes under one of {sections}")
+            raise UserError(Message("rules-file-unknown-section", name=name, key=key, sections=sections))
         else:
             try:
                 options = GAMES[plain(key)].options
                 rules[plain(key)] = defaults(options) | checked(options, section)
             except UserError as error:
-                raise UserError(f"{name}: in [{key}], {error}") from error
+                raise UserError(
+                    Message("rules-file-in-section", name=name, key=key, problem=error.text)
+                ) from error
     return rules
 
 

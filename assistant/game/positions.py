@@ -79,5 +79,6 @@ class Positions:
             return self.work_out(moment, before, None, replaying=True)
         except UserError as error:
             assert moment.row
-            entry = str(moment.row.number)
-            raise UserError(Message("game-damaged-entry", entry=entry, cause=error.text)) from error
+            raise UserError(
+                Message("save-damaged-at", entry=str(moment.row.number), problem=error.text)
+            ) from error

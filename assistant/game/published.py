@@ -13,6 +13,7 @@ from assistant.game.pooling import Pool, pool_of
 from assistant.game.position import Position
 from assistant.game.positions import Positions
 from assistant.game.sync.follower import Queries
+from assistant.language import Text
 from assistant.presentation.guide import Presenter
 from assistant.rules.core.dice import Rolled
 from assistant.rules.core.state import State
@@ -30,7 +31,7 @@ class Published:
     correctable: tuple[Rolled, ...]
     clock: Clock
     queries: Queries
-    notice: str
+    notice: Text
     size: int  # of an export, in bytes
     _rows: Sequence[Row]  # shared with later ones
 

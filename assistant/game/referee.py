@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from assistant.errors import UserError
+from assistant.errors import UserError, about
 from assistant.game import position, throws
 from assistant.game.clock import Clock
 from assistant.game.entries import Entry, Kind, Row
@@ -17,7 +17,7 @@ from assistant.game.positions import Positions
 from assistant.game.storage import checkpoint, codec
 from assistant.game.storage.journal import Journal
 from assistant.game.sync.remapping import Remap, mapped
-from assistant.language import english, joined
+from assistant.language import Message, english, joined
 from assistant.presentation.standing import standing
 from assistant.rules.core.actions import Action
 from assistant.rules.core.dice import Request, Rolled, Source, Throw
@@ -36,7 +36,7 @@ class Referee:
             self.history = self._resumed(journal.checkpoints())
             self.position, self.correctable = self._position_of(self.history), self._correctable(self.history)
         except UserError as error:
-            raise UserError(f"{journal.path.name}: {error}") from error
+            raise UserError(about(journal.path.name, error.text)) from error
         self._packed_at = self.history.entries // checkpoint.EVERY * checkpoint.EVERY
 
     @property
@@ -57,7 +57,7 @@ class Referee:
     ) -> None:
         """Real dice for the waiting pool. With neither faces nor a value, the app rolls this one."""
         if not self.history.waiting:
-            raise UserError("No roll is waiting.")
+            raise UserError(Message("error-no-roll"))
         pool = pool_of(self.positions, self.history.waiting, self.game.rules.combat.pooled)
         real = bool(faces) or value is not None
         dice = pool.dealt(faces, value, source, self._random) if real else pool.rolled(self._random)
@@ -67,7 +67,7 @@ class Referee:
         """Put right one roll of real dice. Every other roll keeps its own."""
         rolled = next((rolled for rolled in self.correctable if rolled.request.key == key), None)
         if rolled is None:
-            raise UserError("Only real dice of the last roll can be corrected.")
+            raise UserError(Message("error-not-correctable"))
         throw = throws.given(rolled.request.roll, faces, value, rolled.throw.source if faces else "typed")
         self.enter(self._entry("dice", dice={key: throw}), self._dice({}))
 
@@ -125,7 +125,7 @@ class Referee:
             moment, self.positions.at(moment.parent), filing, replaying=not judged
         )
         if worked.waiting and entry.kind == "auto":
-            raise UserError("only a player's action can wait for dice")
+            raise UserError(Message("entry-cannot-wait"))
         filed = codec.throws_text({**entry.throws, **filing.changes})
         return row._replace(throws=filed, waits=bool(worked.waiting)), worked
 
@@ -134,10 +134,10 @@ class Referee:
         for number, row in enumerate(self.rows, 1):
             try:
                 if row.number != number:
-                    raise UserError("it is missing")
+                    raise UserError(Message("entry-missing"))
                 history = history.after(row)
             except UserError as error:
-                raise UserError(f"the saved game is damaged at entry {number} ({error})") from error
+                raise UserError(Message("save-damaged-at", entry=str(number), problem=error.text)) from error
             if number in checkpoints:
                 history.newest.position = checkpoint.unpack(checkpoints[number])
         return history
@@ -149,7 +149,8 @@ class Referee:
         # A corrected roll may have been begun in an earlier calibration, so only its dice are taken from it.
         waiting = self.positions.at(history.waiting)
         if not waiting.waiting:
-            raise UserError(f"the saved game is damaged at entry {history.entries} (no roll is waiting)")
+            problem = Message("entry-not-waiting")
+            raise UserError(Message("save-damaged-at", entry=str(history.entries), problem=problem))
         return replace(waiting, situation=now.situation)
 
     def _correctable(self, history: History) -> tuple[Rolled, ...]:

@@ -22,6 +22,7 @@ from assistant.game.storage.journal import Journal
 from assistant.game.storage.saves import Saves
 from assistant.game.sync import sides
 from assistant.game.sync.follower import Follower
+from assistant.language import Message, Text
 from assistant.presentation import PRESENTERS
 from assistant.presentation.guide import Presenter
 from assistant.rules.core.actions import Action, AddTerrain, Correct, SetOptions
@@ -31,7 +32,7 @@ Subscriber = Callable[[Commit], None]
 
 class StaleError(UserError):
     def __init__(self) -> None:
-        super().__init__("The game had already moved on, so that tap was not counted.")
+        super().__init__(Message("error-stale"))
 
 
 class Session:
@@ -39,7 +40,8 @@ class Session:
         self, saves: Saves, rules_file: Path, random: Random, time_now: Callable[[], float] = time.time
     ) -> None:
         self.saves, self.house_rules, self.time_now = saves, HouseRulesFile(rules_file), time_now
-        self._random, self._notice = random, ""
+        self._random = random
+        self._notice: Text = ""
         self._writing, self._delivering = threading.Lock(), threading.Lock()
         self._subscribers: list[Subscriber] = []
         self._undelivered: deque[Commit] = deque()
@@ -95,19 +97,19 @@ class Session:
                 self._referee.journal.path.touch()  # so that it is the one resumed next time
             case commands.Delete():
                 if command.name == self.now.name:
-                    raise UserError("That game is being played. Start or resume another first.")
+                    raise UserError(Message("save-in-play"))
                 self.saves.delete(command.name)
             case commands.Notify():
                 self._notice = command.text
 
-    def _pressed(self, command: commands.Press) -> str:
+    def _pressed(self, command: commands.Press) -> Text:
         """Returns a notice, if the disk took the press itself and not what follows from it."""
         try:
             self._press(command)
         except WriteError as error:
             if self._referee.history is self.now.history:
-                raise WriteError(f"That was not done, because {error}.") from error
-            return f"That was done in this game, but {error}."
+                raise WriteError(Message("error-not-done", problem=error.text)) from error
+            return Message("notice-partly-done", problem=error.text)
         return ""
 
     def _press(self, command: commands.Press) -> None:
@@ -115,7 +117,7 @@ class Session:
         if command.revision != history.revision:
             raise StaleError
         if history.waiting and not isinstance(command, commands.GiveDice | commands.Amend | commands.Undo):
-            raise UserError("A roll is waiting: give its dice, or undo it.")
+            raise UserError(Message("error-roll-waiting"))
         before = referee.position.situation
         match command:
             case commands.Do(action=SetOptions(options=options)):
@@ -166,7 +168,7 @@ class Session:
         try:
             return next((self._open(self.saves.open(name)) for name in self.saves.names()), None)
         except UserError as error:
-            self._notice = f"{error}. It has been left as it is, and a new game begun."
+            self._notice = Message("save-left-alone", problem=error.text)
             logging.getLogger(__name__).warning("%s", self._notice)
             return None
 

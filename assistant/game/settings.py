@@ -7,13 +7,13 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.storage import described, first_problem, parse_json, read_text, write_json
 
 Share = Annotated[float, Field(ge=0, le=1)]
-Tray = Annotated[
-    tuple[Share, Share, Share, Share], described("four numbers from 0 to 1: its left, top, right and bottom")
-]
-DiceCount = Annotated[int, Field(ge=1, le=50), described("a whole number from 1 to 50")]
+Tray = Annotated[tuple[Share, Share, Share, Share], described(Message("wanted-tray"))]
+DiceCount = Annotated[int, Field(ge=1, le=50), described(Message("wanted-whole-between", least=1, most=50))]
+Percent = Annotated[int, Field(ge=0, le=100), described(Message("wanted-whole-between", least=0, most=100))]
 Audience = Literal["adults", "child", "class"]
 
 
@@ -26,7 +26,7 @@ class Settings(BaseModel):
     d6: DiceCount = 6  # how many the players have
     d10: DiceCount = 1
     collection: str | None = None  # the folder, in collections/, of the taught toys in use
-    brightness: Annotated[int, Field(ge=0, le=100), described("a whole number from 0 to 100")] = 50
+    brightness: Percent = 50
     audience: Audience = "adults"
     moves_on: bool = True  # by itself, when nothing is left to decide
     played: bool = False  # a game has been started, so set-up skips to its last step
@@ -39,7 +39,9 @@ class SettingsFile:
         text = read_text(path) if path.exists() else ""
         # An empty file holds nothing to lose.
         self.now = (
-            parse_json(text, str(path), Settings, "settings file") if text.strip() else Settings(version=1)
+            parse_json(text, str(path), Settings, Message("file-settings"))
+            if text.strip()
+            else Settings(version=1)
         )
 
     def change(self, **changes: object) -> None:

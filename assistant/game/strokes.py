@@ -8,6 +8,7 @@ from shapely import LinearRing, Polygon
 
 from assistant.errors import UserError
 from assistant.geometry import Outline, Point, as_outline
+from assistant.language import Message
 from assistant.rules.core.outlines import WOBBLE_MM, smoothed
 from assistant.rules.core.setup import MAX_OUTLINE
 
@@ -25,10 +26,7 @@ def terrain_outline(stroke: Sequence[Point]) -> Outline:
     for tolerance in (WOBBLE_MM, *SMOOTHING_MM):
         if len(corners := smoothed(Polygon(outline), tolerance)) <= MOST_CORNERS:
             return outline if tolerance == WOBBLE_MM else corners
-    raise UserError(
-        f"That outline is too ragged: it may have at most {MOST_CORNERS} corners. "
-        "Draw round it more simply, or as several pieces."
-    )
+    raise UserError(Message("error-ragged", most=MOST_CORNERS))
 
 
 def enclosed(stroke: Sequence[Point]) -> Outline:

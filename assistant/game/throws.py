@@ -5,6 +5,7 @@ from itertools import islice
 from random import Random
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.rules.core.dice import Roll, Source, Throw
 
 
@@ -21,9 +22,11 @@ def given(roll: Roll, faces: Sequence[int], value: int | None, source: Source) -
     if throw.answers(roll) and (faces or value is not None):
         return throw
     if faces or value is None:
-        raise UserError(f"This roll is {roll}: give {roll.number} from 1 to {roll.sides}.")
-    what = "total" if roll.hit_on is None else "number of hits"
-    raise UserError(f"The {what} of {roll} must be from {roll.values[0]} to {roll.values[-1]}.")
+        raise UserError(Message("error-faces", roll=str(roll), number=roll.number, sides=roll.sides))
+    least, most = roll.values[0], roll.values[-1]
+    if roll.hit_on is None:
+        raise UserError(Message("error-total", roll=str(roll), least=least, most=most))
+    raise UserError(Message("error-hits", roll=str(roll), least=least, most=most))
 
 
 def dealt(handful: Throw, rolls: Sequence[Roll], random: Random) -> list[Throw]:

@@ -445,7 +445,6 @@ why-shared-friend = That is a friend: only enemies can be attacked.
 why-shared-others-turn = It is { $sides }'s turn.
 game-long-toy-name = A toy's name can have at most { $most } characters.
 game-bad-outline = An outline must have from 3 to { NUMBER($most, useGrouping: 0) } points.
-game-damaged-entry = the saved game is damaged at entry { $entry } ({ $cause })
 
 ## House rules of any game. Each is followed by its choices.
 

@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 
 from assistant.errors import WriteError
 from assistant.geometry import Footprint, Point, circle, gap
+from assistant.language import Message
 from assistant.practice.blocks import TERRAIN, Block, level_at
 from assistant.practice.moulds import BASE_RADIUS, HEIGHT, Mould
 from assistant.practice.scene import MARKERS, Toy, draw
@@ -67,7 +68,7 @@ class PracticeTable:
         self._file = file
         self._view = View()
         self._lock = threading.Lock()
-        saved = read_json(file, Layout, "practice table") if file.exists() else None
+        saved = read_json(file, Layout, Message("file-practice")) if file.exists() else None
         self._toys = saved.toys if saved else opening_toys()
         self._line_up = saved.line_up if saved else None
         self._blocks = TERRAIN if saved is None or saved.terrain else ()

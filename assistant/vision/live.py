@@ -13,6 +13,7 @@ import cv2
 
 from assistant.errors import UserError, WriteError
 from assistant.geometry import Point
+from assistant.language import Message, Text
 from assistant.table import Box, Pixel, Priors, Snapshot, Status
 from assistant.vision.calibration.drift import DriftMonitor
 from assistant.vision.calibration.fitting import from_markers
@@ -22,6 +23,7 @@ from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.optics import Optics
 from assistant.vision.capture import quality
 from assistant.vision.capture.camera import Camera, Opener, Shot
+from assistant.vision.capture.names import unnamed
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.sources import Photos
 from assistant.vision.detection.detector import Detector
@@ -42,7 +44,7 @@ TAP_TIMEOUT_S = 30
 KEEP_EVERY_S = 10
 # A longer gap between looks means that the computer is struggling.
 USUAL_GAP_S = 0.15
-UNSAVED = "The disk is full, or cannot be written, so the camera's new place cannot be remembered."
+UNSAVED = Message("live-unsaved")
 
 Listener = Callable[[Snapshot, Calibration], None]
 
@@ -74,8 +76,9 @@ class LiveTable:
             None  # when the profile was last saved
         )
         self._still: Shot | None = None
-        self._fault = self._unsaved = ""
-        self._notes: list[str] = []
+        self._fault: Text = ""
+        self._unsaved: Text = ""
+        self._notes: list[Text] = []
         self._checked_at, self._looked_at = -math.inf, 0.0
         self._busy = False  # as the tracker is, but only once the listener has been told
         self._watched_s = 0.0  # a clock that leaves out the time lost to a slow computer
@@ -124,7 +127,7 @@ class LiveTable:
         )
 
     @property
-    def problem(self) -> str:
+    def problem(self) -> Text:
         tracker = self._tracker
         return self.camera.problem or self._fault or (tracker.problem if tracker else "")
 
@@ -134,7 +137,7 @@ class LiveTable:
         return Status.LOST if self.problem else tracker.status if tracker else None
 
     @property
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Text]:
         starved = tracker.detail.problem if (tracker := self._tracker) else ""
         return [
             *self._notes,
@@ -222,13 +225,13 @@ class LiveTable:
         tap, asked, deadline = Tap(pixel, toy), None, time.monotonic() + TAP_TIMEOUT_S
         while not tap.done.done():
             if (tracker := self._tracker) is None or self.problem:
-                raise UserError(self.problem or "Choose a camera and calibrate it first.")
+                raise UserError(unnamed(self.problem, self.camera.name) or Message("live-not-ready"))
             if time.monotonic() > deadline:
-                raise UserError("The camera could not look there. Try again.")
+                raise UserError(Message("live-tap-unanswered"))
             self.camera.wake()
             if tracker is not asked and (plate := self.plate):  # one that has been replaced will never answer
                 if not plate.shows(Box(*pixel, *pixel).grown(tracker.scale.figure_px / 4)):
-                    raise UserError("Something is in the way there. Take your hand away, and tap again.")
+                    raise UserError(Message("live-tap-covered"))
                 (asked := tracker).tap(tap := Tap(pixel, toy, plate=plate.picture))
             wait([tap.done], 0.1)
         if tap.done.result() and asked:
@@ -263,7 +266,7 @@ class LiveTable:
         shot = self.shot()
         with self._lock:
             if not (self._tracker and (self.calibration or (vouched and self.in_doubt))):
-                raise UserError("Calibrate the camera first.")
+                raise UserError(Message("live-uncalibrated"))
             monitor = DriftMonitor(change(self._tracker.calibration), shot.frame)
             self._keeper.keep(shot.camera, monitor)
             self._track(monitor)
@@ -271,7 +274,7 @@ class LiveTable:
     def take_photo(self, frame: Frame, marker_mm: float | None) -> None:
         """Every photo is calibrated from its own markers. A phone's lens is not the one that was measured."""
         if self.camera.name not in (None, Photos.name):
-            raise UserError("A camera is in use. To send photos, choose no camera on the laptop first.")
+            raise UserError(Message("live-camera-in-use"))
         if (shrink := math.sqrt(PHOTO_PIXELS / (frame.shape[0] * frame.shape[1]))) < 1:
             frame = cv2.resize(frame, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
         with self._lock:
@@ -312,11 +315,11 @@ class LiveTable:
                     self.look(shot, listener, worker)
                     self._fault = ""
                 except UserError as error:
-                    self._fault = str(error)
+                    self._fault = error.text
                 except Exception:  # the game must go on by hand, and say that it has to
                     if not self._fault:
                         logging.getLogger(__name__).exception("reading the table failed")
-                    self._fault = "Reading the table failed; the terminal has the details. Play on by hand."
+                    self._fault = Message("live-failed")
             stop.wait(max(0, began + 1 / LOOKS_A_SECOND - time.monotonic()))
 
     def look(self, shot: Shot, listener: Listener, worker: Executor | None = None) -> None:
@@ -373,4 +376,4 @@ class LiveTable:
     def shot(self) -> Shot:
         if self.camera.name and (shot := self.camera.wait(None, 2)):
             return shot
-        raise UserError("There is no picture; choose a camera first.")
+        raise UserError(Message("live-no-picture"))

@@ -9,13 +9,14 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, g, redirect, render_template, request
 from werkzeug import Response as AnyResponse
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, RequestEntityTooLarge
 from werkzeug.wsgi import LimitedStream
 
 from assistant.errors import UserError
 from assistant.game.positions import Refused
 from assistant.game.session import StaleError
 from assistant.game.storage.exchange import MOST_MB
+from assistant.language import Message, Phrase, Text
 from assistant.web.contract.base import Failure
 from assistant.web.contract.wire import reply
 
@@ -107,6 +108,10 @@ def upload() -> IO[bytes]:
     return cast(IO[bytes], LimitedStream(request.stream, length))
 
 
+def upload_name() -> Text:
+    return request.args.get("name", "")[:100] or Message("file-unnamed")
+
+
 def _cookie() -> str:
     return f"token-{request.environ.get('SERVER_PORT')}"  # browsers share cookies between ports
 
@@ -117,17 +122,33 @@ def _role(lan: Lan | None) -> Role:
     if local and not (lan and "token" in request.args):
         return "host"
     if lan is None:
-        abort(403, "Open this page as localhost.")
+        here = request.remote_addr == "127.0.0.1"
+        abort(403, Message("refused-not-localhost") if here else Message("refused-no-phones"))
     if request.blueprint == "sender" and request.is_secure:
         if lan.role_of(request.headers.get("X-Camera-Token", "")) != "camera":
-            abort(403, "Scan the code that the laptop shows under Camera. It is new at each start.")
+            abort(403, Message("refused-camera-code"))
         return "camera"
     role = lan.role_of(request.args.get("token") or request.cookies.get(_cookie(), ""))
     if role is None or role == "camera":
-        abort(403, "Scan the QR code that the laptop shows under Share. It is new at each start.")
+        abort(403, Message("refused-guest-code"))
     if role == "player" and not request.is_secure:
-        abort(403, "A player joins over HTTPS. Scan the QR code that the laptop shows under Share.")
+        abort(403, Message("refused-not-https"))
     return role
+
+
+def _explained(error: HTTPException) -> Phrase:
+    """Werkzeug's own descriptions are in English only."""
+    given: object = error.description
+    if isinstance(given, Phrase):
+        return given
+    match error:
+        case RequestEntityTooLarge():
+            return Message("refused-too-large", mb=(request.max_content_length or 0) // 1_000_000)
+        case NotFound():
+            return Message("refused-not-found")
+        case InternalServerError():
+            return Message("refused-server-fault")
+    return Message("refused-request")
 
 
 def install(app: Flask, lan: Lan | None) -> None:
@@ -142,9 +163,9 @@ def install(app: Flask, lan: Lan | None) -> None:
         g.role = _role(lan)
         route = app.view_functions.get(request.endpoint or "")
         if g.role in ("player", "viewer") and hasattr(route, "host_only"):
-            abort(403, "That can be done only on the laptop.")
+            abort(403, Message("refused-laptop-only"))
         if g.role == "viewer" and request.method not in READING and not hasattr(route, "for_viewers"):
-            abort(403, "A viewer can change nothing.")
+            abort(403, Message("refused-viewer"))
         if request.path in PAGES and g.role != "host" and "token" in request.args:
             answer = redirect(request.path)  # so that the token is not left on show
             token = request.args["token"]
@@ -156,20 +177,20 @@ def install(app: Flask, lan: Lan | None) -> None:
     def keep_other_sites_out() -> None:
         request.max_content_length = most_bytes(request.path)
         if request.origin not in (None, request.host_url.rstrip("/")):
-            abort(403, "Another site may not use this one.")
+            abort(403, Message("refused-other-site"))
         # No form, on any site, can send either of these.
         sent = request.method in READING or request.mimetype in (
             "application/json",
             "application/octet-stream",
         )
         if not sent:
-            abort(415, "Send JSON, or a file as application/octet-stream.")
+            abort(415, Message("refused-content-type"))
 
     @app.after_request
     def add_headers(response: Response) -> Response:
         # Here, and not route by route, so that no route can forget it.
         if g.get("role") == "viewer" and response.mimetype in PICTURE_TYPES:
-            response = reply(Failure(error="A viewer is shown the plan, and no picture."))
+            response = reply(Failure(error=Message("refused-picture")))
             response.status_code = 403
         response.headers.update(HEADERS)
         return response
@@ -177,16 +198,13 @@ def install(app: Flask, lan: Lan | None) -> None:
     @app.errorhandler(UserError)
     def explain(error: UserError) -> tuple[Response, int]:
         if isinstance(error, Refused):
-            return reply(Failure(error=str(error), spoken=error.spoken, allowable=error.allowable)), 400
+            return reply(Failure(error=error.text, spoken=error.spoken, allowable=error.allowable)), 400
         stale = isinstance(error, StaleError)
-        return reply(Failure(error=str(error), stale=stale)), 409 if stale else 400
+        return reply(Failure(error=error.text, stale=stale)), 409 if stale else 400
 
     @app.errorhandler(HTTPException)
     def explain_http(error: HTTPException) -> tuple[Response, int]:
-        if isinstance(error, RequestEntityTooLarge):
-            error.description = (
-                f"That is too large: the limit is {(request.max_content_length or 0) // 1_000_000} MB."
-            )
+        why, code = _explained(error), error.code or 500
         if request.path in PAGES and request.method in READING:  # a person reads this one, and not a script
-            return Response(render_template("refused.html", reason=error.description)), error.code or 500
-        return reply(Failure(error=error.description or error.name)), error.code or 500
+            return Response(render_template("refused.html", reason=why)), code
+        return reply(Failure(error=why)), code

@@ -15,6 +15,7 @@ from assistant.game.teaching.fetching import Fetcher
 from assistant.game.teaching.learning import Learning
 from assistant.game.teaching.tapping import Tapping
 from assistant.game.teaching.teacher import Teacher
+from assistant.language import Message, Text
 from assistant.practice.table import PracticeTable
 from assistant.vision.calibration.ground import Ground
 from assistant.vision.calibration.mapping import plan_view
@@ -39,7 +40,7 @@ class Room:
     library: Library
     practice: PracticeTable | None = None
     board: VirtualBoard | None = None
-    unopened: str = ""  # why last time's camera did not open
+    unopened: Text = ""  # why last time's camera did not open
     by_hand: bool = False  # it was started with no camera, on purpose
     spotlight: Spotlight = field(default_factory=Spotlight)
     trial: Trial = field(default_factory=Trial)
@@ -49,7 +50,7 @@ class Room:
     ) -> None:
         """It is remembered for next time, as a `webcam`'s name or else as a `source`."""
         if self.practice:
-            raise UserError("This is the practice table. Change to a real one under Camera, on the laptop.")
+            raise UserError(Message("source-practice-only"))
         camera = self.live.camera
         if source:
             adopt_profile(Path(source), self.profiles)
@@ -71,7 +72,7 @@ class Room:
         return self.live.camera.name is None and (self.by_hand or self.settings.now.source == "")
 
     @property
-    def camera_trouble(self) -> str:
+    def camera_trouble(self) -> Text:
         """Why the webcam that the players want gives no pictures."""
         camera = self.live.camera
         if camera.name is None and self.settings.now.webcam:

@@ -2,14 +2,13 @@
 
 import tempfile
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 from scipy.spatial import KDTree
 
-from assistant.errors import UserError
 from assistant.scenes.faults import through_any_camera
 from assistant.scenes.generator import Supplies, any_stage
 from assistant.scenes.mesh import Random
@@ -21,6 +20,7 @@ from assistant.vision.detection.model import Model, load_model
 from assistant.vision.detection.ultralytics_offline import import_ultralytics
 from assistant.vision.teaching.collection import Collection, Lesson
 from assistant.vision.teaching.taught_model import study_lesson, taught_detector
+from assistant.vision.teaching.verdict import SET_ASIDE_EVERY, Verdict, need_enough_toys
 from assistant.vision.tracking.background import relit
 from assistant.workshop import dataset
 from assistant.workshop.evaluation import Score, evaluate
@@ -28,32 +28,11 @@ from assistant.workshop.export import export
 from assistant.workshop.training import Recipe, train
 
 SIDE = 224
-SET_ASIDE_EVERY = 3
-# On rendered scenes of other toys, the tuned model may make this many times the mistakes and no more.
-MOST_FORGETTING = 1.15
-
-
-@dataclass(frozen=True)
-class Verdict:
-    own: tuple[int, int]  # mistakes before and after, on the toys set aside
-    others: tuple[int, int]  # and on rendered scenes
-
-    @property
-    def kept(self) -> bool:
-        return self.own[1] < self.own[0] and self.others[1] <= self.others[0] * MOST_FORGETTING
-
-    def __str__(self) -> str:
-        own = f"On the toys set aside it made {self.own[1]} mistakes, against {self.own[0]} before."
-        if self.kept:
-            return f"The fine-tuned model is kept. {own}"
-        forgot = " It got worse at other toys." * (self.own[1] < self.own[0])
-        return f"The fine-tuned model is not kept. {own}{forgot}"
 
 
 def split(lesson: Lesson) -> tuple[Lesson, Lesson]:
     """One lesson to learn from and one to judge by, each with the other's toys painted out."""
-    if min(map(len, lesson.toys.values())) < SET_ASIDE_EVERY:
-        raise UserError(f"Fine-tuning needs {SET_ASIDE_EVERY} toys or more, so that some can be set aside.")
+    need_enough_toys(min(map(len, lesson.toys.values())))
     halves = [replace(lesson, pictures={}, toys={}) for _ in range(2)]
     pixels = np.indices(lesson.empty.shape[:2])[::-1, ::4, ::4].transpose(1, 2, 0)
     for pose, toys in lesson.toys.items():

@@ -107,6 +107,7 @@ def too_large(limit_mb):
         "error": f"That is too large: the limit is {limit_mb} MB.",
         "allowable": False,
         "stale": False,
+        "field": [],
         "spoken": "",
     }
 

@@ -124,7 +124,7 @@ def test_a_save_that_cannot_be_read_is_left_alone(harm, why, open_session):
     harmed = path.read_bytes()
 
     session = open_session()
-    assert why in session.now.notice and path.name in session.now.notice
+    assert why in str(session.now.notice) and path.name in str(session.now.notice)
     do(session, Add(RED, (at(1),)))
     assert path.read_bytes() == harmed
 

@@ -135,7 +135,7 @@ def test_dice_too_small_to_read_are_said_to_be(open_session):
     desk.show(small[0])
     do(session, melee(session, real_dice=(0,)))
     desk.show(small[1])
-    assert "too small" in desk.now.note and not desk.rolled
+    assert "too small" in str(desk.now.note) and not desk.rolled
 
 
 def test_a_drop_whose_fate_is_unknown_is_put_to_the_player(volley):
@@ -147,7 +147,7 @@ def test_a_drop_whose_fate_is_unknown_is_put_to_the_player(volley):
     desk = Desk(session, tower=Tower())
     fire()
     desk.press("drop")
-    assert "may or may not have dropped" in desk.now.note and session.now.position.waiting
+    assert "may or may not have dropped" in str(desk.now.note) and session.now.position.waiting
     desk.throw(1, 1, 2, 2, 3)
     assert desk.rolled == [([1, 1, 2, 2, 3], "tower")]
 
@@ -190,4 +190,4 @@ def test_gathered_dice_stay_with_their_roll_through_a_correction_or_are_named(sa
     desk.throw(5, 5)
     correct(session, 0, *((1, 1, 2) if same_roll else (6, 6, 6)))
     expected = ((5, 5), "") if same_roll else ((), "Not used, since the roll changed: 5 and 5.")
-    assert (desk.now.gathered, desk.now.note) == expected
+    assert (desk.now.gathered, str(desk.now.note)) == expected

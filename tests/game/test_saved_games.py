@@ -133,7 +133,7 @@ def test_a_damaged_first_format_save_is_left_as_it_is(open_session, tmp_path):
     with closing(sqlite3.connect(shutil.copy(V1 / "ed.sqlite", folder))) as db, db:
         db.execute("UPDATE entries SET action = '{' WHERE id = 3")
     harmed = (folder / "ed.sqlite").read_bytes()
-    assert "ed.sqlite: the saved game is damaged at entry 3" in open_session().now.notice
+    assert "ed.sqlite: the saved game is damaged at entry 3" in str(open_session().now.notice)
     assert (folder / "ed.sqlite").read_bytes() == harmed and not list(folder.glob(".*draft*"))
 
 

@@ -31,7 +31,7 @@ def test_a_bare_plain_table_at_a_start_is_not_measured_until_the_players_vouch_f
     game.toys, game.keys = scattered(5, seed=9, fallen=0), {}
     game.start()
     game.show(3)
-    assert game.live.status is Status.LOST and "where it was last time" in game.live.problem
+    assert game.live.status is Status.LOST and "where it was last time" in str(game.live.problem)
     assert game.live.calibration is None and game.snapshot is None
     game.live.amend(lambda calibration: calibration, vouched=True)
     game.show(5)

@@ -72,7 +72,7 @@ def test_damaged_frames_are_skipped_and_said_once(tmp_path):
 def test_in_play_a_damaged_frame_is_a_note_and_the_video_goes_on(tmp_path):
     with reading(opener_of(damage(film(tmp_path / "a.avi", (0, 50, 200)), 1))) as camera:
         until(lambda: camera.shot and camera.shot.frame.mean() > 150)
-        assert not camera.problem and "damaged frame" in camera.notes[0]
+        assert not camera.problem and "damaged frame" in str(camera.notes[0])
 
 
 def test_an_opencv_with_no_ffmpeg_is_named_as_the_cause(tmp_path, monkeypatch):
@@ -128,7 +128,7 @@ class Scripted:
 def test_only_the_newest_frame_is_kept_and_an_unplugged_camera_is_said():
     with reading(lambda: Scripted(200)) as camera:
         until(lambda: camera.problem)
-        assert "stopped sending pictures" in camera.problem
+        assert "stopped sending pictures" in str(camera.problem)
         assert camera.shot.frame.max() == 199
 
 
@@ -155,7 +155,7 @@ def test_a_slow_camera_is_said(monkeypatch):
     monkeypatch.setattr(camera_module, "SLOWEST_FPS", 200)
     monkeypatch.setattr(camera_module, "MOST_FPS", 1000)
     with streaming(lambda _: steadily([50])) as address, reading(opener_of(address)) as camera:
-        assert "pictures a second" in (note := until(lambda: camera.notes)[0])
+        assert "pictures a second" in (note := str(until(lambda: camera.notes)[0]))
         assert "USB" not in note  # it is no webcam
 
 
@@ -164,7 +164,7 @@ def test_a_driver_that_hangs_is_said(monkeypatch):
     driver.gaps(camera, 2)
     assert not camera.problem
     driver.count += 100
-    assert "stopped sending pictures" in camera.problem
+    assert "stopped sending pictures" in str(camera.problem)
 
 
 def test_a_practice_table_that_is_slow_to_draw_is_no_faulty_camera(monkeypatch, tmp_path):
@@ -227,7 +227,7 @@ def test_a_frozen_picture_is_said_until_it_changes(monkeypatch):
     monkeypatch.setattr(camera_module, "RETRY_S", 0.05)
     level = [50]
     with streaming(lambda _: steadily(level)) as address, reading(opener_of(address)) as camera:
-        until(lambda: "has frozen" in camera.problem)
+        until(lambda: "has frozen" in str(camera.problem))
         monkeypatch.setattr(camera_module, "FROZEN_S", 60)
         level[0] = 200
         until(lambda: camera.shot.frame.mean() > 150 and not camera.problem)

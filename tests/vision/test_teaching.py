@@ -149,7 +149,7 @@ def test_a_damaged_file_costs_only_itself(part, detector, tmp_path):
     name = part if "." in part else getattr(sound.index, part)[0].picture
     (shutil.copytree(sound.folder, tmp_path / "mine") / name).write_text("junk")
     taught = TaughtModel(detector.model, collection := Collection(tmp_path / "mine"))
-    assert list(collection.damaged) == [name] and name in collection.warning
+    assert list(collection.damaged) == [name] and name in str(collection.warning)
     for pose in Pose:
         assert [toy.pose for toy in taught.detector().detect(sound.picture(f"{pose}.png"))] == [pose] * 3
     role = sound.index.roles[-1]

@@ -114,7 +114,7 @@ def test_a_stream_that_keeps_losing_its_detail_is_told_of_and_a_steady_one_is_no
         detail = Detail()
         for number in range(50):
             detail.feed(number / 10, poorest if number % 10 < 4 else sharp, still=True)
-        assert ("bit rate" in detail.problem) == told
+        assert ("bit rate" in str(detail.problem)) == told
 
 
 def test_a_table_whose_first_picture_was_poor_is_looked_over_again(detector):

@@ -234,7 +234,7 @@ def test_a_view_that_cannot_be_matched_stops_the_measuring_until_the_markers_are
     film.rest(4)
     elsewhere = np.random.default_rng(0).integers(90, 220, (36, 64, 3), np.uint8)
     film.show(cv2.resize(elsewhere, SMALL.size, interpolation=cv2.INTER_NEAREST), 2.5)
-    assert film.tracker.status is Status.LOST and "measuring has stopped" in film.tracker.problem
+    assert film.tracker.status is Status.LOST and "measuring has stopped" in str(film.tracker.problem)
     film.markers = MARKERS
     film.bump(8, 1)
     film.rest(5)
@@ -251,5 +251,5 @@ def test_a_view_that_cannot_be_matched_stops_the_measuring_until_the_markers_are
     ],
 )
 def test_the_set_up_check(spoil, figure_px, advice):
-    found = quality.problems(spoil(battle()[1]), figure_px)
+    found = [*map(str, quality.problems(spoil(battle()[1]), figure_px))]
     assert [advice in problem for problem in found] == [True] * bool(advice)

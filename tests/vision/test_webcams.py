@@ -201,7 +201,7 @@ def test_a_slow_webcam_that_did_not_give_the_format_asked_for_is_said(directshow
     monkeypatch.setattr(camera_module, "SLOWEST_FPS", 1e9)
     directshow.has_mjpg = False
     with reading(opener_of("63")) as camera:
-        assert "sends YUY2 where MJPG was asked for" in until(lambda: camera.notes)[0]
+        assert "sends YUY2 where MJPG was asked for" in str(until(lambda: camera.notes)[0])
 
 
 @pytest.mark.parametrize("allowed", [True, False])

@@ -129,7 +129,7 @@ def test_a_remembered_stream_that_is_off_is_told_of_and_tried_again(detector, tm
             [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 1000, cv2.CAP_PROP_READ_TIMEOUT_MSEC, 1000],
         )
         with rooms.running(room := rooms.real_room(tmp_path, detector, None)):
-            problem = until(lambda: room.live.problem)
+            problem = until(lambda: str(room.live.problem))
             assert "tried again" in problem and "secret" not in problem + room.live.camera.name
             on.append(True)
             until(lambda: room.live.camera.shot)

@@ -82,7 +82,7 @@ def test_a_clip_ends_by_itself(limit, then, why, tmp_path, monkeypatch):
     if limit:
         monkeypatch.setattr(clips, *limit)
     with closing(clips.ClipWriter(tmp_path / "a.avi", shot(0))) as writer:
-        assert why in writer.add(then)
+        assert why in str(writer.add(then))
         assert writer.seconds <= 2
 
 

@@ -33,7 +33,7 @@ def test_the_table_says_when_the_pictures_stop_and_goes_on_when_they_return(clie
     camera = room.live.camera
     with rooms.running(room):
         key = start(client)
-        assert "No pictures are coming from the browser" in until(lambda: room.live.problem)
+        assert "No pictures are coming from the browser" in until(lambda: str(room.live.problem))
         until(lambda: send(client, key) and camera.shot and not camera.problem)
         assert (camera.name, camera.shot.frame.shape) == ("Browser: Overhead", (48, 64, 3))
         until(lambda: camera.problem)

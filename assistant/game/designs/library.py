@@ -2,21 +2,24 @@
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from assistant.errors import UserError
+from assistant.errors import UserError, reason
 from assistant.game.designs import game_file
 from assistant.game.designs.game_file import EXAMPLES
-from assistant.language import english
+from assistant.language import Message, Text, english
 from assistant.presentation import PRESENTERS
 from assistant.presentation.guide import Presenter
+from assistant.rules.custom.design import LONGEST_TITLE
 from assistant.storage import write_file, write_files
 from assistant.text import printable
 
 MOST_FILES = 100
+_NUMBER = re.compile(r" \(([0-9]+)\)$")
 
 
 def read(path: Path) -> str:
@@ -24,7 +27,7 @@ def read(path: Path) -> str:
         with path.open("rb") as file:
             return game_file.text_of(file.read(game_file.MOST_BYTES + 1), path.name)
     except OSError as error:
-        raise UserError(f"{path}: cannot be read ({error.strerror})") from error
+        raise UserError(Message("error-cannot-read", name=str(path), reason=reason(error))) from error
 
 
 def game_at(name: str) -> Presenter[Any]:
@@ -43,6 +46,17 @@ def _stem(title: str) -> str:
     return "-".join([*re.findall(r"[a-z0-9]+", title.lower()), "game"])  # Windows forbids a plain "con"
 
 
+def _numbered(title: str, number: int) -> str:
+    """The title of a copy. The first is the game itself."""
+    suffix = f" ({number})"
+    return title if number == 1 else _NUMBER.sub("", title)[: LONGEST_TITLE - len(suffix)].rstrip() + suffix
+
+
+def _is_copy(other: str, title: str) -> bool:
+    numbered = None if _NUMBER.search(title) else _NUMBER.search(other)
+    return other == _numbered(title, int(numbered[1]) if numbered else 1)
+
+
 class Library:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -58,7 +72,7 @@ class Library:
 
     def path(self, key: str, own: bool = False) -> Path:
         if (path := self.paths().get(key)) is None or (own and not key.startswith("own:")):
-            raise UserError("There is no such game of your own.")
+            raise UserError(Message("game-file-unknown"))
         return path
 
     def game(self, key: str) -> Presenter[Any]:
@@ -73,7 +87,7 @@ class Library:
         for key, path in self.paths().items():
             with suppress(UserError):
                 unchanged |= read(path) == game.source
-            if key.startswith("own:") and (path.stem == _stem(title) or self._title(key) == title):
+            if key.startswith("own:") and (path.stem == _stem(title) or _is_copy(self._title(key), title)):
                 alike.append((path.stat().st_mtime, key))
         changed, key = max(alike, default=(0, ""))
         return game if unchanged and changed <= since else self.game(key) if key else None
@@ -83,14 +97,27 @@ class Library:
             return english(self.game(key).about.title)
         return ""
 
-    def add(self, text: str, name: str) -> str:
-        """Returns its key. A file that is here already is not added again."""
-        title, paths = english(game_file.game_of(text, name).about.title), self.paths()
+    def _versions(self, text: str, but: str = "") -> Iterator[tuple[str, str]]:
+        """The file under its own title, and then numbered, as far as a title that no other game has."""
+        title = game_file.parse(text).title
+        taken = {self._title(key).casefold() for key in self.paths() if key != but}
+        for number in count(1):
+            numbered = _numbered(title, number)
+            yield numbered, text if numbered == title else game_file.retitled(text, numbered)
+            if numbered.casefold() not in taken:
+                return
+
+    def add(self, text: str, name: Text) -> str:
+        """Returns its key. A file that is here already is not added again, even if it had to be numbered."""
+        game_file.game_of(text, name)
+        paths, versions = self.paths(), dict(self._versions(text))
+        contents = {each.encode() for each in versions.values()}
         for key, path in paths.items():
-            if path.stat().st_size <= game_file.MOST_BYTES and path.read_bytes() == text.encode():
+            if path.stat().st_size <= game_file.MOST_BYTES and path.read_bytes() in contents:
                 return key
+        title, text = versions.popitem()
         if sum(key.startswith("own:") for key in paths) >= MOST_FILES:
-            raise UserError(f"There can be at most {MOST_FILES} games of your own. Delete one first.")
+            raise UserError(Message("game-file-too-many", most=MOST_FILES))
         names = (self._folder / f"{_stem(title)}{f'-{n}' * (n > 1)}.toml" for n in count(1))
         write_file(path := next(path for path in names if not path.exists()), text.encode())
         return f"own:{path.name}"
@@ -99,6 +126,7 @@ class Library:
         """A file with comments of its own is kept beside the new one, since the editor writes none."""
         path = self.path(key, own=True)
         game_file.game_of(text, path.name)
+        *_, (_, text) = self._versions(text, but=key)
         commented = "#" in (old := read(path)).removeprefix(game_file.HEAD)
         write_files(({path.with_suffix(".bak"): old.encode()} if commented else {}) | {path: text.encode()})
         return key
@@ -107,4 +135,4 @@ class Library:
         try:
             self.path(key, own=True).unlink()
         except OSError as error:
-            raise UserError(f"It cannot be deleted ({error.strerror}).") from error
+            raise UserError(Message("game-file-undeleted", reason=reason(error))) from error

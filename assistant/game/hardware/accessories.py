@@ -14,6 +14,7 @@ from assistant.game.hardware.lighting import Lighting
 from assistant.game.hardware.rolling import TOO_SMALL, Rolling
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
+from assistant.language import Message, Text
 from assistant.table import Pixel
 from assistant.vision.capture.camera import Camera, Shot
 from assistant.vision.capture.pictures import Frame
@@ -36,8 +37,9 @@ class Accessories:
     ) -> None:
         self.camera = Camera()  # the tray's own, if it has one
         self.tower = tower
-        self.links = {name: link for name, link in (("Dice tower", tower), ("LED strip", strip)) if link}
-        self.problem = ""
+        named = (Message("device-tower"), tower), (Message("device-strip"), strip)
+        self.links = {name: link for name, link in named if link}
+        self.problem: Text = ""
         self._session, self._live, self._settings = session, live, settings
         reader = cache(load_dice_reader)  # most tables never need it
         tray = Tray(lambda picture: reader().read(picture))
@@ -63,7 +65,7 @@ class Accessories:
         )
         return (shot, shot.frame[top:bottom, left:right]) if min(right - left, bottom - top) >= 16 else None
 
-    def tray_note(self, sides: int) -> str:
+    def tray_note(self, sides: int) -> Text:
         """Dice too small to be found at all are known from the calibration."""
         calibration, tray = self._live.calibration, self._settings.now.tray
         if self.camera.name or not (calibration and tray):
@@ -105,8 +107,8 @@ class Accessories:
             try:
                 self.step(time.monotonic())
             except UserError as error:
-                self._session.submit(Notify(str(error)))
+                self._session.submit(Notify(error.text))
             except Exception:  # dice can always be typed in
                 if not self.problem:
                     logging.getLogger(__name__).exception("reading the dice failed")
-                self.problem = "Reading the dice failed; the terminal has the details. Tap what came up."
+                self.problem = Message("tray-failed")

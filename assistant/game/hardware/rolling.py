@@ -8,22 +8,22 @@ from assistant.devices.link import Drop, Link
 from assistant.errors import UserError
 from assistant.game.commands import GiveDice
 from assistant.game.session import Session, StaleError
-from assistant.presentation.wording import listed
+from assistant.language import Message, Text, listed
 from assistant.rules.core.dice import Roll
 from assistant.vision.capture.pictures import Frame, encode
 from assistant.vision.dice.reader import cut_out
 from assistant.vision.dice.tray import Tray
 
 FATES = {
-    "moving": "The gate is opening…",
-    "empty": "The tower was empty. Load it and drop again.",
-    "jam": "A die is stuck in the tower. Free it, or throw by hand.",
-    "blocked": "Something is in the tower's beam, so the gate stayed shut. Clear it and drop again.",
-    "unknown": "The tower went silent, and may or may not have dropped. If no dice fell, drop again.",
-    "unsent": "The tower is not answering, and did not drop. Throw by hand.",
+    "moving": Message("tower-moving"),
+    "empty": Message("tower-empty"),
+    "jam": Message("tower-jam"),
+    "blocked": Message("tower-blocked"),
+    "unknown": Message("tower-unknown"),
+    "unsent": Message("tower-unsent"),
 }
 FELL = ("moving", "dropped", "opened", "jam", "unknown")
-TOO_SMALL = "The dice are too small in the picture to read. Move the camera nearer, or give the tray its own."
+TOO_SMALL = Message("tray-too-small")
 
 
 @dataclass(frozen=True)
@@ -57,10 +57,10 @@ class Gathering:
         return min(self.missing, self.at_hand)
 
     @property
-    def note(self) -> str:
+    def note(self) -> Text:
         if self.small or self.drop:
             return FATES.get(self.drop.fate, "") if self.drop and not self.small else TOO_SMALL
-        return f"Not used, since the roll changed: {listed([*map(str, self.unused)])}." * bool(self.unused)
+        return Message("tray-unused", faces=listed(map(str, self.unused))) if self.unused else ""
 
     @property
     def is_read(self) -> bool:
@@ -98,7 +98,7 @@ class Rolling:
     def drop(self, revision: int) -> None:
         with self._lock:
             if not (self._expect(revision).roll and self._tower):
-                raise UserError("No roll is waiting." if self._tower else "There is no dice tower.")
+                raise UserError(Message("error-no-roll") if self._tower else Message("tower-none"))
             self._clear()
             self._kept = replace(self._kept, drop=self._tower.drop())
 
@@ -126,9 +126,9 @@ class Rolling:
             if throw != now.throws:
                 raise StaleError
             if not (now.roll and 0 <= index < len(now.doubted)):
-                raise UserError("That throw has already been dealt with.")
+                raise UserError(Message("tray-throw-gone"))
             if value is not None and not 1 <= value <= now.roll.sides:
-                raise UserError(f"A d{now.roll.sides} shows from 1 to {now.roll.sides}.")
+                raise UserError(Message("tray-face", sides=now.roll.sides))
             said = (replace(now.doubted[index], value=value),) if value else ()
             doubted = (*now.doubted[:index], *said, *now.doubted[index + 1 :])
             self._kept = replace(now, doubted=doubted, throws=now.throws + (not said))
@@ -139,7 +139,7 @@ class Rolling:
         with self._lock:
             now = self._expect(revision)
             if not (now.is_read and len(now.doubted) <= now.missing):
-                raise UserError("First say what each die shows, and leave out any that are too many.")
+                raise UserError(Message("tray-unsettled"))
             self._take()
 
     def again(self, revision: int) -> None:

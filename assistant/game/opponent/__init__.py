@@ -11,6 +11,7 @@ from assistant.game.opponent.monkey import MonkeyTactics
 from assistant.game.opponent.tactics import Level, Tactics
 from assistant.game.opponent.yazan import YazanTactics
 from assistant.geometry import Footprint
+from assistant.language import Message
 from assistant.rules.core.rules import Rules
 
 TACTICS: dict[str, type[Tactics[Any]]] = {
@@ -25,5 +26,5 @@ def tactics_for(
     rules: Rules[Any], level: Level, random: Random, clutter: Sequence[Footprint] = ()
 ) -> Tactics[Any]:
     if rules.key not in TACTICS:
-        raise UserError("Just measuring has no rules for the computer to play by.")
+        raise UserError(Message("error-no-tactics"))
     return TACTICS[rules.key](rules, level, random, clutter)

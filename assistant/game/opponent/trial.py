@@ -12,6 +12,7 @@ from assistant.errors import UserError
 from assistant.game.opponent import tactics_for
 from assistant.game.opponent.simulation import MOST_A_SIDE, winners
 from assistant.game.published import Published
+from assistant.language import Message
 from assistant.rules.core.objections import RuleError
 from assistant.rules.core.state import State
 
@@ -60,9 +61,9 @@ class Trial:
         state = now.situation.present()
         tactics_for(now.game.rules, "hard", Random())
         if state.ending or len(teams := sorted(state.teams_left())) < 2:
-            raise UserError("It takes two armies on the table, in a game that is not over.")
+            raise UserError(Message("error-trial-armies"))
         if (figures := sum(not figure.down for figure in state.figures.values())) > MOST_FIGURES:
-            raise UserError(f"It can try a fight of at most {MOST_FIGURES} figures, and this has {figures}.")
+            raise UserError(Message("error-trial-size", most=MOST_FIGURES, figures=figures))
         with self._lock:
             self._stop.set()
             self._stop, self._tally = (

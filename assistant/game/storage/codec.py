@@ -13,6 +13,7 @@ from assistant.errors import UserError
 from assistant.game.entries import Entry, Row
 from assistant.game.sync.facts import Observe
 from assistant.game.sync.remapping import Remap
+from assistant.language import Message
 from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
 from assistant.rules.core.dice import Source, Throw
@@ -45,7 +46,7 @@ def encode(action: Action) -> dict[str, Any]:
 
 def decode(rules: Rules[Any], data: Mapping[str, Any]) -> Action:
     if not isinstance(name := data.get("do"), str) or name not in kinds(rules):
-        raise UserError("That cannot be done in this game.")
+        raise UserError(Message("error-unknown-action"))
     action: Action = validated(kinds(rules)[name], data)
     return action
 
@@ -54,7 +55,7 @@ def validated(kind: type, data: object) -> Any:
     try:
         value = _adapter(kind).validate_python(data)
     except ValidationError as error:
-        raise UserError(f"That action is not well formed ({first_problem(error)}).") from error
+        raise UserError(Message("error-malformed-action", problem=first_problem(error))) from error
     _check(_adapter(kind).dump_python(value))
     return value
 
@@ -62,14 +63,14 @@ def validated(kind: type, data: object) -> Any:
 def _check(value: object) -> None:
     if isinstance(value, int | float):
         if not abs(value) <= LARGEST_NUMBER:
-            raise UserError("That action holds a number that is out of range.")
+            raise UserError(Message("error-action-number"))
     elif isinstance(value, str):
         if not value.isascii() and re.search("[\ud800-\udfff]", value):
-            raise UserError("That action holds broken text.")
+            raise UserError(Message("error-action-text"))
     elif isinstance(value, dict):
         _check([*value, *value.values()])
         if isinstance(radius := value.get("radius"), float) and radius < 0:
-            raise UserError("A base cannot have a negative size.")
+            raise UserError(Message("error-negative-base"))
     elif isinstance(value, list | tuple | frozenset | set):
         for part in value:
             _check(part)
@@ -89,14 +90,14 @@ def throws_of(stored: object) -> dict[str, Throw | None]:
             key: Throw(*throw) if throw else None for key, throw in _THROWS.validate_python(stored).items()
         }
     except ValidationError as error:
-        raise UserError(f"its dice are not well formed ({first_problem(error)})") from error
+        raise UserError(Message("entry-malformed-dice", problem=first_problem(error))) from error
 
 
 def throws_in(row: Row) -> dict[str, Throw | None]:
     try:
         return throws_of(json.loads(row.throws))
     except (ValueError, TypeError) as error:
-        raise UserError("its dice cannot be read") from error
+        raise UserError(Message("entry-unread-dice")) from error
 
 
 def row_of(entry: Entry, number: int) -> Row:
@@ -111,7 +112,7 @@ def action_of(rules: Rules[Any], row: Row) -> Action:
     try:
         return decode(rules, json.loads(row.action or ""))
     except (ValueError, TypeError, AttributeError) as error:
-        raise UserError("its action cannot be read") from error
+        raise UserError(Message("entry-unread-action")) from error
 
 
 def entry_of(rules: Rules[Any], row: Row) -> Entry:

@@ -11,15 +11,16 @@ from typing import IO, Annotated, Any
 import ijson
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from assistant.errors import UserError, WriteError
+from assistant.errors import UserError, WriteError, about, reason
 from assistant.game.designs.game_file import saved_game
 from assistant.game.entries import Entry, Kind
 from assistant.game.published import Published
 from assistant.game.referee import Referee
 from assistant.game.storage import codec, format1
 from assistant.game.storage.saves import Saves
+from assistant.language import Message, Text
 from assistant.presentation.guide import Presenter
-from assistant.storage import NOT_UTF8, first_problem
+from assistant.storage import first_problem
 
 VERSION = 2
 # An export is held to these too, so whatever is exported imports.
@@ -27,7 +28,6 @@ MOST_ENTRIES, MOST_MB = 100_000, 30
 # An entry is built in memory whole. Ours have far fewer values than this, and nest far less.
 MOST_VALUES, DEEPEST = 500_000, 20
 ENVELOPE_BYTES = 100
-REMEDY = "export the game again, and import that file"
 
 
 class Line(BaseModel):
@@ -42,17 +42,14 @@ class Line(BaseModel):
     forced: bool = False
 
 
-def export_problem(now: Published) -> str:
+def export_problem(now: Published) -> Text:
     """Why the game cannot be exported, if it cannot."""
     if (
         now.history.entries <= MOST_ENTRIES
         and now.size + ENVELOPE_BYTES + len(_game_file(now)) <= MOST_MB * 1e6
     ):
         return ""
-    return (
-        f"This game is too long to export: the limit is {MOST_ENTRIES:,} entries and {MOST_MB} MB. "
-        f"To take it elsewhere, copy {now.name}.sqlite from the folder of saved games."
-    )
+    return Message("export-too-long", entries=MOST_ENTRIES, mb=MOST_MB, name=now.name)
 
 
 def export_game(now: Published) -> str:
@@ -67,25 +64,25 @@ def _game_file(now: Published) -> str:
     return f', "game_file": {json.dumps(now.game.source)}' if now.game.source else ""
 
 
-def import_game(saves: Saves, upload: IO[bytes], name: str) -> str:
+def import_game(saves: Saves, upload: IO[bytes], name: Text) -> str:
     """Returns the new save's name. The whole game is replayed, and kept only if all of it holds."""
     try:
         with tempfile.TemporaryFile() as content:  # it is read twice, and never whole
             shutil.copyfileobj(codecs.EncodedFile(upload, "utf-8", "utf-8-sig"), content)
             if not content.tell():
-                raise UserError(f"is empty; {REMEDY}")
+                raise UserError(Message("import-empty"))
             version, game = _surveyed(content)
             return saves.add(game, partial(_replay, content, format1.enter if version == 1 else _enter))
     except UnicodeDecodeError as error:
-        raise UserError(f"{name}: {NOT_UTF8}") from error
+        raise UserError(Message("error-not-utf8", name=name)) from error
     except ijson.JSONError as error:
-        raise UserError(f"{name}: is cut short or damaged, or is not JSON; {REMEDY}") from error
+        raise UserError(Message("import-damaged", name=name)) from error
     except OSError as error:
-        raise WriteError(f"{name}: cannot be stored ({error.strerror})") from error
+        raise WriteError(Message("import-unstored", name=name, reason=reason(error))) from error
     except WriteError as error:
-        raise WriteError(f"{name}: {error}") from error
+        raise WriteError(about(name, error.text)) from error
     except UserError as error:
-        raise UserError(f"{name}: {error}") from error
+        raise UserError(about(name, error.text)) from error
 
 
 def _surveyed(content: IO[bytes]) -> tuple[int, Presenter[Any]]:
@@ -105,17 +102,15 @@ def _surveyed(content: IO[bytes]) -> tuple[int, Presenter[Any]]:
         elif depth == 2 and key == "entries":
             entries, values = entries + 1, 0
             if entries > MOST_ENTRIES:
-                raise UserError(f"has more than {MOST_ENTRIES:,} entries, which is the limit")
+                raise UserError(Message("import-too-long", most=MOST_ENTRIES))
         depth, values = depth + event.startswith("start"), values + 1
         if depth > DEEPEST or values > MOST_VALUES:
-            raise UserError(f"entry {entries} is too large to be one of ours")
+            raise UserError(Message("import-entry-too-large", entry=str(entries)))
     version, game = header.get("version"), header.get("game")
     if isinstance(version, int) and version > VERSION:
-        raise UserError("this exported game is from a newer release; upgrade to use it")
+        raise UserError(Message("import-too-new"))
     if not (version in (1, VERSION) and isinstance(game, str) and header.get("entries") == "start_array"):
-        raise UserError(
-            "is not a valid exported game: it needs a version, a game and entries, as Export writes"
-        )
+        raise UserError(Message("import-invalid"))
     return 1 if version == 1 else VERSION, saved_game(game, str(header.get("game_file", "")))
 
 
@@ -127,7 +122,7 @@ def _replay(content: IO[bytes], enter: Callable[[Referee, object], None], refere
         except WriteError:
             raise
         except UserError as error:
-            raise UserError(f"entry {number} cannot be played ({error})") from error
+            raise UserError(Message("import-unplayable", entry=str(number), problem=error.text)) from error
 
 
 def _enter(referee: Referee, stored: object) -> None:
@@ -137,11 +132,11 @@ def _enter(referee: Referee, stored: object) -> None:
         raise UserError(first_problem(error)) from error
     rules = referee.game.rules
     if line.rules > rules.version:
-        raise UserError("it is from a newer release; upgrade to use it")
+        raise UserError(Message("entry-too-new"))
     action = codec.decode(rules, line.action) if line.action and line.kind in ("act", "auto") else None
     throws = codec.throws_of(line.throws)
     if line.kind != "dice" and None in throws.values():
-        raise UserError("only a dice entry can take a throw back")
+        raise UserError(Message("entry-takes-back"))
     referee.enter(
         Entry(line.kind, line.rules, action, throws, line.forced, line.time, line.played), replaying=True
     )

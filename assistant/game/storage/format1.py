@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from assistant.errors import UserError, WriteError
+from assistant.errors import UserError, WriteError, about
 from assistant.game import house_rules
 from assistant.game.entries import Entry
 from assistant.game.referee import Referee
@@ -19,6 +19,7 @@ from assistant.game.storage.format1_sightings import RULES, Change, See, observe
 from assistant.game.storage.journal import Journal
 from assistant.game.sync.remapping import Remap
 from assistant.geometry import Area, Homography
+from assistant.language import Message
 from assistant.rules.core.actions import Action, SetOptions
 from assistant.rules.core.dice import Throw
 from assistant.rules.core.objections import RuleError
@@ -56,10 +57,9 @@ def convert_save(old: Journal, referee: Referee) -> None:
         except WriteError:
             raise
         except (UserError, ValueError, TypeError) as error:
-            cause = error if isinstance(error, UserError) else "it cannot be read"
-            raise UserError(
-                f"{old.path.name}: the saved game is damaged at entry {number} ({cause})"
-            ) from error
+            cause = error.text if isinstance(error, UserError) else Message("entry-unread")
+            damage = Message("save-damaged-at", entry=str(number), problem=cause)
+            raise UserError(about(old.path.name, damage)) from error
 
 
 def enter(referee: Referee, stored: object) -> None:

@@ -13,6 +13,7 @@ from assistant.errors import UserError, WriteError
 from assistant.game.designs.game_file import saved_game
 from assistant.game.entries import Row
 from assistant.game.tally import Tally
+from assistant.language import Message, Text
 from assistant.presentation.guide import Presenter
 from assistant.rules import custom
 
@@ -44,14 +45,20 @@ HURRY = "PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY;"
 DISK_FAULTS = ("FULL", "IOERR", "CANTOPEN", "READONLY", "PERM", "BUSY", "LOCKED", "NOMEM")
 
 
+def _cause(error: Exception) -> Text:
+    full = getattr(error, "sqlite_errorname", "") == "SQLITE_FULL"
+    return Message("save-disk-full") if full else str(error)
+
+
 @contextmanager
 def _reading(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, ValueError, TypeError, AttributeError) as error:
         kind = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
-        trouble = "cannot be opened" if kind.startswith(DISK_FAULTS) else "is damaged"
-        raise UserError(f"{path.name}: the saved game {trouble} ({error})") from error
+        if kind.startswith(DISK_FAULTS):
+            raise UserError(Message("save-unopened", name=path.name, reason=_cause(error))) from error
+        raise UserError(Message("save-damaged", name=path.name, reason=_cause(error))) from error
 
 
 @contextmanager
@@ -61,8 +68,8 @@ def _saving() -> Iterator[None]:
     except sqlite3.Error as error:
         # SQLite takes a quota that has been reached for a fault of the disk.
         quota = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN"))
-        cause = "the disk is full, or cannot be written" if quota else error
-        raise WriteError(f"the game cannot be saved ({cause})") from error
+        cause = Message("save-disk-unwritable") if quota else _cause(error)
+        raise WriteError(Message("save-unwritten", reason=cause)) from error
 
 
 def file_uri(path: PurePath) -> str:
@@ -103,7 +110,7 @@ class Journal:
     def _identify(self) -> tuple[Presenter[Any], str, Tally]:
         with _reading(self.path):
             if self._db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-                raise UserError(f"{self.path.name}: not a saved game")
+                raise UserError(Message("save-not-ours", name=self.path.name))
             self.version: int = self._db.execute("PRAGMA user_version").fetchone()[0]
             if self.version > VERSION:
                 raise self._too_new()
@@ -116,7 +123,7 @@ class Journal:
             return saved_game(key, source), str(summary), counts
 
     def _too_new(self) -> UserError:
-        return UserError(f"{self.path.name}: saved by a newer release; upgrade to open it")
+        return UserError(Message("save-too-new", name=self.path.name))
 
     def select(self, query: str) -> list[Any]:
         with _reading(self.path):

@@ -13,12 +13,12 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from assistant.errors import UserError, WriteError
+from assistant.errors import UserError, WriteError, reason
 from assistant.game.referee import Referee
 from assistant.game.storage import format1
 from assistant.game.storage.journal import VERSION, Journal
 from assistant.game.tally import Tally, counted
-from assistant.language import Text
+from assistant.language import Message, Text
 from assistant.presentation.guide import Presenter
 from assistant.presentation.standing import stored_standing
 from assistant.rules.core.dice import Rolled
@@ -34,7 +34,7 @@ class Save:
     played: float
     title: Text = ""
     summary: Text = ""
-    problem: str = ""
+    problem: Text = ""
 
 
 class Saves:
@@ -47,15 +47,15 @@ class Saves:
             # SQLite's lock works on every system, and goes with the process however that ends.
             self._lock = sqlite3.connect(folder / ".lock", timeout=0, check_same_thread=False)
         except (OSError, sqlite3.Error) as error:
-            raise UserError(f"{folder}: games cannot be saved here ({error})") from error
+            raise UserError(Message("save-folder-unusable", name=str(folder), reason=str(error))) from error
         try:
             self._lock.execute("PRAGMA journal_mode = MEMORY")  # so that it needs no room on the disk
             self._lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             self.close()
             busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-            cause = "another copy is using it; close that one, or give another --data-dir" if busy else error
-            raise UserError(f"{folder}: games cannot be saved here: {cause}") from error
+            cause = Message("save-folder-in-use") if busy else str(error)
+            raise UserError(Message("save-folder-locked", name=str(folder), reason=cause)) from error
         delete_drafts(folder)
         for left in list(folder.glob("*.sqlite-journal")):  # by a kill
             with suppress(UserError, OSError):
@@ -85,7 +85,7 @@ class Saves:
 
     def open(self, name: str) -> Journal:
         if name not in self.names():
-            raise UserError("There is no saved game of that name.")
+            raise UserError(Message("save-unknown"))
         with self._converting:
             journal = Journal(self._path(name))
             if journal.version == VERSION:
@@ -93,7 +93,9 @@ class Saves:
             try:
                 self._convert(journal)
             except WriteError as error:
-                raise WriteError(f"{journal.path.name} needs room to be converted, but {error}") from error
+                raise WriteError(
+                    Message("save-needs-room", name=journal.path.name, problem=error.text)
+                ) from error
             return Journal(self._path(name))
 
     def create(self, game: Presenter[Any], fill: Callable[[Journal], None]) -> Journal:
@@ -104,13 +106,13 @@ class Saves:
 
     def delete(self, name: str) -> None:
         if name not in self.names():
-            raise UserError("There is no saved game of that name.")
+            raise UserError(Message("save-unknown"))
         try:
             self._path(name).unlink()
             for suffix in (ORIGINAL, ".sqlite-journal"):
                 self._path(name).with_suffix(suffix).unlink(missing_ok=True)
         except OSError as error:
-            raise UserError(f"{name}: cannot be deleted ({error.strerror})") from error
+            raise UserError(Message("error-cannot-delete", name=name, reason=reason(error))) from error
 
     def add(self, game: Presenter[Any], fill: Callable[[Referee], None]) -> str:
         """A new save, which joins the others only if filling it ends well. Returns its name."""
@@ -133,7 +135,7 @@ class Saves:
             with closing(Journal(self._path(name))) as journal:
                 return Save(name, played, journal.game.about.title, stored_standing(journal.summary))
         except UserError as error:
-            return Save(name, played, problem=str(error))
+            return Save(name, played, problem=error.text)
 
     def _tally_of_copies(self, names: list[str]) -> Tally:
         """Copies may have been played on differently, so their rolls are compared one by one."""

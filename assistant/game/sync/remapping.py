@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from assistant.errors import UserError
 from assistant.geometry import Area, Homography, Point
+from assistant.language import Message
 from assistant.rules.core.actions import Action
 from assistant.rules.core.frozen import FrozenDict
 from assistant.rules.core.state import Figure, Play
@@ -70,7 +71,7 @@ def _sizes(thing: Sighting | Figure, homography: Homography) -> dict[str, float]
     (a, b, c), (d, e, f), (g, h, i) = homography
     determinant = a * (e * i - f * h) - b * (d * i - f * g) + c * (d * h - e * g)
     if not determinant:
-        raise UserError("That calibration flattens the table to a line.")
+        raise UserError(Message("error-flattened"))
     scale = math.sqrt(abs(determinant) / max(g * thing.at.x + h * thing.at.y + i, 1e-6) ** 3)
     sizes = {"error": thing.error, "radius": thing.radius}
     return {name: round(min(size * scale, FARTHEST_MM), 2) for name, size in sizes.items()}

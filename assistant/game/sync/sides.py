@@ -12,6 +12,7 @@ from scipy.cluster.hierarchy import cut_tree, linkage
 
 from assistant.errors import UserError
 from assistant.geometry import Point
+from assistant.language import Message
 from assistant.rules.core.state import Figure, Side
 from assistant.situation import AddToys, Grouping, Regroup, Situation
 from assistant.table import Colour, Sighting
@@ -79,10 +80,10 @@ def guess(situation: Situation[Any], by: Grouping) -> Regroup:
     figures = [figure for figure in state.figures.values() if not situation.is_unseen(figure.id)]
     count = len(state.sides)
     if len(figures) < count:
-        raise UserError("Put some figures on the table first.")
+        raise UserError(Message("error-no-figures"))
     coloured = all(figure.id in colours for figure in figures)
     if by == "colour" and not coloured:
-        raise UserError("Some figures were added by hand and have no colour; guess by table end instead.")
+        raise UserError(Message("error-no-colours"))
     groups = _by_colour(figures, colours, count) if by != "end" and coloured else []
     if by != "colour":
         plain = groups and _fair(groups) and _distinct(groups, colours)

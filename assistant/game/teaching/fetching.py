@@ -7,7 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from assistant.errors import UserError
+from assistant.errors import UserError, as_sentence
+from assistant.language import Message, Text
 from assistant.vision.detection import download
 from assistant.vision.live import LiveTable
 
@@ -16,7 +17,7 @@ class Fetcher:
     def __init__(self, live: LiveTable) -> None:
         self.loading, self.in_use = True, False
         self.progress: float | None = None  # while it is being fetched
-        self.problem = ""
+        self.problem: Text = ""
         self._live = live
         self._orders: queue.SimpleQueue[Path | None] = queue.SimpleQueue()
         self._lock = threading.Lock()
@@ -33,7 +34,7 @@ class Fetcher:
 
         def tell(share: float) -> None:
             if stop.is_set():
-                raise UserError("The download was stopped")
+                raise UserError(Message("download-stopped"))
             self.progress = share
 
         self._load()
@@ -48,10 +49,10 @@ class Fetcher:
             download.fetch(folder, tell)
             self._load()
         except UserError as error:
-            self.problem = f"{error}."
+            self.problem = as_sentence(error.text)
         except Exception:  # the page must not be left at its progress bar
             logging.getLogger(__name__).exception("fetching the backbone failed")
-            self.problem = "It could not be set up; the terminal has the details."
+            self.problem = Message("download-not-set-up")
         self.progress = None
 
     def _load(self) -> None:
@@ -60,5 +61,5 @@ class Fetcher:
                 self._live.use_finder(finder)
                 self.in_use = True
         except UserError as error:
-            self.problem = str(error)
+            self.problem = error.text
             logging.getLogger(__name__).warning("%s", error)

@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 
 from assistant.errors import UserError
 from assistant.game.settings import SettingsFile
+from assistant.language import Text
 from assistant.vision.detection.figures import Example
 from assistant.vision.live import LiveTable
-from assistant.vision.teaching.collection import MOST_LEARNT, Collection, Shelf
-
-FIRST_NAME = "My toys"
+from assistant.vision.teaching.collection import FIRST_NAME, MOST_LEARNT, Collection, Shelf
 
 
 class CollectionKeeper:
@@ -22,19 +21,19 @@ class CollectionKeeper:
         self.collection: Collection | None = None
         self.changes = 0  # counts the times that examples were stored
         self._live, self._settings, self._study = live, settings, study
-        self._unopened = ""
+        self._unopened: Text = ""
         try:
             if self.key:
                 self._take_up(shelf.open(self.key))
         except UserError as error:
-            self._unopened = str(error)
+            self._unopened = error.text
 
     @property
     def key(self) -> str | None:
         return self._settings.now.collection
 
     @property
-    def warning(self) -> str:
+    def warning(self) -> Text:
         collection = self.collection
         return collection.warning if collection else self._unopened
 

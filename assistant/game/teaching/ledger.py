@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.storage import read_json, write_json
 
 FILE = "learned.json"
@@ -19,7 +20,7 @@ class _Stored(BaseModel):
 
 def _read(folder: Path) -> dict[str, tuple[str, ...]]:
     try:
-        return read_json(folder / FILE, _Stored, "list of what was learned").steps
+        return read_json(folder / FILE, _Stored, Message("file-ledger")).steps
     except UserError:  # missing or damaged, which must not stop it learning
         return {}
 

@@ -8,6 +8,7 @@ from assistant.errors import UserError
 from assistant.game.commands import Tapped
 from assistant.game.session import Session
 from assistant.game.teaching.keeper import CollectionKeeper
+from assistant.language import Message
 from assistant.situation import Situation, on_table
 from assistant.table import Pixel
 from assistant.vision.live import LiveTable
@@ -21,7 +22,7 @@ class Tapping:
         """Find the toy under a finger, and all like it. Says whether there was one."""
         state, calibration = self._setting_up().state, self._live.calibration
         if calibration and not on_table(state, calibration.point(pixel)):
-            raise UserError("That is off the table. Tap a toy inside the dashed outline.")
+            raise UserError(Message("tap-off-table"))
         if found := self._tap(pixel, toy=True):
             boxes = self._live.glance().boxes
             touched = (seen for seen, box in boxes.items() if box.grown(box.size / 8).holds(pixel))
@@ -48,7 +49,7 @@ class Tapping:
 
     def _setting_up(self) -> Situation[Any]:
         if (situation := self._session.now.situation).state.started:
-            raise UserError("Taps are for setting up. Start a new game first; this one stays under Games.")
+            raise UserError(Message("tap-too-late"))
         return situation
 
     def _tap(self, pixel: Pixel, toy: bool) -> bool:
@@ -60,5 +61,5 @@ class Tapping:
                     self._keeper.keep(live.examples, tapped=live.examples[-1])
                 except UserError as error:
                     live.remember(before)
-                    raise UserError(f"That tap could not be stored, so it is forgotten. {error}") from error
+                    raise UserError(Message("tap-unstored", problem=error.text)) from error
         return found

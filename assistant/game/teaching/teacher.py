@@ -15,6 +15,7 @@ from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
 from assistant.game.teaching.keeper import CollectionKeeper
 from assistant.installing import TRAIN_EXTRA
+from assistant.language import Message, Text
 from assistant.situation import on_table
 from assistant.table import Detection, Pose, Status
 from assistant.vision.capture.sources import Photos
@@ -25,13 +26,13 @@ from assistant.vision.teaching.collection import Collection, Lesson, Shelf
 from assistant.vision.teaching.lesson import fallen_toys, standing_toys
 from assistant.vision.teaching.taught_model import TaughtModel
 
-NO_CAMERA = "Teaching needs a camera that stays in one place. Choose one under Camera."
-NOT_CALIBRATED = "Calibrate the camera first, under Camera, so that only the play area is stored."
-IN_THE_WAY = "There seems to be a hand in view. Take it away, wait a moment and try again."
+NO_CAMERA = Message("teaching-no-camera")
+NOT_CALIBRATED = Message("teaching-uncalibrated")
+IN_THE_WAY = Message("teaching-hand")
 STEPS = ("empty", "standing", "fallen")
 
 # Fine-tunes the collection in a folder, telling how it goes until it is stopped, and gives its verdict.
-Tuner = Callable[[Path, Callable[[str], None], threading.Event], str]
+Tuner = Callable[[Path, Callable[[Text], None], threading.Event], Text]
 
 
 @dataclass
@@ -55,7 +56,8 @@ class Teacher:
         self.tuner = tuner
         self.draft = Draft()
         self.tuning = False
-        self.busy = self.said = ""
+        self.busy: Text = ""
+        self.said: Text = ""
         self.changes = 0  # counts whatever the page should fetch afresh
         self.idle: Callable[[], None] = lambda: None
         self._session, self._live = session, live
@@ -72,11 +74,11 @@ class Teacher:
         return taught if taught and taught.collection is self.keeper.collection else None
 
     @property
-    def refusal(self) -> str:
+    def refusal(self) -> Text:
         """Why no lesson can be given now."""
         camera = self._live.camera
         if self._session.now.state.in_play:
-            return "A game is under way. Start a new one first; this one stays under Games."
+            return Message("teaching-game-under-way")
         if camera.name in (None, Photos.name) or camera.problem:
             return NO_CAMERA
         return "" if self._live.calibration else NOT_CALIBRATED
@@ -86,7 +88,7 @@ class Teacher:
         with self._lock:
             draft, number = self.draft, STEPS.index(step)
             if number > len(draft.pictures):
-                raise UserError(f"Take the {STEPS[len(draft.pictures)]} picture first.")
+                raise UserError(Message(f"teaching-first-{STEPS[len(draft.pictures)]}"))
             plate, scale = self._plate(), draft.scale
             toys = dict(list(draft.toys.items())[: max(0, number - 1)])
             frames = [each.frame for each in (*draft.pictures[:number], plate)]
@@ -115,7 +117,7 @@ class Teacher:
         with self._lock, self.keeper.lock:
             draft = self.draft
             if len(draft.pictures) < len(STEPS):
-                raise UserError("Take all three pictures first.")
+                raise UserError(Message("teaching-unfinished"))
             empty, *shown = (plate.picture for plate in draft.pictures)
             lesson = Lesson(empty, dict(zip(Pose, shown, strict=True)), draft.toys, draft.scale)
             self.keeper.begun().keep_lesson(lesson)
@@ -127,7 +129,7 @@ class Teacher:
         self.keeper.delete(key)
 
     def tune(self) -> None:
-        def tell(text: str) -> None:
+        def tell(text: Text) -> None:
             self.busy = text
 
         def work(tuner: Tuner, folder: Path) -> None:
@@ -139,12 +141,12 @@ class Teacher:
             self.said = verdict
 
         if (collection := self.keeper.collection) is None:
-            raise UserError("Take the three pictures first.")
+            raise UserError(Message("teaching-no-lesson"))
         collection.need_lesson()
         if self.tuner is None:
-            raise UserError(f"Fine-tuning needs the train extra; {TRAIN_EXTRA}")
+            raise UserError(Message("tuning-not-installed", advice=TRAIN_EXTRA))
         self._not_while_tuning()
-        self.busy, self.tuning = "Fine-tuning…", True
+        self.busy, self.tuning = Message("tuning-begun"), True
         self.later(partial(work, self.tuner, collection.folder))
 
     def relearn(self, afresh: bool = False) -> None:
@@ -178,14 +180,12 @@ class Teacher:
             except Exception as error:  # the game goes on without
                 if not isinstance(error, UserError) and not self.said:
                     logging.getLogger(__name__).exception("teaching failed")
-                self.said = (
-                    str(error) if isinstance(error, UserError) else "Teaching failed; see the terminal."
-                )
+                self.said = error.text if isinstance(error, UserError) else Message("teaching-failed")
             if job:
-                self.busy, self.changes = self.busy * (not self._jobs.empty()), self.changes + 1
+                self.busy, self.changes = "" if self._jobs.empty() else self.busy, self.changes + 1
 
     def _study_later(self, afresh: bool) -> None:
-        self.busy = self.busy or "Learning the toys…" * afresh
+        self.busy = self.busy or (Message("teaching-learning") if afresh else "")
         self.later(lambda: self._study(self.keeper.collection, afresh))
 
     def _study(self, collection: Collection | None, afresh: bool) -> None:
@@ -199,7 +199,7 @@ class Teacher:
 
     def _not_while_tuning(self) -> None:
         if self.tuning:
-            raise UserError("It is fine-tuning; try again when that is done.")
+            raise UserError(Message("tuning-busy"))
 
     def _plate(self) -> Plate:
         self._live.catch_up()

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 MOST_TROOPS, MOST_ATTACKS, MOST_BANDS, MOST_DICE = 12, 4, 5, 10
+LONGEST_TITLE = 60
 
 
 def _word(value: object) -> object:
@@ -110,7 +111,7 @@ class Victory(Part):
 
 class Design(Part):
     version: Annotated[Literal[1], Number]
-    title: Annotated[str, Field(min_length=1, max_length=60), Line]
+    title: Annotated[str, Field(min_length=1, max_length=LONGEST_TITLE), Line]
     author: Annotated[str, Field(max_length=100), Line] = ""
     summary: Annotated[str, Field(max_length=200), Line] = ""
     turn: TurnOrder = TurnOrder()

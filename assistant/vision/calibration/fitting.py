@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 from scipy.optimize import least_squares
 
-from assistant.errors import UserError
+from assistant.errors import UserError, plain_number
+from assistant.language import Message, Text
 from assistant.table import Pixel
 from assistant.vision.calibration.mapping import (
     Array,
@@ -38,9 +39,7 @@ FARTHEST = 2.5  # times as many millimetres to a pixel as at the rectangle
 
 def check_marker_mm(marker_mm: float) -> None:
     if not MARKER_MM_RANGE[0] <= marker_mm <= MARKER_MM_RANGE[1]:
-        raise UserError(
-            "the side of a marker's black square must be from {} to {} mm".format(*MARKER_MM_RANGE)
-        )
+        raise UserError(Message("fit-marker-size", least=MARKER_MM_RANGE[0], most=MARKER_MM_RANGE[1]))
 
 
 def from_markers(
@@ -55,10 +54,7 @@ def from_markers(
     check_marker_mm(marker_mm)
     corners = find_markers(frame)
     if missing := [str(marker) for marker in IDS if marker not in corners]:
-        raise UserError(
-            f"found {len(corners)} of the 4 markers (missing: {', '.join(missing)}); "
-            "lay all four flat, uncovered and wholly in view"
-        )
+        raise UserError(Message("fit-markers-missing", found=len(corners), missing=", ".join(missing)))
     size = frame.shape[1], frame.shape[0]
     if optics:
         optics.check_fits(size)
@@ -87,8 +83,12 @@ def from_markers(
 def _taped(marker_mm: float, span_mm: float, span_sides: float) -> float:
     if not 1 / MOST_RESCALED < span_mm / span_sides / marker_mm < MOST_RESCALED:
         raise UserError(
-            f"the taped length is {span_mm:g} mm, but markers of {marker_mm:g} mm make it about "
-            f"{span_sides * marker_mm:.0f}; tape from the top left corner of marker 0 to that of marker 2"
+            Message(
+                "fit-taped-length",
+                taped=plain_number(span_mm),
+                marker=plain_number(marker_mm),
+                expected=plain_number(round(span_sides * marker_mm, 0)),
+            )
         )
     return round(float(span_mm / span_sides), 3)
 
@@ -137,7 +137,7 @@ def _fit(
     start = np.concatenate([rough, [0, FISHEYE, 0], centres.real, centres.imag, turns])
     fit = least_squares(misfit, start, x_scale="jac", loss="soft_l1", f_scale=0.002)
     if np.percentile(np.abs(misfit(fit.x)), 90) > WORST_MISFIT or not -1 < fit.x[5] < 4:
-        raise UserError("the markers do not fit one flat table; lay them flat, and print all at one size")
+        raise UserError(Message("fit-not-flat"))
     lens, fisheye = fit.x[5:7].tolist()
     return _matrix(fit.x), [lens, min(20, max(0, fisheye) * lens**2)], fit.x[8:16].reshape(2, 4).T, fit.x[16:]
 
@@ -157,16 +157,18 @@ def with_play_area(calibration: Calibration) -> Calibration:
 
 
 def play_area(calibration: Calibration, taps: Sequence[Pixel]) -> Calibration:
-    corners = calibration.to_table(_going_round(np.array(taps, float).reshape(-1, 2), "play area"))
+    corners = calibration.to_table(
+        _going_round(np.array(taps, float).reshape(-1, 2), Message("fit-area-corners"))
+    )
     if not TABLE_MM_RANGE[0] ** 2 < spanned(corners) < TABLE_MM_RANGE[1] ** 2:
-        raise UserError("each side of the play area must be from 10 cm to 10 m")
+        raise UserError(Message("fit-area-size"))
     return calibration.playing_on(as_area(nearest_order(corners, np.array(calibration.area))))
 
 
-def _going_round(corners: Array, what: str, least: float = 0) -> Array:
+def _going_round(corners: Array, advice: Text, least: float = 0) -> Array:
     points = corners.astype(np.float32)
     if len(points) != 4 or not cv2.isContourConvex(points) or cv2.contourArea(points) <= least:
-        raise UserError(f"tap the {what}'s four corners one after another, going round it")
+        raise UserError(advice)
     return points
 
 
@@ -179,16 +181,16 @@ def from_corners(
 ) -> Calibration:
     """The taps go round a rectangle, either way; `width_mm` is the side between the first two."""
     if not all(TABLE_MM_RANGE[0] <= side <= TABLE_MM_RANGE[1] for side in (width_mm, depth_mm)):
-        raise UserError("each side of the rectangle must be from 10 cm to 10 m")
+        raise UserError(Message("fit-rectangle-size"))
     if optics:
         optics.check_fits(size)
     points = straighten(unbent(np.array(taps, float).reshape(-1, 2), size, optics), size, 0)
-    points = _going_round(points, "rectangle", 0.003)
+    points = _going_round(points, Message("fit-rectangle-corners"), 0.003)
     depth_mm = math.copysign(depth_mm, cv2.contourArea(points, oriented=True))  # never a mirrored table
     area = [(0, 0), (width_mm, 0), (width_mm, depth_mm), (0, depth_mm)]
     matrix = cv2.getPerspectiveTransform(points, np.array(area, np.float32))
     if (points @ matrix[2, :2] + matrix[2, 2] <= 0).any():
-        raise UserError("the camera looks too flat across these corners; aim it down at the table's middle")
+        raise UserError(Message("fit-too-flat"))
     return Calibration(
         width=size[0], height=size[1], homography=as_rows(matrix), area=as_area(area), optics=optics
     )

@@ -10,8 +10,9 @@ import shapely
 from numpy.typing import ArrayLike
 from shapely import Polygon
 
-from assistant.errors import UserError
+from assistant.errors import UserError, plain_number
 from assistant.geometry import MOST_HEIGHT_MM, Point, as_outline
+from assistant.language import Message
 from assistant.table import Hill, Pixel
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.calibration.viewpoint import Viewpoint, viewpoint
@@ -34,14 +35,14 @@ def hill_from(
     camera, corners = viewpoint(calibration), np.asarray(pixels, float)
     most = min(MOST_HEIGHT_MM, camera.place[2] * 0.6)
     if not 0 < height <= most:
-        raise UserError(f"a height must be above 0 and, under this camera, at most {most:.0f} mm")
+        raise UserError(Message("fit-height-range", most=plain_number(round(most, 0))))
     if len(corners) < 3 or not shapely.box(0, 0, *calibration.size).intersects(
         shapely.MultiPoint(corners).convex_hull
     ):
-        raise UserError("a top needs three corners or more, and must be in the picture")
+        raise UserError(Message("fit-top-corners"))
     top = camera.in_front(calibration.to_table(corners), height)
     if shapely.MultiPoint(top).convex_hull.area < LEAST_TOP_MM2:
-        raise UserError("that top is too small to stand on")
+        raise UserError(Message("fit-top-small"))
     return Hill(as_outline(top), height, error)
 
 

@@ -7,6 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.table import Pixel
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.calibration.markers import every_marker, trace_edges
@@ -26,16 +27,14 @@ def height_of(frame: Frame, calibration: Calibration, top: Array) -> tuple[float
     """And its error, from a marker or a sheet of paper within the `top`, which is given in pixels."""
     camera, outline = viewpoint(calibration), shapely.MultiPoint(top).convex_hull
     if not camera.height_known:
-        raise UserError(
-            "the camera looks straight down, so it cannot tell heights; give its own height first"
-        )
+        raise UserError(Message("fit-straight-down"))
     if not (found := _by_marker(frame, calibration, outline) or _by_sheet(frame, calibration, outline)):
-        raise UserError("nothing to measure by lies on it; lay a marker or a sheet of paper flat on its top")
+        raise UserError(Message("fit-nothing-on-top"))
     height, error = camera.height_of(*found)
     if error > max(WORST_ERROR_MM, WORST_SHARE * height):
-        raise UserError("this calibration is too rough to tell that height; type it instead")
+        raise UserError(Message("fit-too-rough"))
     if height < LEAST_MM:
-        raise UserError("that seems to be no higher than the table; if it is, type its height")
+        raise UserError(Message("fit-not-raised"))
     return round(height, 1), round(math.hypot(error, SAG_MM), 1)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from assistant.geometry import Area, Point
+from assistant.language import Message
 from assistant.vision.calibration.mapping import Array, Calibration
 
 MATCHING_PX = 1000  # pictures are shrunk to this
@@ -39,7 +40,7 @@ class Landmarks(BaseModel):
     @model_validator(mode="after")
     def _paired(self) -> Self:
         if len(base64.b64decode(self.descriptors)) != DESCRIPTOR * len(self.places):
-            raise ValueError("each place should have a descriptor")
+            raise ValueError(Message("error-descriptors"))
         return self
 
     @classmethod

@@ -10,6 +10,7 @@ from shapely import MultiPoint, Polygon
 
 from assistant.errors import UserError
 from assistant.geometry import Area, Homography, Point, centre
+from assistant.language import Message
 from assistant.table import Pixel
 from assistant.vision.calibration.optics import Optics, unbent
 
@@ -63,7 +64,7 @@ class Calibration(BaseModel):
     @model_validator(mode="after")
     def _invertible(self) -> Self:
         if np.linalg.matrix_rank(self.homography) < 3:
-            raise ValueError("the homography cannot be inverted")
+            raise ValueError(Message("error-homography"))
         return self
 
     @property
@@ -109,8 +110,13 @@ class Calibration(BaseModel):
         """The same view at another resolution. Another shape means another crop of the sensor."""
         if abs(width / height * self.height / self.width - 1) > 0.01:
             raise UserError(
-                f"the picture is {width} x {height} but the profile was made for "
-                f"{self.width} x {self.height}; calibrate again"
+                Message(
+                    "fit-profile-size",
+                    width=str(width),
+                    height=str(height),
+                    madeWidth=str(self.width),
+                    madeHeight=str(self.height),
+                )
             )
         return self.model_copy(update={"width": width, "height": height})
 

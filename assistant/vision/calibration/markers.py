@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.vision.capture.pictures import Frame
 
 Array = NDArray[Any]
@@ -49,7 +50,7 @@ def find_markers(frame: Frame) -> dict[int, Array]:
     found: dict[int, Array] = {}
     for marker, corners in every_marker(frame):
         if found.setdefault(marker, corners) is not corners:
-            raise UserError(f"marker {marker} is in the picture twice; take one away")
+            raise UserError(Message("fit-marker-twice", marker=marker))
     return found
 
 

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, Field
 
-from assistant.errors import UserError
+from assistant.errors import UserError, plain_number
+from assistant.language import Message
 from assistant.storage import read_json
 
 Array = NDArray[Any]
@@ -30,8 +31,13 @@ class Optics(BaseModel):
 
     def check_fits(self, size: tuple[int, int]) -> None:
         if not self.fits(size):
+            (width, height), (lens_width, lens_height) = (
+                map(plain_number, each) for each in (size, self.size)
+            )
             raise UserError(
-                "the picture is {} x {} but the lens was measured at {:g} x {:g}".format(*size, *self.size)
+                Message(
+                    "fit-lens-size", width=width, height=height, lensWidth=lens_width, lensHeight=lens_height
+                )
             )
 
     def _camera(self, size: tuple[int, int]) -> tuple[Array, Array]:
@@ -69,4 +75,4 @@ def unbent(pixels: Array, size: tuple[int, int], optics: Optics | None) -> Array
 
 
 def load_optics(path: Path | None) -> Optics | None:
-    return read_json(path, Optics, "lens file") if path else None
+    return read_json(path, Optics, Message("file-lens")) if path else None

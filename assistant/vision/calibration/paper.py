@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.table import Pixel
 from assistant.vision.calibration.fitting import from_corners
 from assistant.vision.calibration.mapping import Array, Calibration
@@ -37,14 +38,12 @@ class Sheet(NamedTuple):
 
 def from_sheet(frame: Frame, tap: Pixel, paper: Paper, optics: Optics | None = None) -> Calibration:
     if (sheet := sheet_at(frame, tap)) is None:
-        raise UserError(
-            "no sheet of paper was found there; lay it flat on something darker, with all four edges in view"
-        )
+        raise UserError(Message("fit-no-sheet"))
     size, taps = (frame.shape[1], frame.shape[0]), [Pixel(*corner) for corner in sheet.corners.tolist()]
     ways = (from_corners(size, taps, a, b, optics) for a, b in permutations(SIDES_MM[paper]))
     if stretch(best := min(ways, key=stretch)) > WORST_STRETCH:
         name = paper.value.capitalize()
-        raise UserError(f"that is not the shape of {name} paper; check its size, and that it lies flat")
+        raise UserError(Message("fit-sheet-shape", paper=name))
     slack = np.hypot(CURL_MM, sheet.roughness * best.mm_a_pixel)
     return best.model_copy(update={"slack_mm": round(float(slack), 2)})
 

@@ -10,6 +10,7 @@ from typing import Literal
 from pydantic import BaseModel, field_validator
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.storage import read_json, write_json
 from assistant.vision.calibration.landmarks import Landmarks
 from assistant.vision.calibration.mapping import Calibration, going_round
@@ -32,7 +33,7 @@ class Profile(BaseModel):
 
 
 def load_profile(path: Path) -> Profile:
-    return read_json(path, Profile, "table profile")
+    return read_json(path, Profile, Message("file-profile"))
 
 
 def latest_profile(folder: Path) -> Profile | None:

@@ -6,15 +6,15 @@ import numpy as np
 from fpdf import FPDF
 from PIL import Image
 
-from assistant.errors import UserError
+from assistant.errors import UserError, plain_number
 from assistant.geometry import INCH
+from assistant.language import Message, Phrase, english
 from assistant.vision.calibration.charuco import board_picture
 from assistant.vision.calibration.markers import CELLS, IDS, pattern
 from assistant.vision.calibration.paper import Paper
 
 SIZES_MM = (30, 150)  # the largest leaves a white border on both papers
 BOARD_MM = 175
-CORNERS = ("first", "second", "third", "fourth")
 
 
 def _document(paper: Paper, title: str) -> FPDF:
@@ -23,6 +23,12 @@ def _document(paper: Paper, title: str) -> FPDF:
     pdf.set_creation_date(datetime.datetime(2026, 1, 1, tzinfo=datetime.UTC))  # the same bytes every time
     pdf.set_auto_page_break(False)
     return pdf
+
+
+def _printed(phrase: Phrase) -> str:
+    """A PDF's own fonts have only Latin-1, so a language that needs more gets English."""
+    words = str(phrase)
+    return words if max(words) <= "\xff" else english(phrase)
 
 
 def board_sheet(paper: Paper) -> bytes:
@@ -45,15 +51,12 @@ def marker_sheets(paper: Paper, marker_mm: float) -> bytes:
         _draw_marker(pdf, marker, marker_mm)
         pdf.set_y(198)
         pdf.set_font("Helvetica", "B", 15)
-        pdf.cell(0, 8, f"Marker {marker}: the {CORNERS[marker]} corner, going clockwise", align="C")
+        pdf.cell(0, 8, _printed(Message("sheet-heading", marker=marker)), align="C")
         pdf.set_xy(25, 208)
         pdf.set_font("Helvetica", size=10)
-        advice = (
-            "Print at actual size (100%). Lay it flat at a corner of the play area, at any angle. You may "
-            f"cut along the grey line. The black square should be {marker_mm:g} mm wide: if the ruler below "
-            "differs from a real one, measure the square and enter that width instead."
+        pdf.multi_cell(
+            pdf.w - 50, 5, _printed(Message("sheet-advice", mm=plain_number(marker_mm))), align="C"
         )
-        pdf.multi_cell(pdf.w - 50, 5, advice, align="C")
         _draw_ruler(pdf, (pdf.w - 150) / 2, 245)
     return bytes(pdf.output())
 
@@ -83,4 +86,8 @@ def _draw_ruler(pdf: FPDF, left: float, level: float) -> None:
         x = left + quarter * INCH / 4
         pdf.line(x, level, x, level + (2 if quarter % 4 else 5))
         if quarter % 4 == 0:
-            pdf.text(x - 1, level + 8.5, "5 inches" if quarter == 20 else str(quarter // 4))
+            pdf.text(
+                x - 1,
+                level + 8.5,
+                _printed(Message("sheet-five-inches")) if quarter == 20 else str(quarter // 4),
+            )

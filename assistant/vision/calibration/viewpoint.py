@@ -11,8 +11,9 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from assistant.errors import UserError
+from assistant.errors import UserError, plain_number
 from assistant.geometry import INCH
+from assistant.language import Message
 from assistant.table import Pixel
 from assistant.vision.calibration.mapping import Array, Calibration, spanned
 
@@ -90,8 +91,11 @@ class Viewpoint:
         best, skews = int(abs(heights - height_mm).argmin()), self._skews()[0]
         if not abs(heights[best] - height_mm) < TYPED_FOCAL * height_mm or skews[best] > skews.min() + 0.1:
             raise UserError(
-                f"a camera {height_mm / 10:g} cm ({height_mm / INCH:.0f} in) up would not see this picture; "
-                "measure straight down from its lens to the table"
+                Message(
+                    "fit-camera-height",
+                    cm=plain_number(height_mm / 10),
+                    inches=plain_number(round(height_mm / INCH, 0)),
+                )
             )
         return float(FOCALS[best])
 

@@ -5,10 +5,10 @@ import threading
 import time
 
 from assistant.errors import UserError
+from assistant.language import Message
+from assistant.vision.capture.names import LAPTOP, PHONE
 from assistant.vision.capture.pictures import Frame
 
-# A camera's name is one of these and then the browser's label for it, which is the same at every visit.
-LAPTOP, PHONE = "Browser: ", "Phone: "
 SILENCE_S = 3.0
 
 
@@ -48,11 +48,9 @@ class BrowserCamera:
             shot, self._newest = self._newest, None
         if shot is None:
             raise UserError(
-                "No pictures are coming from the phone. Wake it and keep its camera page open, "
-                "or scan the code under Camera again."
+                Message("source-phone-silent")
                 if self.name.startswith(PHONE)
-                else "No pictures are coming from the browser. Keep this page open on the laptop, "
-                "and allow it the camera."
+                else Message("source-browser-silent")
             )
         return shot
 

@@ -10,8 +10,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assistant.errors import UserError
+from assistant.errors import UserError, as_sentence
+from assistant.language import Message, Text
 from assistant.vision.capture.browser import BrowserCamera
+from assistant.vision.capture.names import shown_name
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.sources import STILL_FPS, Source
 from assistant.vision.capture.video import Capture, DamagedFrameError
@@ -25,9 +27,8 @@ QUIET_FPS = 3.1  # every tenth of thirty; no hand comes and goes between two of 
 AWAKE_S = 1.0
 SLOWEST_FPS = 5
 SLOWEST_BROWSER_FPS = 2
-TRYING_AGAIN = "Play on by hand; it is being tried again."
-FAILED = f"Reading the camera failed; the terminal has the details. {TRYING_AGAIN}"
-FROZEN = "The picture has frozen: the camera keeps sending the very same one"
+FAILED = Message("source-retrying", problem=Message("source-failed"))
+FROZEN = Message("source-frozen")
 
 Opener = Callable[[], Source]
 
@@ -48,7 +49,9 @@ class Camera:
         self._times: deque[tuple[float, int]] = deque(maxlen=20)  # each with the frames dropped so far
         self._reading = False
         self._frames = 0
-        self._problem = self._format = self._skipped = ""
+        self._problem: Text = ""
+        self._skipped: Text = ""
+        self._format = ""
         self._source: Source | None = None
         self.name: str | None = None
         self.opener: Opener | None = None
@@ -102,19 +105,19 @@ class Camera:
         return source if isinstance(source, BrowserCamera) else None
 
     @property
-    def problem(self) -> str:
+    def problem(self) -> Text:
         shot, source = self.shot, self._source
         # A driver may hang and say nothing. A recording may have long gaps, and a page speaks for itself.
         may_hang = _is_filming(source) and not self.browser
         if not self._problem and may_hang and shot and time.monotonic() - shot.time_s > STALLED_S:
-            return f"The camera has stopped sending pictures. {TRYING_AGAIN}"
+            return Message("source-retrying", problem=Message("source-stalled"))
         return self._problem
 
     @property
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Text]:
         return [note for note in (self._skipped, self._slowness()) if note]
 
-    def _slowness(self) -> str:
+    def _slowness(self) -> Text:
         with self._changed:
             times = list(self._times)
         if len(times) != self._times.maxlen:
@@ -123,14 +126,14 @@ class Camera:
         fps = (len(times) - 1 + dropped - dropped_before) / (last - first + 1e-6)
         if fps >= (SLOWEST_BROWSER_FPS if self.browser else SLOWEST_FPS):
             return ""
-        advice = "Add light, or try another USB socket."
+        advice = Message("source-slow-webcam")
         if not self.is_webcam:
-            advice = "Raise the stream's frame rate, or bring the camera nearer to the Wi-Fi."
+            advice = Message("source-slow-stream")
         if self.browser:
-            advice = "Close other programs, or bring a phone nearer to the Wi-Fi."
+            advice = Message("source-slow-browser")
         elif self._format not in ("", "MJPG"):
-            advice = f"It sends {self._format} where MJPG was asked for; try a USB 3 socket, with no hub."
-        return f"The camera gives only {fps:.1f} pictures a second. {advice}"
+            advice = Message("source-slow-format", format=self._format)
+        return Message("source-slow", fps=round(fps, 1), advice=advice)
 
     def wait(self, after: Shot | None, timeout_s: float) -> Shot | None:
         """A shot other than `after`, if one comes in time."""
@@ -166,7 +169,7 @@ class Camera:
                 with closing(source or opener()) as opened:
                     self._play(opened, wanted)
             except UserError as error:
-                self._report(f"{error}. {TRYING_AGAIN}", wanted)
+                self._report(Message("source-retrying", problem=error.text), wanted)
             except Exception:  # drivers raise what they like, and this thread is the only reader
                 if self._problem != FAILED:
                     logging.getLogger(__name__).exception("reading the camera failed")
@@ -176,7 +179,7 @@ class Camera:
         if source:
             source.close()
 
-    def _report(self, problem: str, wanted: Callable[[], bool]) -> None:
+    def _report(self, problem: Text, wanted: Callable[[], bool]) -> None:
         with self._changed:
             if wanted():
                 self._problem = problem
@@ -203,23 +206,23 @@ class Camera:
             try:
                 shot = source.read()
             except DamagedFrameError as error:
-                self._skipped = f"{error}."
+                self._skipped = as_sentence(error.text)
                 continue
             except UserError as error:  # a bad picture in a folder, or a page that has gone quiet
-                self._report(str(error), wanted)
+                self._report(error.text, wanted)
                 time.sleep(1 / STILL_FPS)
                 continue
             if shot and self._is_frozen(source, shot[1]):
                 if isinstance(source, Capture):  # opening it again may thaw it
                     raise UserError(FROZEN)
-                self._report(f"{FROZEN}. {TRYING_AGAIN}", wanted)
+                self._report(Message("source-retrying", problem=FROZEN), wanted)
                 continue
             if shot:
                 frame = shot[1]
                 if not source.live:
                     _sleep_until(began + shot[0], wanted)
             elif source.live:
-                raise UserError(f"{source.name} has stopped sending pictures")
+                raise UserError(Message("source-stopped", name=shown_name(source.name)))
             else:  # a recording that has ended leaves its last picture on the table
                 time.sleep(1 / STILL_FPS)
                 began += 1 / STILL_FPS

@@ -13,7 +13,8 @@ from pathlib import Path
 
 import cv2
 
-from assistant.errors import UserError, WriteError
+from assistant.errors import UserError, WriteError, reason
+from assistant.language import Message, Text, joined
 from assistant.storage import write_file, writing
 from assistant.vision.calibration.drift import DriftMonitor
 from assistant.vision.calibration.landmarks import Landmarks
@@ -66,30 +67,30 @@ class ClipWriter:
         )
         if not self._video.isOpened():
             path.unlink(missing_ok=True)
-            raise WriteError(f"{path}: cannot be written")
+            raise WriteError(Message("clip-unwritable", name=str(path)))
 
     @property
     def seconds(self) -> float:
         return self._written / FPS
 
-    def add(self, shot: Shot) -> str:
+    def add(self, shot: Shot) -> Text:
         """Returns why the clip must end here, if it must."""
         if (shot.camera, shot.frame.shape) != (self._first.camera, self._first.frame.shape):
-            return "the camera changed"
+            return Message("clip-ended-camera")
         if shot.time_s - self._last.time_s > LONGEST_GAP_S:
-            return "the pictures stopped"
+            return Message("clip-ended-pictures")
         due = min(round((shot.time_s - self._first.time_s) * FPS) + 1, MOST_SECONDS * FPS)
         while self._written < due:
             if _nearly_full(self.path.parent):
-                return "the disk is nearly full"
+                return Message("clip-ended-disk")
             self._written += 1
             # Older releases of OpenCV give None, whatever happened.
             taken: object = self._video.write(shot.frame if self._written == due else self._last.frame)
             if taken is False:
-                return "it could not be written"
+                return Message("clip-ended-unwritten")
         self._last = shot
         if self.seconds >= MOST_SECONDS or self.path.stat().st_size >= MOST_MB * 1_000_000:
-            return "it reached its limit"
+            return Message("clip-ended-limit")
         return ""
 
     def close(self) -> None:
@@ -102,8 +103,7 @@ class ClipWriter:
                 self.path.unlink()
                 profile_beside(self.path).unlink(missing_ok=True)
         if size != declared:
-            lost = "The end of the clip" if size else "The clip"
-            raise WriteError(f"{lost} is lost: the disk is full, or cannot be written.")
+            raise WriteError(Message("clip-end-lost") if size else Message("clip-lost"))
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ class Recorder:
         self.folder, self._camera, self._calibration = folder, camera, calibration
         self._lock = threading.RLock()
         self._writer: ClipWriter | None = None
-        self.notice = ""  # why the last clip ended, if nobody stopped it, and whether any of it is lost
+        self.notice: Text = ""  # why the last clip ended, if nobody stopped it, and whether any of it is lost
 
     @property
     def seconds(self) -> int | None:
@@ -139,25 +139,27 @@ class Recorder:
         for clip in self.clips():
             if clip.video.name == name:
                 return clip
-        raise UserError("There is no such clip.")
+        raise UserError(Message("clip-unknown"))
 
     def delete(self, name: str) -> None:
         for path in self.named(name).files:
             try:
                 path.unlink()
             except OSError as error:
-                raise UserError(f"{path}: cannot be deleted ({error.strerror})") from error
+                raise UserError(
+                    Message("error-cannot-delete", name=str(path), reason=reason(error))
+                ) from error
 
     def start(self) -> None:
         with self._lock:
             if self._writer:
                 return
             if (shot := self._camera.shot) is None or shot.camera == Photos.name or self._camera.problem:
-                raise UserError("There is no live picture to record; choose a camera first.")
+                raise UserError(Message("clip-no-picture"))
             with writing(self.folder):
                 self.folder.mkdir(parents=True, exist_ok=True)
                 if _nearly_full(self.folder):
-                    raise WriteError(f"The disk is nearly full: a clip needs more than {RESERVE_MB} MB free.")
+                    raise WriteError(Message("clip-no-room", mb=RESERVE_MB))
             path = self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}.avi"
             while path.exists():
                 path = path.with_stem(f"{path.stem}b")
@@ -166,14 +168,14 @@ class Recorder:
             if not self._writer:
                 raise WriteError(self.notice)
 
-    def stop(self, why: str = "") -> None:
+    def stop(self, why: Text = "") -> None:
         with self._lock:
             if writer := self._writer:
-                self.notice = why and f"The recording ended because {why}."
+                self.notice = why
                 try:
                     writer.close()
                 except WriteError as error:
-                    self.notice = f"{self.notice} {error}".lstrip()
+                    self.notice = joined([why, error.text])
                     logging.getLogger(__name__).warning("%s", error)
                 self._writer = None
 
@@ -182,9 +184,9 @@ class Recorder:
         while not stop.wait(0.5 / FPS if self._writer else 0.2):
             with self._lock:
                 if (shot := self._camera.shot) is None:
-                    self.stop("the camera changed")
+                    self.stop(Message("clip-ended-camera"))
                 elif time.monotonic() - shot.time_s > LONGEST_GAP_S:
-                    self.stop("the pictures stopped")
+                    self.stop(Message("clip-ended-pictures"))
                 else:
                     self._add(shot)
         self.stop()
@@ -202,4 +204,4 @@ class Recorder:
                 save_profile(profile, writer.path.name, calibration, Landmarks())
         except (UserError, OSError, cv2.error) as error:
             logging.getLogger(__name__).warning("recording failed: %s", error)
-            self.stop("it could not be written")
+            self.stop(Message("clip-ended-unwritten"))

@@ -5,6 +5,7 @@ import threading
 import time
 
 from assistant.errors import UserError
+from assistant.language import Message
 
 # Apple's AVAuthorizationStatus.
 NOT_ASKED, ALLOWED = 0, 3
@@ -25,10 +26,7 @@ def ask_for_camera() -> None:
         while not answered.is_set() and time.monotonic() < deadline:
             idle(0.1)
     if AVCaptureDevice.authorizationStatusForMediaType_(AVMediaTypeVideo) != ALLOWED:
-        raise UserError(
-            "macOS has not allowed the camera; allow your terminal in System Settings, "
-            "under Privacy & Security, Camera"
-        )
+        raise UserError(Message("source-macos"))
 
 
 def idle(seconds: float) -> None:

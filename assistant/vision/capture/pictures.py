@@ -16,7 +16,8 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 from PIL.Image import open as open_image  # bound now: importing Ultralytics patches Image.open
 
-from assistant.errors import UserError
+from assistant.errors import UserError, reason
+from assistant.language import Message, Text
 from assistant.storage import write_file
 
 # Upright, 8 bits a channel, in OpenCV's blue-green-red order.
@@ -28,7 +29,6 @@ SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".tif", ".tiff",
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "TIFF", "BMP", "GIF")
 SIGNATURES = (b"\xff\xd8", b"\x89PNG", b"II*\0", b"MM\0*", b"GIF8", b"WEBP", b"ftypheic", b"ftypmif1")
 STRIP_ROWS = 32
-DAMAGED = "the picture is cut off or damaged"
 
 pillow_heif.register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None  # `check_size` is stricter, and says why
@@ -44,25 +44,27 @@ def read_picture(path: Path) -> Frame:
         with path.open("rb") as file:
             return decode_picture(file, str(path))
     except FileNotFoundError as error:
-        raise UserError(f"{path}: no such file") from error
+        raise UserError(Message("picture-missing", name=str(path))) from error
     except OSError as error:
-        raise UserError(f"{path}: cannot be read ({error.strerror})") from error
+        raise UserError(Message("error-cannot-read", name=str(path), reason=reason(error))) from error
 
 
-def check_size(name: str, width: int, height: int, megapixels: int = MAX_MEGAPIXELS) -> None:
+def check_size(name: Text, width: int, height: int, megapixels: int = MAX_MEGAPIXELS) -> None:
     if width * height > megapixels * 1_000_000:
         raise UserError(
-            f"{name}: too large at {width} x {height} pixels; the limit is {megapixels} megapixels"
+            Message(
+                "picture-too-large", name=name, width=str(width), height=str(height), megapixels=megapixels
+            )
         )
 
 
 def decode_picture(
-    file: BinaryIO, name: str, megapixels: int = MAX_MEGAPIXELS, enough: float = math.inf
+    file: BinaryIO, name: Text, megapixels: int = MAX_MEGAPIXELS, enough: float = math.inf
 ) -> Frame:
     """A picture of many more pixels than are `enough` is shrunk as it is read, though never below that."""
     start = file.read(16)
     if not start:
-        raise UserError(f"{name}: the file is empty")
+        raise UserError(Message("picture-empty", name=name))
     try:
         with warnings.catch_warnings(action="ignore"), open_image(file, formats=FORMATS) as image:
             check_size(name, *image.size, megapixels)
@@ -75,10 +77,10 @@ def decode_picture(
         return _upright(frame, orientation)
     except UnidentifiedImageError as error:
         if any(start.startswith(mark, offset) for mark in SIGNATURES for offset in (0, 4, 8)):
-            raise UserError(f"{name}: {DAMAGED}") from error
-        raise NotAPictureError(f"{name}: not a picture (JPEG, PNG, WebP, HEIC, TIFF, BMP or GIF)") from error
+            raise UserError(Message("picture-damaged", name=name)) from error
+        raise NotAPictureError(Message("picture-unknown", name=name)) from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        raise UserError(f"{name}: {DAMAGED}") from error
+        raise UserError(Message("picture-damaged", name=name)) from error
 
 
 def _shrink(image: Image.Image, enough: float) -> int:
@@ -132,9 +134,9 @@ def pictures_in(folder: Path) -> list[Path]:
     try:
         found = [p for p in folder.iterdir() if p.suffix.lower() in SUFFIXES and not p.name.startswith(".")]
     except OSError as error:
-        raise UserError(f"{folder}: cannot be read ({error.strerror})") from error
+        raise UserError(Message("error-cannot-read", name=str(folder), reason=reason(error))) from error
     if not found:
-        raise UserError(f"{folder}: the folder holds no pictures")
+        raise UserError(Message("picture-none-in-folder", name=str(folder)))
     return sorted(found, key=order)
 
 

@@ -6,6 +6,8 @@ from collections import deque
 import cv2
 import numpy as np
 
+from assistant.errors import plain_number
+from assistant.language import Message, Text
 from assistant.vision.capture.pictures import Frame
 
 DARKEST = 55  # the brightest twentieth of the picture should be above this grey
@@ -14,10 +16,7 @@ FEWEST_PIXELS = 22
 LEAST_SHARPNESS = 1.35
 SHARPER = 1.14  # times as much detail, which is more than noise
 SAMPLE_S, STARTING_S, PULSING_S = 0.25, 2, 40
-STARVED = (
-    "The picture is so compressed that toys may be missed or called fallen. "
-    "Raise the stream's bit rate, or bring the camera nearer to the Wi-Fi."
-)
+STARVED = Message("picture-compressed")
 
 
 class Detail:
@@ -46,25 +45,22 @@ class Detail:
         return self._sampled_at - self._began < STARTING_S and self.level > level * SHARPER
 
     @property
-    def problem(self) -> str:
+    def problem(self) -> Text:
         starved = len(self._drops) == self._drops.maxlen and self._sampled_at - self._drops[0] < PULSING_S
-        return STARVED * starved
+        return STARVED if starved else ""
 
 
-def problems(frame: Frame, figure_px: float | None) -> list[str]:
+def problems(frame: Frame, figure_px: float | None) -> list[Text]:
     grey = cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY)
     if (shrink := max(grey.shape) / 1920) > 1:
         grey = cv2.resize(grey, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
-    found = []
+    found: list[Text] = []
     if np.percentile(grey[::8, ::8], 95) < DARKEST:
-        found.append("The picture is dark. Switch on a lamp, or open the curtains.")
+        found.append(Message("picture-dark"))
     elif (soft := _strongest_edges(grey, 2.1)) > 2 and _strongest_edges(grey, 0.7) / soft < LEAST_SHARPNESS:
-        found.append("The picture is blurred. Focus the camera on the table, and wipe its lens.")
+        found.append(Message("picture-blurred"))
     if figure_px and figure_px < FEWEST_PIXELS:
-        found.append(
-            f"The figures are only {figure_px:.0f} pixels across and need about 30. "
-            "Move the camera closer, or use a smaller play area or larger toys."
-        )
+        found.append(Message("picture-small-figures", pixels=plain_number(round(figure_px, 0))))
     return found
 
 

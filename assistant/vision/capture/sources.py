@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import Protocol
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.vision.capture.addresses import is_address
+from assistant.vision.capture.names import PHOTOS
 from assistant.vision.capture.pictures import Frame, NotAPictureError, pictures_in, read_picture
 from assistant.vision.capture.video import VIDEO_SUFFIXES, DamagedFrameError, VideoFile, open_stream
 from assistant.vision.capture.webcams import WebcamCapture, webcam_name, webcams
@@ -66,7 +68,7 @@ def remembered(spec: str) -> dict[str, str | None]:
 def open_webcam_named(name: str, last_index: int = 0) -> Source:
     namesakes = [camera.index for camera in webcams() if camera.name == name]
     if not namesakes:
-        raise UserError(f"{name} is not plugged in")
+        raise UserError(Message("error-unplugged", name=name))
     return WebcamCapture(last_index if last_index in namesakes else namesakes[0])
 
 
@@ -87,7 +89,7 @@ def frames(source: Source) -> Iterator[tuple[float, Frame]]:
 class Photos:
     """Whichever photo a phone last sent, kept in memory alone."""
 
-    name = "Photos from a phone"
+    name = PHOTOS
     live = True
 
     def __init__(self, frame: Frame) -> None:

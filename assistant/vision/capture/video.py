@@ -10,7 +10,9 @@ import cv2
 
 from assistant.errors import UserError
 from assistant.installing import advice
+from assistant.language import Message, Text
 from assistant.vision.capture.addresses import stream_name
+from assistant.vision.capture.names import shown_name
 from assistant.vision.capture.pictures import Frame, check_size, decode_picture
 
 VIDEO_SUFFIXES = {
@@ -51,7 +53,7 @@ class Capture:
 
     live = True
 
-    def __init__(self, name: str, capture: cv2.VideoCapture, problem: str) -> None:
+    def __init__(self, name: str, capture: cv2.VideoCapture, problem: Text) -> None:
         self.name, self._capture = name, capture
         self._skipped = False
         # Frames that come sooner than this after the last good one are dropped before they are unpacked.
@@ -60,7 +62,7 @@ class Capture:
         self._grabbed_at = self._taken_at = 0.0
         try:
             width, height = capture.get(cv2.CAP_PROP_FRAME_WIDTH), capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
-            check_size(name, int(width), int(height))
+            check_size(shown_name(name), int(width), int(height))
             self._held = self._next_good_frame()
             if self._held is None:
                 raise UserError(problem)
@@ -128,7 +130,7 @@ class VideoFile(Capture):
     def __init__(self, path: Path) -> None:
         _need_ffmpeg(str(path))
         capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
-        super().__init__(str(path), capture, f"{path}: not a video that can be played, or cut off")
+        super().__init__(str(path), capture, Message("source-not-video", name=str(path)))
         fps = capture.get(cv2.CAP_PROP_FPS)
         self._step_s = 1 / fps if fps > 0 else 1 / 30
         self._first_ms = capture.get(cv2.CAP_PROP_POS_MSEC)
@@ -143,15 +145,18 @@ class VideoFile(Capture):
             left, self._frames_left = self._frames_left, 0
             if left > 1 and self._length_s - self._time_s > CUT_OFF_S:
                 raise DamagedFrameError(
-                    f"{self.name}: it is cut off at {self._time_s + self._step_s:.1f} s"
-                    f" of {self._length_s:.1f}"
+                    Message(
+                        "source-cut-off",
+                        name=self.name,
+                        time=round(self._time_s + self._step_s, 1),
+                        length=round(self._length_s, 1),
+                    )
                 )
             return None
         if self._skipped and not self._told:
             self._held, self._told = frame, True
             raise DamagedFrameError(
-                f"{self.name}: a damaged frame at {self._time_s + self._step_s:.1f} s was skipped, "
-                "as any others will be"
+                Message("source-damaged-frame", name=self.name, time=round(self._time_s + self._step_s, 1))
             )
         self._frames_left -= 1
         stamped = round((self._capture.get(cv2.CAP_PROP_POS_MSEC) - self._first_ms) / 1000, 6)
@@ -162,10 +167,11 @@ class VideoFile(Capture):
 
 def open_stream(url: str) -> Capture:
     name = stream_name(url)
+    shown = shown_name(name)
     if not url.lower().startswith(STREAM_SCHEMES):
-        raise UserError(f"{name}: a stream's address must begin with one of {', '.join(STREAM_SCHEMES)}")
-    _need_ffmpeg(name)
-    problem = f"{name}: no video came from this address; check it, and that the camera is on"
+        raise UserError(Message("source-scheme", name=shown, schemes=", ".join(STREAM_SCHEMES)))
+    _need_ffmpeg(shown)
+    problem = Message("source-no-video", name=shown)
     capture = cv2.VideoCapture(url, cv2.CAP_FFMPEG, STREAM_TIMEOUTS)
     as_jpegs = capture.get(cv2.CAP_PROP_FOURCC) == MJPG and capture.set(cv2.CAP_PROP_FORMAT, UNDECODED)
     return (JpegStream if as_jpegs else Capture)(name, capture, problem)
@@ -176,9 +182,8 @@ def has_backend(backend: int) -> bool:
     return cv2.videoio_registry.hasBackend(backend)
 
 
-def _need_ffmpeg(name: str) -> None:
+def _need_ffmpeg(name: Text) -> None:
     if not has_backend(cv2.CAP_FFMPEG):
         raise UserError(
-            f"{name}: this OpenCV has no FFmpeg, so it reads no videos or streams; "
-            f"{advice(also='opencv-python-headless<4.13')}"
+            Message("source-no-ffmpeg", name=name, advice=advice(also="opencv-python-headless<4.13"))
         )

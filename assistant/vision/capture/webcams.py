@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import cv2
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.vision.capture import macos
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.capture.video import MJPG, Capture, has_backend
@@ -53,7 +54,7 @@ class WebcamCapture(Capture):
 
     def __init__(self, index: int) -> None:
         if (driver := backend()) is None:
-            raise UserError(f"camera {index} cannot be opened: this OpenCV has no driver for webcams")
+            raise UserError(Message("source-no-driver", index=index))
         name = webcam_name(index)
         macos.ask_for_camera()
         capture = cv2.VideoCapture(index, driver)
@@ -64,10 +65,7 @@ class WebcamCapture(Capture):
         if capture.get(cv2.CAP_PROP_FOURCC) != MJPG:  # DirectShow forgets it when the size is set
             capture.set(cv2.CAP_PROP_FOURCC, MJPG)
         problem = (
-            f"camera {index} ({name}) is busy or blocked; close programs that use it, allow camera access, "
-            "or use it through the browser, under Camera in the page"
-            if name
-            else f"camera {index} is not plugged in, or is busy in another program"
+            Message("source-busy", index=index, name=name) if name else Message("source-absent", index=index)
         )
         super().__init__(name or f"camera {index}", capture, problem)
         self._count, self._focus_held = 0, False

@@ -11,7 +11,8 @@ from typing import Any
 
 import platformdirs
 
-from assistant.errors import UserError
+from assistant.errors import UserError, reason
+from assistant.language import Message, Text
 from assistant.storage import write_file
 from assistant.vision.detection.backbone import Backbone, backbone_of
 from assistant.vision.detection.objects import ObjectFinder
@@ -38,7 +39,7 @@ def load_backbone() -> Backbone | None:
     try:
         return backbone_of(path.read_bytes())
     except Exception as error:  # ONNX Runtime's errors share no narrower base
-        raise UserError(f"{path}: is damaged; get it again with: tabletop fetch") from error
+        raise UserError(Message("download-damaged", name=str(path))) from error
 
 
 def load_finder() -> ObjectFinder | None:
@@ -77,12 +78,12 @@ def _read(source: Path) -> bytes:
     try:
         return _checked(path.read_bytes() if path.stat().st_size == BYTES else b"", str(path))
     except OSError as error:
-        raise UserError(f"{path}: cannot be read ({error.strerror})") from error
+        raise UserError(Message("error-cannot-read", name=str(path), reason=reason(error))) from error
 
 
-def _checked(content: bytes, name: str) -> bytes:
+def _checked(content: bytes, name: Text) -> bytes:
     if hashlib.sha256(content).hexdigest() != SHA256:
-        raise UserError(f"{name}: is not the {FILE} of {REPOSITORY}, or is cut off; its checksum is wrong")
+        raise UserError(Message("download-checksum", name=name, file=FILE, repository=REPOSITORY))
     return content
 
 
@@ -107,11 +108,8 @@ def _download(progress: Progress) -> bytes:
         http_get(address, content, expected_size=BYTES, tqdm_class=Bar)
     except Exception as error:  # of the network or the hub
         offline = isinstance(error, OfflineModeIsEnabled)
-        remedy = (
-            "HF_HUB_OFFLINE or TRANSFORMERS_OFFLINE is set: unset it" if offline else "Check the connection"
-        )
+        remedy = Message("download-offline") if offline else Message("download-check-connection")
         raise UserError(
-            f"{REPOSITORY} could not be downloaded from huggingface.co. {remedy}, or get its "
-            f"{FILE} on another machine and give the folder that holds it"
+            Message("download-failed", repository=REPOSITORY, remedy=remedy, file=FILE)
         ) from error
-    return _checked(content.getvalue(), "the download")
+    return _checked(content.getvalue(), Message("download-name"))

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.storage import as_json, read_json, write_files
 
 
@@ -41,7 +42,7 @@ def checked_manifest(model: Path, content: bytes) -> Manifest | None:
     path = model.with_suffix(".json")
     if not path.exists() and model.parent != shipped_model().parent:
         return None
-    manifest = read_json(path, Manifest, "model manifest")
+    manifest = read_json(path, Manifest, Message("file-manifest"))
     if hashlib.sha256(content).hexdigest() != manifest.sha256:
-        raise UserError(f"{model}: its checksum does not match {path.name}; reinstall or export it again")
+        raise UserError(Message("model-checksum", name=str(model), manifest=path.name))
     return manifest

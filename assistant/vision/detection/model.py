@@ -8,7 +8,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from assistant.errors import UserError
+from assistant.errors import UserError, reason
+from assistant.language import Message
 from assistant.table import Box, Detection, Pixel, Pose, Vote
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.boxes import (
@@ -109,17 +110,17 @@ def load_model(path: Path | None = None) -> Model:
     path = path or shipped_model()
     model = _load_checkpoint(path) if path.suffix.lower() == ".pt" else load_network(path)
     if sorted(model.classes) != sorted(Pose):
-        shown = ", ".join(model.classes[:5]) or "not recorded"
-        raise UserError(f"{path}: the classes must be standing and fallen, but are {shown}")
+        shown = ", ".join(model.classes[:5]) or Message("model-classes-unrecorded")
+        raise UserError(Message("model-classes", name=str(path), classes=shown))
     width, height = model.fixed_size or (2 * STRIDE, 2 * STRIDE)
     try:
         shape = model.forward(np.zeros((1, 3, height, width), np.float32)).shape
     except Exception as error:  # each runtime has its own family of errors
-        raise UserError(f"{path}: the model does not run on a colour picture of 32-bit numbers") from error
+        raise UserError(Message("model-does-not-run", name=str(path))) from error
     if len(shape) == 3 and shape[2] in WIDTHS:
         return replace(model, forward=lambda batch: _as_raw(model.forward(batch)), with_layers=None)
     if len(shape) != 3 or shape[1] not in WIDTHS:
-        raise UserError(f"{path}: must be a pose model with two keypoints, base and top")
+        raise UserError(Message("model-not-pose", name=str(path)))
     return model
 
 
@@ -141,7 +142,7 @@ def load_network(path: Path) -> Model:
     try:
         content = path.read_bytes()
     except OSError as error:
-        raise UserError(f"{path}: the model cannot be read ({error.strerror})") from error
+        raise UserError(Message("model-unread", name=str(path), reason=reason(error))) from error
     manifest = checked_manifest(path, content)
     try:
         session = open_session(content)
@@ -151,9 +152,9 @@ def load_network(path: Path) -> Model:
         layers = [layer.name for layer in session.get_outputs() if layer.name.startswith(LAYER)]
         height, width = image.shape[-2:]
     except Exception as error:  # ONNX Runtime's errors share no narrower base
-        raise UserError(f"{path}: not an ONNX model, or damaged") from error
+        raise UserError(Message("model-damaged", name=str(path))) from error
     if manifest and classes and manifest.classes != classes:
-        raise UserError(f"{path}: its classes differ from those in its manifest")
+        raise UserError(Message("model-other-classes", name=str(path)))
     return Model(
         lambda batch: session.run([output], {image.name: batch})[0],
         manifest.classes if manifest else classes,

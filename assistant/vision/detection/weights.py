@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from pydantic import BaseModel
 
+from assistant.language import Message
 from assistant.storage import read_json
 from assistant.vision.detection.boxes import Array
 from assistant.vision.detection.manifest import shipped_model
@@ -65,4 +66,4 @@ class Weights(BaseModel):
 
 @cache
 def load_weights(path: Path | None = None) -> Weights:
-    return read_json(path or shipped_model().with_name("tracker.json"), Weights, "file of weights")
+    return read_json(path or shipped_model().with_name("tracker.json"), Weights, Message("file-weights"))

@@ -6,6 +6,7 @@ It keeps pictures and not a model's numbers, so that it suits any later model.
 import hashlib
 import math
 import os
+import re
 import shutil
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -18,7 +19,8 @@ from typing import Annotated, Any, Final, Literal, Self, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from assistant.errors import UserError
-from assistant.storage import as_json, draft_for, put_in_place, read_json, write_file, write_json
+from assistant.language import Message, Text, joined
+from assistant.storage import as_json, at_fault, draft_for, put_in_place, read_json, write_file, write_json
 from assistant.table import UNKNOWN, Box, Detection, Pixel, Pose
 from assistant.vision.capture.pictures import Frame, encode, read_picture
 from assistant.vision.detection.figures import Example
@@ -26,6 +28,7 @@ from assistant.vision.detection.figures import Example
 INDEX = "collection.json"
 VERSION: Final = 3
 LONGEST_NAME = 60
+FIRST_NAME = "My toys"  # as it is stored
 # What the three pictures add to an index.
 LESSON_FIELDS = "scale", "standing", "fallen"
 LESSON_FILES = "empty.png", "standing.png", "fallen.png"
@@ -38,7 +41,7 @@ Content = TypeVar("Content")
 
 def _has_area(box: Box) -> Box:
     if not (-1e4 < box.left < box.right < 1e5 and -1e4 < box.top < box.bottom < 1e5):
-        raise ValueError("a box is its left, top, right and bottom, in pixels")
+        raise ValueError(Message("error-box"))
     return Box(*(round(side, 1) for side in box))
 
 
@@ -100,7 +103,7 @@ class Tapped(_Stored):
         picture, box = read_picture(path), self.box
         whole = Box(0, 0, *picture.shape[1::-1])
         if not (whole.holds(box.middle) and box.area >= 1 and box.size <= 2 * whole.size):
-            raise UserError(f"{path}: its box in {INDEX} does not fit it")
+            raise UserError(Message("collection-box-misfit", name=str(path), index=INDEX))
         return Example(picture, box, self.toy)
 
 
@@ -122,7 +125,7 @@ class Index(_Stored):
             key for key in LESSON_FIELDS if key not in self.model_fields_set or getattr(self, key) is None
         ]
         if lacking and (self.version == 1 or self.has_lesson or self.standing or self.fallen):
-            raise ValueError(f"{lacking[0]} is missing")
+            raise ValueError(at_fault(lacking[0], Message("fault-missing")))
         return self
 
     @property
@@ -160,7 +163,7 @@ class Lesson:
 def checked_name(name: str) -> str:
     name = " ".join(name.split())
     if not 0 < len(name) <= LONGEST_NAME or {"Cc", "Cs"} & set(map(unicodedata.category, name)):
-        raise UserError(f"Give the collection a name of 1 to {LONGEST_NAME} ordinary characters.")
+        raise UserError(Message("collection-bad-name", most=LONGEST_NAME))
     return name
 
 
@@ -173,8 +176,8 @@ def snap_file(picture: Frame) -> tuple[str, bytes]:
 class Collection:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.parent if folder.name == INDEX else folder
-        self.index = read_json(self.folder / INDEX, Index, "collection")
-        self.damaged: dict[str, str] = {}  # what is wrong with each file that could not be read
+        self.index = read_json(self.folder / INDEX, Index, Message("file-collection"))
+        self.damaged: dict[str, Text] = {}  # what is wrong with each file that could not be read
         self._examples: dict[Tapped, Example] = {}
 
     @classmethod
@@ -183,7 +186,7 @@ class Collection:
         name = checked_name(name)
         with draft_for(folder) as draft:
             if os.path.lexists(folder) and any(folder.iterdir()):
-                raise UserError(f"{folder}: is there already; choose another folder")
+                raise UserError(Message("collection-folder-taken", name=str(folder)))
             draft.mkdir()
             fields = lesson.write(draft) if lesson else {}
             _write_draft(draft / INDEX, as_json(Index(version=VERSION, name=name, **fields)))
@@ -191,6 +194,15 @@ class Collection:
                 folder.rmdir()
             draft.rename(folder)
         return cls(folder)
+
+    @property
+    def title(self) -> Text:
+        """Its name, in the reader's language if it is one that we gave it."""
+        if not (ours := re.fullmatch(rf"{FIRST_NAME}(?: ([0-9]+))?", self.index.name)):
+            return self.index.name
+        return (
+            Message("collection-first-numbered", number=ours[1]) if ours[1] else Message("collection-first")
+        )
 
     @property
     def tuned_model(self) -> Path:
@@ -205,18 +217,16 @@ class Collection:
         try:
             return None if name in self.damaged else reader(self.folder / name)
         except UserError as error:
-            self.damaged = self.damaged | {name: str(error)}
+            self.damaged = self.damaged | {name: error.text}
             return None
 
     @property
-    def warning(self) -> str:
+    def warning(self) -> Text:
         if not (problems := list(self.damaged.values())):
             return ""
-        others = f" So {'is' if len(problems) == 2 else 'are'} {len(problems) - 1} more." * (
-            len(problems) > 1
-        )
-        again = " Take the three pictures again." * any(name in self.damaged for name in LESSON_FILES)
-        return f"{problems[0]}. It is left out.{others} The rest is in use.{again}"
+        damage = Message("collection-damaged", problem=problems[0], others=len(problems) - 1)
+        again = any(name in self.damaged for name in LESSON_FILES)
+        return joined([damage, Message("collection-teach-again") if again else ""])
 
     @property
     def forgettable(self) -> set[str]:
@@ -232,17 +242,14 @@ class Collection:
     def need_lesson(self) -> float:
         """Returns the scale of the three pictures."""
         if self.index.scale is None:
-            raise UserError(
-                f"{self.index.name} has only taps, and this needs the three pictures. "
-                "Take them under Toys in the page."
-            )
+            raise UserError(Message("collection-only-taps", name=self.title))
         return self.index.scale
 
     def lesson(self) -> Lesson:
         scale = self.need_lesson()
         empty, pictures = self.picture("empty.png"), {pose: self.picture(f"{pose}.png") for pose in Pose}
         if any(picture.shape != empty.shape for picture in pictures.values()):
-            raise UserError(f"{self.folder}: its three pictures are not of one size")
+            raise UserError(Message("collection-sizes", name=str(self.folder)))
         return Lesson(empty, pictures, {pose: self.index.toys(pose) for pose in Pose}, scale)
 
     def keep_lesson(self, lesson: Lesson) -> None:
@@ -332,7 +339,7 @@ class Shelf:
 
     def place_of(self, key: str) -> Path:
         if key not in self.listed():
-            raise UserError(f"There is no collection in {self._folder / key}.")
+            raise UserError(Message("collection-unknown", name=str(self._folder / key)))
         return self._folder / key
 
     def open(self, key: str) -> Collection:

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.table import UNKNOWN, Box, Detection, Pixel, Pose
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.boxes import CONTEXT_PX, Array
@@ -40,7 +41,7 @@ def standing_toys(
     if (size := typical_size(toys)) and (better := scale_for(size, scale)) != scale:
         toys, scale = list(filter(wanted, _toys_on(empty, frame, Pose.STANDING, detector, better))), better
     if not toys:
-        raise UserError("No toy has been put on the table since it was shown empty.")
+        raise UserError(Message("teaching-no-new-toys"))
     return toys, scale
 
 
@@ -55,7 +56,7 @@ def fallen_toys(
     toys = list(filter(wanted, _toys_on(empty, frame, Pose.FALLEN, detector, scale)))
     tipped = [toy for toy in toys if not was_there(standing, frame, toy.box, slack=0.1)]
     if 2 * len(tipped) <= len(toys):
-        raise UserError("The toys have not been tipped over." if toys else "There are no toys on the table.")
+        raise UserError(Message("teaching-not-tipped") if toys else Message("teaching-no-toys"))
     return tipped
 
 
@@ -75,12 +76,10 @@ def toy_at(empty: Frame, frame: Frame, base: Pixel, model: Model, scale: float) 
 
 def _toys_on(empty: Frame, frame: Frame, pose: Pose, detector: Detector, scale: float) -> list[Detection]:
     if empty.shape != frame.shape:
-        raise UserError("The picture is not the size of the empty table's; use one camera for all three.")
+        raise UserError(Message("teaching-other-size"))
     changed, solid = changes(empty, frame)
     if changed.mean() > MOST_CHANGED:
-        raise UserError(
-            "The whole picture has changed. Keep the camera and the light still, and begin again."
-        )
+        raise UserError(Message("teaching-all-changed"))
     gap = max(3, round(5 / scale)) | 1
     joined = cv2.morphologyEx(changed.view(np.uint8), cv2.MORPH_CLOSE, np.ones((gap, gap), np.uint8))
     count, patches, stats, _ = cv2.connectedComponentsWithStats(joined)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from assistant.language import Message, Text
 from assistant.table import Box
 from assistant.vision.calibration.drift import DriftMonitor, Verdict
 from assistant.vision.calibration.mapping import Array
@@ -9,23 +10,15 @@ from assistant.vision.capture.pictures import Frame
 from assistant.vision.tracking.scene import Scene
 from assistant.vision.tracking.settings import DRIFT_CHECK_S, IN_HAND_S, SETTLE_S
 
-MOVED = (
-    "The camera seems to have moved, so measuring has stopped. Nothing in view shows where the table is now. "
-    "Put the camera back, let it see three markers, or calibrate again."
-)
-UNCHECKED = (
-    "Nothing in view shows that the camera is where it was last time, so nothing is being measured. "
-    "Let it see three markers, or calibrate again."
-)
-RESIZED = (
-    "The picture has changed size, so measuring has stopped. Let it see three markers, or calibrate again."
-)
+MOVED = Message("live-moved")
+UNCHECKED = Message("live-unchecked")
+RESIZED = Message("live-resized")
 
 
 class CameraMotion:
     def __init__(self, monitor: DriftMonitor) -> None:
         self.monitor, self.markers = monitor, monitor.boxes()
-        self.problem = ""  # why the calibration cannot be believed
+        self.problem: Text = ""  # why the calibration cannot be believed
         self._checked_at = self._fed_at = 0.0
         self._doubted_at: float | None = None
 

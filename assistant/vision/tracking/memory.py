@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from assistant.errors import UserError, WriteError
+from assistant.language import Message, Text
 from assistant.storage import RETRY_S, read_json, write_file
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.tracking.toy import Toy
@@ -26,14 +27,14 @@ class Memory:
     """Holds the one world model of a data folder, from one tracker to the next."""
 
     def __init__(self, path: Path | None) -> None:
-        self.problem = ""  # while the file is out of date
+        self.problem: Text = ""  # while the file is out of date
         self._path, self._kept, self._retry_at = path, 0, 0.0
         self._world: World | None = None
 
     def recall(self, calibration: Calibration) -> World:
         if self._world is None and self._path and self._path.exists():
             try:
-                kept = read_json(self._path, _Kept, "memory of the toys")
+                kept = read_json(self._path, _Kept, Message("file-memory"))
                 self._world = world = World(kept.calibration)
                 world.token, world.count, world.toys = kept.token, kept.count, kept.toys
             except UserError as error:
@@ -57,5 +58,5 @@ class Memory:
             except WriteError as error:
                 if not self.problem:
                     logging.getLogger(__name__).warning("%s", error)
-                self.problem = "The disk is full, or cannot be written, so the toys cannot be remembered."
+                self.problem = Message("live-unremembered")
                 self._retry_at = time.monotonic() + RETRY_S

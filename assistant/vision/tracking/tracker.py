@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from assistant.geometry import Point
+from assistant.language import Text
 from assistant.table import Box, Pixel, Priors, Snapshot, Status, Tracked
 from assistant.vision.calibration.drift import DriftMonitor, Verdict
 from assistant.vision.calibration.mapping import Array, Calibration
@@ -64,7 +65,8 @@ class Tracker:
         monitor = calibration if isinstance(calibration, DriftMonitor) else DriftMonitor(calibration)
         self.networks, self.calibration, self._camera = networks, monitor.calibration, CameraMotion(monitor)
         self.world = world or World(self.calibration)
-        self.status, self.problem = Status.LOOKING, ""
+        self.status = Status.LOOKING
+        self.problem: Text = ""
         self.busy = True  # something has changed that is not in the snapshot yet
         self.behind = False  # busy only because the networks have yet to answer
         self.surveying = True  # it has yet to go over the whole table, or to answer a tap

@@ -3,10 +3,13 @@
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from flask import Blueprint, Response, request
 
 from assistant.errors import UserError
+from assistant.language import Message, Phrase, Text
+from assistant.language.catalogue import Catalogue
 from assistant.table import Pixel
 from assistant.vision.calibration.fitting import from_corners, from_markers, play_area, with_play_area
 from assistant.vision.calibration.mapping import Calibration
@@ -31,9 +34,15 @@ from assistant.web.guards import host_only, upload
 from assistant.web.room import Room
 
 
-def _sentences(message: str) -> str:
+@dataclass(frozen=True)
+class Sentences(Phrase):
     """Calibration words its errors to follow a file's name in a terminal: "the cause; the remedy"."""
-    return " ".join(f"{part[:1].upper()}{part[1:].rstrip('.')}." for part in message.split("; "))
+
+    text: Text
+
+    def render(self, catalogue: Catalogue, form: str = "") -> str:
+        words = self.text if isinstance(self.text, str) else self.text.render(catalogue)
+        return " ".join(f"{part[:1].upper()}{part[1:].rstrip('.')}." for part in words.split("; "))
 
 
 @contextmanager
@@ -41,7 +50,7 @@ def in_sentences() -> Iterator[None]:
     try:
         yield
     except UserError as error:
-        raise UserError(_sentences(str(error))) from error
+        raise UserError(Sentences(error.text)) from error
 
 
 def blueprint(room: Room) -> Blueprint:
@@ -52,10 +61,11 @@ def blueprint(room: Room) -> Blueprint:
     @in_sentences()
     def photo() -> Response:
         if room.practice:
-            raise UserError("This is the practice table. Change to a real one under Camera, on the laptop.")
+            raise UserError(Message("source-practice-only"))
         marker_mm = request.args.get("marker_mm", None, float)
         live.take_photo(
-            decode_picture(io.BytesIO(upload().read()), "the photo", enough=PHOTO_PIXELS), marker_mm
+            decode_picture(io.BytesIO(upload().read()), Message("source-photo"), enough=PHOTO_PIXELS),
+            marker_mm,
         )
         return reply()
 

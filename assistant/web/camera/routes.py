@@ -3,6 +3,7 @@
 import cv2
 from flask import Blueprint, Response, abort, g
 
+from assistant.language import Message
 from assistant.vision.capture.pictures import Frame, encode
 from assistant.vision.capture.sources import is_live, opener_of
 from assistant.vision.capture.webcams import webcams
@@ -42,7 +43,7 @@ def blueprint(room: Room) -> Blueprint:
     def frame() -> Response:
         whole = _sees_all(room)
         if (newest := live.camera.shot if whole else live.plate) is None:
-            abort(404, "There is no picture yet.")
+            abort(404, Message("source-no-picture-yet"))
         if (latest := encoded.get(whole)) is None or latest[0] != newest.number:
             picture = newest.picture if isinstance(newest, Plate) else newest.frame
             latest = encoded[whole] = newest.number, _jpeg(picture)

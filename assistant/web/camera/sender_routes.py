@@ -5,7 +5,9 @@ import threading
 
 from flask import Blueprint, Response, abort, g, render_template, request
 
-from assistant.vision.capture.browser import LAPTOP, PHONE, BrowserCamera
+from assistant.language import Message
+from assistant.vision.capture.browser import BrowserCamera
+from assistant.vision.capture.names import LAPTOP, PHONE
 from assistant.vision.capture.pictures import decode_picture
 from assistant.web.contract.camera import Admitted, FrameTaken, Starting
 from assistant.web.contract.limits import LIMITS
@@ -39,10 +41,12 @@ def blueprint(room: Room) -> Blueprint:
     @routes.post("/api/sender/frame")
     @host_only
     def frame() -> Response:
-        picture = decode_picture(io.BytesIO(request.get_data()), "the frame", MAX_FRAME_MEGAPIXELS)
+        picture = decode_picture(
+            io.BytesIO(request.get_data()), Message("source-frame"), MAX_FRAME_MEGAPIXELS
+        )
         camera, last = room.live.camera.browser, room.live.camera.shot
         if camera is None or not camera.is_sender(request.args.get("key", "")):
-            abort(409, "The table is using another camera now.")
+            abort(409, Message("source-replaced"))
         if last and last.frame.shape != picture.shape:
             # The phone has been turned on its side, and that size may have a calibration saved.
             room.live.choose(lambda: camera)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from assistant.web.contract.base import Body, Model, Outline
+from assistant.web.contract.base import Body, Model, Outline, Text
 from assistant.web.contract.limits import LIMITS
 
 Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
@@ -91,13 +91,13 @@ class Clips(Model):
     folder: str
     most_seconds: int
     most_mb: int
-    notice: str
+    notice: Text
 
 
 class Thing(Model):
     kind: ThingKind
     box: tuple[int, int, int, int]
-    text: str
+    text: Text
 
 
 class Tracking(Model):

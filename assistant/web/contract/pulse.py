@@ -1,7 +1,7 @@
 """What the page polls."""
 
 from assistant.table import Status
-from assistant.web.contract.base import Model
+from assistant.web.contract.base import Model, Text
 from assistant.web.contract.designs import Trial
 from assistant.web.contract.dice import Rolling
 from assistant.web.contract.setup import Progress
@@ -10,11 +10,11 @@ from assistant.web.contract.toys import Backbone, BackboneOffer, Teaching
 
 
 class Camera(Model):
-    name: str | None
+    name: Text | None
     declined: bool  # the players have said that they want none
     photos: bool
     webcam: bool
-    trouble: str
+    trouble: Text
     browser_label: str | None
     practice: bool
     starting: bool
@@ -24,8 +24,8 @@ class Camera(Model):
     height_known: bool
     status: Status | None
     surveying: bool
-    problem: str
-    notes: tuple[str, ...]
+    problem: Text
+    notes: tuple[Text, ...]
     size: tuple[int, int] | None
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from assistant.web.contract.base import Body, Model
+from assistant.web.contract.base import Body, Model, Text
 from assistant.web.contract.camera import Coordinate
 from assistant.web.contract.limits import LIMITS
 
@@ -18,7 +18,7 @@ class Tap(Model):
 
 class Collection(Model):
     key: str
-    name: str
+    name: Text
     lesson: bool
     tuned: bool
     taps: tuple[Tap, ...]
@@ -30,7 +30,7 @@ class Collection(Model):
 class DamagedCollection(Model):
     key: str
     name: str
-    problem: str
+    problem: Text
 
 
 class Draft(Model):
@@ -44,14 +44,14 @@ class Toys(Model):
     in_use: str | None
     can_tune: bool
     draft: Draft
-    refusal: str  # why no lesson can be given now
+    refusal: Text  # why no lesson can be given now
 
 
 class Teaching(Model):
     changes: int
-    busy: str
-    said: str
-    warning: str  # of damage to the collection in use
+    busy: Text
+    said: Text
+    warning: Text  # of damage to the collection in use
     under_way: bool  # a lesson is
 
 
@@ -63,7 +63,7 @@ class BackboneOffer(Backbone):
     """For the laptop, while it lacks the backbone."""
 
     percent: int | None  # None unless it is being fetched
-    problem: str
+    problem: Text
     name: str
     file: str
     mb: int

@@ -6,6 +6,7 @@ from flask import Response, jsonify, request
 from pydantic import BaseModel, ValidationError
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.storage import first_problem
 from assistant.web.contract.base import Body
 
@@ -16,7 +17,7 @@ def body(model: type[Wanted]) -> Wanted:
     try:
         return model.model_validate_json(request.get_data())
     except ValidationError as error:
-        raise UserError(f"The request is not well formed ({first_problem(error)}).") from error
+        raise UserError(Message("refused-malformed", problem=first_problem(error))) from error
 
 
 def reply(model: BaseModel | None = None) -> Response:

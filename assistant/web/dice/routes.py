@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, g
 
 from assistant.game import tally
+from assistant.language import Message
+from assistant.vision.capture.names import unnamed
 from assistant.vision.capture.pictures import encode
 from assistant.vision.capture.sources import open_webcam_named
 from assistant.web.contract.dice import (
@@ -26,6 +28,7 @@ from assistant.web.room import Room
 def rolling_state(room: Room) -> Rolling:
     extras, board = room.accessories, room.board
     now, seen = extras.rolling.now, extras.tray_picture()
+    note = (now.note or extras.tray_note(now.roll.sides)) if now.roll else ""
     return Rolling(
         tray=extras.has_tray,
         frame=seen[0].number if now.roll and seen else None,
@@ -35,10 +38,9 @@ def rolling_state(room: Room) -> Rolling:
         gathered=now.gathered,
         throw=now.throws,
         doubted=tuple(face.value for face in now.doubted),
-        note=(now.note or extras.tray_note(now.roll.sides)) if now.roll else "",
+        note=note if g.role == "host" else unnamed(note, extras.camera.name),
         devices=tuple(
-            Device(name=name, problem=link.problem, has=str(link.board or f"{link.leds} LEDs"))
-            for name, link in extras.links.items()
+            Device(name=name, problem=link.problem, has=link.parts) for name, link in extras.links.items()
         ),
         board=Board(leds=tuple(board.leds), open=board.gate_open) if board else None,
     )
@@ -63,7 +65,7 @@ def blueprint(room: Room) -> Blueprint:
     @host_only
     def tray() -> Response:
         return Response(
-            encode((extras.tray_picture() or abort(404, "There is no tray."))[1]), mimetype="image/jpeg"
+            encode((extras.tray_picture() or abort(404, Message("tray-none")))[1]), mimetype="image/jpeg"
         )
 
     @routes.get("/doubted/<int:index>.jpg")

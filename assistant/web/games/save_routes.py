@@ -10,12 +10,12 @@ from urllib.parse import quote
 
 from flask import Blueprint, Response, request, stream_template
 
-from assistant.errors import UserError
+from assistant.errors import UserError, reason
 from assistant.game import commands, report, tally
 from assistant.game.designs.library import Library
 from assistant.game.published import Published
 from assistant.game.storage import exchange
-from assistant.language import Message
+from assistant.language import Message, Text
 from assistant.presentation import PRESENTERS, game_named
 from assistant.presentation.guide import Presenter
 from assistant.presentation.standing import against
@@ -23,7 +23,7 @@ from assistant.text import printable
 from assistant.web.contract.base import Named
 from assistant.web.contract.games import Catalogue, Imported, Listing, Save, Saves
 from assistant.web.contract.wire import body, reply
-from assistant.web.guards import upload
+from assistant.web.guards import upload, upload_name
 from assistant.web.room import Room
 
 SAVES_A_PAGE = 100
@@ -44,7 +44,7 @@ def _spooled(write: Callable[[IO[str]], None]) -> Iterator[str]:
     try:
         return chain([next(rest)], rest)
     except OSError as error:
-        raise UserError(f"It cannot be written just now ({error.strerror}).") from error
+        raise UserError(Message("save-download-unwritten", reason=reason(error))) from error
 
 
 def _download(now: Published, text: str | Iterable[str], mimetype: str, suffix: str) -> Response:
@@ -66,11 +66,11 @@ def _from_file(library: Library, key: str, path: Path) -> Listing:
     try:
         return _listing(key, library.game(key))
     except UserError as error:
-        return Listing(key=key, title=path.name, credit="", icon="cross", summary="", problem=str(error))
+        return Listing(key=key, title=path.name, credit="", icon="cross", summary="", problem=error.text)
 
 
-EDITED = "This game has the rules as they have been edited."
-FILE_GONE = "This game's file is no longer here, so it has the same rules as the last."
+EDITED = Message("notice-rules-edited")
+FILE_GONE = Message("notice-file-gone")
 
 
 def blueprint(room: Room) -> Blueprint:
@@ -96,7 +96,8 @@ def blueprint(room: Room) -> Blueprint:
     @routes.post("/games/new")
     def new_game() -> Response:
         """By a key of the catalogue, or that of the game in play."""
-        key, now, notice = body(Named).name, session.now, ""
+        key, now = body(Named).name, session.now
+        notice: Text = ""
         if key == now.game.rules.key and now.game.source:
             latest = room.library.latest(now.game, since=now.rows[0].time)
             game, notice = latest or now.game, "" if latest is now.game else EDITED if latest else FILE_GONE
@@ -113,8 +114,7 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.post("/games/import")
     def import_game() -> Response:
-        name = request.args.get("name", "the file")[:100]
-        return reply(Imported(name=exchange.import_game(session.saves, upload(), name)))
+        return reply(Imported(name=exchange.import_game(session.saves, upload(), upload_name())))
 
     @routes.get("/game.json")
     def export_game() -> Response:

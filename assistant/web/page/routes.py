@@ -2,8 +2,9 @@
 
 from flask import Blueprint, Response, g, render_template, request
 
+from assistant.language import Message, Text
 from assistant.vision.calibration.viewpoint import viewpoint
-from assistant.vision.capture.browser import LAPTOP
+from assistant.vision.capture.names import LAPTOP, shown_name, unnamed
 from assistant.vision.capture.sources import Photos
 from assistant.web.camera.routes import picture_number
 from assistant.web.contract.limits import LIMITS
@@ -24,12 +25,11 @@ def _camera(room: Room, host: bool) -> Camera:
     live, shot, name = room.live, room.live.camera.shot, room.live.camera.name
     photos, calibration = name == Photos.name, live.calibration
 
-    def told(text: str) -> str:
-        """A camera's name may be a path on the laptop, or say where a stream is to be found."""
-        return text if host or photos or not name else text.replace(name, "The camera")
+    def told(text: Text) -> Text:
+        return text if host else unnamed(text, name)
 
     return Camera(
-        name=name and told(name),
+        name=Message("source-practice") if room.practice else name and told(shown_name(name)),
         declined=room.camera_declined,
         photos=photos,
         webcam=live.camera.is_webcam,

@@ -7,6 +7,7 @@ from assistant.game import commands, house_rules
 from assistant.game.commands import Command
 from assistant.game.controls import Controls
 from assistant.game.storage import codec
+from assistant.language import Message
 from assistant.web.contract.dice import Amending, Dice
 from assistant.web.contract.play import Doing, Guessing, Redoing, RulesFile, Turn
 from assistant.web.contract.wire import body, reply
@@ -26,7 +27,7 @@ def blueprint(room: Room) -> Blueprint:
         asked = body(Doing)
         action = codec.decode(session.now.game.rules, asked.action)
         if isinstance(action, codec.SEEN):
-            raise UserError("Only the camera can say what it sees.")
+            raise UserError(Message("error-camera-only"))
         controls.act(action, asked.revision, asked.forced)
         return reply()
 

@@ -5,6 +5,7 @@ import io
 import segno
 from flask import Blueprint, Response, abort
 
+from assistant.language import Message
 from assistant.web.contract.share import Links, Networks
 from assistant.web.contract.wire import reply
 from assistant.web.guards import Lan, host_only
@@ -36,7 +37,7 @@ def blueprint(lan: Lan | None, filming: bool) -> Blueprint:
     def code(network: int, role: str) -> Response:
         link = getattr(networks[network], role) if network < len(networks) else None
         if link is None:
-            abort(404, "Let phones join first, under Share.")
+            abort(404, Message("refused-no-codes"))
         picture = io.BytesIO()
         segno.make_qr(link).save(picture, "png", scale=6)
         return Response(picture.getvalue(), mimetype="image/png")

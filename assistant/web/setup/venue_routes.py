@@ -5,6 +5,7 @@ from typing import Protocol
 from flask import Blueprint, Response
 
 from assistant.errors import UserError
+from assistant.language import Message
 from assistant.web.contract.setup import LastEvening
 from assistant.web.contract.share import Inviting, Switching, Table
 from assistant.web.contract.wire import body, reply
@@ -27,7 +28,7 @@ def blueprint(venue: Venue | None) -> Blueprint:
 
     def running() -> Venue:
         if venue is None:
-            raise UserError("That can be changed only when the page is served by the tabletop command.")
+            raise UserError(Message("refused-no-venue"))
         return venue
 
     @routes.post("/table")

@@ -8,6 +8,7 @@ from assistant.errors import UserError
 from assistant.game.commands import Do
 from assistant.game.strokes import terrain_outline
 from assistant.geometry import as_outline, coincide
+from assistant.language import Message
 from assistant.rules.core.actions import AddTerrain
 from assistant.rules.core.state import STOOD_ON, Terrain
 from assistant.table import Hill, Pixel
@@ -28,11 +29,11 @@ def blueprint(room: Room) -> Blueprint:
         """Of whatever was tapped."""
         asked, calibration = body(Outlining), room.live.calibration
         if calibration is None:
-            raise UserError("Draw right round it, in one stroke.")
+            raise UserError(Message("error-draw-round"))
         classes = (TOP,) if asked.kind == "hill" else (TOP, UPRIGHT)
         pixels = Relief.of(room.live.shot().frame, calibration).outline_at(Pixel(*asked.pixel), *classes)
         if pixels is None:
-            raise UserError("The camera sees nothing raised there. Draw round it instead, in one stroke.")
+            raise UserError(Message("error-nothing-raised"))
         return reply(Outlined(pixels=pixels.round(1).tolist()))
 
     @routes.post("/raise")
@@ -42,7 +43,7 @@ def blueprint(room: Room) -> Blueprint:
         calibration, pixels, height = ground.calibration, np.array(asked.pixels), asked.height_mm
         with in_sentences():
             if height is None and not live:
-                raise UserError("with no camera, a height has to be typed")
+                raise UserError(Message("error-type-height"))
             if height is None:
                 hill = hill_from(calibration, pixels, *height_of(room.live.shot().frame, calibration, pixels))
             elif live and height and asked.kind in STOOD_ON:

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, g
 from numpy.typing import NDArray
 from scipy.special import expit
 
+from assistant.language import Message, Text
 from assistant.table import Box
 from assistant.vision.tracking.settings import SURE
 from assistant.vision.tracking.tracker import Tracker
@@ -35,7 +36,7 @@ def _regions(tracker: Tracker) -> dict[RegionKind, tuple[Outline, ...]]:
     }
 
 
-def _thing(kind: ThingKind, box: Box, text: str) -> Thing:
+def _thing(kind: ThingKind, box: Box, text: Text) -> Thing:
     left, top, right, bottom = map(round, box)
     return Thing(kind=kind, box=(left, top, right, bottom), text=text)
 
@@ -43,13 +44,17 @@ def _thing(kind: ThingKind, box: Box, text: str) -> Thing:
 def _things(world: World) -> Iterator[Thing]:
     for toy in world.listed:
         if not toy.in_view:
-            yield _thing("hidden", toy.box, "hidden")
-        elif toy.unsure or toy.figure < SURE:
-            pose = f", fallen {expit(toy.fallen):.0%}" * toy.unsure
-            yield _thing("doubtful", toy.box, f"{toy.confidence:.0%}{pose}")
+            yield _thing("hidden", toy.box, Message("tracking-hidden"))
+        elif toy.unsure:
+            percent, fallen = round(100 * toy.confidence), round(100 * expit(toy.fallen))
+            yield _thing(
+                "doubtful", toy.box, Message("tracking-chance-fallen", percent=percent, fallen=fallen)
+            )
+        elif toy.figure < SURE:
+            yield _thing("doubtful", toy.box, Message("tracking-chance", percent=round(100 * toy.confidence)))
     for thing in tuple(world.things):
         if (chance := expit(thing.odds)) >= LEAST_SHOWN:
-            yield _thing("candidate", thing.box, f"{chance:.0%}")
+            yield _thing("candidate", thing.box, Message("tracking-chance", percent=round(100 * chance)))
 
 
 def blueprint(room: Room) -> Blueprint:

@@ -5,6 +5,7 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, request
 
 from assistant.game.teaching.fetching import Fetcher
+from assistant.language import Message
 from assistant.table import Pixel
 from assistant.vision.capture.pictures import encode
 from assistant.vision.detection import download
@@ -58,7 +59,7 @@ def blueprint(room: Room) -> Blueprint:
         """The thing itself, without most of the table round it."""
         kept = room.teacher.keeper.shelf.open(request.args.get("key", ""))
         if (tap := next((t for t in kept.index.taps if t.picture == request.args.get("name")), None)) is None:
-            abort(404, "There is no such tap.")
+            abort(404, Message("tap-unknown"))
         example = tap.example(kept.folder / tap.picture)
         near = example.picture[example.box.grown(example.box.size / 4 + 1).slices]
         return Response(encode(near), mimetype="image/jpeg")

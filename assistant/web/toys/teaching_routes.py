@@ -5,6 +5,7 @@ from flask import Blueprint, Response, abort
 
 from assistant.errors import UserError
 from assistant.game.teaching.keeper import CollectionKeeper
+from assistant.language import Message
 from assistant.vision.capture.pictures import encode
 from assistant.vision.detection.annotate import annotate
 from assistant.web.contract.toys import Collection, DamagedCollection, Draft, Keyed, Tap, Teaching, Toys
@@ -19,11 +20,11 @@ def _described(keeper: CollectionKeeper, key: str) -> Collection | DamagedCollec
     try:
         collection = (key == keeper.key and keeper.collection) or keeper.shelf.open(key)
     except UserError as error:
-        return DamagedCollection(key=key, name=key, problem=str(error))
+        return DamagedCollection(key=key, name=key, problem=error.text)
     index = collection.index
     return Collection(
         key=key,
-        name=index.name,
+        name=collection.title,
         lesson=index.has_lesson,
         tuned=collection.tuned_model.exists(),
         taps=tuple(
@@ -74,7 +75,7 @@ def blueprint(room: Room) -> Blueprint:
         """The last step's picture, with a box round each toy that was found."""
         draft = teacher.draft
         if not draft.toys:
-            abort(404, "No toys have been shown yet.")
+            abort(404, Message("teaching-no-proof"))
         picture = annotate(draft.pictures[-1].picture, list(draft.toys.values())[-1], None)
         shrink = min(1, PROOF_WIDTH / picture.shape[1])
         small = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
