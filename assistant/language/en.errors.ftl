@@ -451,6 +451,7 @@ collection-folder-taken = { $name }: is there already; choose another folder
 collection-only-taps = { $name } has only taps, and this needs the three pictures. Take them under Toys in the page.
 collection-sizes = { $name }: its three pictures are not of one size
 collection-unknown = There is no collection in { $name }.
+collection-name-taken = There is a collection called { $name } already. Choose another name.
 # $problem is what is wrong with one file, and $others is how many more are damaged.
 collection-damaged = { $problem }. It is left out. { $others ->
     [0] The rest is in use.

@@ -18,7 +18,7 @@ from typing import Annotated, Any, Final, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from assistant.errors import UserError
+from assistant.errors import UserError, reason
 from assistant.language import Message, Text, joined
 from assistant.storage import as_json, at_fault, draft_for, put_in_place, read_json, write_file, write_json
 from assistant.table import UNKNOWN, Box, Detection, Pixel, Pose
@@ -347,7 +347,7 @@ class Shelf:
 
     def place_for(self, name: str) -> Path:
         if self._has(name := checked_name(name)):
-            raise UserError(f"There is a collection called {name} already. Choose another name.")
+            raise UserError(Message("collection-name-taken", name=name))
         return self._place(name)
 
     def free_name(self, name: str) -> str:
@@ -374,4 +374,6 @@ class Shelf:
         try:
             shutil.rmtree(self.place_of(key))
         except OSError as error:
-            raise UserError(f"{self._folder / key}: cannot be deleted ({error.strerror})") from error
+            raise UserError(
+                Message("error-cannot-delete", name=str(self._folder / key), reason=reason(error))
+            ) from error
