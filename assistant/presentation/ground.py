@@ -56,7 +56,7 @@ def _stood_on(guide: Guide[Play], outline: Outline, figures: tuple[int, ...]) ->
         icon="hill",
     )
     obstacle = Offer(Message("ground-is-obstacle"), AddTerrain(Terrain("obstacle", outline)), icon="obstacle")
-    flat = Offer(Message("ground-is-flat"), Overlook(outline), icon="cross")
+    flat = Offer(Message("ground-is-flat"), Overlook(outline), icon="flat")
     if not figures:
         text = Message("ground-something-large")
         return Alert(text, (), (hill, obstacle, flat), "question", optional=True)
@@ -66,7 +66,7 @@ def _stood_on(guide: Guide[Play], outline: Outline, figures: tuple[int, ...]) ->
 
 def _still_there(index: int, piece: Terrain, figures: tuple[int, ...]) -> Alert:
     offers = (
-        Offer(Message("ground-has-gone"), RemoveTerrain(index), icon="cross"),
+        Offer(Message("ground-has-gone"), RemoveTerrain(index), icon="bin"),
         Offer(Message("ground-still-there"), Overlook(piece.outline), icon="hill"),
     )
     text = Message("ground-cannot-see", terrain=terrain_name(piece.kind))
@@ -80,6 +80,6 @@ def _placeless(guide: Guide[Play], figures: Sequence[Figure]) -> list[Alert]:
         why = Message("ground-place-unsure", toy=name)
         if guide.situation.is_unseen(figure.id):
             why = Message("ground-out-of-sight", toy=name)
-        right = Offer(Message("ground-ring-is-right"), Correct(one, at=figure.at), icon="tick")
+        right = Offer(Message("ground-ring-is-right"), Correct(one, at=figure.at), icon="ring")
         found.append(Alert(why, one, (right,), "question"))
     return found

@@ -143,7 +143,7 @@ def _outline(spots: tuple[Point, ...], radius: float, side: int) -> Mark:
 
 def turn_offers(roll: Offer | None, end_turn: Action) -> tuple[Offer, ...]:
     """Whatever is worth doing next, or else the end of the turn."""
-    end = Offer(Message("offer-end-turn"), end_turn, primary=not roll, icon="tick")
+    end = Offer(Message("offer-end-turn"), end_turn, primary=not roll, icon="hourglass")
     return (roll, end) if roll else (end,)
 
 
@@ -155,12 +155,18 @@ def roll_offer(plan: tuple[Attack, ...]) -> Offer | None:
     )
 
 
+def ending(words: Narrator[Play], winners: tuple[int, ...]) -> Offer:
+    if not winners:
+        return Offer(Message("offer-draw"), End(), icon="equal")
+    return Offer(words.verdict(winners), End(winners), icon="trophy", side=winners[0])
+
+
 def with_victory(words: Narrator[Play], prompt: Prompt) -> Prompt:
     """For a game whose author leaves the ending to the players: the big button offers it."""
     if (winners := survivors(words.state)) is None:
         return prompt
     left = Message("prompt-only-left", sides=words.sides(winners), count=len(winners))
-    win = Offer(words.verdict(winners), End(winners), primary=True, icon="trophy")
+    win = replace(ending(words, winners), primary=True)
     question = Alert(
         joined([left, Message("prompt-end-or-bring-on")]), kind="question", optional=True, icon="trophy"
     )

@@ -72,7 +72,7 @@ class MeasureNarrator(Narrator[Play]):
 class MeasureGuide(Guide[Play]):
     def prompt(self) -> Prompt:
         headline, hint, stage = Message("measure-headline"), Message("measure-hint"), self.words.stage()
-        clear = (Offer(Message("measure-clear"), ClearTrails(), primary=True, icon="tick"),)
+        clear = (Offer(Message("measure-clear"), ClearTrails(), primary=True, icon="broom"),)
         return Prompt(headline, hint, stage, offers=clear, spoken=(sentence(stage),))
 
     def sight(self, start: Point, end: Point) -> list[Mark]:

@@ -66,6 +66,8 @@ class Words(NamedTuple):
     ruling: Text = ""  # what this rests on that the author did not write
     gist: Text = ""  # in a few words that a child can follow; none if it is not worth announcing
     strike: Strike | None = None  # what flies from the first of its figures to the second
+    totals: tuple[int, int] | None = None  # of those two, in a contest of dice against dice
+    share: float | None = None  # of the way that a charge went, if it fell short
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +81,8 @@ class Told:
     ruling: Text
     gist: Text
     strike: Strike | None
+    totals: tuple[int, int] | None
+    share: float | None
     dice: tuple[Rolled, ...]
     purposes: tuple[Text, ...]  # of each roll
 

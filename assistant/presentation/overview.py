@@ -6,7 +6,7 @@ from dataclasses import replace
 from assistant.geometry import INCH, circle
 from assistant.language import Message
 from assistant.presentation import computer, toys
-from assistant.presentation.guide import Guide
+from assistant.presentation.guide import Guide, ending
 from assistant.presentation.prompts import Alert, Mark, Offer, Prompt
 from assistant.rules.core.actions import End, Start
 from assistant.rules.core.moves import journeys
@@ -53,10 +53,7 @@ def endings(guide: Guide[Play]) -> list[Offer]:
     if not state.in_play:
         return []
     teams = [state.members({team}) for team in sorted({side.team for side in state.sides})]
-    return [
-        *(Offer(guide.words.verdict(team), End(team), icon="trophy") for team in teams),
-        Offer(Message("offer-draw"), End(), icon="flag"),
-    ]
+    return [ending(guide.words, winners) for winners in (*teams, ())]
 
 
 def time_left(guide: Guide[Play], minutes: int | None) -> list[Alert]:

@@ -50,6 +50,7 @@ class Offer:
     primary: bool = False
     at_once: bool = False  # choosing the figures is enough; it only changes the plan
     icon: Icon = "next"
+    side: int | None = None  # that it is for, to picture by its crest
 
 
 @dataclass(frozen=True)

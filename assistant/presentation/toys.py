@@ -90,7 +90,7 @@ def _leaving(guide: Guide[Play], figures: Sequence[int]) -> list[Offer]:
         if not (situation.toys[n].lying or situation.is_unseen(n) or is_requested(guide, [n]))
     )
     label = "Count it as a move" if len(moved) == 1 else "Count them as moves"
-    return [Offer(label, CountMoves(moved), icon="feet")] if moved and guide.state.in_play else []
+    return [Offer(label, CountMoves(moved), icon="trail")] if moved and guide.state.in_play else []
 
 
 def destinations(guide: Guide[Play]) -> list[Mark]:
@@ -112,7 +112,7 @@ def questions(guide: Guide[Play]) -> list[Alert]:
     lying = [n for n, toy in guide.situation.toys.items() if stay and toy.lying and state.figures[n].active]
     for figure in (n for n in lying if not guide.situation.is_asked_back(state.figures[n])):
         one = (figure,)
-        offers = Offer("It is fine", Confirm(one), icon="pawn"), _has_fallen(figure)
+        offers = Offer("It is fine", Confirm(one), icon="upright"), _has_fallen(figure)
         text = f"{words.name(figure)} is lying down but still in the game. Stand it up?"
         found.append(Alert(text, one, offers, "question"))
     movers = [f for f in state.figures.values() if f.origin and f.active and f.id not in lying]
@@ -120,7 +120,7 @@ def questions(guide: Guide[Play]) -> list[Alert]:
     for mover, mm in zip(movers, np.ravel(shapely.distance(shapely.Polygon(state.area), spots)), strict=True):
         if mm > TABLE_MARGIN_MM:
             one = (mover.id,)
-            offers = Offer("It has left the game", Remove(one), icon="cross"), _has_fallen(mover.id)
+            offers = Offer("It has left the game", Remove(one), icon="bin"), _has_fallen(mover.id)
             text = f"{words.name(mover.id)} is off the table. Will it be put back?"
             found.append(Alert(text, one, offers, "question"))
     return found
@@ -131,8 +131,11 @@ def newcomer_question(guide: Guide[Play], likely: AddToys) -> Alert:
     many = len(seen) > 1
     order = sorted(range(len(sides)), key=lambda side: side != likely.side)
     offers = (
-        *(Offer(guide.arrival(seen[0].at, side), AddToys(side, seen), icon="plus") for side in order),
-        Offer("Not figures" if many else "Not a figure", MarkScenery(seen), icon="cross"),
+        *(
+            Offer(guide.arrival(seen[0].at, side), AddToys(side, seen), icon="plus", side=side)
+            for side in order
+        ),
+        Offer("Not figures" if many else "Not a figure", MarkScenery(seen), icon="bin"),
     )
     text = f"There are {len(seen)} new things" if many else "There is something new"
     return Alert(f"{text} on the table.", offers=offers, kind="question")
@@ -149,8 +152,8 @@ def mould_question(guide: Guide[Play], group: tuple[int, ...]) -> Alert:
     first, others = guide.state.figures[group[0]], group[1:]
     more = "1 more looks" if len(others) == 1 else f"{len(others)} more look"
     offers = (
-        Offer("That is right", GO_ON, icon="tick"),
-        Offer("Only that one", Correct(others, tags=guide.game.rules.default_tags), icon="cross"),
+        Offer("That is right", GO_ON, icon="thumb"),
+        Offer("Only that one", Correct(others, tags=guide.game.rules.default_tags), icon="one"),
     )
     text = f"{more} like this {guide.words.noun(first)}, and got the same part."
     return Alert(text, group, offers, "question", optional=True)
@@ -162,7 +165,7 @@ def pose_questions(guide: Guide[Play], unsure: Iterable[int]) -> list[Alert]:
         Alert(
             f"Has {guide.words.name(figure)} been knocked over? The camera cannot tell.",
             (figure,),
-            (Offer("It is standing", Confirm((figure,)), icon="pawn"), _has_fallen(figure)),
+            (Offer("It is standing", Confirm((figure,)), icon="upright"), _has_fallen(figure)),
             "question",
         )
         for figure in unsure
@@ -179,5 +182,5 @@ def putting_back(
     marks = [ghost(f, places[f.id], str(guide.words.noun(f)) + ", fallen" * f.down) for f in figures]
     why = "" if state.started else ", so that it keeps its part"
     text = f"Put each toy back on its ghost{why}: {len(figures)} to go."
-    go_on, spoken = (Offer("Go on as the table is", GO_ON),), "Put each toy back on its ghost."
+    go_on, spoken = (Offer("Go on as the table is", GO_ON, icon="skip"),), "Put each toy back on its ghost."
     return Alert(text, tuple(places) if state.started else (), go_on, "question", spoken=spoken), marks

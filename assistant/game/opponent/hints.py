@@ -56,7 +56,7 @@ def hint(guide: Guide[Any], side: int, seed: int) -> tuple[Alert, list[Mark]]:
 
 
 def _offer(action: Action) -> tuple[Offer, ...]:
-    return (Offer(Message("hint-do-that"), action, primary=True, icon="dice"),)
+    return (Offer(Message("hint-do-that"), action, primary=True, icon="star"),)
 
 
 def _moving(guide: Guide[Any], orders: Orders, aims: list[Aim]) -> tuple[Alert, list[Mark]]:

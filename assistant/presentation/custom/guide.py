@@ -44,6 +44,11 @@ from assistant.rules.custom.play import Play, actions_left, wounds_left
 from assistant.rules.custom.turns import Begin, CustomTurns, EndStep
 
 MOST_LISTED = 6
+# As many as a troop may have attacks, so that each has its own.
+ICONS: Mapping[str, tuple[Icon, ...]] = {
+    "shoot": ("arrow", "burst", "boulder", "bolt"),
+    "fight": ("clash", "axe", "hammer", "claws"),
+}
 
 
 class CustomGuide(Guide[Play]):
@@ -77,7 +82,10 @@ class CustomGuide(Guide[Play]):
             offer, countdown = roll or Offer(NO_ATTACKS, EndStep(), primary=True), SOON * (state.plan is None)
             return Prompt(headline, CHANGE_ATTACK, stage, side, (offer,), (), marks, countdown=countdown)
         end = Offer(
-            DONE_MOVING if play.phase else Message("custom-done"), EndStep(), primary=not roll, icon="tick"
+            DONE_MOVING if play.phase else Message("custom-done"),
+            EndStep(),
+            primary=not roll,
+            icon="hourglass",
         )
         left = actions_left(state, side) if order == "actions" else None
         ready = any(self.game.rules.movement.allowances(state, state.army(side))) and left != 0
@@ -161,9 +169,10 @@ class CustomGuide(Guide[Play]):
     def _offer(self, attack: Attack) -> Offer:
         """In a phase all attacks are rolled together, so choosing one only changes the plan."""
         weapon, preview = self._turns.combat.weapon(self.state, attack), self._preview(attack)
+        weapons = self._turns.design.troop(self.state.figure(attack.attacker).tags).attacks
+        icon = ICONS[weapon.kind][[each for each in weapons if each.kind == weapon.kind].index(weapon)]
         if self.state.play.phase in ("shoot", "fight"):
             plan = (*(other for other in self.plan if other.attacker != attack.attacker), attack)
-            return Offer(AIM_HERE, Declare(plan), preview, (attack.target,), icon="target")
-        icon: Icon = "target" if weapon.kind == "shoot" else "sword"
+            return Offer(AIM_HERE, Declare(plan), preview, (attack.target,), icon=icon)
         label = Message("custom-attack-with", weapon=self._name(weapon))
         return Offer(label, Resolve((attack,)), preview, (attack.target,), primary=True, icon=icon)

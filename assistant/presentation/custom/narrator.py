@@ -79,9 +79,10 @@ class CustomNarrator(Narrator[Play]):
         wounds = outcome.attacker_lost or outcome.target_lost
         hurt = self.name(event.figures[not outcome.attacker_lost])
         if isinstance(contest, Volley):
-            rolled, saves = Message("custom-hits", count=first), later
+            totals, rolled, saves = None, Message("custom-hits", count=first), later
         else:
-            rolled, saves = Message("custom-totals", blow=first + contest.edge, parry=later[0]), later[1:]
+            totals = first + contest.edge, later[0]
+            rolled, saves = Message("custom-totals", blow=totals[0], parry=totals[1]), later[1:]
         if outcome.result in (Result.TARGET_FALLS, Result.ATTACKER_FALLS):
             result = Message("event-falls", toy=hurt)
         elif wounds:
@@ -97,7 +98,7 @@ class CustomNarrator(Narrator[Play]):
             self._title(event.kind, event.figures),
             Message("custom-gist", rolled=rolled, result=result),
         )
-        return Words(text, title, "hit" if wounds else "miss", "", gist, strike)
+        return Words(text, title, "hit" if wounds else "miss", "", gist, strike, totals)
 
 
 def terms(contest: Volley | Opposed) -> Text:

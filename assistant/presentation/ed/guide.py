@@ -42,7 +42,7 @@ from assistant.rules.ed import contests
 from assistant.rules.ed.movement import MOVE, EndMove, RollTrips, WentRound, can_go_round
 from assistant.rules.ed.turn import FAR_APART, Initiative, Play, Step, closest_enemies, fielded
 
-ICONS: Mapping[str, Icon] = {Step.ARROW: "bow", Step.MELEE: "sword"}
+ICONS: Mapping[str, Icon] = {Step.ARROW: "arrow", Step.MELEE: "clash"}
 
 
 @cache
@@ -148,7 +148,7 @@ class EdGuide(Guide[Play]):
             [Message("ed-far-apart") if together else "", Message("ed-move-hint", move=words.length(MOVE))]
         )
         how = [Message("ed-move-spoken", move=words.roughly.length(MOVE))] * (play.turn == 1)
-        done = (Offer(DONE_MOVING, EndMove(), primary=True, icon="tick"),)
+        done = (Offer(DONE_MOVING, EndMove(), primary=True, icon="hourglass"),)
         side = None if together else play.waiting[0]
         return Prompt(headline, hint, stage, side, done, spoken=(sentence(headline), *how))
 
@@ -179,6 +179,7 @@ class EdGuide(Guide[Play]):
                 Initiative(side),
                 primary=method == "choose",
                 icon="flag",
+                side=side,
             )
             for side in fielded(state)
         )
@@ -191,7 +192,7 @@ class EdGuide(Guide[Play]):
             Alert(
                 Message("ed-crossed", toy=name(trip.mover), enemy=name(trip.enemy)),
                 (trip.mover, trip.body),
-                (Offer(Message("ed-went-round"), WentRound(trip.mover, trip.body), icon="feet"),)
+                (Offer(Message("ed-went-round"), WentRound(trip.mover, trip.body), icon="round"),)
                 * can_go_round(state, trip),
                 "question",
                 Preview(FALLS_ON, _chances(contests.trip)),

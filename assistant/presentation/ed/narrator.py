@@ -102,9 +102,8 @@ class EdNarrator(Narrator[Play]):
         text = Message("ed-fought", distance=distance, blow=event.blow, parry=event.parry, result=result)
         fall = Message("event-falls", toy=self.name(loser.id)) if loser else Message("outcome-nobody-falls")
         gist = Message("event-duel-gist", blow=event.blow, parry=event.parry, result=fall)
-        return Words(
-            text, self._title(Step.MELEE, event.figures), "hit" if loser else "miss", ruling, gist, "blow"
-        )
+        title, totals = self._title(Step.MELEE, event.figures), (event.blow, event.parry)
+        return Words(text, title, "hit" if loser else "miss", ruling, gist, "blow", totals)
 
     def _stepped_over(self, event: events.SteppedOver) -> Words:
         tripped, (toy, enemy) = bool(event.outcome.attacker_lost), map(self.name, event.figures)

@@ -26,22 +26,22 @@ PRESETS = {
     "Dragon": "four-footed winged armed",
     "Catapult": "catapult",
 }
-TAGS: Mapping[str, Icon | None] = {
-    "two-footed": "feet",
-    "four-footed": "paw",
-    "catapult": "catapult",
+TAGS: Mapping[str, Icon] = {
+    "two-footed": "legs",
+    "four-footed": "beast",
+    "catapult": "wheel",
     "winged": "wings",
-    "armed": "sword",
-    "missile": "bow",
-    "armoured": "shield",
-    "magical": "wand",
-    "medical": "heart",
-    "mounted": "horse",
-    "fierce-mount": "fangs",
-    "winged-mount": None,
-    "magical-mount": None,
-    "armoured-mount": None,
-    "two-footed-mount": None,
+    "armed": "axe",
+    "missile": "quiver",
+    "armoured": "helmet",
+    "magical": "sparkle",
+    "medical": "kit",
+    "mounted": "horseshoe",
+    "fierce-mount": "fierce-mount",
+    "winged-mount": "winged-mount",
+    "magical-mount": "magical-mount",
+    "armoured-mount": "armoured-mount",
+    "two-footed-mount": "two-footed-mount",
 }
 
 # What set-up asks about every toy box, and what few of them hold.

@@ -10,13 +10,13 @@ from statistics import median
 from assistant.geometry import Point, circle
 from assistant.language import Message, Text, joined
 from assistant.presentation.about import result_name, summed
-from assistant.presentation.guide import DONE, REACH, Guide, roll_offer, turn_offers, with_victory
+from assistant.presentation.guide import AIM_HERE, DONE, REACH, Guide, roll_offer, turn_offers, with_victory
 from assistant.presentation.icons import Icon
+from assistant.presentation.lengths import Ruler
 from assistant.presentation.monkey.about import ABOUT, BARRED, DAZED, DICE, STUCK, TO_PLACE
 from assistant.presentation.monkey.narrator import CATAPULT_RULING, duel_rulings, duel_terms
 from assistant.presentation.monkey.steps import next_step
 from assistant.presentation.prompts import AFTER_A_LOOK, SOON, Alert, Ask, Badge, Mark, Offer, Preview, Prompt
-from assistant.presentation.wording import count
 from assistant.rules.core.actions import Action, Correct, Declare, End, Move, Orders, Resolve, SetOptions
 from assistant.rules.core.attacks import planned
 from assistant.rules.core.odds import odds
@@ -26,20 +26,17 @@ from assistant.rules.monkey.attacks import COMBAT, Cast, duel_of
 from assistant.rules.monkey.contests import KINDS, Duel
 from assistant.rules.monkey.turn import EndTurn, Play, RollRound
 
-LABELS = {"fight": "Fight!", "charge": "Charge!", "shoot": "Shoot!", "spell": "Cast it!", "revive": "Revive!"}
+LABELS = {kind: Message(f"monkey-offer-{kind}") for kind in KINDS}
 ICONS: Mapping[str, Icon] = {
-    "fight": "sword",
+    "fight": "clash",
     "charge": "charge",
-    "shoot": "bow",
-    "spell": "wand",
-    "revive": "heart",
+    "shoot": "arrow",
+    "spell": "bolt",
+    "revive": "rise",
 }
 # With more than this, the players tap the target.
 MOST_LISTED = 16
 SMALL_TOY_MM, SMALL_HAND = 15, 3.0
-RESERVES = (
-    "The battle starts with an empty table: these toys wait in reserve, and placing one takes an action."
-)
 
 
 @lru_cache(maxsize=256)
@@ -58,19 +55,21 @@ class MonkeyGuide(Guide[Play]):
     def prompt(self) -> Prompt:
         state, play, stage = self.state, self.state.play, self.words.stage()
         if play.side is None:
-            hint = "The highest goes first, and your roll is how many actions you get."
-            roll = (Offer("Roll for the round", RollRound(), primary=True, icon="dice"),)
-            return with_victory(self.words, Prompt("Everyone rolls", hint, stage, None, roll, countdown=SOON))
+            everyone, how = Message("monkey-everyone-rolls"), Message("monkey-round-hint")
+            roll = (Offer(Message("monkey-roll-round"), RollRound(), primary=True, icon="dice"),)
+            return with_victory(self.words, Prompt(everyone, how, stage, None, roll, countdown=SOON))
         own = [figure for figure in state.figures.values() if figure.side == play.side]
-        marks = [Mark("blast", tuple(circle(*play.blast)), "it landed here")] if play.blast else []
-        hint = "Move a figure, or tap one to see what it can do." if play.left else ""
+        marks = (
+            [Mark("blast", tuple(circle(*play.blast)), Message("monkey-mark-blast"))] if play.blast else []
+        )
+        hint: Text = Message("monkey-move-hint") if play.left else ""
         if play.left and not (own and all(figure.placed for figure in own)):
             marks.append(self._zone(play.side))
-            hint = f"Bring a figure on at your end. {hint if state.army(play.side) else ''}".strip()
+            hint = joined([Message("monkey-bring-on-hint"), hint if state.army(play.side) else ""])
         kinds = ABOUT.presets.items()
         alerts = tuple(
             Alert(
-                "What is this one?",
+                Message("monkey-what-is-it"),
                 (figure,),
                 tuple(
                     Offer(name, Correct((figure,), tags=tags), icon=self.words.icon(tags))
@@ -80,7 +79,7 @@ class MonkeyGuide(Guide[Play]):
             )
             for figure in sorted(play.undescribed & state.figures.keys())[-1:]
         )
-        headline = f"{state.sides[play.side].name}: {count(play.left, 'action')} left"
+        headline = Message("monkey-actions-left", side=self.words.side(play.side), count=play.left)
         offers = turn_offers(self._next_step(play.side), EndTurn())
         countdown = 0 if play.left else AFTER_A_LOOK
         prompt = Prompt(
@@ -133,25 +132,35 @@ class MonkeyGuide(Guide[Play]):
     def advice(self) -> tuple[list[Alert], list[Mark]]:
         state = self.state
         ends = tuple(
-            Offer(f"{s.name}: other end", placing.OtherEnd(i), icon="swap") for i, s in enumerate(state.sides)
+            Offer(
+                Message("monkey-other-end", side=self.words.side(side)),
+                placing.OtherEnd(side),
+                icon="swap",
+                side=side,
+            )
+            for side in range(len(state.sides))
         )
-        alerts = [Alert(RESERVES, offers=ends, kind="advice")]
+        alerts = [Alert(Message("monkey-reserves"), offers=ends, kind="advice")]
         sizes = [figure.radius for figure in state.figures.values() if figure.id in self.situation.toys]
         if sizes and median(sizes) < SMALL_TOY_MM and state.number("hand") == USUAL_HAND:
-            smaller = Offer(f"Use a {SMALL_HAND:g}-inch hand", SetOptions({"hand": SMALL_HAND}), icon="hand")
-            text = f"Distances are in hands of {USUAL_HAND:g} inches, which is long for toys this small."
+            ruler = Ruler("local" if self.situation.units == "hands" else self.situation.units)
+            label = Message("monkey-use-short-hand", length=ruler.stated(SMALL_HAND))
+            smaller = Offer(label, SetOptions({"hand": SMALL_HAND}), icon="ruler")
+            text = Message("monkey-long-hand", length=ruler.stated(USUAL_HAND))
             alerts.append(Alert(text, offers=(smaller,), kind="advice"))
         return alerts, [self._zone(side) for side in range(len(state.sides))]
 
     def arrival(self, at: Point, side: int) -> Text:
         return Message("offer-place-for", side=self.words.side(side))
 
-    def secrecy(self, figures: Sequence[Figure]) -> str:
+    def secrecy(self, figures: Sequence[Figure]) -> Text:
         """A catapult cannot charge, and nobody charges a friend or the fallen."""
         state, (first, *others) = self.state, figures
         chargeable = all(other.active and state.foes(first, other) for other in others)
         hidden = state.in_play and state.options["ranges"] == "hidden"
-        return "No measuring before a charge!" * (hidden and chargeable and "catapult" not in first.tags)
+        return (
+            Message("monkey-no-measuring") if hidden and chargeable and "catapult" not in first.tags else ""
+        )
 
     def _next_step(self, side: int) -> Offer | None:
         match step := next_step(self.situation, side, self.plan):
@@ -162,38 +171,48 @@ class MonkeyGuide(Guide[Play]):
                 return roll_offer(step.attacks)
             case catapults.Fire():
                 target = next(enemy for enemy in self.state.enemies(side) if enemy.at == step.at)
-                return Offer("Fire!", step, figures=(step.catapult, target.id), primary=True, icon="catapult")
+                pair = step.catapult, target.id
+                return Offer(Message("monkey-fire"), step, figures=pair, primary=True, icon="boulder")
             case Orders():
                 movers = tuple(move.figure for move in step.moves)
                 if self.state.figures[movers[0]].placed:
-                    return Offer("Move closer", step, figures=movers, primary=True, icon="feet")
-                label = f"Bring on {self.words.name(movers[0]) if len(movers) == 1 else len(movers)}"
+                    return Offer(
+                        Message("monkey-move-closer"), step, figures=movers, primary=True, icon="feet"
+                    )
+                label = Message("monkey-bring-on", toy=self.words.name(movers[0]), count=len(movers))
                 return Offer(label, step, figures=movers, primary=True, icon="place")
             case End():
-                return Offer("Nobody can reach anybody: a draw", step, primary=True, icon="flag")
+                return Offer(Message("monkey-stalemate"), step, primary=True, icon="equal")
         return None
 
     def _zone(self, side: int) -> Mark:
-        return Mark(
-            "zone", placing.zone(self.state, side), f"{self.state.sides[side].name} places here", side
-        )
+        label = Message("monkey-mark-zone", side=self.words.side(side))
+        return Mark("zone", placing.zone(self.state, side), label, side)
 
     def _preview(self, attack: Attack) -> Preview:
         duel = duel_of(self.state, attack)
-        chances, detail = _chances(duel), f"For {', '.join(str(DICE[die]) for die in duel.attack)}"
+        chances = _chances(duel)
+        detail = [Message("monkey-dice-for", dice=joined((DICE[die] for die in duel.attack), ", "))]
         if result_name(duel.won.result) not in dict(chances):
-            detail += ". It cannot succeed: it has too few dice"
+            detail.append(Message("monkey-too-few-dice"))
         rulings = duel_rulings(duel, self.state.figures[attack.target].tags, self.state.options)
-        text, dice = f"{attack.kind.capitalize()}: {duel_terms(duel)}", (len(duel.attack), len(duel.defence))
-        return Preview(text, chances, joined(rulings, "; "), detail, dice)
+        text = Message(f"monkey-preview-{attack.kind}", terms=duel_terms(duel))
+        dice = len(duel.attack), len(duel.defence)
+        return Preview(text, chances, joined(rulings, "; "), joined(detail, ". "), dice)
 
     def _attack_offer(self, attack: Attack) -> Offer:
         label, preview, target = LABELS[attack.kind], self._preview(attack), (attack.target,)
         if attack.kind != "spell":
             return Offer(label, Resolve((attack,)), preview, target, primary=True, icon=ICONS[attack.kind])
-        words = None if self.child else Ask("words", "words", "What does the spell do?")
+        words = None if self.child else Ask("words", "words", Message("monkey-ask-spell"))
         return Offer(
-            label, Cast(attack.attacker, attack.target), preview, target, words, primary=True, icon="wand"
+            label,
+            Cast(attack.attacker, attack.target),
+            preview,
+            target,
+            words,
+            primary=True,
+            icon=ICONS["spell"],
         )
 
     def _pair_offers(self, figure: Figure, target: Figure) -> list[Offer]:
@@ -209,49 +228,32 @@ class MonkeyGuide(Guide[Play]):
         for old in (attack for attack in plan if attack.attacker == figure.id and attack.target != target.id):
             if not COMBAT.objection(state, new := Attack(old.kind, figure.id, target.id)):
                 changed = Declare(tuple(new if attack == old else attack for attack in plan))
-                found.append(Offer("Aim at this one", changed, at_once=True, icon="target"))
+                found.append(Offer(AIM_HERE, changed, at_once=True, icon="target"))
         return found
 
     def _placing_offers(self, figure: Figure) -> list[Offer]:
         elsewhere = Offer(
-            "Place it…",
+            Message("monkey-place-elsewhere"),
             Move(figure.id, figure.at),
-            ask=Ask("to", "point", "Tap where it comes on."),
-            icon="hand",
+            ask=Ask("to", "point", Message("monkey-tap-entrance")),
+            icon="tap",
         )
-        here = Offer("Place it here", Move(figure.id, figure.at), primary=True, icon="place")
+        here = Offer(Message("monkey-place-here"), Move(figure.id, figure.at), primary=True, icon="pin")
         return [here, elsewhere] if self.situation.in_view(figure.id) else [elsewhere]
 
     def _catapult_offers(self, figure: Figure, targets: Sequence[Figure]) -> list[Offer]:
         """One that must wait for its turn may be fired at a figure anyway, but never twice."""
         if turn.hindrance(self.state, figure) and (figure.id in self.state.play.spent or not targets):
             return []
-        text = f"On target with {self.state.number('catapult_hit'):g} or more"
+        text = Message("monkey-on-target-with", face=self.state.number("catapult_hit"))
         preview = Preview(text, summed(odds(catapults.scatter(self.state))), CATAPULT_RULING)
+        shot = catapults.Fire(figure.id, targets[0].at if targets else figure.at)
         if targets:
-            return [
-                Offer(
-                    "Fire at it!",
-                    catapults.Fire(figure.id, targets[0].at),
-                    preview,
-                    primary=True,
-                    icon="catapult",
-                )
-            ]
-        aim, landing = Ask("at", "point", "Tap where to aim."), Ask("at", "point", "Tap where it landed.")
+            label, target = Message("monkey-fire-at-it"), (targets[0].id,)
+            return [Offer(label, shot, preview, target, primary=True, icon="boulder")]
+        aim = Ask("at", "point", Message("monkey-tap-aim"))
+        landing = Ask("at", "point", Message("monkey-tap-landing"))
         return [
-            Offer(
-                "Fire at…",
-                catapults.Fire(figure.id, figure.at),
-                preview,
-                ask=aim,
-                primary=True,
-                icon="catapult",
-            ),
-            Offer(
-                "We rolled our own: it landed…",
-                catapults.Fire(figure.id, figure.at, True),
-                ask=landing,
-                icon="target",
-            ),
+            Offer(Message("monkey-fire-at"), shot, preview, ask=aim, primary=True, icon="target"),
+            Offer(Message("monkey-own-scatter"), replace(shot, landed=True), ask=landing, icon="splash"),
         ]

@@ -7,7 +7,7 @@ from assistant.language import Message, Text, joined, listed
 from assistant.presentation.about import result_name
 from assistant.presentation.icons import Icon
 from assistant.presentation.monkey.about import ABOUT
-from assistant.presentation.narrator import Limits, Narrator, Strike, Words
+from assistant.presentation.narrator import Limits, Narrator, Strike, Tone, Words
 from assistant.presentation.phrases import sentence
 from assistant.presentation.prompts import Rule
 from assistant.rules.core.dice import Purpose
@@ -69,10 +69,10 @@ class MonkeyNarrator(Narrator[Play]):
     def card(self) -> Iterable[Rule]:
         yield Rule("dice", Message("monkey-card-round"))
         yield Rule("place", Message("monkey-card-place"))
-        yield Rule("hand", Message("monkey-card-move"))
-        yield Rule("sword", Message("monkey-card-fight"))
+        yield Rule("feet", Message("monkey-card-move"))
+        yield Rule("clash", Message("monkey-card-fight"))
         yield Rule("charge", Message("monkey-card-charge"))
-        yield Rule("wand", Message("monkey-card-magic"))
+        yield Rule("bolt", Message("monkey-card-magic"))
 
     def noun(self, figure: Figure) -> Text:
         return Message(f"noun-{_noun(figure.tags)}")
@@ -106,7 +106,8 @@ class MonkeyNarrator(Narrator[Play]):
                     Message("monkey-ruling-short"),
                 )
                 gist = Message("monkey-fell-short-gist", toy=self.name(event.figures[0]))
-                return Words(text, self._title("charge", event.figures), "miss", ruling, gist)
+                title, share = self._title("charge", event.figures), min(1, event.limit / event.run.inches)
+                return Words(text, title, "miss", ruling, gist, share=share)
             case events.Duelled():
                 return self._duelled(event)
             case events.Bombarded():
@@ -148,7 +149,8 @@ class MonkeyNarrator(Narrator[Play]):
             result = Message("monkey-gist-revived", toy=self.name(target.id))
         gist = Message("event-duel-gist", blow=blow, parry=parry, result=GISTS.get(outcome, result))
         title, strike = self._title(duel.kind, event.figures, event.words), STRIKES.get(duel.kind, "blow")
-        return Words(text, title, "hit" if loser or revived else "miss", joined(rulings, "; "), gist, strike)
+        tone: Tone = "hit" if loser or revived else "miss"
+        return Words(text, title, tone, joined(rulings, "; "), gist, strike, (blow, parry))
 
     def _bombarded(self, event: events.Bombarded) -> Words:
         catapult, *struck = event.figures

@@ -38,7 +38,7 @@ from assistant.rules.yazan.ground import SetGround, ground_of
 from assistant.rules.yazan.movement import MOVES
 from assistant.rules.yazan.units import Play, Unit
 
-ICONS: Mapping[str, Icon] = {"melee": "sword", "fire": "rifle", "charge": "charge"}
+ICONS: Mapping[str, Icon] = {"melee": "clash", "fire": "burst", "charge": "charge"}
 MOST_LISTED = 6
 # The odds of a fight with more figures than this are estimated, or a tap would wait for them.
 MOST_EXACT = 60
@@ -84,7 +84,12 @@ class YazanGuide(Guide[Play]):
         marks, alerts = self._outlines(), []
         if play.side is None:
             chosen = (
-                Offer(Message("offer-side-first", side=self.words.side(side)), turn.Begin(side), icon="flag")
+                Offer(
+                    Message("offer-side-first", side=self.words.side(side)),
+                    turn.Begin(side),
+                    icon="flag",
+                    side=side,
+                )
                 for side in range(len(state.sides))
             )
             choices = (Offer(ROLL_FOR_IT, turn.Begin(), primary=True, icon="dice"), *chosen)
@@ -100,7 +105,7 @@ class YazanGuide(Guide[Play]):
             elif movement.went_over(state, unit, MOVES[unit.troop]) and not movement.charge_objection(
                 state, unit
             ):
-                yes = (Offer(Message("yazan-is-charge"), movement.SoundCharge(unit.ids[0]), icon="charge"),)
+                yes = (Offer(Message("yazan-is-charge"), movement.SoundCharge(unit.ids[0]), icon="thumb"),)
                 alerts.append(Alert(Message("yazan-is-it-charge"), unit.ids, yes, "question"))
         away = (state.figures[figure] for figure in play.starts if figure in state.figures)
         marks += [ghost(figure, play.starts[figure.id]) for figure in away if figure.active]
@@ -134,7 +139,7 @@ class YazanGuide(Guide[Play]):
         if not state.started:
             alike = len({(figure.side, units.troop_of(figure)) for figure in chosen}) == 1
             label = Message("yazan-make-unit", count=len(chosen))
-            return [Offer(label, units.Band(tuple(figure.id for figure in chosen)), icon="flag")] * alike
+            return [Offer(label, units.Band(tuple(figure.id for figure in chosen)), icon="band")] * alike
         if len(chosen) > 2 or not all(figure.active for figure in chosen):
             return []
         unit = units.unit_of(state, chosen[0].id)
@@ -250,7 +255,7 @@ class YazanGuide(Guide[Play]):
             )
         if not (movement.charge_objection(state, unit) or movement.is_charging(state, unit)):
             found.append(
-                Offer(Message("yazan-move-as-charge"), movement.SoundCharge(figure.id), icon="charge")
+                Offer(Message("yazan-move-as-charge"), movement.SoundCharge(figure.id), icon="bugle")
             )
         level, fort, _ = ground_of(state, unit)
         found.append(
@@ -260,7 +265,7 @@ class YazanGuide(Guide[Play]):
                 icon="fort",
             )
         )
-        found.append(Offer(Message("yazan-higher"), SetGround(figure.id, level + 1, fort), icon="hill"))
-        return found + [Offer(Message("yazan-lower"), SetGround(figure.id, level - 1, fort), icon="hill")] * (
+        found.append(Offer(Message("yazan-higher"), SetGround(figure.id, level + 1, fort), icon="up"))
+        return found + [Offer(Message("yazan-lower"), SetGround(figure.id, level - 1, fort), icon="down")] * (
             level > 0
         )

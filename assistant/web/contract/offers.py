@@ -44,6 +44,7 @@ class Offer(Model):
     at_once: bool
     refusal: Refusal | None
     icon: Icon
+    side: int | None  # that it is for, to picture by its crest
     predictable: bool  # it rolls an attack
 
 

@@ -70,6 +70,7 @@ def offer(guide: Guide[Any], offered: Offer, judged: bool = False) -> offers.Off
         at_once=offered.at_once,
         refusal=refused,
         icon=offered.icon,
+        side=offered.side,
         predictable=guide.first_attack(offered.action) is not None,
     )
 

@@ -87,6 +87,24 @@ def _key(game: str, summary: Summary) -> str:
     return f"{game}/{summary.number}/{crc32(repr((summary.headline, summary.dice)).encode())}"
 
 
+def _totals(told: Told) -> tuple[results.Total, ...]:
+    """Of the rolls that stood, after any tie and before any save."""
+    last = {rolled.request.roll.role: rolled for rolled in told.dice if not rolled.request.roll.hit_on}
+    if not told.totals or len(last) < 2:  # a defence may have been rolled in an earlier fight
+        return ()
+    return tuple(
+        results.Total(figure=figure, dice=_pooled([last[role]])[0], total=total, won=total > min(told.totals))
+        for role, (figure, total) in enumerate(zip(told.event.figures, told.totals, strict=True))
+    )
+
+
+def _shortfall(told: Told) -> results.Shortfall | None:
+    if told.share is None:
+        return None
+    figure, target = told.event.figures
+    return results.Shortfall(figure=figure, target=target, share=told.share)
+
+
 def result(game: str, position: Position) -> results.Result | None:
     if position.waiting or not ((summary := position.summary) and summary.last in position.latest):
         return None
@@ -109,6 +127,8 @@ def result(game: str, position: Position) -> results.Result | None:
         flights=tuple(flights),
         victims=summary.victims,
         dice=_pooled(summary.dice),
+        totals=_totals(summary.attacks[0]) if len(summary.attacks) == 1 else (),
+        shortfall=None if summary.attacks else _shortfall(summary.last),
     )
 
 
