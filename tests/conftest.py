@@ -11,6 +11,7 @@ from assistant.vision.detection import download
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.model import load_model
 from tests.full_disk import disk  # noqa: F401 (a fixture)
+from tests.language.pseudo import pseudo, pseudo_folder  # noqa: F401 (fixtures)
 from tests.tools import lacking
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

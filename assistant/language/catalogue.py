@@ -98,8 +98,7 @@ class Catalogue:
         return str(words)
 
     def listed(self, parts: list[str], conjunction: str) -> str:
-        key = {"and": "list-and", "or": "list-or"}[conjunction]
-        return self.format(Message(key, first=", ".join(parts[:-1]), last=parts[-1]))
+        return self.format(Message(f"list-{conjunction}", first=", ".join(parts[:-1]), last=parts[-1]))
 
     def _placed(self, value: Text | float) -> object:
         if isinstance(value, Phrase):

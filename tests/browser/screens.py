@@ -2,7 +2,7 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-PANELS = "#menu, #screen button, #status > *, .announcement, #cards, #dock"
+PANELS = "header, #cards, #dock, #actions, #replay, dialog"
 # A headline stamps in larger than life, and dice tumble in from afar. They are measured where they land.
 LAND = """
     for (const animation of document.getAnimations()) {
@@ -18,28 +18,36 @@ HELPERS = f"""
         b.left >= a.left - 1 && b.right <= a.right + 1 && b.top >= a.top - 1 && b.bottom <= a.bottom + 1;
     const meets = (a, b) =>
         a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    const board = box(document.querySelector("#board"));
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-    const inTheOpen = (rect) => holds(screen, rect) && !panels.some((panel) => meets(box(panel), rect));
+    const inTheOpen = (rect) => holds(board, rect) && holds(screen, rect) && !panels.some((panel) => meets(box(panel), rect));
 """
 CUT = """
-    const cut = [];
+    const cut = [], inFront = document.querySelector("dialog[open]");
+    // What a panel can be scrolled down to is not cut. What it would have to be scrolled across to is.
+    function extent(panel) {
+        const { x, y, width, height } = box(panel), scrolls = getComputedStyle(panel).overflowY === "auto";
+        return scrolls ? new DOMRect(x, y - panel.scrollTop, width, Math.max(height, panel.scrollHeight)) : box(panel);
+    }
     function check(node, rects, name) {
         const panel = panels.find((other) => other.contains(node));
-        const frames = [screen, box(panel), box(node.closest("button, .card, .ribbon") ?? panel)];
-        const others = panels.filter((other) => other !== panel).map(box);
-        const whole = (rect) => frames.every((f) => holds(f, rect)) && !others.some((o) => meets(o, rect));
-        if (!rects.every(whole)) cut.push(name);
+        const frames = [extent(panel), ...(node.closest("button, .card, .ribbon, .announcement") ? [box(node.closest("button, .card, .ribbon, .announcement"))] : [])];
+        if (!holds(screen, box(panel)) || !rects.every((rect) => frames.every((f) => holds(f, rect)))) cut.push(name);
     }
-    for (const panel of panels) {
+    const forReaders = (node) => node && (getComputedStyle(node).clipPath === "inset(50%)" || forReaders(node.parentElement));
+    for (const panel of inFront ? [inFront] : panels) {
         const texts = document.createTreeWalker(panel, NodeFilter.SHOW_TEXT), range = new Range();
         while (texts.nextNode()) {
             const text = texts.currentNode, parent = text.parentElement;
-            const forReaders = getComputedStyle(parent).clipPath === "inset(50%)";
             range.selectNode(text);
-            if (!text.data.trim() || !shown(parent) || forReaders) continue;
+            if (!text.data.trim() || !shown(parent) || forReaders(parent)) continue;
             check(parent, [...range.getClientRects()], text.data);
         }
         panel.querySelectorAll(".die").forEach((die) => shown(die) && check(die, [box(die)], "a die"));
+        const buttons = [...panel.querySelectorAll("button")].filter((each) => shown(each) && !each.closest(".saving"));
+        for (const one of buttons) {
+            if (buttons.some((other) => other !== one && meets(box(one), box(other)))) cut.push(one.ariaLabel ?? one.innerText);
+        }
     }
     return cut;
 """
@@ -48,17 +56,35 @@ HIDDEN = """
     return [...marks].filter((mark) => !inTheOpen(box(mark))).length;
 """
 COVERED = """
-    const cards = box(document.querySelector("#cards"));
-    return [...document.querySelectorAll(".figure .ring")].filter((ring) => meets(box(ring), cards)).length;
+    const area = document.querySelector(".area"), toScreen = area.getScreenCTM();
+    const corners = [...area.points].map((point) => point.matrixTransform(toScreen));
+    const toys = [...document.querySelectorAll(".figure .ring")].filter(shown).map(box);
+    const dots = shown(area) ? corners.map(({ x, y }) => new DOMRect(x - 2, y - 2, 4, 4)) : [];
+    return [...toys, ...dots].filter((rect) => !inTheOpen(rect)).length;
 """
 TABLE_SHARE = """
-    const picture = box(document.querySelector("#picture"));
-    let table = 0;
-    for (let x = 0.5; x < 100; x++) for (let y = 0.5; y < 100; y++) {
-        const spot = new DOMRect(x * innerWidth / 100 - 1, y * innerHeight / 100 - 1, 2, 2);
-        table += holds(picture, spot) && inTheOpen(spot);
+    const area = document.querySelector(".area");
+    const { width, height } = box(shown(area) ? area : document.querySelector("#picture"));
+    return (Math.min(width, board.width) * Math.min(height, board.height)) / (innerWidth * innerHeight);
+"""
+TWINS = """
+    const pictures = new Map();
+    for (const button of [...document.querySelectorAll("button")].filter(shown)) {
+        const parts = [...button.querySelectorAll(".icon path, .crest, .crop")];
+        const picture = `${parts.map((part) => part.getAttribute("d") ?? part.dataset.side ?? `toy ${part.dataset.figure}`)}`;
+        const about = [...(button.closest(".offer")?.querySelectorAll(".crop") ?? [])].map((crop) => crop.dataset.figure);
+        if (picture) pictures.set(picture + about, [...(pictures.get(picture + about) ?? []), button.ariaLabel ?? button.innerText]);
     }
-    return table / 10000;
+    return [...pictures.values()].filter((labels) => labels.length > 1);
+"""
+WORDS = """
+    const words = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) words.push(texts.currentNode.data);
+    for (const name of ["aria-label", "title", "alt", "placeholder"]) {
+        document.querySelectorAll(`[${name}]`).forEach((node) => words.push(node.getAttribute(name)));
+    }
+    document.querySelectorAll("input:not([type])").forEach((input) => words.push(input.value));
+    return [...words, ...(window.spoken ?? [])];
 """
 BURIED = """
     const middle = (rect) => [rect.x + rect.width / 2, rect.y + rect.height / 2];
@@ -77,7 +103,7 @@ def _measure(page, script):
 
 
 def cut(page):
-    """Texts and dice that run out of their button, their panel or the screen, or under another panel."""
+    """Texts and dice that run out of their button, their panel or the screen, and buttons that overlap."""
     return _measure(page, CUT)
 
 
@@ -86,13 +112,23 @@ def hidden_casualties(page):
 
 
 def covered(page):
-    """How many toys lie under the cards."""
+    """How many toys, and corners of the play area, are under something or out of view."""
     return _measure(page, COVERED)
 
 
 def table_share(page):
-    """Of the screen, showing the table's picture with no panel over it."""
+    """Of the screen: the box round the play area, or the picture until there is one."""
     return _measure(page, TABLE_SHARE)
+
+
+def twins(page):
+    """The labels of buttons that have the same picture."""
+    return _measure(page, TWINS)
+
+
+def words(page):
+    """All that the page shows, tells a screen reader, or has said."""
+    return _measure(page, WORDS)
 
 
 def buried(page):
