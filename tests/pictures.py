@@ -100,8 +100,7 @@ def child(visit):
 def computer(visit):
     player = visit(size=LAPTOP, seed=2)
     expect(player.page.locator(".figure")).to_have_count(10)
-    player.page.get_by_label("Who plays Blue").select_option("hard")
-    player.idle()
+    player.set_side("Who plays Blue", "hard")
     while not player.page.locator(".alert.task").count():
         player.go_on()
     save(player.page, "computer")

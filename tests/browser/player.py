@@ -90,6 +90,13 @@ class Player:
     def at_step(self, step):
         expect(self.page.locator("#steps [aria-current]")).to_have_attribute("data-step", step)
 
+    def set_side(self, label, choice):
+        """Such as who plays a side, or with whose dice."""
+        self.set_up_to("sides")
+        self.page.get_by_label(label).select_option(choice)
+        self.idle()
+        self.set_up_to("game")
+
     def new_game(self, key):
         self.press("Games", "nav")
         self.page.locator(f"[data-game={key}]").click()

@@ -26,15 +26,18 @@ CUT = """
     const cut = [], inFront = document.querySelector("dialog[open]");
     // What a panel can be scrolled down to is not cut. What it would have to be scrolled across to is.
     function extent(panel) {
-        const { x, y, width, height } = box(panel), scrolls = getComputedStyle(panel).overflowY === "auto";
-        return scrolls ? new DOMRect(x, y - panel.scrollTop, width, Math.max(height, panel.scrollHeight)) : box(panel);
+        if (getComputedStyle(panel).overflowY !== "auto") return box(panel);
+        const { x, y, width, height } = box(panel);
+        return new DOMRect(x, y - panel.scrollTop, width, Math.max(height, panel.scrollHeight + 8));
     }
     function check(node, rects, name) {
         const panel = panels.find((other) => other.contains(node));
-        const frames = [extent(panel), ...(node.closest("button, .card, .ribbon, .announcement") ? [box(node.closest("button, .card, .ribbon, .announcement"))] : [])];
-        if (!holds(screen, box(panel)) || !rects.every((rect) => frames.every((f) => holds(f, rect)))) cut.push(name);
+        const holder = node.closest("button, .card, .ribbon, .announcement");
+        const whole = (rect) => holds(extent(panel), rect) && (!holder || holds(box(holder), rect));
+        if (!holds(screen, box(panel)) || !rects.every(whole)) cut.push(name);
     }
-    const forReaders = (node) => node && (getComputedStyle(node).clipPath === "inset(50%)" || forReaders(node.parentElement));
+    const forReaders = (node) =>
+        node && (getComputedStyle(node).clipPath === "inset(50%)" || forReaders(node.parentElement));
     for (const panel of inFront ? [inFront] : panels) {
         const texts = document.createTreeWalker(panel, NodeFilter.SHOW_TEXT), range = new Range();
         while (texts.nextNode()) {
@@ -44,16 +47,23 @@ CUT = """
             check(parent, [...range.getClientRects()], text.data);
         }
         panel.querySelectorAll(".die").forEach((die) => shown(die) && check(die, [box(die)], "a die"));
-        const buttons = [...panel.querySelectorAll("button")].filter((each) => shown(each) && !each.closest(".saving"));
-        for (const one of buttons) {
-            if (buttons.some((other) => other !== one && meets(box(one), box(other)))) cut.push(one.ariaLabel ?? one.innerText);
+        const parts = [...panel.querySelectorAll("button:not(.saving *), .pill, #strip")].filter(shown);
+        for (const one of parts) {
+            const overlaps = parts.some((other) => other !== one && meets(box(one), box(other)));
+            if (overlaps) cut.push(one.ariaLabel ?? one.innerText);
         }
+    }
+    for (const label of [...document.querySelectorAll("#labels .label:not(.distance)")].filter(shown)) {
+        if (!holds(board, box(label))) cut.push(label.textContent);
     }
     return cut;
 """
 HIDDEN = """
     const marks = document.querySelectorAll(".figure.down.flagged .ring, .pin, .burst");
     return [...marks].filter((mark) => !inTheOpen(box(mark))).length;
+"""
+COVERING = """
+    return panels.filter((panel) => meets(box(panel), board)).map((panel) => panel.id || panel.tagName);
 """
 COVERED = """
     const area = document.querySelector(".area"), toScreen = area.getScreenCTM();
@@ -63,17 +73,22 @@ COVERED = """
     return [...toys, ...dots].filter((rect) => !inTheOpen(rect)).length;
 """
 TABLE_SHARE = """
-    const area = document.querySelector(".area");
-    const { width, height } = box(shown(area) ? area : document.querySelector("#picture"));
-    return (Math.min(width, board.width) * Math.min(height, board.height)) / (innerWidth * innerHeight);
+    const picture = box(document.querySelector("#picture"));
+    let table = 0;
+    for (let x = 0.5; x < 100; x++) for (let y = 0.5; y < 100; y++) {
+        const spot = new DOMRect(x * innerWidth / 100 - 1, y * innerHeight / 100 - 1, 2, 2);
+        table += holds(picture, spot) && inTheOpen(spot);
+    }
+    return table / 10000;
 """
 TWINS = """
     const pictures = new Map();
     for (const button of [...document.querySelectorAll("button")].filter(shown)) {
-        const parts = [...button.querySelectorAll(".icon path, .crest, .crop")];
-        const picture = `${parts.map((part) => part.getAttribute("d") ?? part.dataset.side ?? `toy ${part.dataset.figure}`)}`;
-        const about = [...(button.closest(".offer")?.querySelectorAll(".crop") ?? [])].map((crop) => crop.dataset.figure);
-        if (picture) pictures.set(picture + about, [...(pictures.get(picture + about) ?? []), button.ariaLabel ?? button.innerText]);
+        const own = [...button.querySelectorAll(".icon path, .crest, .crop")];
+        const parts = [...own, ...(button.closest(".offer")?.querySelectorAll(".crop") ?? [])];
+        const picture = `${parts.map((part) => part.getAttribute("d") ?? JSON.stringify(part.dataset))}`;
+        const label = button.ariaLabel ?? button.innerText;
+        if (own.length) pictures.set(picture, [...(pictures.get(picture) ?? []), label]);
     }
     return [...pictures.values()].filter((labels) => labels.length > 1);
 """
@@ -111,13 +126,18 @@ def hidden_casualties(page):
     return _measure(page, HIDDEN)
 
 
+def covering(page):
+    """The panels that lie over any part of the table's place."""
+    return _measure(page, COVERING)
+
+
 def covered(page):
     """How many toys, and corners of the play area, are under something or out of view."""
     return _measure(page, COVERED)
 
 
 def table_share(page):
-    """Of the screen: the box round the play area, or the picture until there is one."""
+    """Of the screen, showing the table's picture with no panel over it."""
     return _measure(page, TABLE_SHARE)
 
 

@@ -13,7 +13,6 @@ from tests.game.playing import do
 def lesson(visit):
     """Four of Yazan's infantry are in range of four others."""
     teacher = visit("none", audience="class")
-    teacher.press("Play without a camera", "dialog")
     teacher.new_game("yazan")
     for side, across in (("Red", 0.2), ("Blue", 0.3)):
         teacher.add(side, *((across, 0.3 + 0.05 * rank) for rank in range(4)))
@@ -101,6 +100,6 @@ def test_the_projector_shows_a_wait_for_dice_and_a_lost_connection(visit):
     expect(projector.locator(".entry")).to_contain_text(re.compile("Blue, roll 3 dice.*you need fives"))
     assert not projector.locator(".key").count()
     projector.route("**/api/pulse", lambda route: route.abort())
-    expect(projector.locator(".pill.lost")).to_be_visible()
+    expect(projector.locator(".pill.offline")).to_be_visible()
     projector.close()
     visit.errors.clear()  # it has warned of that

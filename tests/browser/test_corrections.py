@@ -33,7 +33,7 @@ def test_a_face_is_corrected_once_and_after_a_failed_request(visit):
     player.face(2, "#amend").click()
     page.route("**/api/dice/amend", lambda route: route.abort(), times=1)
     player.face(6, "#amend").click()
-    expect(page.locator("#toast")).to_contain_text("not answering")
+    expect(page.locator("#toast")).to_contain_text("The referee has stopped")
     player.idle()
     sent = player.posts()
     player.double_click(player.face(6, "#amend"))

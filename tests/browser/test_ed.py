@@ -15,7 +15,9 @@ def test_a_whole_game_on_the_practice_table(visit):
     player = visit()
     page = player.page
     expect(page.locator(".figure")).to_have_count(10)
+    player.set_up_to("sides")
     expect(page.get_by_label("Name of side 1")).to_have_value("Red")
+    player.set_up_to("game")
     red, blue = (list(player.rings(f"^{side}").values()) for side in ("Red", "Blue"))
     assert len(red) == len(blue) == 5
     assert max(x for x, _ in red) < min(x for x, _ in blue)

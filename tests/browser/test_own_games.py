@@ -14,8 +14,7 @@ def test_a_whole_game_against_the_computer_on_the_practice_table(visit):
     player = practice(visit, script=VOICE, seed=2)
     page, moved, asked = player.page, 0, 0
     page.emulate_media(reduced_motion="reduce")
-    page.get_by_label("Who plays Blue").select_option("hard")
-    player.idle()
+    player.set_side("Who plays Blue", "hard")
     for _ in range(300):
         if "wins!" in player.headline:
             break
@@ -93,7 +92,6 @@ def test_a_game_is_made_in_the_editor_and_played_to_its_end(visit, tmp_path):
 
 def test_a_draft_outlasts_a_look_at_another_game_but_never_hides_a_change_to_its_file(visit, tmp_path):
     player = visit("none")
-    player.press("Play without a camera", "dialog")
     title = player.page.get_by_label("Title")
 
     def edit(button):
@@ -108,7 +106,6 @@ def test_a_draft_outlasts_a_look_at_another_game_but_never_hides_a_change_to_its
         edit(button)
     expect(title).to_have_value("Snow")
     player.page.reload()
-    player.press("Play without a camera", "dialog")
     edit("Make a game")
     expect(title).to_have_value("Snow")
     player.press(re.compile("^Save$"), "dialog")
@@ -124,7 +121,6 @@ def test_a_draft_outlasts_a_look_at_another_game_but_never_hides_a_change_to_its
 def test_an_unfair_fight_is_charted_while_the_page_answers(visit):
     player = visit("none")
     page = player.page
-    player.press("Play without a camera", "dialog")
     player.add("Red", *((0.3, 0.2 + 0.1 * n) for n in range(5)))
     player.add("Blue", (0.5, 0.4))
     player.use_tool("A fair fight?")
@@ -136,7 +132,6 @@ def test_an_unfair_fight_is_charted_while_the_page_answers(visit):
 def test_the_tape_a_line_of_sight_and_a_pool_of_dice(visit):
     player = visit("none")
     page = player.page
-    player.press("Play without a camera", "dialog")
     player.new_game("measure")
     player.add("Red", (0.2, 0.5))
     player.add("Blue", (0.6, 0.5))

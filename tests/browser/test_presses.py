@@ -94,7 +94,7 @@ def test_the_keypad_works_after_a_request_fails(game, first, visit):
     page.route("**/api/dice", lambda route: route.abort(), times=1)
     for face in (*first, 3):
         player.face(face).click()
-    expect(page.locator("#toast")).to_contain_text("not answering")
+    expect(page.locator("#toast")).to_contain_text("The referee has stopped")
     player.idle()
     with page.expect_response("**/api/dice") as answer:
         player.face(2).click()
@@ -141,7 +141,7 @@ def test_a_press_as_the_count_runs_out_is_not_a_second_step(visit):
 
 def test_the_trays_button_acts_once(visit):
     player = practice(visit, seed=2)
-    player.page.locator("#armies select").first.select_option("true")
+    player.set_side("Red's dice", "true")
     player.go_on()
     player.go_on()
     sent = player.posts()

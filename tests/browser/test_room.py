@@ -105,7 +105,7 @@ def test_measuring_by_keyboard_alone(visit):
 def test_the_practice_tower_drops_dice_that_the_camera_reads(visit):
     player = practice(visit, seed=2)  # which does not begin with a tie
     page = player.page
-    page.locator("#armies select").first.select_option("true")
+    player.set_side("Red's dice", "true")
     player.go_on()
     player.go_on()
     expect(page.locator("#tray h3")).to_contain_text("Load 1 d6 into the tower")

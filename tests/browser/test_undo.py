@@ -14,8 +14,7 @@ def test_undo_across_the_computers_move_asks_its_toys_back(visit):
     player = practice(visit, seed=2)
     page, session = player.page, player.room.session
     page.emulate_media(reduced_motion="reduce")
-    page.get_by_label("Who plays Blue").select_option("easy")
-    player.idle()
+    player.set_side("Who plays Blue", "easy")
 
     def play_until(reached):
         while page.locator(".alert.task").count() or not reached(session.now.state.play):

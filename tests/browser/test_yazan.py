@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 def test_a_whole_game_by_hand(visit, tmp_path):
     player = visit("none")
     page = player.page
-    player.press("Play without a camera", "dialog")
     player.new_game("yazan")
     expect(page.locator("#credit")).to_contain_text("The Dietz Foundation")
     player.add("Red", (0.2, 0.3), (0.2, 0.355), (0.2, 0.41), (0.3, 0.7), (0.3, 0.755))

@@ -123,7 +123,7 @@ export async function openGames(kept) {
     mayAct() && store.view.endings.length > 0 && [h("h3", null, t("games-end-now")), row(store.view.endings.map(ending))],
     mayAct() && [
       games.filter((game) => game !== fresh).map(gameCard),
-      row(pictured("pencil", t("games-make"), () => openEditor(null, saved)), fileButton(t("games-load-file"), { accept: ".toml,.txt" }, loadRules)),
+      row(pictured("plus", t("games-make"), () => openEditor(null, saved)), fileButton(t("games-load-file"), { accept: ".toml,.txt" }, loadRules)),
       h(SavedGames, { first }),
     ],
   ]);

@@ -64,12 +64,13 @@ function subject() {
   if (isSettingUp()) return ["set-up", h(SetUp, null)];
   const plan = !tasks().length && !moment() && !store.view.replay && h(Plan, null);
   const tipping = alert?.kind === "task" && store.camera.practice && mayAct() && h("p", { class: "hint" }, t("panel-tipping"));
-  return [`play ${alert?.text}`, [asking, tipping, amending, plan, !alert && guidance(), reserve(), pool, !alert && advice(), !tasks().length && h(ClassCard, null)]];
+  return [alert ? `play ${alert.text}` : "play", [asking, tipping, amending, plan, !alert && guidance(), reserve(), pool, !alert && advice(), !tasks().length && h(ClassCard, null)]];
 }
 
 export function Panel() {
   const node = useRef(/** @type {HTMLElement | null} */ (null));
   const [name, cards] = subject();
+  const idle = name === "play" && !onShow() && !store.view.plan.rows.length && !store.bigScreen;
   useLayoutEffect(() => node.current?.scrollTo(0, 0), [name, complaint(), onShow()?.key]);
   return h(
     "section",
@@ -78,7 +79,7 @@ export function Panel() {
     h("div", { id: "status", role: "status" }, store.tool && !store.tool.guided && toolCard(store.tool), troubles(isSettingUp())),
     h(Banner, null),
     h("div", { key: name.split(" ")[0], class: "subject" }, cards),
-    h(Details, null),
+    h(Details, { idle }),
     legend(),
   );
 }

@@ -90,7 +90,8 @@ const eventCard = (event, pictured) =>
     h("span", { class: "rolls" }, event.dice.map(rolled)),
   );
 
-export function Details() {
+/** @param {{ idle: boolean }} props a panel with nothing to ask shows them unasked */
+export function Details({ idle }) {
   const { latest, log, version, replay } = store.view;
   // A long log has hundreds of dice.
   const events = useMemo(
@@ -100,6 +101,6 @@ export function Details() {
     ],
     [version, replay?.step],
   );
-  const title = h("div", { class: "bar" }, h("h3", null, t("result-details")), iconButton("cross", t("result-close"), toggleDetails));
-  return h("div", { id: "details", class: "card", hidden: !detailed }, title, events);
+  const title = h("div", { class: "bar" }, h("h3", null, t("result-details")), detailed && iconButton("cross", t("result-close"), toggleDetails));
+  return h("div", { id: "details", class: "card", hidden: !(detailed || (idle && latest.length)) }, title, events);
 }

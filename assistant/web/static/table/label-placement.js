@@ -1,6 +1,6 @@
-// Finding places on the picture where a badge or a label hides no toy, and no other mark.
+// Finding places on the picture where a badge or a label hides no toy and no other mark, and is not cut by the edge.
 import { apart, clamp, middleOf } from "./geometry.js";
-import { turned, quarterTurns, zoom } from "./viewport.js";
+import { quarterTurns, room, toBoard, turned, zoom } from "./viewport.js";
 
 /** @import { Figure } from "contract" */
 /** @import { Point } from "./geometry.js" */
@@ -24,8 +24,10 @@ export function labelPlacement(figures, live) {
     },
     fits(text, at) {
       const high = 9 * zoom();
-      const wide = Math.max(high, text.length * 3.6 * zoom());
-      const clear = taken.every(({ spot, radius }) => {
+      const wide = Math.max(high, text.length * 3.8 * zoom());
+      const [[across, down], { right, bottom }, [halfWide, halfHigh]] = [toBoard(at), room(), [wide / zoom(), high / zoom()]];
+      const whole = across === clamp(across, halfWide, right - halfWide) && down === clamp(down, halfHigh, bottom - halfHigh);
+      const clear = whole && taken.every(({ spot, radius }) => {
         const [x, y] = turned([spot[0] - at[0], spot[1] - at[1]]);
         return Math.hypot(x - clamp(x, -wide, wide), y - clamp(y, -high, high)) >= radius;
       });

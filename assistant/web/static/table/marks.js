@@ -7,7 +7,7 @@ import { ringed } from "./figures.js";
 import { apart, middleOf, towards } from "./geometry.js";
 import { label, path, upright } from "./overlay.js";
 import { colourOf, figureOf, figuresOf, store } from "../page/store.js";
-import { quarterTurns, turned, zoom } from "./viewport.js";
+import { framing, quarterTurns, turned, zoom } from "./viewport.js";
 
 /** @import { VNode } from "../vendor/preact.js" */
 /** @import { Figure, Mark } from "contract" */
@@ -47,7 +47,7 @@ export function Rings() {
   }, [store.view, store.chosen, store.meant]);
 }
 
-export const Labels = () => useMemo(labels, [store.view, zoom().toPrecision(2), quarterTurns()]);
+export const Labels = () => useMemo(labels, [store.view, framing()]);
 
 function labels() {
   const { table, chosen } = store.view;
@@ -64,7 +64,7 @@ function labels() {
     figuresOf([...numbers.keys()]).map((figure) => pin(figure, numbers.get(figure.id) ?? 0, beside)),
     pair && chosen.distance && !chosen.distance.secret && label(chosen.distance.text, besideTape(pair), "distance"),
     drawn.filter((figure) => figure.called && !figure.down).map((figure) => wherever(figure.called, besideToy(figure), "name")),
-    table.lengths.map(({ text, at }) => wherever(text, [at, towards(at, middleOf(table.area), 60 * zoom())], "length")),
+    table.lengths.map(({ text, at }) => wherever(text, [0, 30, 60].map((inwards) => towards(at, middleOf(table.area), inwards * zoom())), "length")),
     table.marks.filter((mark) => mark.label).map((mark) => wherever(mark.label, spotsFor(mark), mark.kind)),
     table.terrain.map((piece) => wherever(piece.label, [middleOf(piece.points), ...piece.points], "quiet")),
   );

@@ -40,6 +40,18 @@ export function spotOf({ clientX, clientY }) {
   return [clientX - left, clientY - top];
 }
 
+/**
+ * Where it will be once the view has come to rest.
+ * @type {(pixel: Point) => Point}
+ */
+export function toBoard(pixel) {
+  const [x, y] = turned(pixel);
+  return [goal.x + x * goal.scale, goal.y + y * goal.scale];
+}
+
+/** Which part of the picture will be in view, as a key. */
+export const framing = () => `${goal.x.toFixed()} ${goal.y.toFixed()} ${goal.scale.toPrecision(3)} ${turns}`;
+
 /** @type {(spot: Point) => Point} */
 export const toPicture = ([x, y]) => turned([(x - now.x) / now.scale, (y - now.y) / now.scale], -turns);
 
