@@ -5,9 +5,9 @@ import pytest
 
 from assistant.geometry import Point
 from assistant.practice.blocks import TERRAIN
-from assistant.practice.table import Layout, PracticeTable, footprint, opening_toys
+from assistant.practice.table import Layout, PracticeTable, footprint, opening_toys, opening_units
 from assistant.scenes.view import View
-from assistant.table import Pixel
+from assistant.table import Pixel, Pose
 from tests.test_formats import V1
 
 FIRST = opening_toys()[0].at
@@ -66,6 +66,22 @@ def test_the_line_up_outlasts_play_and_a_restart(file):
     assert toys(file) == opening_toys()
     PracticeTable(file).reset(line_up=True)
     assert toys(file) == kept and json.loads(file.read_text())["version"] == 1
+
+
+def test_units_are_set_out_whatever_line_up_was_kept_of_other_toys(file):
+    table = PracticeTable(file)
+    table.keep_line_up()
+    table.reset(line_up=True, units=True)
+    assert toys(file) == opening_units() and PracticeTable(file).has_units
+
+
+def test_the_camera_can_tell_whether_each_toy_of_the_units_has_fallen(file, detector):
+    table = PracticeTable(file)
+    table.reset(units=True)
+    assert [seen.pose for seen in detector.detect(table.read()[1])] == [Pose.STANDING] * 14
+    for toy in opening_units():
+        table.fell(pixel(toy.at))
+    assert [seen.pose for seen in detector.detect(table.read()[1])] == [Pose.FALLEN] * 14
 
 
 def test_an_old_file_has_no_line_up_so_the_opening_one_is_used(file):

@@ -15,7 +15,7 @@ from assistant.devices.link import Link
 from assistant.devices.ports import Opened
 from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError, WriteError, as_sentence
-from assistant.game.commands import Do, NewGame, See
+from assistant.game.commands import Do, NewGame, Resume, See
 from assistant.game.designs.library import Library
 from assistant.game.evenings import note_progress
 from assistant.game.hardware.accessories import Accessories
@@ -36,6 +36,7 @@ from assistant.language import Text
 from assistant.practice.scene import MARKER_MM
 from assistant.practice.table import PracticeTable
 from assistant.practice.tray import PracticeTray
+from assistant.rules import yazan
 from assistant.rules.core.state import Terrain
 from assistant.storage import delete_drafts
 from assistant.table import Snapshot
@@ -93,8 +94,11 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
     def set_out_toys(commit: Commit) -> None:
         """On the practice table nobody else can stand them up again for a new game."""
         command, before, after = commit
+        units = after.game.rules is yazan.RULES
         if isinstance(command, NewGame) and before.state.started:
-            table.reset(line_up=after.game is before.game)
+            table.reset(after.game is before.game, units)
+        elif isinstance(command, NewGame | Resume) and table.has_units != units:
+            table.reset(units=units)
         elif isinstance(command, Do) and after.state.started and not before.state.started:
             table.keep_line_up()
 

@@ -239,6 +239,7 @@ verdict-points-and-losses =
 # In the list of saved games: "Turn 3: Red (4 left) against Blue (2 left)".
 standing-in-play = { $stage }: { $armies }
 standing-over = { $verdict } { $armies }
+standing-won = { $sides }: { $verdict }
 standing-against = { $first } against { $second }
 standing-army = { $side } ({ $left } left)
 
@@ -1171,7 +1172,6 @@ histogram-fair = Looks fair: fair dice are at least this uneven { $percent }% of
 ## The battle report
 
 report-title = Battle report: { $sides }
-report-heading = { $sides }: { $verdict }
 report-unfinished = Not finished
 # It follows the game's title, after a comma.
 report-about = { $credit }. { $losses }. About { $minutes } min of play.

@@ -27,6 +27,12 @@ NAME = "Practice table"
 FPS = 15
 RED, BLUE = (45, 50, 205), (205, 105, 45)
 LINE_UP: tuple[Mould, ...] = ("bow", "sword", "spear", "sword", "bow")
+# For a game of units, each toy and its place in Red's army. Like toys stand within an inch of one another.
+UNITS: tuple[tuple[Mould, int, int], ...] = (
+    *(("spear", -230, y) for y in (-57, -19, 19, 57)),
+    *(("rider", -290, y) for y in (-150, -110)),
+    ("gun", -290, 125),
+)
 NUDGE_MM = 26
 GRIP_MM = 30
 MARCH_MM = 140
@@ -39,6 +45,18 @@ def opening_toys() -> list[Toy]:
         for colour, x, facing in ((RED, -322, 20), (BLUE, 322, 160))
         for row, mould in enumerate(LINE_UP)
     ]
+
+
+def opening_units() -> list[Toy]:
+    return [
+        Toy(mould, colour, Point(x * way, y), facing)
+        for colour, way, facing in ((RED, 1, 10), (BLUE, -1, 170))
+        for mould, x, y in UNITS
+    ]
+
+
+def _are_units(toys: list[Toy]) -> bool:
+    return any(toy.mould == "gun" for toy in toys)
 
 
 def footprint(toy: Toy) -> Footprint:
@@ -201,11 +219,17 @@ class PracticeTable:
             self._line_up = list(self._toys)
             self._save()
 
-    def reset(self, line_up: bool = False) -> None:
-        """Back to the opening layout or, with `line_up`, to the one that was kept if there is one."""
+    @property
+    def has_units(self) -> bool:
+        return _are_units(self._toys)
+
+    def reset(self, line_up: bool = False, units: bool = False) -> None:
+        """Back to an opening layout or, with `line_up`, to the one that was kept if it has the same toys."""
         with self._lock:
-            self._toys = list(self._line_up) if line_up and self._line_up else opening_toys()
-            self._blocks = self._blocks if line_up and self._line_up else TERRAIN
+            if line_up and self._line_up and _are_units(self._line_up) == units:
+                self._toys = list(self._line_up)
+            else:
+                self._toys, self._blocks = opening_units() if units else opening_toys(), TERRAIN
             self._held, self._frame = None, None
             self._save()
 

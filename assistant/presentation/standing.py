@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import reduce
 from typing import Any
 
@@ -11,10 +11,12 @@ from assistant.presentation.narrator import Narrator, verdict_for
 from assistant.presentation.phrases import usual_side_name
 from assistant.rules.core.state import MAX_SIDES
 
-STORED = re.compile(
-    r"(?:(?P<stage>Turn|Round) (?P<number>[0-9]{1,9}):|A draw!|(?P<winners>.+?) wins?!) (?P<armies>.+)"
-)
+VERDICT = r"(?P<verdict>A draw!|(?P<winners>.+?) wins?!)"
+STORED = re.compile(rf"(?:(?P<stage>Turn|Round) (?P<number>[0-9]{{1,9}}):|{VERDICT}) (?P<armies>.+ left\))")
 STORED_ARMY = re.compile(r"(.+) \(([0-9]{1,9}) left\)")
+# The first releases gave only the sides, and who won.
+STORED_EARLY = re.compile(rf"(?P<armies>.+? against .+?)(?:: {VERDICT})?")
+LONGEST_STORED = 1000
 
 
 def against(parties: Iterable[Text]) -> Text:
@@ -34,20 +36,30 @@ def standing(words: Narrator[Any]) -> Text:
 
 def stored_standing(stored: str) -> Text:
     """Every save holds its standing in English, so it is read back from that, with no need of a replay."""
-    if not (found := STORED.fullmatch(stored)):
+    found = len(stored) < LONGEST_STORED and (STORED.fullmatch(stored) or STORED_EARLY.fullmatch(stored))
+    if not found or len(parts := found["armies"].split(" against ")) > MAX_SIDES:
         return stored
-    parts = [STORED_ARMY.fullmatch(army) for army in found["armies"].split(" against ")]
-    if not all(parts) or len(parts) > MAX_SIDES:
+    if found.re is STORED_EARLY:
+        sides = against(map(usual_side_name, parts))
+        return (
+            Message("standing-won", sides=sides, verdict=_verdict(found, parts))
+            if found["verdict"]
+            else sides
+        )
+    counts = [(army[1], int(army[2])) for army in map(STORED_ARMY.fullmatch, parts) if army]
+    if len(counts) < len(parts):
         return stored
-    armies = _armies([(usual_side_name(part[1]), int(part[2])) for part in parts if part])
-    if found["stage"]:
-        number = int(found["number"])
-        turn, round = Message("stage-turn", number=number), Message("stage-round", number=number)
-        return Message("standing-in-play", stage=turn if found["stage"] == "Turn" else round, armies=armies)
+    armies = _armies([(usual_side_name(name), left) for name, left in counts])
+    if found["verdict"]:
+        return Message("standing-over", verdict=_verdict(found, dict(counts)), armies=armies)
+    stage = Message(f"stage-{found['stage'].lower()}", number=int(found["number"]))
+    return Message("standing-in-play", stage=stage, armies=armies)
+
+
+def _verdict(found: re.Match[str], sides: Container[str]) -> Text:
     named = found["winners"] or ""
-    winners = [named] if any(part and part[1] == named for part in parts) else re.split(", | and ", named)
-    verdict = verdict_for([usual_side_name(name) for name in winners if name])
-    return Message("standing-over", verdict=verdict, armies=armies)
+    winners = [named] if named in sides else re.split(", | and ", named)
+    return verdict_for([usual_side_name(name) for name in winners if name])
 
 
 def _armies(armies: Sequence[tuple[Text, int]]) -> Text:

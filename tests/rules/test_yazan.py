@@ -429,3 +429,42 @@ def test_a_unit_that_touches_an_enemy_attacks_no_other(how):
     ]
     if how == "set up":
         table.refuses(Move(red, at(2, 5)), "in a melee")
+
+
+@pytest.mark.parametrize(
+    ("troop", "gap", "kinds"),
+    [
+        ("cavalry", 3, ["charge", "melee"]),
+        ("gun", 7, ["fire", "melee"]),
+        ("infantry", 7, ["charge", "fire", "melee"]),
+    ],
+)
+def test_a_unit_that_may_not_attack_is_offered_only_what_its_troops_do_and_the_nearest_miss_first(
+    troop, gap, kinds
+):
+    table, red, blue = facing((2, troop), gap=gap)
+    table.do(EndTurn())
+    offers = table.guide.offers([table.state.figures[red[0]], table.state.figures[blue[0]]])
+    assert [offer.action.attacks[0].kind for offer in offers] == kinds
+    assert not any(offer.primary for offer in offers)
+
+
+def test_cavalry_that_has_lost_its_turn_is_not_offered_fire():
+    table, red, blue = facing((2, "cavalry"), gap=20)
+    table.do(SoundCharge(red[0]))
+    table.do(March(red[0], at(25, 10)))
+    for _ in range(2):
+        table.do(EndTurn())
+    table.refuses(strike("charge", (red[0], blue[0])), "loses this turn")
+    offers = table.guide.offers([table.state.figures[red[0]], table.state.figures[blue[0]]])
+    assert [str(offer.label) for offer in offers] == ["Charge!", "Fight!"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "gap", "expected"),
+    [("fire", 3, "Expect Blue to lose 1.0"), ("melee", 0, "Expect Blue to lose 0.5 and Red to lose 0.5")],
+)
+def test_a_forecast_says_whose_losses_to_expect(kind, gap, expected):
+    table, red, blue = facing(gap=gap)
+    (preview,) = table.guide.previews(strike(kind, (red[0], blue[0])).attacks)
+    assert str(preview.detail) == expected

@@ -5,11 +5,14 @@ import io
 
 import pytest
 
+from assistant.game.commands import GiveDice
 from assistant.game.storage import codec
+from assistant.rules.core.actions import Correct
 from assistant.rules.ed.turn import Initiative
+from assistant.situation import Confirm
 from assistant.web.screens.spotlight import MOST_VOTERS
-from tests.game.playing import do, melee
-from tests.rules.table import strike
+from tests.game.playing import do, melee, press
+from tests.rules.table import at, strike
 
 
 def post(client, path, **body):
@@ -43,6 +46,42 @@ def test_votes_and_odds_are_kept_back_until_the_reveal(attack, client, room):
     assert "voting is over" in post(client, "poll/vote", voter="c", answer=0).json["error"]
     do(room.session, attack)
     assert sum(answer["happened"] for answer in poll(client)["answers"]) == 1
+
+
+@pytest.mark.parametrize("instead", [strike("melee"), Correct((3,), down=True), Correct((3,), at=at(20, 5))])
+def test_a_question_goes_when_play_moves_on_without_it(instead, attack, client, room):
+    do(room.session, instead)
+    assert poll(client) is None
+    assert "voting is over" in post(client, "poll/vote", voter="a", answer=0).json["error"]
+
+
+def test_a_question_goes_when_another_attack_is_rolled(attack, client, room):
+    do(room.session, strike("melee", (2, 4)), forced=True)
+    assert poll(client) is None
+
+
+def test_a_question_stays_with_its_result_while_toys_are_tipped_and_no_longer(attack, client, room):
+    do(room.session, attack, Confirm((1, 3)))
+    assert poll(client)["revealed"]
+    do(room.session, Initiative() if room.session.now.state.play.turn > 1 else strike("melee"))
+    assert poll(client) is None
+
+
+def test_a_question_waits_for_real_dice_and_follows_a_correction(client, room):
+    post(client, "preferences", audience="class", moves_on=True)
+    attack = melee(room.session, real_dice=(0, 1))
+    post(client, "poll/ask", action=codec.encode(attack))
+    do(room.session, attack)
+    for face in (9, 2):
+        assert not poll(client)["revealed"]
+        press(room.session, GiveDice, (face,))
+
+    def happened():
+        return [answer["label"] for answer in poll(client)["answers"] if answer["happened"]]
+
+    assert happened() == ["target falls"]
+    post(client, "dice/amend", key=client.get("/api/view").json["real_rolls"][0]["key"], faces=[1])
+    assert happened() == ["attacker falls"]
 
 
 def test_bad_votes_and_questions_are_refused(attack, client):

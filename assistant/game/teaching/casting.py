@@ -17,6 +17,7 @@ PARTS = {
         "spear": "two-footed armed armoured",
         "sword": "two-footed armed",
     },
+    "yazan": {"spear": "infantry", "rider": "cavalry", "gun": "gun"},
 }
 # In a game from a file, the troops that each toy could pass for, by their pictures.
 PICTURES = {"bow": ("bow", "rifle"), "spear": ("giant", "spear", "cannon"), "sword": ("sword",)}
@@ -48,8 +49,9 @@ class Casting:
 
 
 def _part(game: Presenter[Any], held: str) -> frozenset[str]:
-    if game.rules.key in PARTS:
-        return frozenset(PARTS[game.rules.key][held].split())
+    if (part := PARTS.get(game.rules.key, {}).get(held)) is not None:
+        return frozenset(part.split())
     tags = game.about.tags.items() if game.source else ()
-    alike = (frozenset({key}) for picture in PICTURES[held] for key, name in tags if name.icon == picture)
+    pictures = PICTURES.get(held, ())
+    alike = (frozenset({key}) for picture in pictures for key, name in tags if name.icon == picture)
     return next(alike, game.rules.default_tags)

@@ -74,6 +74,13 @@ def _chances(contest: Volley | Melee | Charge, finish: bool) -> Forecast:
     return _forecast(estimate(contest), span) if figures > MOST_EXACT else _forecast(odds(contest), span)
 
 
+def _reaches(troop: str) -> dict[str, float]:
+    """In inches, of each kind of attack that it has."""
+    fire = {} if troop == "cavalry" else {"fire": contests.FIRE_RANGE}
+    charge = {} if troop == "gun" else {"charge": movement.charge_length(troop)}
+    return {"melee": units.CONTACT, **fire, **charge}
+
+
 class YazanGuide(Guide[Play]):
     @cached_property
     def _units(self) -> list[Unit]:
@@ -173,10 +180,9 @@ class YazanGuide(Guide[Play]):
         )
 
     def ranges(self, figure: Figure) -> list[tuple[float, Text]]:
-        troop = units.troop_of(figure)
-        fire = [(contests.FIRE_RANGE, Message("yazan-mark-fire"))] * (troop != "cavalry")
-        charge = [(movement.charge_length(troop), Message("yazan-mark-charge"))]
-        return [*fire, *charge * (troop != "gun" and not figure.origin)]
+        rings = ("fire",) if figure.origin else ("fire", "charge")
+        reaches = _reaches(units.troop_of(figure))
+        return [(reaches[kind], Message(f"yazan-mark-{kind}")) for kind in rings if kind in reaches]
 
     def badges(self) -> Mapping[int, list[Badge]]:
         """On one figure of each unit."""
@@ -230,10 +236,15 @@ class YazanGuide(Guide[Play]):
         )
 
     def _pair_offers(self, unit: Unit, pair: Sequence[Figure]) -> list[Offer]:
-        every = [Attack(kind, pair[0].id, pair[1].id) for kind in COMBAT.kinds]
+        target, reaches = units.unit_of(self.state, pair[1].id), _reaches(unit.troop)
+        every = [Attack(kind, pair[0].id, pair[1].id) for kind in reaches]
         legal = [attack for attack in every if not COMBAT.objection(self.state, attack)]
-        found = list(map(self._attack_offer, legal or every))
-        ours, theirs = set(unit.ids), set(units.unit_of(self.state, pair[1].id).ids)
+        found = list(map(self._attack_offer, legal))
+        if not legal:  # players may allow one anyway, most likely the one that misses by least
+            apart = units.distance(self.state, unit.figures, target.figures).inches
+            every.sort(key=lambda attack: max(0, apart - reaches[attack.kind]))
+            found = [replace(self._attack_offer(attack), primary=False) for attack in every]
+        ours, theirs = set(unit.ids), set(target.ids)
         planned = [attack for attack in self.plan if attack.attacker in ours]
         for new in (attack for attack in legal if planned and attack.kind == planned[0].kind):
             # A unit rolls in the first melee that it is in, and still faces the others.

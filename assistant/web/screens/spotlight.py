@@ -2,13 +2,16 @@
 
 import threading
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Literal
 
 from assistant.errors import UserError
+from assistant.game.history import Moment
 from assistant.game.published import Published
 from assistant.language import Message, Text
+from assistant.presentation.narrator import Told
 from assistant.presentation.prompts import Predictions
-from assistant.presentation.summary import Summary
+from assistant.rules.core.actions import Action
+from assistant.rules.core.legal import refusal
 from assistant.rules.core.state import Attack
 
 Count = Literal["running", "paused", "stopped"]
@@ -21,16 +24,30 @@ class Poll:
 
     game: str
     revision: int
-    action: dict[str, Any]  # encoded, as every pulse sends it
+    action: Action
     attack: Attack  # the first of the action's
     question: Text
     predictions: Predictions
-    after: int  # the number of the last result before it
+    after: Moment  # the last action before it
     votes: dict[str, int] = field(default_factory=dict)  # by voter
     revealed: bool = False
 
-    def is_rolled(self, summary: Summary | None) -> bool:
-        return summary is not None and summary.number > self.after
+    @property
+    def pair(self) -> tuple[int, int]:
+        return self.attack.attacker, self.attack.target
+
+    def result(self, now: Published) -> Told | None:
+        """What came of its attack, if that is what was done next. Tipping toys since does not count."""
+        step, summary = now.history.last_roll(), now.position.summary
+        if not (step and step.before and step.before.act is self.after and summary) or now.history.waiting:
+            return None
+        return next((told for told in summary.attacks if told.event.figures == self.pair), None)
+
+    def is_open(self, now: Published) -> bool:
+        """Whether its attack is still the next thing to do, or is being rolled."""
+        if now.history.top.act is not self.after:
+            return False
+        return bool(now.history.waiting) or not refusal(now.game.rules, now.state, self.action)
 
 
 class Spotlight:
@@ -52,13 +69,9 @@ class Spotlight:
                 self._count = now.name, now.revision, count
 
     def poll(self, now: Published) -> Poll | None:
-        """It stays up with its own result, and goes with the next."""
-        poll, summary = self._poll, now.position.summary
-        return (
-            poll
-            if poll and poll.game == now.name and (summary.number if summary else 0) <= poll.after + 1
-            else None
-        )
+        """It stays up with its own result, and goes as soon as anything else is done."""
+        poll = self._poll
+        return poll if poll and (poll.is_open(now) or poll.result(now)) else None
 
     def ask(self, poll: Poll | None) -> None:
         with self._lock:
@@ -66,7 +79,7 @@ class Spotlight:
 
     def vote(self, now: Published, voter: str, option: int) -> None:
         with self._lock:
-            if not (poll := self.poll(now)) or poll.revealed or poll.is_rolled(now.position.summary):
+            if not (poll := self.poll(now)) or poll.revealed or poll.result(now):
                 raise UserError(Message("poll-is-over"))
             if not 0 <= option < len(poll.predictions.odds):
                 raise UserError(Message("poll-no-such-answer"))

@@ -33,11 +33,9 @@ def spotlight_state(room: Room) -> spotlight.Spotlight:
 
 
 def _shown(poll: Poll, now: Published) -> spotlight.Poll:
-    summary, pair = now.position.summary, (poll.attack.attacker, poll.attack.target)
-    rolled, votes = poll.is_rolled(summary), Counter(poll.votes.values())
-    told = (each for each in summary.attacks if each.event.figures == pair) if summary and rolled else ()
-    outcome = next((getattr(each.event, "outcome", None) for each in told), None)
-    revealed = poll.revealed or rolled
+    told, votes = poll.result(now), Counter(poll.votes.values())
+    outcome = getattr(told.event, "outcome", None) if told else None
+    revealed = poll.revealed or told is not None
     answers = (
         spotlight.Answer(
             label=label,
@@ -49,13 +47,13 @@ def _shown(poll: Poll, now: Published) -> spotlight.Poll:
         for index, (label, chance) in enumerate(poll.predictions.odds)
     )
     return spotlight.Poll(
-        key=f"{poll.game}/{poll.after}/{pair}",
+        key=f"{poll.game}/{poll.revision}/{poll.pair}",
         question=poll.question,
-        figures=pair,
+        figures=poll.pair,
         answers=tuple(answers),
         voters=len(poll.votes),
         revealed=revealed,
-        action=poll.action if poll.revision == now.revision else None,
+        action=codec.encode(poll.action) if poll.revision == now.revision else None,
     )
 
 
@@ -67,16 +65,16 @@ def _poll_about(now: Published, asked: Doing) -> Poll:
     action = codec.decode(rules, asked.action)
     if (attack := guide.first_attack(action)) is None or refusal(rules, now.state, action):
         raise UserError(Message("poll-no-attack"))
-    (preview,), summary = guide.previews([attack]), now.position.summary
+    (preview,) = guide.previews([attack])
     title = guide.words.purpose(Purpose(attack.kind, (attack.attacker, attack.target)))
     return Poll(
         now.name,
         now.revision,
-        codec.encode(action),
+        action,
         attack,
         Message("poll-about", deed=title, terms=preview.text),
         guide.predictions(attack),
-        summary.number if summary else 0,
+        now.history.top.act,
     )
 
 
