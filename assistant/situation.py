@@ -10,7 +10,7 @@ from assistant.rules.core.actions import Action
 from assistant.rules.core.distance import in_area
 from assistant.rules.core.frozen import FrozenDict
 from assistant.rules.core.state import Figure, Play, Side, State
-from assistant.table import Hill, Pose, Sighting
+from assistant.table import JITTER_MM, Hill, Pose, Sighting
 
 # Local units are inches or centimetres, by where each reader lives.
 Units = Literal["local", "inches", "cm", "hands"]
@@ -37,6 +37,10 @@ class Toy:
         if self.errand is None or self.errand[1] != figure.at:
             return False
         return self.asked_back is not None or math.dist(*self.errand) > NEAR_ENOUGH_MM
+
+    def was_handled(self, before: "Toy") -> bool:
+        moved = math.dist(self.look.at, before.look.at) > JITTER_MM and not self.look.corrects(before.look)
+        return moved or self.lying != before.lying
 
 
 @dataclass(frozen=True)

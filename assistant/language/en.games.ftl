@@ -264,9 +264,6 @@ prompt-end-or-bring-on = End the game, or bring more toys on?
 prompt-press-to-end = Press to end the game.
 prompt-time-left = About { $minutes } min of play left.
 prompt-time-is-up = Time is up! Who has won?
-# $excess is such as "an inch too far".
-prompt-that-is-too-far = That is { $excess }.
-prompt-went-too-far = { $toy } went too far.
 
 ## Buttons in any game
 

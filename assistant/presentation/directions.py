@@ -1,142 +1,176 @@
-"""Pointing out toys in words alone: "Blue's front left archer and the two behind him".
-
-Front and left are the army's own, as it stood when the battle began, so they never change during a game.
-"""
+"""Pointing out toys and places in words alone: "Blue's archer nearest the hill and the two behind it"."""
 
 import math
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence, Set
+from itertools import chain, islice, takewhile
+from typing import Any
 
-from assistant.geometry import Point, centre
+from assistant.geometry import INCH, Point, centre
+from assistant.language import Message, Text, listed
+from assistant.presentation.bearings import facing
 from assistant.presentation.guide import Guide
-from assistant.presentation.wording import ORDINALS, listed
+from assistant.presentation.lengths import Ruler
+from assistant.presentation.lookout import MOST_LANDMARKS, NEAR_MM, Kind, Lookout, Piece
 
-# The eye can tell which of two toys is farther along if they differ by this much.
-CLEAR_MM = 15
-# A toy is no longer "behind" another if there is this much table between them.
-FILE_GAP_MM = 100
-DIAGONAL = math.sqrt(0.5)
-WAYS = {
-    "front": (1, 0),
-    "back": (-1, 0),
-    "left": (0, 1),
-    "right": (0, -1),
-    "front left": (DIAGONAL, DIAGONAL),
-    "front right": (DIAGONAL, -DIAGONAL),
-    "back left": (-DIAGONAL, DIAGONAL),
-    "back right": (-DIAGONAL, -DIAGONAL),
-}
-
-
-class Spot(NamedTuple):
-    """In millimetres, as a figure's own army sees it."""
-
-    forward: float
-    left: float
-
-    def along(self, way: str) -> float:
-        return self.forward * WAYS[way][0] + self.left * WAYS[way][1]
+# Nobody sets a toy down more exactly than this.
+HAND_MM = 8
 
 
 class Directions:
-    def __init__(self, guide: Guide[Any]) -> None:
+    def __init__(
+        self, guide: Guide[Any], just_moved: Set[int] = frozenset(), absent: Set[int] = frozenset()
+    ) -> None:
+        """The toys of `absent` figures are not where the game last saw them."""
         self._guide, self._figures, self._situation = guide, guide.state.figures, guide.situation
-        self._facings = [self._facing(side) for side in range(len(guide.state.sides))]
+        self._facings = [facing(guide.situation, side) for side in range(len(guide.state.sides))]
+        self._just_moved, toys = self._figures.keys() & just_moved, guide.situation.toys
+        self._lookouts: dict[tuple[int | None, tuple[int, ...]], Lookout] = {}
+        self._pieces = {
+            n: self._piece(n)
+            for n, figure in self._figures.items()
+            if n not in absent and (not toys[n].unseen if n in toys else figure.active)
+        }
 
     def in_order(self, figures: Sequence[int]) -> tuple[int, ...]:
         """Side by side, from left to right."""
-        return tuple(sorted(figures, key=lambda n: (self._figures[n].side, -self._spot(n).left)))
 
-    def one(self, figure: int) -> str:
-        return self.several([figure], 1)[0]
+        def place(number: int) -> tuple[int, float]:
+            piece = self._piece(number)
+            return piece.kind.side, piece.facing.step(piece.at, Point(0, 0)).left
 
-    def several(self, figures: Sequence[int], most: int) -> tuple[str, list[int]]:
-        """At most so many phrases, and the figures that those cover."""
-        files = {figure: self._file(figure, figures) for figure in figures}
+        return tuple(sorted(figures, key=place))
+
+    def kind(self, figure: int) -> Text:
+        """Enough for a toy that the player has in hand."""
+        piece = self._piece(figure)
+        return piece.name or piece.kind._replace(lying=False).the()
+
+    def any_like(self, figure: int) -> Text:
+        """For a toy that is not on the table."""
+        piece = self._piece(figure)
+        return piece.name or piece.kind._replace(lying=False).any()
+
+    def one(self, figure: int, after: Sequence[int] = (), mine: bool = False) -> Text:
+        """`after` are toys that the listener is to tip or stand up first, and may or may not have yet."""
+        return next(self._steady(figure, after, mine), None) or self._somehow(figure, (), mine)
+
+    def next_one(self, figure: int, after: int) -> Text:
+        """For a listener who has been told to see to another toy first."""
+        return next(self._steady(figure, [after]), None) or self._somehow(figure, [after])
+
+    def any_of(self, figures: Sequence[int]) -> int:
+        """One that can be pointed out, if any can."""
+        ordered = sorted(figures, key=lambda n: (n not in self._just_moved, n not in self._situation.names))
+        return next((n for n in ordered[:MOST_LANDMARKS] if any(self._descriptions(n))), ordered[0])
+
+    def several(self, figures: Sequence[int], most: int, after: Sequence[int] = ()) -> tuple[Text, list[int]]:
+        """At most so many phrases for toys to be tipped, and the figures that those cover.
+
+        It stops at a toy that would be harder to know once those before it were down.
+        """
+        files = {n: self._file(n, figures) for n in figures}
         followers = {follower for file in files.values() for follower in file}
-        phrases, covered, side = [], [], None
-        for figure in [figure for figure in figures if figure not in followers][:most]:
-            own = self._figures[figure].side
-            if figure in self._situation.names:
-                phrases.append(self._situation.names[figure])
-            else:
-                owner = "the" if own == side else f"{self._guide.words.sides([own])}'s"
-                phrases.append(f"{owner} {self._among_its_like(figure)}")
-                side = own
-            if file := files[figure]:
-                phrases.append(f"the {len(file)} behind him")
+        phrases: list[Text] = []
+        covered: list[int] = []
+        for figure in [n for n in self._from_the_middle(figures) if n not in followers][:most]:
+            toy = next(self._steady(figure, [*after, *covered]), "") if covered else self.one(figure, after)
+            if not toy:
+                break
+            file = files[figure]
+            phrases.append(Message("toy-and-file", toy=toy, count=len(file)) if file else toy)
             covered += [figure, *file]
         return listed(phrases), covered
 
-    def _facing(self, side: int) -> Point:
-        """Along whichever edge of the table leads most nearly to the other armies."""
-        line_up, (a, b, c, *_) = self._situation.line_up, self._guide.state.area
-        spots = [(f.side, line_up[n].at if n in line_up else f.at) for n, f in self._figures.items()]
-        ours, theirs = (
-            centre([at for its, at in spots if (its == side) == own] or [centre((a, c))])
-            for own in (True, False)
+    def way(self, figure: int, start: Point, end: Point) -> Text:
+        """How far to take its toy, and in what direction. Nothing if it is as good as there."""
+        if (mm := math.dist(start, end)) < HAND_MM:
+            return ""
+        for n in self._nearest(end, but=figure):
+            mark = self._pieces[n].at
+            on_course = math.dist(start.towards(mark, mm), end) < HAND_MM and math.dist(start, mark) > mm
+            if on_course and (landmark := next(self._descriptions(n), None)):
+                return Message("way-towards", length=self.length(mm), landmark=landmark)
+        step = self._facings[self._figures[figure].side].step(start, end)
+        legs = ("front" if step.forward > 0 else "back", "left" if step.left > 0 else "right")
+        longest = max(legs, key=step.along)
+        return listed(
+            Message("way-leg", length=self.length(step.along(way)), way=way)
+            for way in legs
+            if step.along(way) >= HAND_MM or way == longest
         )
-        edges = (Point(0, 0).towards(Point(q.x - p.x, q.y - p.y), 1) for p, q in pairwise((a, b, c, b, a)))
-        return max(edges, key=lambda way: way.x * (theirs.x - ours.x) + way.y * (theirs.y - ours.y))
 
-    def _spot(self, figure: int) -> Spot:
-        look, (ahead_x, ahead_y) = self._situation.look(figure), self._facings[self._figures[figure].side]
-        x, y = look.at if look else self._figures[figure].at
-        return Spot(x * ahead_x + y * ahead_y, x * ahead_y - y * ahead_x)
+    def length(self, mm: float) -> Text:
+        """Half a hand is too coarse to find a place by."""
+        units = self._situation.units
+        return Ruler("local" if units == "hands" else units).rough(mm / INCH)
 
-    def _friends(self, figure: int) -> dict[int, Spot]:
-        """Every other toy of its side that still stands on the table, whatever the rules say of it."""
-        toys, side = self._situation.toys, self._figures[figure].side
-        return {
-            n: self._spot(n)
-            for n, other in self._figures.items()
-            if n != figure
-            and other.side == side
-            and (not (toys[n].lying or toys[n].unseen) if n in toys else other.active)
-        }
+    def place(self, figure: int, at: Point) -> Text:
+        """Where to put a toy that is not on the table."""
+        if not (found := self.landmark(at, but=figure)):
+            return Message("way-shown")
+        return Message("way-from", landmark=found[0], way=self.way(figure, found[1], at))
+
+    def landmark(self, at: Point, but: int | None = None) -> tuple[Text, Point] | None:
+        """The nearest toy that can be pointed out, and where that is."""
+        near = (n for n in self._nearest(at, but) if HAND_MM <= math.dist(self._pieces[n].at, at) <= NEAR_MM)
+        described = ((next(self._descriptions(n), ""), self._pieces[n].at) for n in near)
+        return next((found for found in described if found[0]), None)
+
+    def _somehow(self, figure: int, turned: Sequence[int], mine: bool = False) -> Text:
+        """In a tight scrum of like toys, words may fail. A guess would be worse than a look at the screen."""
+        harder = self._lookout(figure, turned).last_resorts(figure, mine)
+        marked = Message("toy-marked", toy=self._piece(figure).kind.the(mine))
+        return next(chain(self._descriptions(figure, turned, mine), harder), marked)
+
+    def _nearest(self, at: Point, but: int | None) -> list[int]:
+        others = (n for n, piece in self._pieces.items() if n != but and not piece.kind.lying)
+        return sorted(others, key=lambda n: math.dist(self._pieces[n].at, at))[:MOST_LANDMARKS]
+
+    def _piece(self, number: int) -> Piece:
+        figure, toy, words = self._figures[number], self._situation.toys.get(number), self._guide.words
+        kind = Kind(figure.side, words.side(figure.side), words.toy(figure), bool(toy and toy.lying))
+        at = centre([toy.look.at, toy.look.head or toy.look.at]) if toy else figure.at
+        name = self._situation.names.get(number, "")
+        return Piece(kind, at, 2 * figure.radius, self._facings[figure.side], name)
+
+    def _lookout(self, figure: int, turned: Sequence[int] = ()) -> Lookout:
+        """With the `turned` toys tipped, or stood up. `figure` is where it was last seen, if it is hidden."""
+        key = None if figure in self._pieces else figure, tuple(turned)
+        if key not in self._lookouts:
+            pieces = self._turned({figure: self._piece(figure)} | self._pieces, turned)
+            self._lookouts[key] = Lookout(pieces, self._guide.state.terrain)
+        return self._lookouts[key]
+
+    def _turned(self, pieces: dict[int, Piece], turned: Sequence[int]) -> dict[int, Piece]:
+        for n in pieces.keys() & turned:
+            kind = pieces[n].kind._replace(lying=not pieces[n].kind.lying)
+            pieces[n] = pieces[n]._replace(kind=kind, at=pieces[n].at if kind.lying else self._figures[n].at)
+            if kind.lying and self._guide.game.rules.combat.casualties == "leave":
+                del pieces[n]
+        return pieces
+
+    def _descriptions(self, figure: int, turned: Sequence[int] = (), mine: bool = False) -> Iterator[Text]:
+        own = self._piece(figure)
+        moved = [n for n in self._just_moved if self._piece(n).kind == own.kind]
+        just_moved = moved == [figure] and not own.kind.lying  # a fall may have gone unnoticed
+        return self._lookout(figure, turned).descriptions(figure, just_moved, mine)
+
+    def _steady(self, figure: int, after: Sequence[int], mine: bool = False) -> Iterator[Text]:
+        """Those that hold however far the listener has got."""
+        for words in self._descriptions(figure, (), mine):
+            if all(words in self._descriptions(figure, after[: n + 1], mine) for n in range(len(after))):
+                yield words
+
+    def _from_the_middle(self, figures: Sequence[int]) -> list[int]:
+        """Toys are counted from the flanks, so in this order tipping one seldom changes the next's count."""
+        middle = centre([self._figures[n].at for n in self._figures])
+
+        def outwards(number: int) -> tuple[int, float]:
+            figure = self._figures[number]
+            return figure.side, abs(self._facings[figure.side].step(middle, figure.at).left)
+
+        return sorted(figures, key=outwards)
 
     def _file(self, figure: int, wanted: Sequence[int]) -> list[int]:
-        """Those of the `wanted` that stand straight behind it, with no other toy between."""
-        last, file = self._spot(figure), []
-        for other, spot in sorted(self._friends(figure).items(), key=lambda item: -item[1].forward):
-            if abs(spot.left - last.left) < CLEAR_MM and 0 < last.forward - spot.forward < FILE_GAP_MM:
-                if other not in wanted or other in self._situation.names:
-                    break
-                last = spot
-                file.append(other)
-        return file
-
-    def _among_its_like(self, figure: int) -> str:
-        noun, own = self._guide.words.toy, self._spot(figure)
-        name = str(noun(self._figures[figure]))
-        others = [spot for n, spot in self._friends(figure).items() if str(noun(self._figures[n])) == name]
-        if not others:
-            return name
-        for way in WAYS:
-            if all(own.along(way) - other.along(way) >= CLEAR_MM for other in others):
-                return f"{way} {name}"
-        gaps = {way: min(abs(own.along(way) - o.along(way)) for o in others) for way in ("left", "front")}
-        ranks = _ranks([own, *others])
-        rank = [other for other in others if ranks[other] == ranks[own]]
-        if max(gaps.values()) < CLEAR_MM and rank and ranks[own] < len(ORDINALS) and len(rank) < len(others):
-            return f"{_counted(name, own, rank, ('left', 'right'))} in the {ORDINALS[ranks[own]]} rank"
-        across = gaps["left"] >= min(CLEAR_MM, gaps["front"])
-        return _counted(name, own, others, ("left", "right") if across else ("front", "back"))
-
-
-def _ranks(spots: Sequence[Spot]) -> Mapping[Spot, int]:
-    """From 0 at the front."""
-    ordered = sorted(spots, reverse=True)
-    ranks = {ordered[0]: 0}
-    for ahead, spot in pairwise(ordered):
-        ranks[spot] = ranks[ahead] + (ahead.forward - spot.forward >= CLEAR_MM)
-    return ranks
-
-
-def _counted(name: str, own: Spot, others: Sequence[Spot], ends: tuple[str, str]) -> str:
-    """From the nearer end."""
-    before, end = min((sum(other.along(end) > own.along(end) for other in others), end) for end in ends)
-    if before < len(ORDINALS):
-        return f"{ORDINALS[before]} {name} from the {end}"
-    return f"{name} number {before + 1} from the {end}"
+        behind = islice(self._lookout(figure).behind(figure), len(wanted))
+        return list(takewhile(lambda n: n in wanted and n not in self._situation.names, behind))

@@ -8,7 +8,7 @@ from assistant.geometry import Outline
 from assistant.language import Message
 from assistant.presentation.guide import Guide
 from assistant.presentation.phrases import terrain_name
-from assistant.presentation.prompts import Alert, Ask, Mark, Offer
+from assistant.presentation.prompts import Alert, Ask, Mark, Offer, Spoken
 from assistant.rules.core.actions import AddTerrain, Correct, RemoveTerrain
 from assistant.rules.core.state import Figure, Play, Terrain
 from assistant.situation import Overlook
@@ -61,7 +61,7 @@ def _stood_on(guide: Guide[Play], outline: Outline, figures: tuple[int, ...]) ->
         text = Message("ground-something-large")
         return Alert(text, (), (hill, obstacle, flat), "question", optional=True)
     text = Message("ground-on-something", toy=guide.words.name(figures[0]), count=len(figures))
-    return Alert(text, figures, (hill, flat), "question")
+    return Alert(text, figures, (hill, flat), "question", spoken=Spoken("raised"))
 
 
 def _still_there(index: int, piece: Terrain, figures: tuple[int, ...]) -> Alert:
@@ -70,16 +70,16 @@ def _still_there(index: int, piece: Terrain, figures: tuple[int, ...]) -> Alert:
         Offer(Message("ground-still-there"), Overlook(piece.outline), icon="hill"),
     )
     text = Message("ground-cannot-see", terrain=terrain_name(piece.kind))
-    return Alert(text, figures, offers, "question", optional=not figures)
+    return Alert(text, figures, offers, "question", spoken=Spoken("ground-gone"), optional=not figures)
 
 
 def _placeless(guide: Guide[Play], figures: Sequence[Figure]) -> list[Alert]:
     found = []
     for figure in figures if guide.state.started else ():
         name, one = guide.words.name(figure.id), (figure.id,)
-        why = Message("ground-place-unsure", toy=name)
+        why, spoken = Message("ground-place-unsure", toy=name), Spoken("placeless")
         if guide.situation.is_unseen(figure.id):
-            why = Message("ground-out-of-sight", toy=name)
+            why, spoken = Message("ground-out-of-sight", toy=name), Spoken("hidden")
         right = Offer(Message("ground-ring-is-right"), Correct(one, at=figure.at), icon="ring")
-        found.append(Alert(why, one, (right,), "question"))
+        found.append(Alert(why, one, (right,), "question", spoken=spoken))
     return found

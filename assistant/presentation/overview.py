@@ -84,18 +84,11 @@ def _moves(guide: Guide[Play]) -> tuple[list[Alert], list[Mark]]:
     state, words = guide.state, guide.words
     alerts, marks = [], []
     players = (figure for figure in state.figures.values() if not guide.situation.is_computers(figure))
-    for figure, route, length, limit in journeys(guide.game.rules.movement, state, players):
+    for journey in journeys(guide.game.rules.movement, state, players):
+        figure, route, length, limit = journey
         label = words.length(length.inches, figure.side)
         if not length.within(limit):
-            spoken = Message(
-                "prompt-that-is-too-far", excess=words.too_far(length.inches - limit, figure.side)
-            )
-            text = (
-                Message("prompt-went-too-far", toy=words.name(figure.id))
-                if guide.child
-                else words.overrun(figure.id, length, limit)
-            )
-            alerts.append(Alert(text, (figure.id,), spoken=spoken, icon="ruler"))
+            alerts.append(toys.too_far(guide, journey))
             marks += [
                 Mark("limit", tuple(circle(route[0], limit * INCH))),
                 Mark("overrun", tuple(route), label),

@@ -54,13 +54,22 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class Spoken:
+    """An alert for the ear: the message `say-` and its `topic`, in which its toy is pointed out."""
+
+    topic: str
+    detail: Text = ""
+    subject: str = ""  # tells one such alert from another, if it points out no toy
+
+
+@dataclass(frozen=True)
 class Alert:
     text: Text
     figures: tuple[int, ...] = ()
     offers: tuple[Offer, ...] = ()
     kind: Literal["advice", "warning", "question", "task"] = "warning"
     preview: Preview = Preview()
-    spoken: Text = ""  # in place of the text, with no decimals
+    spoken: Spoken | None = None  # in place of the text
     icon: Icon | None = None
     optional: bool = False  # playing on answers it, so it is not spoken and holds up no countdown
 

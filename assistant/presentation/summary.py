@@ -23,6 +23,7 @@ class Summary:
     victims: tuple[int, ...]
     dice: tuple[Rolled, ...]
     last: Told  # of the events that it sums up
+    hits: int | None = None  # if the headline counts them
 
 
 def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], number: int) -> Summary | None:
@@ -42,6 +43,7 @@ def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], n
         (Message("event-loses", side=words.side(side), count=lost[side]) for side in sorted(lost)), ", "
     )
     tone: Tone = "hit" if any(each.tone == "hit" for each in told) else "miss"
+    hits = None
     throwers = {(request.side, request.roll.role) for request, _ in dice}
     if len(throwers) == 1 and all(request.roll.hit_on for request, _ in dice):
         hits, thrown = sum(throw.value for _, throw in dice), sum(request.roll.number for request, _ in dice)
@@ -54,4 +56,4 @@ def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], n
         headline, losses, tone = Unstopped(last.gist), "", last.tone
     if attacks and not worth[-1].strike and not worth[-1].dice and worth[-1].tone == "plain":
         losses = joined([losses, Unstopped(worth[-1].gist)], ". ")  # such as the score
-    return Summary(number, headline, losses, aside, tone, attacks, tuple(victims), dice, told[-1])
+    return Summary(number, headline, losses, aside, tone, attacks, tuple(victims), dice, told[-1], hits)

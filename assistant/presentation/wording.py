@@ -1,13 +1,7 @@
 """Numbers and lengths as people say them."""
 
-import re
 from collections.abc import Sequence
 
-NUMBERS = (
-    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
-    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
-)
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 PLURALS = {"die": "dice", "elf": "elves", "dwarf": "dwarves", "wolf": "wolves"}
 
 
@@ -25,9 +19,3 @@ def count(number: int, noun: str) -> str:
 
 def listed(phrases: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))
-
-
-def spelled(text: str) -> str:
-    """Small numbers become words, which every voice reads alike."""
-    words = re.sub(r"(?<![\w.])(1?[1-9]|[12]0)(?!\w|\.\d)", lambda found: NUMBERS[int(found[0])], text)
-    return words[:1].upper() + words[1:]

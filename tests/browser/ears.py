@@ -2,87 +2,49 @@
 
 import math
 import re
-from typing import NamedTuple
 
-from assistant.geometry import INCH, Point
-from assistant.practice.table import RED
+from assistant.geometry import INCH, centre
+from assistant.practice.table import RED, footprint
 from assistant.scenes.view import View
 from assistant.table import Pixel
+from tests.presentation.eyes import Eyes, Seen
 from tests.tools import until
 
 # Headless Chromium has no voice, so this stands in for the system's. The first is one that uses a server.
 VOICE = """
     window.spoken = [];
     window.SpeechSynthesisUtterance = function (text) { this.text = text; };
-    speechSynthesis.getVoices = () => [false, true].map((localService) => ({ lang: "en", localService }));
+    speechSynthesis.getVoices = () =>
+        [false, true].map((localService) => ({ lang: "en", name: "", localService }));
     speechSynthesis.speak = (utterance) => {
         if (utterance.voice.localService && utterance.text) spoken.push(utterance.text);
         if (!window.longWinded) setTimeout(() => utterance.onend?.(), 20);
     };
 """
-MOULDS = {
-    "archer": {"bow"},
-    "spearman": {"spear"},
-    "warrior": {"sword"},
-    "soldier": {"bow", "spear", "sword"},
-}
-COUNTS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
-NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-PHRASE = re.compile(
-    r"(?:(?P<side>Red|Blue)'s|the) (?:(?P<behind>\w+) behind him|"
-    r"(?P<which>[a-z ]*?) ?(?P<noun>archer|spearman|warrior|soldier)"
-    r"(?: from the (?P<end>\w+))?(?: in the (?P<rank>\w+) rank)?)"
-)
-
-
-class Seen(NamedTuple):
-    side: str
-    mould: str
-    at: Point
-
-    def towards(self, ways):
-        """Red began at the left end of the picture, so its own left is up that."""
-        forward, left = (self.at.x, -self.at.y) if self.side == "Red" else (-self.at.x, self.at.y)
-        return sum(
-            {"front": forward, "back": -forward, "left": left, "right": -left}[way] for way in ways.split()
-        )
-
-
-def meant(words, toys):
-    """The standing toys that a sentence points out."""
-    found, side = [], None
-    for phrase in PHRASE.finditer(words):
-        side = phrase["side"] or side
-        own = [toy for toy in toys if toy.side == side]
-        if phrase["behind"]:
-            leader = found[-1]
-            file = [
-                t
-                for t in own
-                if abs(t.at.y - leader.at.y) < 18 and t.towards("front") < leader.towards("front")
-            ]
-            found += sorted(file, key=lambda toy: toy.towards("back"))[: NUMBERS.index(phrase["behind"]) + 1]
-            continue
-        like = [toy for toy in own if toy.mould in MOULDS[phrase["noun"]]]
-        if phrase["rank"]:
-            ranks = sorted({round(toy.towards("back")) for toy in like})
-            like = [toy for toy in like if round(toy.towards("back")) == ranks[COUNTS.index(phrase["rank"])]]
-        way, place = (phrase["end"], COUNTS.index(phrase["which"])) if phrase["end"] else (phrase["which"], 0)
-        assert way or len(like) == 1, words
-        found.append(sorted(like, key=lambda toy: -toy.towards(way))[place])
-    assert found, words
-    return found
 
 
 class Listener:
     def __init__(self, player):
         self._page, self._table, self._live = player.page, player.room.practice, player.room.live
-        self.heard, self.presses = [], 0
+        self.heard, self.presses, self._last_moved = [], 0, None
+
+    @property
+    def eyes(self):
+        toys = [
+            Seen(
+                "Red" if t.colour == RED else "Blue",
+                t.mould,
+                centre([t.at, footprint(t).head or t.at]),
+                t.fallen,
+            )
+            for t in self._table._toys
+        ]
+        terrain = [("hill" if block.hill else "obstacle", block.corners) for block in self._table._blocks]
+        return Eyes(toys, terrain, None if self._last_moved is None else toys[self._last_moved])
 
     @property
     def toys(self):
-        standing = (toy for toy in self._table._toys if not toy.fallen)
-        return [Seen("Red" if toy.colour == RED else "Blue", toy.mould, toy.at) for toy in standing]
+        return [toy for toy in self.eyes.toys if not toy.lying]
 
     def hear(self):
         try:
@@ -104,9 +66,33 @@ class Listener:
         self.presses += 1
         self._page.keyboard.press("PageDown")
 
-    def tip(self, words):
-        for toy in meant(words, self.toys):
+    def hear_of(self, start):
+        """The next line that starts so."""
+        while not self.hear().startswith(start):
+            pass
+        return self.heard[-1]
+
+    def hear_just(self, pattern):
+        """The parts of the very next line."""
+        found = re.fullmatch(pattern, self.hear())
+        assert found, self.heard[-6:]
+        return found.groups()
+
+    def tip(self, line):
+        self.turn_over(*self.eyes.to_tip(line))
+
+    def turn_over(self, *toys):
+        """Tips those that stand, and stands up those that lie."""
+        for toy in toys:
             assert self._table.tip(_pixel(toy.at))
+
+    def move(self, toy, to):
+        self._last_moved = self.eyes.toys.index(toy)
+        self._table.grab(_pixel(toy.at))
+        self._table.drag(_pixel(to))
+        self._table.drop()
+        self._live.catch_up()
+        return self.eyes.toys[self._last_moved]
 
     def advance(self, side, inches, stop_short_mm):
         """Each toy in turn, towards its nearest enemy."""
@@ -115,10 +101,7 @@ class Listener:
                 (other.at for other in self.toys if other.side != side), key=lambda at: math.dist(at, toy.at)
             )
             if (mm := min(inches * INCH, math.dist(enemy, toy.at) - stop_short_mm)) > 15:
-                self._table.grab(_pixel(toy.at))
-                self._table.drag(_pixel(toy.at.towards(enemy, mm)))
-                self._table.drop()
-                self._live.catch_up()
+                self.move(toy, toy.at.towards(enemy, mm))
 
 
 def _pixel(at):

@@ -1,5 +1,7 @@
 """Games played without a look at the page, and the game moving on by itself."""
 
+import json
+import math
 import re
 from itertools import pairwise
 
@@ -7,10 +9,13 @@ import pytest
 from playwright.sync_api import expect
 
 from assistant.game.commands import NewGame
+from assistant.geometry import INCH, Point
 from tests.browser.crowds import crowd
 from tests.browser.ears import VOICE, Listener
 from tests.browser.player import BANNERS_STAY
 from tests.browser.real_dice import begin
+from tests.browser.visits import armies
+from tests.presentation.eyes import millimetres
 from tests.tools import until
 
 HEAR_SOUNDS = """
@@ -23,7 +28,7 @@ HEAR_SOUNDS = """
 def seated(visit, game, seed):
     player = visit(script=VOICE, moves_on=True, seed=seed)
     player.room.session.submit(NewGame(game))
-    expect(player.page.locator(".figure")).to_have_count(10)
+    expect(player.page.locator(".figure")).to_have_count(14 if game == "yazan" else 10)
     return player, Listener(player)
 
 
@@ -34,7 +39,7 @@ def check_the_ending(listener, player):
     until(lambda: not player.page.locator(".alert.task").count())
     assert {toy.side for toy in listener.toys} == {winner}
     assert len(listener.toys) == sum(not figure.down for figure in state.figures.values())
-    assert not any("Stand it up" in line or re.search(r"\d", line) for line in listener.heard)
+    assert not any("Stand up" in line or re.search(r"\d", line) for line in listener.heard)
     assert not [line for line, following in pairwise(listener.heard) if line == following], listener.heard
 
 
@@ -64,6 +69,105 @@ def test_a_whole_game_of_yazans(visit):
         elif re.search("can attack|Press to", line):
             listener.click()
     check_the_ending(listener, player)
+
+
+def test_each_mishap_of_a_turn_among_24_toys_is_put_right_by_ear(visit):
+    player = visit(toys=armies(300, 6, ("sword", "bow")), script=VOICE, moves_on=True, seed=5)
+    expect(player.page.locator(".figure")).to_have_count(24)
+    listener = Listener(player)
+
+    def line_of(side, mould):
+        return sorted((t for t in listener.toys if t[:2] == (side, mould)), key=lambda toy: toy.at.y)
+
+    def ahead(toy, mm):
+        return Point(toy.at.x + mm, toy.at.y)
+
+    def lying(words, was):
+        toy = listener.eyes.find(words)
+        assert toy.lying and toy[:2] == was[:2] and math.dist(toy.at, was.at) < 25
+        return toy
+
+    def knock_over(toy):
+        listener.turn_over(toy)
+        return lying(*listener.hear_just("Stand up (.*). It is still in the game."), toy)
+
+    listener.click()
+    listener.hear_of("Up to six inches")
+    warriors = line_of("Red", "sword")
+    strayed = listener.move(warriors[2], ahead(warriors[2], 8 * INCH))
+    words, length = listener.hear_just("(.*) went (.*) too far.")
+    assert listener.eyes.find(words) == strayed
+    listener.move(strayed, ahead(strayed, -millimetres(length) - 10))
+    assert listener.hear() == "That is better."
+
+    # A sleeve catches two of a kind, and later the first of them again.
+    for fallen in (warriors[0], warriors[4]), (warriors[0],):
+        for toy in [*map(knock_over, fallen)]:
+            listener.turn_over(toy)
+            assert listener.hear() == "Red's warrior is standing again."
+    assert len(listener.toys) == 24
+
+    for toy in (*line_of("Red", "sword"), *line_of("Red", "bow")):
+        if toy.at.x < warriors[2].at.x + INCH:
+            listener.move(toy, ahead(toy, 4.5 * INCH))
+    listener.click()
+    listener.hear_of("Blue moves")
+    listener.click()
+    meant = listener.eyes.to_tip(listener.hear_of("Tip"))
+    mistaken = min(line_of("Blue", "bow"), key=lambda toy: math.dist(toy.at, meant[0].at))
+    listener.turn_over(mistaken)
+    wrong, right = listener.hear_just("That is the wrong toy. Stand up (.*). Then tip (.*).")
+    listener.turn_over(lying(wrong, mistaken))
+    assert listener.hear().endswith("is standing again.") and listener.eyes.find(right) in meant
+    listener.turn_over(*meant)
+    while (line := listener.hear()) != "Turn two.":
+        if line.startswith("Tip"):
+            listener.tip(line)
+    toys, figures = player.room.session.now.situation.toys, player.room.session.now.state.figures
+    assert all(toys[n].lying == figure.down for n, figure in figures.items())
+    assert len(listener.toys) == sum(not figure.down for figure in figures.values()) < 24
+
+
+@pytest.mark.parametrize("way_out", ["Undo", "Done moving"])
+def test_a_warning_that_is_undone_or_played_past_is_not_called_better(way_out, visit):
+    player = visit(script=VOICE)
+    listener = Listener(player)
+    expect(player.page.locator(".figure")).to_have_count(10)
+    for _ in range(2):
+        player.go_on()
+    listener.hear_of("Up to six inches")
+    toy = listener.toys[0]
+    listener.move(toy, Point(toy.at.x + 8 * INCH, toy.at.y))
+    assert listener.hear().endswith("too far.")
+    player.press(way_out)
+    expect(player.page.locator(".alert.warning")).to_have_count(0)
+    assert "better" not in listener.hear() + listener.the_rest()
+
+
+@pytest.mark.parametrize(
+    ("locale", "chosen"),
+    [("en-US", "Samantha"), ("en-GB", "Daniel"), ("en-NZ", "Karen"), ("es-MX", "Paulina"), ("de-DE", None)],
+)
+def test_the_voice_is_a_plain_local_one_of_the_pages_language(locale, chosen, visit):
+    names = {"Albert": "en-US", "Bad News": "en-US", "Burbujas": "en-US", "Samantha": "en-US"}
+    names |= {"Daniel": "en-GB", "Karen": "en-AU", "Mónica": "es-ES", "Paulina": "es_MX", "Google": "de-DE"}
+    voices = [
+        {"name": name, "lang": lang, "localService": name != "Google", "default": name in ("Albert", "Karen")}
+        for name, lang in names.items()
+    ]
+    page = visit("none", script=f"{VOICE} speechSynthesis.getVoices = () => {json.dumps(voices)}").page
+    said = page.evaluate(
+        """async (locale) => {
+            const { sayNow, voice } = await import("/static/voice/speech.js");
+            Object.assign(document.documentElement, { lang: locale.slice(0, 2) }).dataset.locale = locale;
+            return voice() && new Promise((resolve) => {
+                speechSynthesis.speak = ({ voice, lang }) => resolve([voice.name, lang]);
+                sayNow("Hello");
+            });
+        }""",
+        locale,
+    )
+    assert said == (chosen and [chosen, names[chosen].replace("_", "-")])
 
 
 def test_a_turn_of_eds_with_sixty_figures_takes_two_presses(visit):
@@ -96,12 +200,12 @@ def test_a_move_chimes_or_is_too_far_and_speech_can_be_interrupted(visit):
     page.wait_for_function(f"() => sounds > {sounds}")
     page.evaluate("window.longWinded = true; speechSynthesis.cancel = () => (window.cancelled = true); 0")
     player.drag((x + 4 * inch, y), (x + 8 * inch, y))
-    assert listener.hear() == "That is two inches too far."
+    assert listener.hear() == (too_far := "Red's spearman went two inches too far.")
     page.keyboard.press("Escape")
     assert page.evaluate("cancelled")
     page.evaluate("window.longWinded = false")
     page.keyboard.press("PageUp")
-    assert [listener.hear(), listener.hear()] == ["Blue goes first.", "Everyone moves."]
+    assert [listener.hear() for _ in range(3)] == ["Blue goes first.", too_far, "Everyone moves."]
 
 
 @pytest.mark.parametrize("how", ["clicker", "phone", "undo"])
@@ -151,7 +255,6 @@ def test_ten_arrows_with_real_dice_are_one_handful(visit):
 
 def test_with_no_voice_speak_shows_as_off_and_says_why(visit):
     player = visit("none", script="speechSynthesis.getVoices = () => [{ lang: 'en', localService: false }]")
-    player.press("Close", "dialog")
     player.press("Speak")
     expect(player.button("Speak")).to_have_attribute("aria-pressed", "false")
     expect(player.page.locator("#toast")).to_contain_text("no English voice")

@@ -10,7 +10,6 @@ from assistant.game import commands
 from assistant.game.controls import Controls
 from assistant.game.storage.codec import action_of
 from assistant.geometry import INCH, Point
-from assistant.presentation import speech
 from assistant.presentation.overview import big_button
 from assistant.rules.core.actions import Correct, Remove, SetSides, Start
 from assistant.rules.core.distance import apart
@@ -72,7 +71,6 @@ def toys(open_session):
 def test_a_toy_that_was_moved_since_makes_no_move_until_it_is_back(toys):
     assert toys.said == "Put Red warrior back on its ghost."
     assert [mark.kind for mark in toys.prompt.marks].count("ghost") == 1
-    assert "warrior back on its ghost" in speech.script(toys.guide, toys.prompt, toys.alerts, True)[0].text
     toys.move({1: (15, 12), 2: (12, 14)})
     assert (toys.figure(1).at, toys.figure(1).origin, toys.figure(2).at) == (at(10, 10), None, at(12, 14))
     toys.move({1: (10.3, 10.2)})

@@ -266,7 +266,7 @@ def check_moves(rules, state, text, marks):
     true = Counter(said for start, to in trails for said in true_of_a_move(rules, state, by_place[start], to))
     claims = [
         re.fullmatch(r"\w+ (it|them|\d+) (.+)", claim).groups()
-        for claim in re.split(", and |, | and ", text.partition(". That ")[2].rstrip("."))
+        for claim in re.split(", and |, | and ", text.partition(". That ")[2].partition(".")[0])
     ]
     numbers = {said: int(who) if who.isdigit() else len(trails) for who, said in claims}
     assert sum(numbers.values()) == len(trails) and all(true[said] >= n for said, n in numbers.items()), text
@@ -376,7 +376,7 @@ def test_a_healer_goes_to_a_fallen_friend_and_revives_it():
         (RED, 10, 15, "two-footed armed magical"), (RED, 5, 15, knight), (BLUE, 45, 15, knight)
     )
     table.state.change(2, down=True)
-    assert str(hints.hint(table.guide, RED, 0)[0].text).endswith("That brings it to a fallen friend.")
+    assert "That brings it to a fallen friend." in str(hints.hint(table.guide, RED, 0)[0].text)
     table.do(tactics.choose(table.state, RED, False))
     assert tactics.choose(table.state, RED, True).attacks[0].kind == "revive"
 

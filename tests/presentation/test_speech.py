@@ -1,69 +1,29 @@
-"""What is said, and that a listener can find the toys that it means."""
+"""How things are said, and what the big button does."""
 
 from random import Random
 
 import pytest
 
-from assistant.geometry import Point
 from assistant.presentation import PRESENTERS
-from assistant.presentation.directions import Directions
-from assistant.presentation.overview import big_button, overview
-from assistant.presentation.speech import script
-from assistant.presentation.wording import spelled
+from assistant.presentation.aloud import aloud
+from assistant.presentation.overview import big_button
 from assistant.rules.core.actions import Resolve, SetOptions
 from assistant.rules.core.legal import refusal
 from assistant.rules.monkey.turn import EndTurn, RollRound
-from assistant.situation import Situation, Toy
-from assistant.table import Colour, Pose, Sighting
-from tests.browser.ears import Seen, meant
+from assistant.situation import Situation
 from tests.rules.table import BLUE, RED, Table
 
-MOULDS = {"bow": "bow", "spear": "spear", "": "sword"}
 
-
-def with_toys(table, **more):
-    toys = {
-        n: Toy(Sighting(f.at, 11, Pose.STANDING, Colour(0, 0, 0)), False)
-        for n, f in table.state.figures.items()
-    }
-    return table.game.guide(Situation(table.state, "inches", toys, **more))
-
-
-def blocks(ranks):
-    table = Table("ed")
-    for side, front, way in ((RED, 10, -2), (BLUE, 30, 2)):
-        for rank, tags in enumerate(ranks):
-            for file in range(6):
-                table.add(side, front + way * rank, 2 + 1.6 * file, tags)
-    return table
-
-
-def spoken(guide):
-    prompt = overview(guide)
-    return [line.text for line in script(guide, prompt, prompt.alerts, hold_prompt=True)]
-
-
-def test_a_file_of_casualties_is_one_phrase():
-    table = blocks(["bow"] * 3)
-    table.start()
-    for figure in (24, 30, 36):
-        table.state.change(figure, down=True)
-    assert spoken(with_toys(table)) == ["Tip Blue's front left archer and the two behind him."]
-    assert spoken(with_toys(table, names={24: "Robin"})) == ["Tip Robin and the two behind him."]
-
-
-@pytest.mark.parametrize("seed", range(40))
-def test_a_listener_finds_exactly_the_toys_that_are_meant(seed):
-    random, table = Random(seed), blocks(["", "bow", "bow", "spear"])
-    if seed % 2:  # a scrum
-        for figure in list(table.state.figures.values()):
-            table.state.change(figure.id, at=Point(*(mm + random.uniform(-70, 70) for mm in figure.at)))
-    figures = table.state.figures
-    toys = {n: Seen(("Red", "Blue")[f.side], MOULDS["".join(f.tags)], f.at) for n, f in figures.items()}
-    directions = Directions(with_toys(table))
-    words, named = directions.several(directions.in_order(random.sample(sorted(figures), 3)), 3)
-    if "rank" not in words or not seed % 2:  # this listener knows only straight ranks
-        assert len(named) == 3 and set(meant(spelled(words), list(toys.values()))) == {toys[n] for n in named}
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("3 hits of 10", "Three hits of ten."),
+        ("2, 4 and 21 win!", "Two, four and 21 win!"),
+        ("1.5 or 2,5 of 1,000 with 3d6.", "1.5 or 2,5 of 1,000 with 3d6."),
+    ],
+)
+def test_only_small_whole_numbers_are_spelled(text, said):
+    assert str(aloud(text)) == said
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,8 @@ from typing import Any, get_args
 from assistant.game.opponent import tactics_for
 from assistant.game.opponent.simulation import applied
 from assistant.game.opponent.tactics import Aim, Tactics
-from assistant.language import Message, joined, listed
+from assistant.language import Message, Text, joined, listed
+from assistant.presentation.directions import Directions
 from assistant.presentation.guide import Guide, ghost
 from assistant.presentation.prompts import Alert, Mark, Offer
 from assistant.rules.core.actions import Action, Orders, Resolve
@@ -18,7 +19,7 @@ from assistant.rules.monkey.catapults import Fire
 
 def hint(guide: Guide[Any], side: int, seed: int) -> tuple[Alert, list[Mark]]:
     """The same seed gives the same hint."""
-    state, name = guide.state, guide.words.name
+    state, name = guide.state, Directions(guide).one
     tactics = tactics_for(guide.game.rules, "hard", Random(seed), guide.situation.clutter())
     match action := tactics.choose(state, side, ordered=False):
         case Orders(moves=(_, *_)):
@@ -66,9 +67,11 @@ def _moving(guide: Guide[Any], orders: Orders, aims: list[Aim]) -> tuple[Alert, 
     reasons = (
         Message(f"hint-aim-{aim}", toys=whole or numbers[aim]) for aim in get_args(Aim) if numbers[aim]
     )
-    text = Message(
-        "hint-move", count=len(moves), toy=guide.words.name(moves[0][0].id), reasons=listed(reasons)
-    )
+    directions, (first, place) = Directions(guide), moves[0]
+    toy = directions.one(first.id) if first.placed else guide.words.name(first.id)
+    text: Text = Message("hint-move", count=len(moves), toy=toy, reasons=listed(reasons))
+    if first.placed and (way := directions.way(first.id, first.at, place)):
+        text = joined([text, Message("way-to-ring", count=len(moves), toy=toy, way=way)])
     marks = [mark for f, to in moves for mark in (ghost(f, to), Mark("trail", (f.at, to), side=orders.side))]
     return Alert(text, tuple(f.id for f, _ in moves), kind="advice"), marks
 

@@ -16,7 +16,18 @@ from assistant.presentation.lengths import Ruler
 from assistant.presentation.monkey.about import ABOUT, BARRED, DAZED, DICE, STUCK, TO_PLACE
 from assistant.presentation.monkey.narrator import CATAPULT_RULING, duel_rulings, duel_terms
 from assistant.presentation.monkey.steps import next_step
-from assistant.presentation.prompts import AFTER_A_LOOK, SOON, Alert, Ask, Badge, Mark, Offer, Preview, Prompt
+from assistant.presentation.prompts import (
+    AFTER_A_LOOK,
+    SOON,
+    Alert,
+    Ask,
+    Badge,
+    Mark,
+    Offer,
+    Preview,
+    Prompt,
+    Spoken,
+)
 from assistant.rules.core.actions import Action, Correct, Declare, End, Move, Orders, Resolve, SetOptions
 from assistant.rules.core.attacks import planned
 from assistant.rules.core.odds import odds
@@ -76,6 +87,7 @@ class MonkeyGuide(Guide[Play]):
                     for name, tags in kinds
                 ),
                 "question",
+                spoken=Spoken("undescribed"),
             )
             for figure in sorted(play.undescribed & state.figures.keys())[-1:]
         )

@@ -24,7 +24,18 @@ from assistant.presentation.guide import (
 )
 from assistant.presentation.icons import Icon
 from assistant.presentation.phrases import sentence, terrain_name
-from assistant.presentation.prompts import SOON, Alert, Ask, Badge, Mark, Offer, Predictions, Preview, Prompt
+from assistant.presentation.prompts import (
+    SOON,
+    Alert,
+    Ask,
+    Badge,
+    Mark,
+    Offer,
+    Predictions,
+    Preview,
+    Prompt,
+    Spoken,
+)
 from assistant.presentation.yazan.about import ABOUT
 from assistant.presentation.yazan.narrator import NOUNS, worded
 from assistant.rules.core.actions import Correct, Declare, Resolve
@@ -113,7 +124,8 @@ class YazanGuide(Guide[Play]):
                 state, unit
             ):
                 yes = (Offer(Message("yazan-is-charge"), movement.SoundCharge(unit.ids[0]), icon="thumb"),)
-                alerts.append(Alert(Message("yazan-is-it-charge"), unit.ids, yes, "question"))
+                question = Message("yazan-is-it-charge")
+                alerts.append(Alert(question, unit.ids, yes, "question", spoken=Spoken("charge")))
         away = (state.figures[figure] for figure in play.starts if figure in state.figures)
         marks += [ghost(figure, play.starts[figure.id]) for figure in away if figure.active]
         for unit in [unit for unit in self._units if unit.key.number < 0][-1:]:

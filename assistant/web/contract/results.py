@@ -62,6 +62,8 @@ class Line(Model):
     keys: tuple[str, ...]
     text: Text
     sound: Sound | None
+    figures: tuple[int, ...]  # whose toys need seeing to
+    mended: Text  # for a listener who heard it, once no line has any of those figures
 
 
 class Series(Model):

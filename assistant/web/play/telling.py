@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
+from assistant.game.history import Step
 from assistant.game.pooling import Pool
 from assistant.game.position import Position
 from assistant.game.published import Published
@@ -139,19 +141,27 @@ def lines(
     if now.pool:
         said = [speech.dice_line(guide.words.handful(now.pool.requests), f"dice/{now.revision}")]
     else:
-        said = speech.script(
-            guide,
-            prompt,
-            alerts,
-            hold_prompt=not (position.quiet or guide.state.ending) or bool(now.situation.ordered),
-        )
+        hold_prompt = not (position.quiet or guide.state.ending) or bool(now.situation.ordered)
+        said = speech.script(guide, prompt, alerts, hold_prompt, handled := _last_handled(now.history.top))
         if summary and summary.last in position.latest and not (position.quiet or now.history.undone):
-            to_tip = any(alert.kind == "task" for alert in alerts)
-            said.insert(0, speech.result_line(summary, _key(now.name, summary), to_tip))
-    return tuple(
-        results.Line(keys=tuple(f"{now.name}/{key}" for key in line.keys), text=line.text, sound=line.sound)
-        for line in said
-    )
+            key, to_tip = _key(now.name, summary), any(alert.kind == "task" for alert in alerts)
+            if summary.tone == "warning":
+                said.insert(0, speech.breach_line(guide, summary, key, position.latest, handled))
+            else:
+                said.insert(0, speech.result_line(now.situation, summary, key, to_tip))
+    named = (replace(line, keys=tuple(f"{now.name}/{key}" for key in line.keys)) for line in said)
+    return tuple(results.Line(**vars(line)) for line in named)
+
+
+def _last_handled(step: Step) -> frozenset[int]:
+    """The figures whose toys were the last to be moved, tipped or stood up, since the last press."""
+    moment = step.last
+    while moment is not step.act and moment.position and moment.parent and moment.parent.position:
+        before, after = moment.parent.position.situation.toys, moment.position.situation.toys
+        if handled := frozenset(n for n in before.keys() & after if after[n].was_handled(before[n])):
+            return handled
+        moment = moment.parent
+    return frozenset()
 
 
 def chart(guide: Guide[Any], position: Position) -> tuple[results.Series, ...]:

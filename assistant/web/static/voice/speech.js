@@ -1,5 +1,6 @@
 // Saying each of the game's lines once, in order, and dropping those that are no longer true.
 import { play } from "./sounds.js";
+import { bestVoice } from "./voices.js";
 import { loaded, redraw, store } from "../page/store.js";
 
 /** @import { Line } from "contract" */
@@ -14,14 +15,19 @@ const LETTER_MS = 100;
 let heard = null;
 /** @type {Line[]} */
 let queue = [];
+/** @type {Map<number, Line>} The last warning that was said of each figure, until it is put right or played past. */
+const warned = new Map();
 let revision = 0;
 let timer = 0;
 let talking = false;
 let quietUntil = 0;
 let woken = false;
 
-// Only a voice on this machine: the others send the words to a server.
-export const voice = () => window.speechSynthesis?.getVoices().find((option) => option.localService && option.lang.startsWith("en"));
+export function voice() {
+  const { lang, dataset } = document.documentElement;
+  return bestVoice(window.speechSynthesis?.getVoices() ?? [], lang, dataset.locale ?? lang);
+}
+
 export const speaks = () => Boolean(voice()) && (localStorage.getItem("speak") ?? `${store.role === "host"}`) === "true";
 export const isSpeaking = () => talking;
 
@@ -37,8 +43,30 @@ export function toggleSpeech() {
 export function wakeSpeech() {
   if (woken || !speaks()) return;
   woken = true;
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice: voice() }));
+  speechSynthesis.speak(utterance(""));
 }
+
+/** @param {string} text */
+function utterance(text) {
+  const chosen = voice();
+  return Object.assign(new SpeechSynthesisUtterance(text), { voice: chosen, lang: chosen?.lang.replace("_", "-") ?? "" });
+}
+
+/**
+ * A line that no view holds, and so none can make untrue.
+ * @param {string} text
+ * @returns {Line}
+ */
+const remark = (text) => ({ keys: [], text, sound: null, figures: [], mended: "" });
+
+/**
+ * The line as it is worded now, if it still holds.
+ * @param {Line} line
+ */
+const current = (line) => store.view.lines.find((other) => other.keys.some((key) => line.keys.includes(key)));
+
+/** @param {Line[]} lines */
+const forget = (lines) => lines.flatMap((line) => line.keys).forEach((key) => heard?.delete(key));
 
 export function hush() {
   clearTimeout(timer);
@@ -55,7 +83,7 @@ export const pauseSpeech = (ms) => (quietUntil = performance.now() + ms);
 /** @param {string} text */
 export function sayNow(text) {
   hush();
-  say([{ keys: [], text, sound: null }]);
+  say([remark(text)]);
 }
 
 export function sayAgain() {
@@ -78,26 +106,41 @@ function next() {
   if (!line) return void ((talking = false), redraw());
   const mine = (timer = setTimeout(next, PATIENCE_MS + LETTER_MS * line.text.length));
   const done = () => timer === mine && next();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line.text), { voice: voice(), onend: done, onerror: done }));
+  if (line.mended) line.figures.forEach((figure) => warned.set(figure, line));
+  speechSynthesis.speak(Object.assign(utterance(line.text), { onend: done, onerror: done }));
 }
 
 /** A player's action interrupts whatever is being said. It comes before the result is drawn. */
 export function interrupt() {
   if (store.view.revision === revision) return;
   revision = store.view.revision;
+  // What is wanted of a toy is still to be said, if it was never reached.
+  forget(queue.filter((line) => line.figures.length));
   hush();
+  // A warning that a press has done away with was not put right.
+  for (const [figure, line] of warned) if (!current(line)) warned.delete(figure);
   if (store.view.redo) heard?.clear(); // after an undo, what is to be done is news again
+}
+
+/** Word of each warning that was heard, once nothing more is wrong with its toys. */
+function mendings() {
+  const troubled = new Set(store.view.lines.flatMap((line) => line.figures));
+  const mended = [...warned].filter(([, line]) => !line.figures.some((figure) => troubled.has(figure)));
+  mended.forEach(([figure]) => warned.delete(figure));
+  forget(mended.map(([, line]) => line)); // the same mishap again is news
+  return [...new Set(mended.map(([, line]) => line.mended))].map(remark);
 }
 
 export function speak() {
   const { lines } = store.view;
-  const current = new Set(lines.flatMap((line) => line.keys));
-  const known = (heard ??= current); // a page that has just been opened says nothing
-  const fresh = lines.filter((line) => !line.keys.some((key) => known.has(key)));
-  fresh.flatMap((line) => line.keys).forEach((key) => known.add(key));
-  queue = queue.filter((line) => !line.keys.length || line.keys.some((key) => current.has(key)));
+  const known = (heard ??= new Set(lines.flatMap((line) => line.keys))); // a page that has just been opened says nothing
+  const mended = mendings();
+  const fresh = lines.filter((line) => line.keys.length && !line.keys.some((key) => known.has(key)));
+  // Toys have moved while a line waited, so it may now point its toy out in other words, or be held back.
+  forget(queue.filter((line) => line.figures.length && !current(line)));
+  queue = queue.flatMap((line) => (line.keys.length ? (current(line) ?? []) : line));
+  [...queue, ...fresh].flatMap((line) => line.keys).forEach((key) => known.add(key));
   const sound = URGENCY.find((kind) => fresh.some((line) => line.sound === kind));
   if (sound && quietUntil < performance.now()) play(sound);
-  // Several moves that are too far by the same length are said as one.
-  say(fresh.filter((line, index) => fresh.findIndex((other) => other.text === line.text) === index));
+  say([...mended, ...fresh]);
 }
