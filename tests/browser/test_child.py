@@ -4,10 +4,21 @@ import re
 
 from playwright.sync_api import expect
 
+from assistant.rules.monkey.turn import EndTurn
 from tests.browser.ears import VOICE
+from tests.browser.player import BANNERS_STAY
 from tests.browser.screens import serious
+from tests.game.duels import facing_each_other, rolled
+from tests.game.playing import do
+from tests.rules.table import strike
 
 SMALL_PRINT = re.compile(r"%|\d\.\d|ruling")
+# Of each button that can be seen: its icons, and the toy or side that it shows.
+PICTURES = """() => [...document.querySelectorAll("button:has([data-icon])")]
+    .filter((button) => button.checkVisibility())
+    .map((button) => [...button.querySelectorAll(".crop, .crest, [data-icon]")]
+        .map((part) => part.dataset.icon ?? part.dataset.figure ?? part.outerHTML)
+        .join())"""
 
 
 def by_picture(player, icon, within="body"):
@@ -32,7 +43,7 @@ def test_a_whole_game_by_pictures_alone(visit):
     page.get_by_label("Its name").fill("<b>Puff</b>")
     page.keyboard.press("Enter")
     player.idle()
-    press(player, "cross", "#chosen")
+    press(player, "fold", "#chosen")
     press(player, "flag", "#actions")
 
     pressed, pools = [], 0
@@ -40,7 +51,8 @@ def test_a_whole_game_by_pictures_alone(visit):
         if page.locator("#banner .victory").count() or player.room.session.now.state.ending:
             break
         assert not SMALL_PRINT.search(page.locator("main").inner_text())
-        assert not page.locator(":is(#dock, #cards) button:visible:not(:has(svg))").count()
+        assert not page.locator(":is(#dock, #cards) button:visible:not(:has(svg, .crop))").all_inner_texts()
+        assert len(set(pictures := page.evaluate(PICTURES))) == len(pictures), pictures
         if left := re.search(r"(\d) actions? left", player.headline):
             assert page.locator(".tokens i").count() == int(left[1])
         pressed.append(icon := page.locator("#big [data-icon]").get_attribute("data-icon"))
@@ -58,33 +70,47 @@ def test_a_whole_game_by_pictures_alone(visit):
         if chore and icon != "tick":
             player.catch_up()  # or else she presses the tick
     expect(page.locator("#banner .victory")).to_contain_text("wins!")
-    assert pressed[:2] == ["dice", "place"] and {"charge", "fallen"} <= {*pressed} and pools
+    assert pressed[:2] == ["dice", "place"] and {"feet", "charge", "tick"} <= {*pressed} and pools
     said = " ".join(page.evaluate("spoken"))
     assert "<b>Puff</b>" in said and not SMALL_PRINT.search(said)
 
-    press(player, "flag", "#actions")
+    press(player, "again", "#actions")
     expect(page.locator(".figure[aria-label='<b>Puff</b>']")).to_have_count(1)
 
 
 def test_reserves_with_no_camera_are_told_apart_and_placed_one_after_another(visit):
     player = visit("none", audience="child")
     page = player.page
-    player.press("Play without a camera", "dialog")
     player.new_game("monkey")
     for side, across in (("Red", 0.15), ("Blue", 0.3)):
         player.add(side, (across, 0.7), (across, 0.8))
         for down, kind in ((0.7, "wand"), (0.8, "horse")):
             player.tap(player.spot(across, down))
             press(player, kind, "#chosen")
-        press(player, "cross", "#chosen")
+        press(player, "fold", "#chosen")
     player.go_on()
     player.go_on()
-    tiles = page.locator("#armies .crop")
+    tiles = page.locator("#reserve .crop")
     assert len(set(tiles.evaluate_all("all => all.map(tile => tile.toDataURL())"))) == 2
     player.look_again()
     for tile in (tiles.first, tiles.last):
         tile.click()
         expect(page.locator("#chosen h3")).to_contain_text(tile.get_attribute("title"))
-    press(player, "hand", "#chosen")
+    press(player, "tap", "#chosen")
     player.tap(player.spot(0.5, 0.5))
-    expect(page.locator("#toast")).to_contain_text("within 2 hands of its own end")
+    expect(page.locator("#cards")).to_contain_text("within 2 hands of its own end")
+
+
+def test_who_won_and_a_short_charge_are_shown_in_pictures(visit):
+    player = visit("none", audience="child", script=BANNERS_STAY)
+    page, session = player.page, player.room.session
+    facing_each_other(session, 10)
+    player.catch_up()
+    do(session, strike("charge", (1, 2)))
+    expect(page.locator("#banner .shortfall .crop")).to_have_count(2)
+    expect(page.locator("#banner .shortfall .charger .crop")).to_have_attribute("data-figure", "1")
+
+    do(session, EndTurn())
+    rolled(session, strike("charge", (2, 1)), (1, 1, 2), (6, 5))
+    expect(page.locator("#banner .total b")).to_have_text(["4", "11"])
+    expect(page.locator("#banner .total:has([data-icon=trophy]) .crop")).to_have_attribute("data-figure", "1")
