@@ -70,7 +70,7 @@ def test_a_whole_game_by_pictures_alone(visit):
         if chore and icon != "tick":
             player.catch_up()  # or else she presses the tick
     expect(page.locator("#banner .victory")).to_contain_text("wins!")
-    assert pressed[:2] == ["dice", "place"] and {"feet", "charge", "tick"} <= {*pressed} and pools
+    assert pressed[:2] == ["dice", "place"] and {"feet", "charge", "hand"} <= {*pressed} and pools
     said = " ".join(page.evaluate("spoken"))
     assert "<b>Puff</b>" in said and not SMALL_PRINT.search(said)
 

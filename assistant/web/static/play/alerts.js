@@ -1,6 +1,6 @@
 // What needs seeing to: toys to tip, questions, warnings and advice. One is shown at a time.
 import { refresh } from "../page/changes.js";
-import { button, folded, pictured, row } from "../page/controls.js";
+import { folded, pictured, row } from "../page/controls.js";
 import { icon } from "../page/icons.js";
 import { t } from "../page/language.js";
 import { redraw, store, urgentAlerts } from "../page/store.js";
@@ -36,7 +36,7 @@ export function Asking({ alert }) {
     "div",
     { id: "alerts" },
     alert.kind === "task" ? taskCard(alert) : alertCard(alert),
-    urgent.length > 1 && !store.chosen.length && button(t("alert-more", { count: urgent.length - 1 }), next, { key: "more", class: "more" }),
+    urgent.length > 1 && !store.chosen.length && pictured("cards", t("alert-more", { count: urgent.length - 1 }), next, { key: "more", class: "more" }),
   );
 }
 
