@@ -123,8 +123,8 @@ error-no-roll = No roll is waiting.
 error-not-correctable = Only real dice of the last roll can be corrected.
 # $roll is such as 3d6.
 error-faces = This roll is { $roll }: give { $number } from 1 to { $sides }.
-error-total = The total of { $roll } must be from { $least } to { $most }.
-error-hits = The number of hits of { $roll } must be from { $least } to { $most }.
+error-total = The total of { $roll } must be from { $least } to { NUMBER($most, useGrouping: 0) }.
+error-hits = The number of hits of { $roll } must be from { $least } to { NUMBER($most, useGrouping: 0) }.
 error-not-computers-go = It is not the computer's go.
 error-ragged = That outline is too ragged: it may have at most { $most } corners. Draw round it more simply, or as several pieces.
 error-no-tactics = Just measuring has no rules for the computer to play by.
@@ -349,7 +349,7 @@ tracking-chance-fallen = { $percent }%, fallen { $fallen }%
 
 ## Errors: calibrating
 
-fit-marker-size = the side of a marker's black square must be from { $least } to { $most } mm
+fit-marker-size = the side of a marker's black square must be from { $least } to { NUMBER($most, useGrouping: 0) } mm
 fit-markers-missing = found { $found } of the 4 markers (missing: { $missing }); lay all four flat, uncovered and wholly in view
 fit-taped-length = the taped length is { $taped } mm, but markers of { $marker } mm make it about { $expected }; tape from the top left corner of marker 0 to that of marker 2
 fit-not-flat = the markers do not fit one flat table; lay them flat, and print all at one size
@@ -492,7 +492,7 @@ tray-none = There is no tray.
 # What a device has, in a list.
 device-gate = a gate
 device-beam = a beam sensor
-device-leds = { $count } LEDs
+device-leds = { NUMBER($count, useGrouping: 0) } LEDs
 device-button = a button
 # How a device is doing. $name is its port.
 device-looking = looking for it

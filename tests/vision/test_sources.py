@@ -147,7 +147,7 @@ def test_any_error_from_a_driver_is_logged_once_and_the_camera_is_tried_again(mo
         camera.choose(opener)
         until(lambda: camera.shot)
         assert not camera.problem
-    assert "Reading the camera failed" in told[2]
+    assert "Reading the camera failed" in str(told[2])
     assert caplog.text.count("RuntimeError: the driver fell over") == 1
 
 
