@@ -172,7 +172,7 @@ def test_settings(disk, program):
 
 
 def test_game_files(disk, program):
-    text = (EXAMPLES / "squads.toml").read_text() + "# Mine\n"
+    text = (EXAMPLES / "squads.toml").read_text().replace("Squad Skirmish", "Mine") + "# Mine\n"
     library = program.room.library
     disk.refuses_until_there_is_room(lambda: program.post("designs/import", text.encode()), library.paths)
     (key,) = (key for key in library.paths() if key.startswith("own:"))

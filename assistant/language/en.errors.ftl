@@ -235,9 +235,8 @@ design-blank-attack = Sword
 # $mistake is a whole sentence. $troop and $attack are names that the players typed.
 design-in-troop = { $troop }: { $mistake }
 design-in-attack = { $troop }, { $attack }: { $mistake }
-design-unnamed-troop = Troop { $number }
 design-unnamed-attack = attack { $number }
-# The page marks the field that each of these is about. $field is one of the design-field-… messages.
+# The page marks the field that each of these is about. $field is its label in the editor.
 design-fill-in = Fill in “{ $field }”.
 design-whole-number = “{ $field }” must be a whole number from { $least } to { $most }.
 design-number = “{ $field }” must be a number from { $least } to { $most }.
@@ -254,30 +253,6 @@ design-opposed = An attack that is rolled against the enemy's dice needs no numb
 design-needs = A d{ $sides } never shows { $needs }. Choose a number from 2 to { $sides }.
 design-band = “{ $field }” must be less than the attack's range of { $range }.
 design-no-phase = The turn has no phase for this kind of attack. Change its kind, or the phases.
-# Each must be the label that the editor gives that field.
-design-field-title = Title
-design-field-author = By
-design-field-summary = In a line
-design-field-troops-name = Troop
-design-field-troops-move = Move
-design-field-troops-wounds = Wounds
-design-field-troops-save = Saves on
-design-field-troops-defence = Dice in defence
-design-field-troops-count = In a usual army
-design-field-attacks-name = Attack
-design-field-attacks-range = Range
-design-field-attacks-dice = Dice
-design-field-attacks-needs = Needs
-design-field-attacks-damage = Wounds for a hit
-design-field-bands-range = Within
-design-field-bands-needs = it needs
-design-field-turn-action-dice = Dice for actions
-design-field-terrain-cover = Cover
-design-field-terrain-height = Height
-design-field-terrain-slows = An inch counts as
-design-field-victory-points = Points from objectives
-design-field-victory-hold-within = Held from within
-design-field-victory-turns = Limit of turns
 
 ## Errors: cameras
 

@@ -20,6 +20,8 @@ from assistant.cli import rooms, servers
 from assistant.cli.certificate import keep_certificate
 from assistant.cli.network import listen
 from assistant.cli.servers import serving
+from assistant.language import ENGLISH
+from assistant.language.catalogue import catalogue_for
 from assistant.vision.capture.pictures import encode
 from assistant.web import create_app
 from assistant.web.guards import Lan
@@ -114,6 +116,7 @@ def too_large(limit_mb):
 
 @contextmanager
 def keeping_at_most(megabytes):
+    catalogue_for(ENGLISH)  # or the first refusal would load it, and that would be counted
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(tempfile, "TemporaryFile", None)  # nor on disk
         tracemalloc.start()

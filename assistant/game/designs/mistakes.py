@@ -14,6 +14,32 @@ Field = tuple[str | int, ...]
 Schema = dict[str, Any]
 SCHEMA = Design.model_json_schema()
 LONGEST_NAME = 30
+# The editor's label for each key that is typed in. One that several parts have comes after its part.
+LABELS = {
+    "title": Message("editor-game-title"),
+    "author": Message("editor-author"),
+    "summary": Message("editor-summary"),
+    "troops.name": Message("editor-troop"),
+    "move": Message("editor-move"),
+    "wounds": Message("editor-wounds"),
+    "save": Message("editor-save-on"),
+    "defence": Message("editor-defence"),
+    "count": Message("editor-count"),
+    "attacks.name": Message("editor-attack"),
+    "attacks.range": Message("editor-range"),
+    "dice": Message("editor-dice"),
+    "attacks.needs": Message("editor-needs"),
+    "damage": Message("editor-damage"),
+    "bands.range": Message("editor-within"),
+    "bands.needs": Message("editor-it-needs"),
+    "action_dice": Message("editor-action-dice"),
+    "cover": Message("editor-cover"),
+    "height": Message("editor-height"),
+    "slows": Message("editor-slows"),
+    "points": Message("editor-points"),
+    "hold_within": Message("editor-hold-within"),
+    "turns": Message("editor-turns"),
+}
 
 
 class Mistake(UserError):
@@ -28,7 +54,7 @@ class Mistake(UserError):
         match self.field:
             case ("troops", int(number), *rest):
                 troop = design["troops"][number]
-                called = _name(troop) or Message("design-unnamed-troop", number=number + 1)
+                called = _name(troop) or Message("editor-new-troop", number=number + 1)
                 if rest[:1] != ["attacks"] or len(rest) < 2:
                     return Message("design-in-troop", troop=called, mistake=self.in_editor)
                 number = int(rest[1])
@@ -103,10 +129,8 @@ def _allowed(schema: Schema) -> Text:
 
 
 def _label(field: Field) -> Text:
-    """Of a field that is typed in. Every kind of terrain has the same ones."""
     keys = [part for part in field if isinstance(part, str)]
-    name = "-".join(keys[::2] if keys[0] == "terrain" else keys[-2:]).replace("_", "-")
-    return Message(f"design-field-{name}")
+    return LABELS.get(keys[-1]) or LABELS[".".join(keys[-2:])]
 
 
 def _in_editor(kind: str, field: Field, schema: Schema) -> Text:

@@ -4,7 +4,7 @@ import { complain } from "../page/complaint.js";
 import { button, card, field, fileButton, folded, form, pictured, row } from "../page/controls.js";
 import { closeDialog, isDialogOpen, openDialog } from "../page/dialog.js";
 import { icon } from "../page/icons.js";
-import { metric, t } from "../page/language.js";
+import { locale, metric, t } from "../page/language.js";
 import { limits } from "../page/limits.js";
 import { upload } from "../page/server.js";
 import { redraw, store } from "../page/store.js";
@@ -63,7 +63,7 @@ function bySheet() {
 function byMarkers() {
   /** @param {(name: string) => string} typed */
   const find = async (typed) => (await change("/api/calibrate/markers", { marker_mm: Number(typed("side")), span_mm: Number(typed("span")) || null })) && closeDialog();
-  const sheets = ["a4", "letter"].map((size) => h("a", { class: "button", href: `/markers-${size}.pdf`, target: "_blank" }, t("calibrate-print", { size })));
+  const sheets = ["a4", "letter"].map((size) => h("a", { class: "button", href: `/markers-${size}.pdf?language=${locale}`, target: "_blank" }, t("calibrate-print", { size })));
   return [
     h("p", null, t("calibrate-markers-how")),
     row(sheets),
