@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, Self
 
 if TYPE_CHECKING:
     from assistant.language.catalogue import Catalogue
@@ -57,6 +57,10 @@ class Message(Phrase):
     def __init__(self, key: str, /, **variables: Text | float) -> None:
         object.__setattr__(self, "key", key)
         object.__setattr__(self, "variables", tuple(variables.items()))
+
+    def given(self, **variables: Text | float) -> Self:
+        """The same message, with other values."""
+        return type(self)(self.key, **variables)
 
     def render(self, catalogue: "Catalogue", form: str = "") -> str:
         return catalogue.format(self, form if catalogue.has_form(self.key, form) else "")

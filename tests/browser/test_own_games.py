@@ -59,9 +59,7 @@ def test_a_game_is_made_in_the_editor_and_played_to_its_end(visit, tmp_path):
     page.get_by_label("Limit of turns").fill("2")
     assert not serious(page)
     player.press("Save and play", "dialog")
-    expect(page.locator("#dialog-error")).to_contain_text(
-        'attacks "Bow", needs cannot be 7; allowed: from 2 to 6'
-    )
+    expect(page.locator("#dialog-error")).to_contain_text("<b>Thrower, Bow: A d6 never shows 7.")
     second.get_by_label("Needs").fill("3")
     player.press("Save and play", "dialog")
     expect(page.locator("#credit")).to_contain_text("<i>Snow</i> {fight}")

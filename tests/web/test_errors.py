@@ -1,11 +1,9 @@
 """Errors and notes reach each screen in its own language, and give no more away in one than in another."""
 
-import shutil
 import threading
 
 import pytest
 
-from assistant import language
 from assistant.game.commands import Notify
 from assistant.language import Message, catalogue
 from assistant.vision.capture.addresses import stream_name
@@ -13,55 +11,42 @@ from assistant.vision.capture.names import shown_name, unnamed
 from assistant.vision.capture.sources import open_source
 from assistant.vision.teaching.collection import Collection
 from assistant.web import create_app
+from tests.language.pseudo import CODE, LETTERS, stray
 from tests.tools import until
 from tests.web.test_access import SECURE_PHONE, joined
 
-FRENCH = """
-source-unnamed = La caméra
-source-retrying = { $problem }. On réessaie.
-picture-missing = { $name } : introuvable
-error-nothing-to-undo = Rien à annuler.
-refused-not-found = Rien ici.
-live-no-picture = pas d'image; choisissez une caméra
-collection-first = Mes jouets
-design-blank-title = Mon jeu
-game-file-wrong = { $problem } ; permis : { $allowed }
-fault-missing = manque
-"""
-IN_FRENCH = {"headers": {"X-Language": "fr"}}
-
-
-@pytest.fixture
-def french(tmp_path, monkeypatch):
-    (folder := tmp_path / "catalogues").mkdir()
-    for path in catalogue.FOLDER.glob("en.*ftl"):
-        shutil.copy(path, folder)
-    (folder / "fr.ftl").write_text(FRENCH, "utf-8")
-    monkeypatch.setattr(catalogue, "FOLDER", folder)
-    yield
-    for cached in (catalogue._parsed, catalogue.catalogue_for, language._rendered):
-        cached.cache_clear()
+DISGUISED = {"headers": {"X-Language": CODE}}
+FILE = {"content_type": "application/octet-stream"}
 
 
 @pytest.mark.parametrize(
-    ("path", "sent", "said"),
+    ("path", "sent", "english"),
     [
-        ("/api/undo", {"json": {"revision": 0}}, "Rien à annuler."),
-        ("/api/nowhere", {"json": {}}, "Rien ici."),
-        ("/api/calibrate/markers", {"json": {"marker_mm": 100}}, "Pas d'image. Choisissez une caméra."),
+        ("/api/undo", {"json": {"revision": 0}}, "There is nothing to undo."),
+        ("/api/undo", {"json": []}, "The request is not well formed (it should be a set of named fields)."),
+        ("/api/undo", {"data": "1"}, "Send JSON, or a file as application/octet-stream."),
+        ("/api/nowhere", {"json": {}}, "There is nothing at this address."),
         (
-            "/api/designs/import?name=a.toml",
-            {"data": b"title = 'A'", "content_type": "application/octet-stream"},
-            "a.toml: version manque ; permis : 1",
+            "/api/calibrate/markers",
+            {"json": {"marker_mm": 100}},
+            "There is no picture. Choose a camera first.",
         ),
+        ("/api/photo", {"data": b"", **FILE}, "The photo: the file is empty."),
+        ("/api/games/import", {"data": b"\xff", **FILE}, "the file: is not UTF-8 text; save it with"),
+        (
+            "/api/designs/import?name=1",
+            {"data": b"#" * 50_001, **FILE},
+            "1: is larger than a game file may be",
+        ),
+        ("/api/camera", {"json": {"source": "/0/0"}}, ": no such file"),
     ],
 )
-def test_an_error_is_in_the_language_of_whoever_asked(path, sent, said, client, french):
-    assert client.post(path, **sent, **IN_FRENCH).json["error"] == said
-    assert client.post(path, **sent).json["error"] != said
+def test_an_error_is_in_the_language_of_whoever_asked(path, sent, english, client, pseudo):
+    assert not stray([client.post(path, **sent, **DISGUISED).json["error"]])
+    assert english in client.post(path, **sent).json["error"]
 
 
-def test_a_problem_that_another_thread_kept_is_worded_for_each_screen(app, lan, room, tmp_path, french):
+def test_a_problem_that_another_thread_kept_is_worded_for_each_screen(app, lan, room, tmp_path, pseudo):
     name, stop, camera = str(tmp_path / "gone.png"), threading.Event(), room.live.camera
     camera.choose(lambda: open_source(name), awaited=name)
     (reader := threading.Thread(target=camera.run, args=(stop,))).start()
@@ -72,12 +57,10 @@ def test_a_problem_that_another_thread_kept_is_worded_for_each_screen(app, lan, 
         reader.join()
     laptop, phone = app.test_client(), joined(app, lan, "player")
     assert laptop.get("/api/pulse").json["camera"]["problem"].startswith(f"{name}: no such file. Play on")
-    assert (
-        laptop.get("/api/pulse", **IN_FRENCH).json["camera"]["problem"]
-        == f"{name} : introuvable. On réessaie."
-    )
-    told = phone("GET", "/api/pulse", **IN_FRENCH).json["camera"]
-    assert (told["name"], told["problem"]) == ("La caméra", "La caméra : introuvable. On réessaie.")
+    problem = laptop.get("/api/pulse", **DISGUISED).json["camera"]["problem"]
+    assert problem.startswith(name) and not stray([problem.removeprefix(name)])
+    told = phone("GET", "/api/pulse", **DISGUISED).json["camera"]
+    assert told["problem"].startswith(told["name"]) and not stray([told["name"], told["problem"]])
     tap = phone("POST", "/api/taps/at", json={"pixel": [1, 1]})
     assert tap.json["error"].startswith("The camera: no such file")
 
@@ -99,15 +82,15 @@ def test_a_files_name_that_no_utf_8_can_hold_is_still_sent(tag, client, room):
     assert "caf?.sqlite" in client.get("/api/view", headers={"X-Language": tag}).json["notice"]
 
 
-def test_what_we_name_is_named_in_the_readers_language(client, room, french):
+def test_what_we_name_is_named_in_the_readers_language(client, room, pseudo):
     kept = room.teacher.keeper.begun()
-    assert client.get("/api/toys", **IN_FRENCH).json["collections"][0]["name"] == "Mes jouets"
+    assert client.get("/api/toys", **DISGUISED).json["collections"][0]["name"] == "My toys".translate(LETTERS)
     assert (
         Collection(kept.folder).index.name
         == client.get("/api/toys").json["collections"][0]["name"]
         == "My toys"
     )
-    assert client.get("/api/designs", **IN_FRENCH).json["title"] == "Mon jeu"
+    assert client.get("/api/designs", **DISGUISED).json["title"] == "My game".translate(LETTERS)
 
 
 def test_the_servers_own_english_never_reaches_the_page(room, monkeypatch):

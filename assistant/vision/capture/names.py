@@ -42,6 +42,6 @@ def unnamed(text: Text, name: str | None) -> Text:
         case Series():
             return replace(text, parts=tuple(unnamed(part, name) for part in text.parts))
         case Message():
-            given = {key: unnamed(v, name) if isinstance(v, Text) else v for key, v in text.variables}
-            return Message(text.key, **given)
+            values = {key: unnamed(v, name) if isinstance(v, Text) else v for key, v in text.variables}
+            return text.given(**values)
     return text
