@@ -16,6 +16,8 @@ JITTER_MM = 5.0
 SAME_SPOT_MM = 30
 # Two readings of one toy differ by less than this, even in another light.
 SAME_COLOUR = 30
+# Toys whose colours are this near may be of one army.
+ARMY_COLOUR = 12
 
 
 class Pose(StrEnum):

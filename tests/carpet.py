@@ -58,7 +58,7 @@ def pixel(at):
 def _carpet():
     random = np.random.default_rng(3)
     pile = cv2.GaussianBlur(random.normal(0, 0.12, (1024, 1024)), (0, 0), 1)
-    dye = clouds(random, 14, 14, (1024, 1024)).reshape(1024, 1024, -1)[..., 0]
+    dye = clouds(random, 14, 14, (1024, 1024))[..., 0]
     return ((1 + pile + 0.05 * dye)[..., None] * (132, 142, 152)).clip(0, 255).astype(np.uint8)
 
 
@@ -67,7 +67,9 @@ def picture(evening=0, sheet=False):
     random = np.random.default_rng(evening)
     stage = Stage(VIEW, LIGHT, [cloth_at(_carpet(), Point(0, 0), 1300, 0, True)])
     for toy, at in zip(TOYS, places(evening), strict=True):
-        paint = plastic(np.array(toy.colour)) if toy.colour else any_paint(np.random.default_rng(toy.design), 0)
+        paint = (
+            plastic(np.array(toy.colour)) if toy.colour else any_paint(np.random.default_rng(toy.design), 0)
+        )
         facing = random.uniform(0, 2 * np.pi)
         assert stage.put(sculpt(toy.kind, toy.design), paint, 48, at, facing, random, Pose.STANDING)
     frame = (np.sqrt(stage.trace()[0].clip(0, 1)) * 255).astype(np.uint8)

@@ -68,10 +68,10 @@ def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Sess
 
 
 def _teaching(
-    folder: Path, session: Session, live: LiveTable, settings: SettingsFile
+    folder: Path, session: Session, live: LiveTable, settings: SettingsFile, own_toys: bool
 ) -> tuple[Teacher, Tapping, Learning, Fetcher]:
     teacher = Teacher(Shelf(folder / "collections"), session, live, settings, tuner_if_installed())
-    Roles(teacher, session, live)
+    Roles(teacher, session, live, own_toys)
     share_priors(session, live)
     return teacher, Tapping(teacher.keeper, session, live), Learning(teacher, session, live), Fetcher(live)
 
@@ -106,7 +106,7 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
     board = VirtualBoard(release)
     accessories = Accessories(session, live, settings, Link(lambda: Opened(board, "Practice tower", True)))
     accessories.camera.choose(lambda: tray)
-    teaching, recorder = _teaching(own, session, live, settings), _recorder(own, live)
+    teaching, recorder = _teaching(own, session, live, settings, own_toys=False), _recorder(own, live)
     return Room(
         session,
         live,
@@ -191,7 +191,7 @@ def real_room(
         session.close()
         raise
     note_progress(session, settings)
-    teaching, recorder = _teaching(folder, session, live, settings), _recorder(folder, live)
+    teaching, recorder = _teaching(folder, session, live, settings, own_toys=True), _recorder(folder, live)
     return Room(
         session,
         live,

@@ -200,7 +200,7 @@ class Follower:
 
     def keep_parts(self, line_up: Mapping[int, Sighting]) -> None:
         """For a rematch. Parts follow their toys as best they can, until the toys stand like this again."""
-        self._parts = Parts.of(self._rules, self._situation, line_up)
+        self._parts = Parts.of(self._rules, self._situation, line_up).of_look_alikes(self._situation)
 
     def lesson(self, under_way: bool) -> None:
         """Teaching shuffles the toys, so their parts are taken off until they are back or recognised."""
@@ -249,8 +249,11 @@ class Follower:
         if not state.started:
             for addition in additions:
                 self._referee.record(addition)
-            came_or_went = any(before.is_unseen(n) != situation.is_unseen(n) for n, _, _ in found.changes)
-            if additions or (self._tapped and came_or_went):
+            changed = [n for n, _, _ in found.changes]
+            came_or_went = any(before.is_unseen(n) != situation.is_unseen(n) for n in changed)
+            # Toys that are known from the last game may be set out at the other end for this one.
+            set_out = any(map(before.is_unseen, changed)) or 2 * len(changed) > len(state.figures)
+            if additions or set_out or (self._tapped and came_or_went):
                 self._regroup()
 
     def _look_for_parts(self, snapshot: Snapshot) -> None:

@@ -14,7 +14,11 @@ from assistant.geometry import Point
 from assistant.rules.core.actions import Action, Correct
 from assistant.rules.core.rules import Rules
 from assistant.situation import NameToy, Situation
-from assistant.table import Pose, Sighting
+from assistant.table import ARMY_COLOUR, Pose, Sighting
+
+
+def look_alike(one: Sighting, other: Sighting | None) -> bool:
+    return other is not None and one.colour.difference(other.colour) < ARMY_COLOUR
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,25 @@ class Parts:
         tags = {n: figures[n].tags for n in marked}
         others = frozenset(toy.look for n, toy in situation.toys.items() if toy.look != looks.get(n))
         return cls({n: Place(looks[n].at, looks[n]) for n in tags}, tags, others, names)
+
+    def of_look_alikes(self, situation: Situation[Any]) -> "Parts":
+        """A toy that is like none with another part or name is known again anywhere, and needs no place."""
+        figures, names = situation.state.figures, situation.names
+
+        def has_double(part: int) -> bool:
+            return any(
+                (figures[n].tags, names.get(n)) != (self.tags[part], names.get(part))
+                and look_alike(toy.look, situation.look(part))
+                for n, toy in situation.toys.items()
+            )
+
+        kept = [part for part in self.places if has_double(part)]
+        return Parts(
+            {n: self.places[n] for n in kept},
+            {n: self.tags[n] for n in kept},
+            self.bystanders,
+            {n: self.names[n] for n in kept if n in self.names},
+        )
 
     def carried_over(self, action: Action) -> "Parts":
         """Into the coordinates of a new calibration."""

@@ -8,7 +8,7 @@ from assistant.rules.core import actions
 from assistant.rules.core.actions import Action
 from assistant.rules.core.rules import Rules
 from assistant.situation import Confirm, MarkScenery, Situation, on_table
-from assistant.table import Box, Pose, Sighting
+from assistant.table import ARMY_COLOUR, Box, Pose, Sighting
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.figures import Example
 from assistant.vision.teaching.lesson import toy_at
@@ -16,8 +16,6 @@ from assistant.vision.teaching.taught_model import TaughtModel, cut_out
 from assistant.vision.tracking.glance import Glance
 
 MOST_MISSED = 5  # looked for in one action
-# Toys whose colours are this near, in CIELAB, may be of one army.
-ARMY_COLOUR = 12
 
 
 class Glimpse(NamedTuple):

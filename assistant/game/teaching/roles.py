@@ -6,6 +6,7 @@ from functools import partial
 from assistant.game import commands
 from assistant.game.published import Commit, Published
 from assistant.game.session import Session
+from assistant.game.sync.parts import look_alike
 from assistant.game.teaching.corrections import Glimpse, glimpse_of
 from assistant.game.teaching.teacher import Teacher
 from assistant.rules.core.actions import Correct, Start
@@ -18,8 +19,9 @@ MOST_ROLES = 300
 
 
 class Roles:
-    def __init__(self, teacher: Teacher, session: Session, live: LiveTable) -> None:
-        self._teacher, self._session, self._live = teacher, session, live
+    def __init__(self, teacher: Teacher, session: Session, live: LiveTable, own_toys: bool) -> None:
+        """For the players' `own_toys`, answers to a game's questions begin a collection if none is in use."""
+        self._teacher, self._session, self._live, self._own_toys = teacher, session, live, own_toys
         self._tried: tuple[str, TaughtModel | None, set[int]] = "", None, set()
         self._marked: tuple[Published, Glance] | None = None  # for a lesson, which begins with no toys
         teacher.idle = self._recall
@@ -29,13 +31,26 @@ class Roles:
         command, _, now = commit
         action = command.action if isinstance(command, commands.Do) else None
         if isinstance(action, Start):
-            self._teacher.later_with_taught(partial(_keep, now, self._live.glance()))
+            self._remember(now, self._live.glance())
         elif isinstance(action, Correct) and action.marks and not now.state.started:
             self._marked = now, self._live.glance()
 
+    def _remember(self, now: Published, glance: Glance) -> None:
+        teacher, keep = self._teacher, partial(_keep, now, glance)
+
+        def begin() -> None:
+            teacher.keeper.begun()
+            teacher.later_with_taught(keep)
+
+        answered = any(now.state.figures[n].tags != now.game.rules.default_tags for n in now.situation.toys)
+        if self._own_toys and now.game.about.questions and answered and teacher.keeper.key is None:
+            teacher.later(begin)
+        else:
+            teacher.later_with_taught(keep)
+
     def _recall(self) -> None:
         taught, now = self._teacher.taught, self._session.now
-        if taught is None or now.state.started or (now.queries.parts and not now.queries.recalling):
+        if taught is None or now.state.started:
             return
         if now.queries.recalling and (marked := self._marked) and marked[0].name == now.name:
             self._marked, self._tried = None, ("", None, set())
@@ -44,8 +59,12 @@ class Roles:
         if self._tried[:2] != (now.name, taught):
             self._tried = now.name, taught, set()
         rules, glance = now.game.rules, self._live.glance()
+        # Parts that wait at places go to whichever of their look-alikes is put there.
+        waiting = [] if now.queries.recalling else [now.situation.look(n) for n in now.queries.parts]
         for figure, toy in now.situation.toys.items():
-            if figure in self._tried[2] or toy.lying or not (glimpse := glimpse_of(glance, toy.look)):
+            if figure in self._tried[2] or toy.lying or any(look_alike(toy.look, each) for each in waiting):
+                continue
+            if not (glimpse := glimpse_of(glance, toy.look)):
                 continue
             self._tried[2].add(figure)
             if role := _role(taught, glimpse, rules.key, taught.collection.index.roles):
