@@ -1,6 +1,5 @@
 """A dozen mixed toys on a carpet, as a family would set them out."""
 
-from functools import cache
 from typing import NamedTuple
 
 import cv2
@@ -62,15 +61,15 @@ def _carpet():
     return ((1 + pile + 0.05 * dye)[..., None] * (132, 142, 152)).clip(0, 255).astype(np.uint8)
 
 
-@cache
-def picture(evening=0, sheet=False):
+def picture(spots, evening=0, sheet=False):
+    """Each evening, the toys face other ways."""
     random = np.random.default_rng(evening)
     stage = Stage(VIEW, LIGHT, [cloth_at(_carpet(), Point(0, 0), 1300, 0, True)])
-    for toy, at in zip(TOYS, places(evening), strict=True):
+    for toy, at in zip(TOYS, spots, strict=True):
         paint = (
             plastic(np.array(toy.colour)) if toy.colour else any_paint(np.random.default_rng(toy.design), 0)
         )
         facing = random.uniform(0, 2 * np.pi)
-        assert stage.put(sculpt(toy.kind, toy.design), paint, 48, at, facing, random, Pose.STANDING)
+        stage.put(sculpt(toy.kind, toy.design), paint, 48, at, facing, random, Pose.STANDING, leeway=1)
     frame = (np.sqrt(stage.trace()[0].clip(0, 1)) * 255).astype(np.uint8)
     return with_sheet(frame, VIEW, SHEET, (297, 210), 84) if sheet else frame

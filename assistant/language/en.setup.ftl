@@ -57,6 +57,7 @@ setup-ask-game = Who is playing, and which game?
 setup-which-game = Which game
 setup-no-armies = Two sides need toys on the table.
 setup-change-parts = Change what the toys have
+setup-parts-kept = A small picture of each toy stays on the laptop, to know it next time.
 setup-more-ground = More ground for this game
 
 ## Set-up: Monkey's questions. Each is asked over pictures of all the toys, and a child taps some.
@@ -101,6 +102,7 @@ camera-drawing-webcam = A webcam on a lamp's arm, looking down at a table
 camera-mount-webcam = Clip a webcam up high, where it sees the whole table.
 camera-drawing-phone-stand = A phone on a pile of boxes, tilted down at a table
 camera-mount-phone-stand = Or prop a phone on boxes, looking steeply down.
+camera-use = Use { $name }
 camera-browser = Use this browser's camera
 camera-browser-named = Browser: { $name }
 camera-phone = Use a phone on a stand

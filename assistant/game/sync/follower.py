@@ -200,7 +200,7 @@ class Follower:
 
     def keep_parts(self, line_up: Mapping[int, Sighting]) -> None:
         """For a rematch. Parts follow their toys as best they can, until the toys stand like this again."""
-        self._parts = Parts.of(self._rules, self._situation, line_up).of_look_alikes(self._situation)
+        self._parts = Parts.of(self._rules, self._situation, line_up).of_look_alikes(self._situation, line_up)
 
     def lesson(self, under_way: bool) -> None:
         """Teaching shuffles the toys, so their parts are taken off until they are back or recognised."""

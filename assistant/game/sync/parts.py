@@ -16,9 +16,13 @@ from assistant.rules.core.rules import Rules
 from assistant.situation import NameToy, Situation
 from assistant.table import ARMY_COLOUR, Pose, Sighting
 
+UNLIKE_SIZE = 1.6  # times as wide
+
 
 def look_alike(one: Sighting, other: Sighting | None) -> bool:
-    return other is not None and one.colour.difference(other.colour) < ARMY_COLOUR
+    if other is None or one.colour.difference(other.colour) >= ARMY_COLOUR:
+        return False
+    return max(one.radius, other.radius) < UNLIKE_SIZE * min(one.radius, other.radius)
 
 
 @dataclass(frozen=True)
@@ -40,15 +44,16 @@ class Parts:
         others = frozenset(toy.look for n, toy in situation.toys.items() if toy.look != looks.get(n))
         return cls({n: Place(looks[n].at, looks[n]) for n in tags}, tags, others, names)
 
-    def of_look_alikes(self, situation: Situation[Any]) -> "Parts":
+    def of_look_alikes(self, situation: Situation[Any], looks: Mapping[int, Sighting]) -> "Parts":
         """A toy that is like none with another part or name is known again anywhere, and needs no place."""
         figures, names = situation.state.figures, situation.names
 
         def has_double(part: int) -> bool:
             return any(
                 (figures[n].tags, names.get(n)) != (self.tags[part], names.get(part))
-                and look_alike(toy.look, situation.look(part))
-                for n, toy in situation.toys.items()
+                and look_alike(look, looks[part])
+                for n, look in looks.items()
+                if n in figures
             )
 
         kept = [part for part in self.places if has_double(part)]

@@ -97,7 +97,7 @@ export function Measuring() {
   return [
     host && h("div", { class: "segments", role: "group", "aria-label": t("calibrate-ways") }, ways),
     h("div", { key: way, class: "stack" }, { sheet: bySheet, markers: byMarkers, corners: byCorners }[way]()),
-    host ? store.camera.calibrated && row(pictured("whole", t("calibrate-play-area"), markArea)) : h("p", { class: "detail" }, t("calibrate-on-laptop")),
+    host ? store.camera.calibrated && row(button(t("calibrate-play-area"), markArea)) : h("p", { class: "detail" }, t("calibrate-on-laptop")),
   ];
 }
 

@@ -1,6 +1,6 @@
 // Choosing a camera, in set-up or from the menu.
 import { change } from "../page/changes.js";
-import { button, card, field, folded, form, pictured, row } from "../page/controls.js";
+import { button, card, field, folded, form, row } from "../page/controls.js";
 import { closeDialog, openDialog } from "../page/dialog.js";
 import { t } from "../page/language.js";
 import { limits } from "../page/limits.js";
@@ -17,7 +17,6 @@ import { Clips } from "./clips.js";
 import { browserCameras } from "./sender.js";
 
 /** @import { Webcam } from "contract" */
-/** @import { Step } from "../page/store.js" */
 
 /** @type {{ webcams: Webcam[], labels: string[] } | null} the labels are of the browser's cameras */
 let found = null;
@@ -53,17 +52,17 @@ const trouble = () => (failed ? t("camera-did-not-open", { name: failed }) : sto
 
 /**
  * The likeliest first. Until it has been allowed a camera, the browser will not say which it has.
- * @returns {(Step & { used: boolean })[]}
+ * @returns {{ label: string, press: () => unknown, used: boolean }[]}
  */
 export function cameras() {
   if (!found || store.role !== "host") return [];
   const { name, browser_label } = store.camera;
-  const webcams = found.webcams.map((webcam) => ({ label: webcam.name, press: () => useWebcam(webcam), used: webcam.name === name }));
+  const webcams = found.webcams.map((webcam) => ({ label: t("camera-use", { name: webcam.name }), press: () => useWebcam(webcam), used: webcam.name === name }));
   const browsers =
     found.labels.length > 1
       ? found.labels.map((label) => ({ label: t("camera-browser-named", { name: label }), press: () => useBrowser(label), used: label === browser_label }))
       : [{ label: t("camera-browser"), press: () => useBrowser(), used: Boolean(browser_label) }];
-  return (trouble() ? [...browsers, ...webcams] : [...webcams, ...browsers]).map((each) => ({ ...each, icon: "camera" }));
+  return trouble() ? [...browsers, ...webcams] : [...webcams, ...browsers];
 }
 
 const drawing = (/** @type {string} */ name) =>
@@ -75,14 +74,14 @@ export function CameraChoice({ skip = 0 }) {
   const host = store.role === "host";
   useEffect(() => void (host && !practice && look().catch(() => {})), []);
   const byPhoto = (!name || photos) && h(ByPhoto, null);
-  if (practice) return [h("p", null, t("camera-practice")), host && row(pictured("camera", t("camera-own-table"), () => switchTable("real"), { class: "go" }))];
+  if (practice) return [h("p", null, t("camera-practice")), host && row(button(t("camera-own-table"), () => switchTable("real"), { class: "go" }))];
   if (!host) return byPhoto || h("p", null, t("camera-on-laptop"));
   const address = h("input", { name: "source", class: "grow", required: true, autocomplete: "off", maxlength: limits.path, placeholder: t("camera-source-example") });
   return [
     trouble() ? card("alert question", h("p", null, trouble(), " ", t("camera-try-browser"))) : !calibrated && h("div", { class: "choices mounts" }, drawing("webcam"), drawing("phone-stand")),
     row(
-      cameras().slice(skip).map(({ icon, label, press, used }) => pictured(icon, label, press, { "aria-pressed": used })),
-      pictured("hand", t("camera-none"), async () => (await use("")) && closeDialog(), { "aria-pressed": store.camera.declined }),
+      cameras().slice(skip).map(({ label, press, used }) => button(label, press, { "aria-pressed": used })),
+      button(t("camera-none"), async () => (await use("")) && closeDialog(), { "aria-pressed": store.camera.declined }),
     ),
     folded(t("camera-phone"), h("div", { class: "stack" }, h(PhoneAsCamera, null))),
     folded(
@@ -90,7 +89,7 @@ export function CameraChoice({ skip = 0 }) {
       h(
         "div",
         { class: "stack" },
-        row(button(t("camera-look-again"), look), pictured("pawn", t("camera-to-practice"), () => switchTable("practice"))),
+        row(button(t("camera-look-again"), look), button(t("camera-to-practice"), () => switchTable("practice"))),
         form(async (typed, sent) => (await use(typed("source"))) && sent.reset(), field(t("camera-source"), address), h("button", null, t("camera-use-it"))),
         byPhoto && [h("h3", null, t("calibrate-by-photo")), byPhoto],
       ),

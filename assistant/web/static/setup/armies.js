@@ -13,7 +13,7 @@ import { h } from "../vendor/preact.js";
 /** @import { SetSides } from "contract/actions" */
 
 // Larger armies are too many to go through one by one. They are circled on the table.
-const MOST_PICTURES = 24;
+export const MOST_PICTURES = 24;
 const PLAYERS = /** @type {const} */ (["", "easy", "hard"]);
 
 /** @param {number} side */

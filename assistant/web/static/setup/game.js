@@ -1,7 +1,8 @@
 // The last step: who is playing, and which game.
 import { audienceChoice } from "../games/options.js";
 import { change } from "../page/changes.js";
-import { button, folded, pictured, row } from "../page/controls.js";
+import { button, folded, row } from "../page/controls.js";
+import { icon } from "../page/icons.js";
 import { t } from "../page/language.js";
 import { get } from "../page/server.js";
 import { store } from "../page/store.js";
@@ -19,7 +20,9 @@ const USUAL_GROUND = ["hill", "fort", "obstacle"];
 export const wantsParts = () => !store.camera.practice && store.view.game.questions.length > 0 && toysInPlay().length > 0 && toysInPlay().every((figure) => figure.plain);
 
 /** @param {Listing} game */
-const isChosen = ({ key, title }) => (key.includes(":") ? title === store.view.game.title : key === store.view.game.key);
+const isFromFile = ({ key }) => key.includes(":");
+/** @param {Listing} game */
+const isChosen = (game) => (isFromFile(game) ? game.title === store.view.game.title : game.key === store.view.game.key);
 
 /** @param {Listing} game */
 async function chooseGame(game) {
@@ -31,7 +34,7 @@ export function GameChoice() {
   const [games, setGames] = useState(/** @type {Listing[]} */ ([]));
   useEffect(() => void get("/api/catalogue").then(setGames, () => {}), [game.title]);
   /** @param {Listing} each */
-  const tile = (each) => pictured(each.icon, each.title, () => chooseGame(each), { key: each.key, "data-choice": each.key, title: each.summary, "aria-pressed": isChosen(each) });
+  const tile = (each) => button([icon(each.icon), isFromFile(each) && h("i", null, icon("pencil")), h("span", null, each.title)], () => chooseGame(each), { key: each.key, "data-choice": each.key, title: each.summary, "aria-pressed": isChosen(each) });
   const cast = h("span", { class: "portraits" }, toysInPlay().map((figure) => h("span", { key: figure.id, class: "portrait" }, portrait(figure))));
   return [
     audienceChoice(),

@@ -55,9 +55,10 @@ export function Asked({ question: now }) {
   const toy = (figure) => button(portrait(figure), () => answer(now, [figure.id]), { key: figure.id, class: "portrait", "aria-pressed": figure.tags.includes(now.tag) });
   /** @param {Question} other */
   const seldom = (other) => pictured(other.icon, tags.find(({ key }) => key === other.tag)?.label ?? "", () => ask(other), { "aria-pressed": other === now });
-  const back = () => (before ? ask(before) : ask(undefined));
+  const back = () => ask(before);
   return [
     h("div", { id: "parts", class: "portraits" }, toysInPlay().map(toy)),
     h("div", { class: "seldom" }, iconButton("back", t("setup-back"), back), h("div", { class: "segments" }, questions.filter((each) => !each.usual).map(seldom))),
+    store.view.table.live && !store.camera.practice && h("p", { class: "small-print" }, t("setup-parts-kept")),
   ];
 }

@@ -11,7 +11,7 @@ import { addButtons, terrainButtons } from "../table/tools.js";
 import { mayTap } from "../toys/taps.js";
 import { openToys } from "../toys/toys.js";
 import { h } from "../vendor/preact.js";
-import { Armies, armyOf } from "./armies.js";
+import { Armies, armyOf, MOST_PICTURES } from "./armies.js";
 import { GameChoice } from "./game.js";
 import { toysInPlay } from "./parts.js";
 
@@ -31,8 +31,6 @@ import { toysInPlay } from "./parts.js";
  * @property {() => Step | undefined} [step] for the big button, until it is known
  */
 
-const MOST_PICTURES = 24;
-
 const hasPicture = () => Boolean(store.camera.name && store.camera.size);
 const needsCamera = () => !hasPicture() && !store.camera.declined;
 
@@ -45,18 +43,21 @@ function asking() {
 /** @type {Stage} */
 const CAMERA = {
   name: "camera",
-  icon: "camera",
+  icon: "webcam",
   asks: () => (store.camera.starting ? t("setup-camera-starting") : needsCamera() ? t("setup-ask-camera") : t("setup-ask-other-camera")),
-  Body: () => !store.camera.starting && [hasPicture() && !store.camera.calibrated && preview(), h(CameraChoice, { skip: Number(needsCamera()) })],
+  Body: () => (store.camera.starting && hasPicture() ? preview() : [h(CameraChoice, { skip: Number(needsCamera() && !store.camera.starting) }), !store.camera.calibrated && preview()]),
   worked: () => isMeasurable() && hasPicture() && t("setup-camera-works"),
   known: () => !needsCamera() && !store.camera.starting,
-  step: () => (store.camera.starting ? undefined : cameras().at(0)),
+  step() {
+    const [first] = cameras();
+    return first && !store.camera.starting ? { ...first, icon: "eye" } : undefined;
+  },
 };
 
 /** @type {Stage} */
 export const TABLE = {
   name: "table",
-  icon: "ruler",
+  icon: "table",
   asks: () => (store.camera.calibrated ? t("setup-ask-table-again") : t("setup-ask-table")),
   Body: () => h(Measuring, null),
   worked() {
@@ -70,7 +71,7 @@ export const TABLE = {
 /** @type {Stage} */
 const GROUND = {
   name: "ground",
-  icon: "hill",
+  icon: "landscape",
   asks: () => t("setup-ask-ground"),
   Body: () => asking() || [h("p", null, store.view.table.live ? t("setup-ground-how") : t("setup-ground-by-hand")), h("div", { class: "tiles" }, terrainButtons())],
   worked: () => store.view.table.terrain.length > 0 && t("setup-ground-works", { count: store.view.table.terrain.length }),
@@ -79,7 +80,7 @@ const GROUND = {
 /** @type {Stage} */
 const TOYS = {
   name: "toys",
-  icon: "teddy",
+  icon: "toys",
   asks: () => (!store.view.table.live ? t("setup-ask-toys-by-hand") : toysInPlay().length ? t("setup-ask-more-toys") : t("setup-ask-toys")),
   Body() {
     const toys = toysInPlay();
@@ -96,7 +97,7 @@ const TOYS = {
 /** @type {Stage} */
 const SIDES = {
   name: "sides",
-  icon: "people",
+  icon: "sides",
   asks: () => (store.view.table.live ? t("setup-ask-sides") : t("setup-ask-sides-by-hand")),
   Body: () => h(Armies, null),
 };
@@ -104,7 +105,7 @@ const SIDES = {
 /** @type {Stage} */
 export const GAME = {
   name: "game",
-  icon: "flag",
+  icon: "play",
   asks: () => t("setup-ask-game"),
   Body() {
     const { tip, sides } = store.view;
