@@ -134,7 +134,10 @@ say-tip = { $leave ->
    *[0] Tip { $toys }.
 }
 say-then-more = Then { $count } more.
-say-wrong-toy = That is the wrong toy. Stand up { $toy }. Then tip { $meant }.
+say-wrong-toy = { $leave ->
+    [1] That is the wrong toy. Stand up { $toy }. Then take off { $meant }.
+   *[0] That is the wrong toy. Stand up { $toy }. Then tip { $meant }.
+}
 # With a $count above 1, the toy's whole unit goes the same way.
 say-move = { $count ->
     [one] Move { $toy }: { $way }.

@@ -1,6 +1,7 @@
 """Pointing out toys and places in words alone: "Blue's archer nearest the hill and the two behind it"."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from itertools import chain, islice, takewhile
 from typing import Any
@@ -24,6 +25,8 @@ class Directions:
         self._guide, self._figures, self._situation = guide, guide.state.figures, guide.situation
         self._facings = [facing(guide.situation, side) for side in range(len(guide.state.sides))]
         self._just_moved, toys = self._figures.keys() & just_moved, guide.situation.toys
+        shared = Counter(guide.situation.names.values())
+        self._names = {n: name for n, name in guide.situation.names.items() if shared[name] == 1}
         self._lookouts: dict[tuple[int | None, tuple[int, ...]], Lookout] = {}
         self._pieces = {
             n: self._piece(n)
@@ -60,7 +63,7 @@ class Directions:
 
     def any_of(self, figures: Sequence[int]) -> int:
         """One that can be pointed out, if any can."""
-        ordered = sorted(figures, key=lambda n: (n not in self._just_moved, n not in self._situation.names))
+        ordered = sorted(figures, key=lambda n: (n not in self._just_moved, n not in self._names))
         return next((n for n in ordered[:MOST_LANDMARKS] if any(self._descriptions(n))), ordered[0])
 
     def several(self, figures: Sequence[int], most: int, after: Sequence[int] = ()) -> tuple[Text, list[int]]:
@@ -76,7 +79,7 @@ class Directions:
             toy = next(self._steady(figure, [*after, *covered]), "") if covered else self.one(figure, after)
             if not toy:
                 break
-            file = files[figure]
+            file = [*takewhile(lambda n: n not in covered, files[figure])]
             phrases.append(Message("toy-and-file", toy=toy, count=len(file)) if file else toy)
             covered += [figure, *file]
         return listed(phrases), covered
@@ -130,7 +133,7 @@ class Directions:
         figure, toy, words = self._figures[number], self._situation.toys.get(number), self._guide.words
         kind = Kind(figure.side, words.side(figure.side), words.toy(figure), bool(toy and toy.lying))
         at = centre([toy.look.at, toy.look.head or toy.look.at]) if toy else figure.at
-        name = self._situation.names.get(number, "")
+        name = self._names.get(number, "")
         return Piece(kind, at, 2 * figure.radius, self._facings[figure.side], name)
 
     def _lookout(self, figure: int, turned: Sequence[int] = ()) -> Lookout:
@@ -173,4 +176,4 @@ class Directions:
 
     def _file(self, figure: int, wanted: Sequence[int]) -> list[int]:
         behind = islice(self._lookout(figure).behind(figure), len(wanted))
-        return list(takewhile(lambda n: n in wanted and n not in self._situation.names, behind))
+        return list(takewhile(lambda n: n in wanted and n not in self._names, behind))

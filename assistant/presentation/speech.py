@@ -113,6 +113,7 @@ def script(
     ]
     # A warning that waits its turn, or is hidden by another, has not been put right.
     troubled = {n for alert in (*alerts, *prompt.alerts) if _is_pressing(alert) for n in alert.figures}
+    troubled |= _lying_in_play(guide)
     waiting = [Line((), figures=tuple(sorted(troubled)))] if troubled else []
     return [
         replace(line, text=aloud(line.text), mended=aloud(line.mended))
@@ -127,6 +128,17 @@ def _mark(*phrases: object) -> int:
 
 def _and_more(task: Text, more: int) -> Text:
     return joined([task, Message("say-then-more", count=more) if more else ""])
+
+
+def _lying_in_play(guide: Guide[Any]) -> set[int]:
+    """In a game where that could mean a casualty."""
+    if guide.game.rules.combat.casualties == "none":
+        return set()
+    return {
+        f.id
+        for f in guide.state.figures.values()
+        if f.active and (toy := guide.situation.toys.get(f.id)) and toy.lying
+    }
 
 
 def _is_pressing(alert: Alert) -> bool:
@@ -156,6 +168,8 @@ class _Speaker:
     def errands(self) -> Iterator[Line]:
         if back := toys.to_put_back(self._guide):
             yield self._carrying(back, asked_back=True)
+        if self._upright and self._leave:
+            yield from self._wrongly_taken()
         if self._upright:
             who, named = self._directions.several(self._upright, MOST_PHRASES, self._stood_up)
             text = _and_more(Message("say-tip", toys=who, leave=self._leave), len(self._upright) - len(named))
@@ -192,7 +206,16 @@ class _Speaker:
     def _wrong_toy(self, figure: int, toy: Text) -> Message:
         """It was most likely mistaken for the nearest of those that are to be tipped."""
         meant = min(self._upright, key=lambda n: math.dist(self._toys[n].look.at, self._toys[figure].look.at))
-        return Message("say-wrong-toy", toy=toy, meant=self._directions.next_one(meant, after=figure))
+        right = self._directions.next_one(meant, after=figure)
+        return Message("say-wrong-toy", toy=toy, meant=right, leave=self._leave)
+
+    def _wrongly_taken(self) -> Iterator[Line]:
+        """Where casualties leave, a toy that lies down has no question of its own."""
+        for n in sorted(self._handled & _lying_in_play(self._guide))[:1]:
+            text = self._wrong_toy(n, self._directions.one(n))
+            self._stood_up.append(n)
+            mended = Message("mended-lying", toy=self._directions.kind(n))
+            yield Line((f"wrong/{self._occasion(n)}",), text, "bad", (n,), mended)
 
     def _carrying(self, figures: Sequence[int], asked_back: bool) -> Line:
         """One toy or one unit at a time. A toy that has just been put in the wrong place is finished with."""

@@ -32,7 +32,8 @@ def _away(guide: Guide[Play]) -> list[Figure]:
 
 
 def to_tip(guide: Guide[Play]) -> list[int]:
-    return [n for n, toy in guide.situation.toys.items() if guide.state.figures[n].down and not toy.lying]
+    figures = guide.situation.state.figures  # with those that were taken away in set-up
+    return [n for n, toy in guide.situation.toys.items() if figures[n].down and not toy.lying]
 
 
 def to_carry(guide: Guide[Play]) -> list[int]:

@@ -1,6 +1,7 @@
 """What is said of toys as they are handled."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -9,14 +10,16 @@ from assistant.language import reader
 from assistant.rules.core.actions import Correct, Start
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
+from assistant.rules.yazan.turn import Begin
 from assistant.situation import NameToy, SetUnits
 from assistant.web.play import telling
 from tests.game.camera import RED_PLASTIC, Toys
 from tests.game.playing import do, press
 from tests.game.test_asking_back import set_down, set_side, undo
+from tests.game.test_following_by_game import begin
 from tests.game.test_opponent import against_the_computer
 from tests.presentation.eyes import Eyes, Seen
-from tests.rules.table import RED, strike
+from tests.rules.table import RED, at, strike
 
 
 class Ear:
@@ -146,6 +149,65 @@ def test_the_computer_asks_for_one_toy_at_a_time(open_session):
         (number,) = (n for n in seen if seen[n] == eyes.find(who))
         set_down(toys, number, eyes.destination(seen[number], way))
     assert not toys.said and not ear.troubled
+
+
+def test_a_toy_of_another_unit_is_the_wrong_one_to_take_off(open_session):
+    toys = begin(open_session(), "yazan", red=[(10, 10)], blue=[(16, 10), (40, 25), (40, 3)])
+    do(toys.session, Begin(toys.figure(1).side), strike("fire", (1, 2)))
+    press(toys.session, commands.GiveDice, (6,))
+    ear = Ear(toys)
+    toys.tip(3)
+    assert ear.news() == [
+        "That is the wrong toy. Stand up Blue's fallen soldier. "
+        "Then take off Blue's soldier farthest forward."
+    ]
+    toys.lift(2)
+    assert ear.troubled == {3}
+
+
+def test_a_unit_that_may_be_charging_is_named_by_one_of_its_toys(open_session):
+    toys = begin(open_session(), "yazan", red=[(10, 10), (10, 11.5), (10, 20)], blue=[(40, 10)])
+    do(toys.session, Begin(RED))
+    ear = Ear(toys)
+    toys.move({1: (14.5, 10), 2: (14.5, 11.5)})
+    assert ear.news()[0] == "The unit of Red's soldier on their far left went a little far. Is it a charge?"
+
+
+def test_the_cameras_doubts_name_their_toy(toys):
+    ear = Ear(toys)
+    toys.show(unsure=[2])
+    assert ear.news() == [
+        "Has Red's warrior second from their left been knocked over? The camera cannot tell."
+    ]
+    toys.show(behind=[10])
+    assert ear.news()[0].startswith("Blue's warrior on their far left is out of sight")
+    toys.toys[1] = replace(toys.toys[1], error=60)
+    toys.undeclared = ((at(9, 7), at(11, 7), at(11, 9), at(9, 9)),)
+    toys.show()
+    assert ear.news() == ["Red's warrior on their far left is on something raised. Is it a hill?"]
+
+
+def test_a_toy_that_is_off_the_table_is_named(toys):
+    ear = Ear(toys)
+    toys.move({1: (10, -4.5)})
+    assert "Red's warrior on their far left is off the table. Will it be put back?" in ear.news()
+
+
+def test_a_toy_that_is_missing_after_a_restart_is_given_its_place(toys, open_session):
+    toys.session = open_session()
+    toys.lift(1)
+    assert str(next(line for line in Ear(toys).lines if line.sound == "ask").text) == (
+        "A toy is out of place. Put one of Red's warriors on the table. "
+        "From Red's warrior on their far left, go three inches to their left."
+    )
+
+
+def test_a_toy_that_is_taken_away_in_set_up_is_not_spoken_of(open_session):
+    toys = Toys(open_session(), red=[(10, 10), (10, 14)], blue=[(25, 10)])
+    ear = Ear(toys)
+    toys.move({1: (12, 10)})
+    toys.lift(1)
+    assert ear.news() == []
 
 
 def test_something_new_is_told_by_what_it_is_near(toys):

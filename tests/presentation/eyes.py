@@ -96,7 +96,8 @@ class Eyes:
 
     def find(self, words):
         if named := [toy for toy in self.toys if toy.name == words]:
-            return named[0]
+            (only,) = named
+            return only
         *kind, rest = re.fullmatch(f"{KIND} ?(.*)", words).groups()
         like = self._like(*kind)
         if not rest:

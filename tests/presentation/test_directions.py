@@ -75,7 +75,7 @@ def random_scene(random):
         x, y = random.uniform(200, 800), random.uniform(0, 500)
         outline = Point(x, y), Point(x + 120, y), Point(x + 120, y + 90), Point(x, y + 90)
         scene.state.terrain += (Terrain(kind, outline),)
-    scene.names = dict.fromkeys(random.sample(sorted(scene.state.figures), random.randrange(2)), "Robin")
+    scene.names = dict.fromkeys(random.sample(sorted(scene.state.figures), random.randrange(3)), "Robin")
     return scene
 
 

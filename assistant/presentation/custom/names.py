@@ -5,11 +5,20 @@ from typing import TYPE_CHECKING
 
 from assistant.language import ENGLISH, Message, Phrase, Text
 from assistant.presentation.phrases import capital, slug
-from assistant.presentation.wording import plural
 from assistant.rules.custom.design import Design
 
 if TYPE_CHECKING:
     from assistant.language.catalogue import Catalogue
+
+PLURALS = {"die": "dice", "elf": "elves", "dwarf": "dwarves", "wolf": "wolves"}
+
+
+def _plural(noun: str) -> str:
+    if noun.endswith("man") and noun != "human":
+        return f"{noun[:-3]}men"
+    if noun[-1:] == "y" and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
+    return PLURALS.get(noun) or noun + "e" * noun.endswith(("s", "x", "ch", "sh")) + "s"
 
 
 @dataclass(frozen=True)
@@ -21,7 +30,7 @@ class TypedNoun(Phrase):
     def render(self, catalogue: "Catalogue", form: str = "") -> str:
         if catalogue.language != ENGLISH:
             return self.name
-        return plural(self.name.lower()) if form == "plural" else self.name.lower()
+        return _plural(self.name.lower()) if form == "plural" else self.name.lower()
 
 
 class Names:
