@@ -90,6 +90,12 @@ class Player:
     def at_step(self, step):
         expect(self.page.locator("#steps [aria-current]")).to_have_attribute("data-step", step)
 
+    def speak(self, language):
+        """Loads the page again in another language, as its button for that does."""
+        self.page.context.add_cookies([{"name": "language-", "value": language, "url": self.page.url}])
+        self.page.reload()
+        expect(self.page.locator("#prompt h2")).to_be_visible()
+
     def set_side(self, label, choice):
         """Such as who plays a side, or with whose dice."""
         self.set_up_to("sides")

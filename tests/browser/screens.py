@@ -20,7 +20,8 @@ HELPERS = f"""
         a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
     const board = box(document.querySelector("#board"));
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-    const inTheOpen = (rect) => holds(board, rect) && holds(screen, rect) && !panels.some((panel) => meets(box(panel), rect));
+    const inTheOpen = (rect) =>
+        holds(board, rect) && holds(screen, rect) && !panels.some((panel) => meets(box(panel), rect));
 """
 CUT = """
     const cut = [], inFront = document.querySelector("dialog[open]");

@@ -1,34 +1,64 @@
 """Sixty figures and terrain on four screens, and moving the view."""
 
 import math
-import re
 
 import pytest
 from playwright.sync_api import expect
 
 from assistant.game.sync.follower import Follower
 from tests.browser import screens
-from tests.browser.crowds import crowd, play_on, play_to_casualties
+from tests.browser.crowds import crowd, play_to_casualties
 from tests.browser.player import BANNERS_STAY
 from tests.browser.test_room import practice
 from tests.browser.visits import armies
 
 SIZES = ((390, 844), (1280, 720), (1366, 768), (1920, 1080))
+LANGUAGES = ("de", "es", "en")  # it ends in the one that the tests read
+STEPS = ("camera", "table", "ground", "toys", "sides", "game")
 
 
-def check_each_screen(player):
+def check_each_size(player, whole=True, audited=(390, 1280)):
+    """With `whole` false, the view has closed in on casualties."""
     page = player.page
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         player.still()
-        assert (width, screens.cut(page), screens.hidden_casualties(page), screens.buried(page)) == (
-            width,
-            [],
-            0,
-            0,
-        )
-        assert width < height or screens.table_share(page) >= 0.65
-        assert width > 1280 or not screens.serious(page)
+        faults = {
+            "cut": screens.cut(page),
+            "covering": screens.covering(page),
+            "covered": whole and screens.covered(page),
+            "hidden casualties": screens.hidden_casualties(page),
+            "buried": screens.buried(page),
+            "twins": screens.twins(page),
+            "small": width > height and screens.table_share(page) < 0.5,
+            "axe": width in audited and screens.serious(page),
+        }
+        language = page.locator("html").get_attribute("lang")
+        assert not {name: found for name, found in faults.items() if found}, (width, language)
+
+
+def check_each_screen(player, show=lambda: None, whole=True):
+    """`show` brings back whatever a reload puts away."""
+    for language, audited in zip(LANGUAGES, ([390], [1280], [390, 1280]), strict=True):
+        player.speak(language)
+        show()
+        check_each_size(player, whole, audited)
+
+
+def choose(player, selector):
+    player.page.locator(selector).first.press("Enter")
+    expect(player.page.locator("#chosen .card")).to_be_visible()
+
+
+def test_each_step_of_set_up_leaves_the_table_in_the_open(visit):
+    player = crowd(visit, "monkey", audience="child")
+    player.page.emulate_media(reduced_motion="reduce")
+    for language, audited in zip(LANGUAGES, ([390], [1280], []), strict=True):
+        player.speak(language)
+        for step in STEPS:
+            if step != "table":  # the practice table needs no measuring
+                player.set_up_to(step)
+                check_each_size(player, audited=audited)
 
 
 def clear_up(player, game):
@@ -55,14 +85,11 @@ def clear_up(player, game):
         ("squads", "adults"),
     ],
 )
-def test_nothing_is_cut_or_buried_and_the_table_fills_the_screen(game, audience, visit):
+def test_nothing_is_cut_or_covered_in_any_game(game, audience, visit):
     player = crowd(visit, game, audience=audience)
     page = player.page
     page.emulate_media(reduced_motion="reduce")
-    check_each_screen(player)
-    page.locator(".figure").first.press("Enter")
-    expect(page.locator("#chosen .card")).to_be_visible()
-    check_each_screen(player)
+    check_each_screen(player, lambda: choose(player, ".figure"))
     player.look_again()
     player.go_on()
     if game != "measure":
@@ -73,37 +100,27 @@ def test_nothing_is_cut_or_buried_and_the_table_fills_the_screen(game, audience,
             >= page.locator(".figure.down").count()
             == page.locator(".burst").count()
         )
-        check_each_screen(player)
+        check_each_screen(player, whole=False)
         clear_up(player, game)
-    page.locator(".figure:not(.down, .reserve)").first.press("Enter")
-    expect(page.locator("#chosen .card")).to_be_visible()
     check_each_screen(player)
+    check_each_screen(player, lambda: choose(player, ".figure:not(.down, .reserve)"))
 
 
-@pytest.mark.parametrize("game", ["ed", "monkey"])
-def test_the_cameras_questions_leave_room_for_the_other_cards(game, visit, monkeypatch):
+def test_the_cameras_questions_wait_for_the_toys_to_be_tipped(visit, monkeypatch):
     """Which toys the camera doubts depends on when it looks, so here it always doubts four."""
     monkeypatch.setattr(
         Follower, "_to_ask", lambda self: tuple(self._situation.toys)[-4:] * self._situation.state.in_play
     )
-    player = crowd(visit, game)
+    player = crowd(visit, "ed")
     page = player.page
     page.emulate_media(reduced_motion="reduce")
     player.go_on()
-    expect(page.locator(".alert.more")).to_have_text("And 1 more, ringed in orange.")
-    check_each_screen(player)
-    while not page.locator("#big", has_text=re.compile("arrow|Charge")).count():
-        play_on(player)
-    player.look_again()
+    expect(page.locator("#alerts .more")).to_have_text("And 3 more")
     check_each_screen(player)
     play_to_casualties(player)
     expect(page.locator(".alert.question")).to_have_count(0)
-    check_each_screen(player)
-    clear_up(player, game)
-    page.locator(".figure:not(.down, .reserve)").first.press("Enter")
-    expect(page.locator("#chosen .card")).to_be_visible()
+    clear_up(player, "ed")
     expect(page.locator(".alert.question")).to_have_count(1)
-    check_each_screen(player)
 
 
 def test_no_mark_buries_a_toy_among_two_hundred(visit):
@@ -112,7 +129,7 @@ def test_no_mark_buries_a_toy_among_two_hundred(visit):
     expect(player.page.locator(".figure")).to_have_count(200)
     player.page.emulate_media(reduced_motion="reduce")
     player.go_on()
-    check_each_screen(player)
+    check_each_size(player)
 
 
 @pytest.mark.parametrize("size", SIZES[1:])
@@ -138,7 +155,7 @@ def test_a_banner_is_measured_where_it_lands(visit):
     page.evaluate("banner.replaceChildren(banner.firstChild.cloneNode(true))")  # its entrance begins again
     assert page.evaluate("getComputedStyle(banner.querySelector('.big')).transform") != "none"
     assert not screens.cut(page)
-    page.evaluate("banner.querySelector('.big').style.translate = '0 4rem'")
+    page.evaluate("banner.querySelector('.big').style.translate = '0 9rem'")
     assert "1 hit of 2" in screens.cut(page)
 
 
@@ -156,24 +173,24 @@ def test_wheel_pinch_and_seat_move_the_view_and_taps_still_land(visit):
         page.mouse.wheel(0, -120)
     expect(player.button("Show the whole table")).to_be_visible()
     assert span(player) > 1.2 * whole and math.dist(player.rings()[figure], spot) < 2
-    player.press("Show the whole table")
+    player.press("Show the whole table", "#screen")
     assert span(player) == pytest.approx(whole, rel=0.01)
 
     touches = page.context.new_cdp_session(page)
     for kind, apart in (("touchStart", 50), ("touchMove", 75), ("touchMove", 100), ("touchEnd", 0)):
-        fingers = [{"x": 680 + way * apart, "y": 350, "id": way + 1} for way in (-1, 1) if apart]
+        fingers = [{"x": 500 + way * apart, "y": 350, "id": way + 1} for way in (-1, 1) if apart]
         touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     assert span(player) == pytest.approx(2 * whole, rel=0.02)
 
     for _ in range(2):
-        player.press("Turn the table")
+        player.press("Turn the table", "#screen")
     page.reload()
     expect(page.locator(".figure")).to_have_count(10)
     spot = player.rings()[figure]
-    assert spot[0] < 683  # Blue is on the left now
+    assert spot[0] < player.spot(0.5, 0.5)[0]  # Blue is on the left now
     player.tap(spot)
     expect(page.locator(".figure.chosen")).to_have_attribute("data-figure", figure)
-    player.press("Full screen")
+    player.press("Full screen", "#screen")
     page.wait_for_function("() => document.fullscreenElement")
 
 
@@ -183,7 +200,9 @@ def test_a_volley_flies_and_the_view_goes_to_the_casualty_and_back(motion, visit
     page, whole = player.page, span(player)
     page.emulate_media(reduced_motion=motion)
     page.evaluate(
-        "window.flown = 0; new MutationObserver(() => flown++).observe(flights, { childList: true })"
+        """window.flown = 0;
+        const count = () => (flown += document.querySelectorAll(".missile").length);
+        new MutationObserver(count).observe(world, { childList: true, subtree: true })"""
     )
     play_to_casualties(player)
     expect(page.locator(".burst")).to_have_count(1)

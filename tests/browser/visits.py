@@ -70,14 +70,16 @@ class Visits:
         stack.enter_context(serving(app, [plain]))
         stack.enter_context(serving(app, [secure], certificate))
 
-        def join(path="", size=(390, 800), role=None):
+        def join(path="", size=(390, 800), role=None, locale="en-US"):
             """A phone is told apart from the laptop by the name that it asks for."""
             origin = {None: f"http://127.0.0.1:{port}", "viewer": origins.plain, "player": origins.secure}[
                 role
             ]
             viewport = {"width": size[0], "height": size[1]}
-            page = self.browser.new_page(viewport=viewport, ignore_https_errors=role == "player")
-            stack.enter_context(page)
+            context = self.browser.new_context(
+                viewport=viewport, ignore_https_errors=role == "player", locale=locale
+            )
+            page = stack.enter_context(context).new_page()
             page.on("pageerror", lambda error: self.errors.append(str(error)))
             page.on("console", lambda line: self.errors.append(line.text) if line.type == "warning" else None)
             page.on("request", lambda asked: f"{origin}/" in asked.url or self.errors.append(asked.url))
