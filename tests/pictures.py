@@ -106,7 +106,7 @@ def computer(visit):
     save(player.page, "computer")
 
 
-def projector(visit):
+def big_screen(visit):
     teacher = crowd(visit, "yazan", audience="class")
     teacher.go_on()
     teacher.go_on()
@@ -125,7 +125,7 @@ def main():
     with sync_playwright() as driver, tempfile.TemporaryDirectory() as folder:
         os.environ["TABLETOP_MODELS"] = folder  # as on a new machine
         browser = launch(driver)
-        for picture in (volley, adults, child, computer, projector):
+        for picture in (volley, adults, child, computer, big_screen):
             with ExitStack() as stack:
                 picture(Visits(stack, browser, detector, Path(folder) / picture.__name__))
 

@@ -156,6 +156,8 @@ offer-estimated = estimated
 offer-exactly = exactly { $fraction }
 # $action is a button's words, such as "Fire!", which the rules would refuse.
 offer-anyway = { $action } anyway
+# It unfolds the odds of something that the rules refuse, and a button to do it all the same.
+offer-what-if = Break the rule…
 plan-more = and { $count } more
 plan-leave-out = Leave this attack out
 plan-again = Propose again

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 
-def begin(visit, game, red, blue, reds_are=None):
-    player = visit("none")
+def begin(visit, game, red, blue, reds_are=None, **options):
+    player = visit("none", **options)
     player.new_game(game)
     player.add("Red", *red)
     player.add("Blue", *blue)

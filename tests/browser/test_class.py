@@ -1,4 +1,4 @@
-"""A teacher, a projector and the class's phones."""
+"""A teacher, a big screen and the class's phones."""
 
 import re
 
@@ -22,17 +22,17 @@ def lesson(visit):
     return teacher
 
 
-def test_the_projector_mirrors_the_teacher_and_the_class_predicts(visit):
+def test_the_big_screen_mirrors_the_teacher_and_the_class_predicts(visit):
     teacher = lesson(visit)
-    projector = teacher.join("projector", (1920, 1080), "viewer").page  # by its token, with no cookie yet
+    big_screen = teacher.join("projector", (1920, 1080), "viewer").page  # by its token, with no cookie yet
     pupils = [teacher.join(role="viewer") for _ in range(3)]
 
     teacher.tap(teacher.spot(0.2, 0.3), teacher.spot(0.3, 0.3))
-    expect(projector.locator("h3.distance")).to_have_text(teacher.page.locator("h3.distance").text_content())
-    expect(projector.locator("#chosen .odds").first).to_contain_text("80% some hit")  # 1 - (2/3)^4
+    expect(big_screen.locator("h3.distance")).to_have_text(teacher.page.locator("h3.distance").text_content())
+    expect(big_screen.locator("#chosen .odds").first).to_contain_text("80% some hit")  # 1 - (2/3)^4
     teacher.press("Choose nothing")
     teacher.press("Predict, then reveal")
-    for page in (projector, pupils[0].page):
+    for page in (big_screen, pupils[0].page):
         expect(page.locator("#plan .terms")).to_be_visible()
         expect(page.locator(".odds:visible")).to_have_count(0)
 
@@ -41,8 +41,10 @@ def test_the_projector_mirrors_the_teacher_and_the_class_predicts(visit):
         for answer in answers:
             pupil.press(answer)
             expect(pupil.button(answer)).to_have_attribute("aria-pressed", "true")
-    expect(projector.locator(".poll")).to_contain_text("3 votes so far")
-    assert "%" not in projector.locator("#cards").inner_text()
+    pupils[2].page.reload()
+    expect(pupils[2].page.locator(".poll [aria-pressed=true]")).to_have_text("2 fall")
+    expect(big_screen.locator(".poll")).to_contain_text("3 votes so far")
+    assert "%" not in big_screen.locator("#cards").inner_text()
     assert not serious(pupils[0].page) and not cut(pupils[0].page)
     teacher.press("Reveal the odds")
     outcomes = [
@@ -51,18 +53,18 @@ def test_the_projector_mirrors_the_teacher_and_the_class_predicts(visit):
         "2 fall1 of 3 voted30%",
         "3 to 4 fall0 of 3 voted11%",
     ]
-    expect(projector.locator(".outcome")).to_contain_text(outcomes)
+    expect(big_screen.locator(".outcome")).to_contain_text(outcomes)
     teacher.go_on()
     lost = sum(figure.down for figure in teacher.room.session.now.state.figures.values())
-    expect(projector.locator(".outcome.happened b")).to_contain_text(outcomes[min(lost, 3)][:6])
-    assert not serious(projector) and not cut(projector)
+    expect(big_screen.locator(".outcome.happened b")).to_contain_text(outcomes[min(lost, 3)][:6])
+    assert not serious(big_screen) and not cut(big_screen)
 
     teacher.press("Close the vote")
-    expect(projector.locator(".chart.hits")).to_have_attribute(
+    expect(big_screen.locator(".chart.hits")).to_have_attribute(
         "aria-label", f"Hits. Red: {lost}, expected 1.3; Blue: 0, expected 0.0"
     )
-    expect(projector.locator(".chart.faces")).to_contain_text("Faces of 4 d6")
-    assert not serious(projector) and not cut(projector)
+    expect(big_screen.locator(".chart.faces")).to_contain_text("Faces of 4 d6")
+    assert not serious(big_screen) and not cut(big_screen)
 
 
 def test_each_press_of_the_clicker_follows_from_the_last_however_slow_the_pulse(visit):
@@ -95,11 +97,11 @@ def test_a_revealed_vote_is_rolled_from_any_players_screen_and_is_asked_again_if
     expect(teacher.page.locator(".outcome.happened")).to_have_count(1)
 
 
-def test_the_projector_shows_a_wait_for_dice_and_a_lost_connection(visit):
-    projector = volley(visit).join("projector", (1920, 1080)).page
-    expect(projector.locator(".entry")).to_contain_text(re.compile("Blue, roll 3 dice.*you need fives"))
-    assert not projector.locator(".key").count()
-    projector.route("**/api/pulse", lambda route: route.abort())
-    expect(projector.locator(".pill.offline")).to_be_visible()
-    projector.close()
+def test_the_big_screen_shows_a_wait_for_dice_and_a_lost_connection(visit):
+    big_screen = volley(visit).join("projector", (1920, 1080)).page
+    expect(big_screen.locator(".entry")).to_contain_text(re.compile("Blue, roll 3 dice.*you need fives"))
+    assert not big_screen.locator(".key").count()
+    big_screen.route("**/api/pulse", lambda route: route.abort())
+    expect(big_screen.locator(".pill.offline")).to_be_visible()
+    big_screen.close()
     visit.errors.clear()  # it has warned of that

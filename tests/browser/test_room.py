@@ -1,4 +1,4 @@
-"""Phones, the projector, speech, the keyboard, real dice, and what is kept of a game."""
+"""Phones, the big screen, speech, the keyboard, real dice, and what is kept of a game."""
 
 import re
 
@@ -12,9 +12,11 @@ from assistant.practice.table import BLUE, RED
 from assistant.scenes.view import View
 from tests.browser.ears import VOICE
 from tests.browser.screens import serious
+from tests.browser.visits import wait_until_set_out
 from tests.tools import until
 
-FOCUSED_ON = "name => (document.activeElement.ariaLabel ?? document.activeElement.innerText).startsWith(name)"
+FOCUSED_ON = "name => (document.activeElement.ariaLabel ?? document.activeElement.innerText).includes(name)"
+TOYS = {"yazan": 14}  # which has units
 PAINTED = "() => document.querySelector('#picture').getContext('2d').getImageData(99, 99, 1, 1).data[3] > 0"
 
 
@@ -23,7 +25,8 @@ def practice(visit, game=None, **options):
     expect(player.page.locator(".figure")).to_have_count(10)
     if game:
         player.new_game(game)
-        expect(player.page.locator(".figure")).to_have_count(10)
+        wait_until_set_out(player.room.live)
+        expect(player.page.locator(".figure")).to_have_count(TOYS.get(game, 10))
     return player
 
 
@@ -33,7 +36,7 @@ def test_the_first_roll_takes_few_taps_and_is_spoken_and_a_rematch_takes_two(gam
     page = player.page
     if game:
         player.new_game(game)
-    expect(page.locator(".figure")).to_have_count(10)
+    expect(page.locator(".figure")).to_have_count(toys := TOYS.get(game, 10))
     player.go_on()
     _, dice = player.banner_after(player.go_on)
     assert dice >= 2 and page.evaluate("taps") == taps
@@ -43,7 +46,7 @@ def test_the_first_roll_takes_few_taps_and_is_spoken_and_a_rematch_takes_two(gam
     player.press("A draw", "dialog")
     player.go_on()
     player.go_on()
-    assert player.headline in ("Who goes first?", "Everyone rolls") and len(player.rings()) == 10
+    assert player.headline in ("Who goes first?", "Everyone rolls") and len(player.rings()) == toys
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (390, 800)])
@@ -63,9 +66,9 @@ def test_axe_finds_nothing_serious(size, visit):
         player.press("Close", "dialog")
     player.tap(*list(player.rings().values())[:2])
     assert not serious(page) and page.evaluate("document.documentElement.scrollWidth") <= size[0]
-    projector = player.join("projector", (1920, 1080)).page
-    expect(projector.locator("#prompt h2")).to_have_text("Red's turn")
-    assert not serious(projector)
+    big_screen = player.join("projector", (1920, 1080)).page
+    expect(big_screen.locator("#prompt h2")).to_have_text("Red's turn")
+    assert not serious(big_screen)
 
 
 def test_measuring_by_keyboard_alone(visit):
@@ -84,14 +87,15 @@ def test_measuring_by_keyboard_alone(visit):
             keys.press(key)
             player.idle()
 
-    expect(page.locator("dialog")).to_be_visible()
-    keys.press("Escape")
+    expect(page.locator("#big")).to_be_visible()
     key_to("Games")
     page.locator("[data-game=measure]").press("Enter")
     expect(page.locator("dialog")).to_be_hidden()
+    key_to("Tools")
     key_to("+ Red figure", "Enter", *["ArrowRight"] * 10, "Enter")
     expect(page.locator(".figure")).to_have_count(2)
     keys.press("Escape")
+    key_to("Tools")
     key_to("+ hill", "Enter", "ArrowUp", "ArrowUp", "Enter", "ArrowLeft", "ArrowLeft", "Enter", "Enter")
     expect(page.locator(".terrain.hill")).to_have_count(1)
     key_to("Start measuring")

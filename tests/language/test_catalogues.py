@@ -120,8 +120,15 @@ def test_a_message_uses_only_what_it_is_given(language):
     own, english, wrong = entries(language), entries("en"), []
     forms = {form for entry in own.values() for form in entry.attributes}
     for key in own.keys() & asked_for().keys():
-        for use in asked_for()[key]:
-            given = english[key].variables if use.variables is None else use.variables
+        named = [use for use in asked_for()[key] if use.keys.pattern == key]
+        for use in named or asked_for()[key]:
+            # A key that is put together may be meant for another message, which has other variables.
+            sure = named and use.variables is not None
+            given = (
+                use.variables
+                if sure
+                else english[key].variables.union(*(u.variables or () for u in asked_for()[key]))
+            )
             functions = {"NUMBER"} if use.by_page else {"NUMBER", "FORM", "GENDER", "CAPITAL"}
             unknown = (
                 (own[key].variables - given) | (own[key].functions - functions) | (own[key].forms - forms)

@@ -39,5 +39,6 @@ class Taping(Pixels):
 
 class Tape(Model):
     text: Text
+    length: Text  # alone, to write beside it
     marks: tuple[Mark, ...]
     points: Outline  # where it lies, from edge to edge

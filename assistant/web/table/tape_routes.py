@@ -46,7 +46,7 @@ def blueprint(room: Room) -> Blueprint:
         if any(end and not end.measured for end in (first, last)) or (
             live and not room.live.can_measure(asked.pixels)
         ):
-            return reply(Tape(text=NOT_MEASURED, marks=(), points=()))
+            return reply(Tape(text=NOT_MEASURED, length=NOT_MEASURED, marks=(), points=()))
         # A stroke begins and ends well inside a toy, and what is drawn there is no part of the way.
         bare = [Footprint(spot, 0) for spot in spots if not _under([f for f in (first, last) if f], spot)]
         stops = ([first.footprint] if first else []) + bare + ([last.footprint] if last else [])
@@ -58,6 +58,7 @@ def blueprint(room: Room) -> Blueprint:
         return reply(
             Tape(
                 text=along if str(along) == str(straight) else both,
+                length=along,
                 marks=tuple(map(drawing.mark, marks)),
                 points=tuple(map(tuple, ground.to_pixels(path).round(1).tolist())),
             )

@@ -5,7 +5,7 @@ import { t } from "../page/language.js";
 import { coloursOf } from "../page/sides.js";
 import { mayAct, redraw, store } from "../page/store.js";
 import { stopCount } from "../play/countdown.js";
-import { useRef, useState } from "../vendor/hooks.js";
+import { useMemo, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { blankDice, die, handfuls, keypad, sumOf } from "./dice.js";
 
@@ -16,22 +16,20 @@ const MOST_DRAWN = 24;
 
 /** @type {(label: string, submit: (value: number) => void, ref?: (box: HTMLInputElement | null) => void) => object} */
 const sumForm = (label, submit, ref) =>
-  form((typed) => submit(Number(typed("sum"))), label, h("input", { name: "sum", type: "number", min: 0, required: true, "aria-label": label, ref }), h("button", null, t("dice-enter")));
+  form((typed) => submit(Number(typed("sum"))), label, h("input", { key: store.view.revision, name: "sum", type: "number", min: 0, required: true, "aria-label": label, ref }), h("button", null, t("dice-enter")));
 
-/**
- * It is made anew for each revision, so that nothing typed here can answer a later roll.
- * @param {{ waiting: Handful }} props
- */
+/** @param {{ waiting: Handful }} props */
 export function DiceEntry({ waiting: { number, sides, hit_on, side, purpose, order, needs, summable, so_far } }) {
-  // Not state, since two presses can come before one drawing.
-  const entry = useRef({ faces: /** @type {number[]} */ ([]), sending: false, revision: store.view.revision }).current;
+  // Each revision has its own, so that nothing typed here can answer a later roll.
+  const { revision } = store.view;
+  const entry = useMemo(() => ({ faces: /** @type {number[]} */ ([]), sending: false }), [revision]);
   const { faces } = entry;
 
   /** @param {Omit<Dice, "revision">} dice */
   async function give(dice) {
     if (entry.sending) return;
     entry.sending = true;
-    await change("/api/dice", { revision: entry.revision, ...dice });
+    await change("/api/dice", { revision, ...dice });
     entry.sending = false;
   }
 

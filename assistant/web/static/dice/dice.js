@@ -57,6 +57,6 @@ export const blankDice = (count) => h("span", { class: "roll blank", role: "img"
 export const keypad = (sides, side, press, hitOn) =>
   h(
     "div",
-    { class: "keypad", style: { "--across": sides > 6 ? 5 : 6 } },
+    { key: sides, class: "keypad", style: { "--across": sides > 6 ? 5 : 6 } },
     Array.from({ length: sides }, (_, index) => button(die(index + 1, sides, side), () => press(index + 1), { class: hitOn && index + 1 >= hitOn ? "key hits" : "key" })),
   );

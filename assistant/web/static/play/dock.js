@@ -76,7 +76,7 @@ export function Actions() {
   const big =
     step &&
     button(
-      [counting && h("i", { key: revision, class: "count", style: { "--seconds": `${prompt.countdown}s` } }), step.offer?.figures.slice(0, 1).map((id) => crop(id)), icon(step.icon), h("span", null, step.label)],
+      [counting && h("i", { key: revision, class: "count", style: { "--seconds": `${prompt.countdown}s` } }), step.offer?.figures.slice(0, 1).map((id) => crop(id)), typeof step.offer?.side === "number" && crest(step.offer.side), icon(step.icon), h("span", null, step.label)],
       () => (pressActed(), step.press()),
       { key: "big", id: "big", class: counting ? "primary counting" : "primary" },
     );

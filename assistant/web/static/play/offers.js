@@ -1,10 +1,11 @@
 // Things that the rules offer to do, with their odds.
 import { blankDice } from "../dice/dice.js";
 import { act, choose } from "../page/changes.js";
-import { button, form, pictured } from "../page/controls.js";
+import { button, folded, form, pictured } from "../page/controls.js";
 import { icon } from "../page/icons.js";
 import { t } from "../page/language.js";
 import { limits } from "../page/limits.js";
+import { crest } from "../page/sides.js";
 import { redraw, store } from "../page/store.js";
 import { askTheClass } from "../screens/classroom.js";
 import { crop } from "../table/picture.js";
@@ -46,7 +47,7 @@ export async function take(offer, words, forced = false) {
 }
 
 /** @param {Offer} offer */
-export const pictureOf = (offer) => icon(offer.icon);
+const pictureOf = ({ icon: name, side }) => [side !== null && crest(side), icon(name)];
 
 /** @param {Offer} offer */
 export const offerButton = (offer) => button([pictureOf(offer), h("span", null, offer.label)], () => take(offer), { key: offer.label, class: offer.primary ? "go" : undefined });
@@ -62,13 +63,14 @@ export function OfferCard({ offer }) {
     ? refusal.allowable && pictured(offer.icon, t("offer-anyway", { action: offer.label }), press)
     : !offer.at_once && pictured(offer.icon, offer.label, press, { class: offer.primary ? "go" : undefined });
   const poll = store.spotlight.predicting && offer.predictable && !refusal && pictured("ask", t("class-ask"), () => askTheClass(offer));
+  // Enter in the box takes the offer, but never against the rules.
+  const terms = [previewOf(offer.preview), form(() => refusal || press(), words, verb, poll)];
   /** @param {number[]} figures */
   const point = (figures) => () => ((store.meant = figures), redraw());
   return h(
     "div",
     { class: refusal ? "offer refused" : "offer", onPointerEnter: point(offer.figures), onPointerLeave: point([]), onFocusIn: point(offer.figures), onFocusOut: point([]) },
     offer.figures.map((id) => crop(id)),
-    // Enter in the box takes the offer, but never against the rules.
-    h("div", { class: "grow" }, previewOf(offer.preview), refusal && h("p", { class: "refusal" }, refusal.reason), form(() => refusal || press(), words, verb, poll)),
+    h("div", { class: "grow" }, refusal ? [h("p", { class: "refusal" }, refusal.reason), folded(t("offer-what-if"), terms)] : terms),
   );
 }

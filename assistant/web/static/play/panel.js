@@ -51,7 +51,7 @@ function subject() {
   const { waiting, hint, game, started } = store.view;
   const alert = currentAlert();
   const asking = alert && h(Asking, { alert });
-  const dice = waiting && [mayAct() && h(Tray, { waiting }), h(DiceEntry, { key: store.view.revision, waiting })];
+  const dice = waiting && [mayAct() && h(Tray, { waiting }), h(DiceEntry, { waiting })];
   const amending = mayAct() && h(Amending, null);
   const pool = game.pool && started && mayAct() && h(Pool, null);
   if (store.tool && !store.tool.guided) return ["tool", !store.tool.Card && (dice || (alert?.kind === "task" && asking))];

@@ -42,6 +42,6 @@ export function LaidTape() {
     { id: "tape" },
     h("polyline", { class: "tape", points: path(tape?.points.length ? tape.points : points.length === 1 ? [...points, ...points] : points) }),
     tape?.marks.map((mark) => h("polyline", { class: `mark ${mark.kind}`, points: path(mark.points) })),
-    tape && end && label(tape.text.split(" along")[0], end, "distance raised"),
+    tape && end && label(tape.length, end, "distance raised"),
   );
 }
