@@ -79,7 +79,7 @@ class Directions:
             toy = next(self._steady(figure, [*after, *covered]), "") if covered else self.one(figure, after)
             if not toy:
                 break
-            file = [*takewhile(lambda n: n not in covered, files[figure])]
+            file = files[figure] if set(covered).isdisjoint(files[figure]) else []
             phrases.append(Message("toy-and-file", toy=toy, count=len(file)) if file else toy)
             covered += [figure, *file]
         return listed(phrases), covered
