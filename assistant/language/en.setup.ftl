@@ -30,7 +30,7 @@ setup-said-camera = The camera works.
 setup-ask-table = Show me how big the table is.
 setup-ask-table-again = Measure it again?
 # $width and $depth are lengths with their units.
-setup-table-works = The table is { $width } by { $depth }.
+setup-table-works = The table is { $width } by { $depth }. You can take any paper away.
 setup-said-table = The table is measured. You can take any paper away.
 setup-ask-ground = Are there any hills or walls?
 setup-ground-how = A book makes a good hill. Put it down, press its picture here, and tap it on the table.
@@ -51,8 +51,7 @@ setup-toys-works =
         [one] 1 toy
        *[other] { $count } toys
     }
-setup-ask-sides = Are these the sides? Tap a toy to swap it.
-setup-ask-sides-by-hand = Are these the sides?
+setup-ask-sides = Are these the sides?
 setup-ask-game = Who is playing, and which game?
 setup-which-game = Which game
 setup-no-armies = Two sides need toys on the table.
@@ -76,6 +75,7 @@ setup-which-catapult = Which are catapults?
 
 sides-name = Name of side { $number }
 sides-choose-all = Choose all { $count }
+sides-swap-how = Tap a toy's picture to move it to the next side.
 sides-give-to = Give it to { $side }
 sides-dice = { $side }'s dice
 sides-app-dice = App's dice
@@ -131,12 +131,13 @@ calibrate-by-photo = With a phone and no webcam
 calibrate-on-laptop = The laptop can also do it with a sheet of paper or a tape measure. Only it sees beyond the play area.
 calibrate-play-area = Mark the play area
 calibrate-sheet-how = Lay a white sheet flat in the middle, and tap it in the picture.
-calibrate-sheet-note = Then take it away. It is less exact far from the sheet.
+calibrate-sheet-note = Markers or a tape measure are more exact on a large table.
 calibrate-paper =
     { $size ->
         [letter] US Letter
        *[a4] A4
     }
+calibrate-sheet-in-middle = The sheet is in the middle
 calibrate-use-sheet = Tap the sheet
 calibrate-tap-sheet = Tap the sheet of paper.
 calibrate-markers-how = Lay a marker flat at each corner, in any order. There is nothing to measure.

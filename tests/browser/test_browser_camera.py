@@ -15,7 +15,7 @@ from assistant.practice.scene import draw
 from assistant.vision.capture import browser as browser_module
 from tests.browser.fake_camera import browser_filming, write_clip
 from tests.browser.player import Player
-from tests.browser.test_camera import TEN_INCHES, TOYS, measured
+from tests.browser.test_camera import TEN_INCHES, TOYS, by_markers, measured
 from tests.network import lan_addresses
 from tests.scenes import SMALL
 from tests.tools import until
@@ -62,25 +62,19 @@ def table(folder, detector, port=0):
     with listen(port) as listener:
         port = listener.getsockname()[1]
         with closing(Venue(rooms.USUAL, folder, detector, "real", port, lan_addresses)) as venue:
-            venue.room.settings.change(moves_on=False)
+            venue.room.settings.change(moves_on=False, played=True)
             venue.invite(True)
             with serving(venue, [listener]):
                 yield venue.room, port
-
-
-def calibrate(player):
-    player.page.get_by_label("Black square (mm)").fill("80")
-    expect(player.page.locator("canvas.preview")).to_be_visible()
-    player.press("Find the markers", "dialog")
 
 
 def test_the_laptops_browser_is_the_camera_through_a_reload_and_a_restart(open_page, detector, tmp_path):
     (tmp_path / "settings.json").write_text('{"version": 1, "webcam": "Overhead"}')
     with table(tmp_path, detector) as (room, port):
         player = Player(page := open_page(f"http://127.0.0.1:{port}/"))
-        expect(page.locator("dialog .alert")).to_contain_text("Overhead is not plugged in")
-        player.press("Use this browser's camera", "dialog .alert")
-        calibrate(player)
+        expect(page.locator("#set-up .alert")).to_contain_text("Overhead is not plugged in")
+        player.press("Use this browser's camera", "#actions")
+        by_markers(player)
         expect(measured(player)).to_have_text(TEN_INCHES)
         assert room.live.camera.shot.frame.shape[1::-1] == SMALL.size
         with page.expect_response("**/api/sender/start"):
@@ -89,7 +83,7 @@ def test_the_laptops_browser_is_the_camera_through_a_reload_and_a_restart(open_p
         until(lambda: room.live.camera.shot.number > number + 2)
     expect(page.locator("#status")).to_contain_text("The referee has stopped")
     with table(tmp_path, detector, port):
-        expect(page.locator("#status .pill")).to_have_text("Settled")
+        expect(page.locator(".pill")).to_have_text("Settled")
         assert not (tmp_path / "clips").exists()
 
         player.press("Camera", "nav")
@@ -112,7 +106,7 @@ def test_a_phone_scans_the_code_and_is_the_camera(open_page, detector, tmp_path,
     with table(tmp_path, detector) as (_, port):
         laptop = Player(open_page(f"http://127.0.0.1:{port}/"))
         laptop.page.get_by_text("Use a phone on a stand").click()
-        link = laptop.page.locator("dialog .code img").get_attribute("alt").split()[-1]
+        link = laptop.page.locator(".code img").get_attribute("alt").split()[-1]
         assert link.startswith("https://")
         phone = open_page(link.partition("#")[0] + "#old")
         expect(phone.locator("#advice")).to_contain_text("Scan the code")
@@ -120,14 +114,14 @@ def test_a_phone_scans_the_code_and_is_the_camera(open_page, detector, tmp_path,
         phone.goto(link)
         expect(phone.locator("#state")).to_have_text("Sending to the table")
         assert phone.evaluate("window.awake") == "screen"
-        calibrate(laptop)
+        by_markers(laptop)
         expect(measured(laptop)).to_have_text(TEN_INCHES)
 
         phone.get_by_role("button", name="Stop").click()
         expect(laptop.page.locator("#status")).to_contain_text("No pictures are coming from the phone")
         assert phone.evaluate("window.awake") == ""
         phone.get_by_role("button", name="Start the camera").click()
-        expect(laptop.page.locator("#status .pill")).to_have_text("Settled")
+        expect(laptop.page.locator(".pill")).to_have_text("Settled")
         laptop.press("Camera", "nav")
         laptop.press("Play without a camera", "dialog")
         expect(phone.locator("#advice")).to_contain_text("using another camera")

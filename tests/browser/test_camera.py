@@ -1,7 +1,6 @@
 import re
 
 import cv2
-import pytest
 from playwright.sync_api import expect
 
 from assistant.geometry import Point
@@ -14,9 +13,8 @@ TOYS = [Toy("sword", RED, Point(-138, 0), 20), Toy("bow", BLUE, Point(138, 0), 1
 TEN_INCHES = re.compile(r"^(9\.[89]|10\.[012]) inches")
 
 
-@pytest.fixture
-def player(visit, tmp_path):
-    cv2.imwrite(str(tmp_path / "table.png"), draw(SMALL, TOYS))
+def filming(visit, tmp_path, picture):
+    cv2.imwrite(str(tmp_path / "table.png"), picture)
     player = visit("none")
     player.set_up_to("camera")
     player.page.get_by_text("Other ways to play").click()
@@ -31,16 +29,33 @@ def measured(player):
     return player.page.locator("h3.distance")
 
 
-def test_calibrating_from_markers(player):
+def by_markers(player):
+    """They are found unasked, but these are smaller than those that it prints."""
+    expect(player.page.locator(".label.length").first).to_be_attached()
+    player.set_up_to("table")
+    player.press("Markers")
     player.page.get_by_label("Black square (mm)").fill("80")
-    player.press("Find the markers", "dialog")
+    player.press("Find the markers")
+    player.set_up_to("game")
+
+
+def type_sides(player, width_cm, depth_cm):
+    player.press("Tape measure")
+    player.page.get_by_label("First side").fill(f"{width_cm}")
+    player.page.get_by_label("Second side").fill(f"{depth_cm}")
+    player.page.locator("[name=unit]").select_option("cm")
+    player.press("Tap the corners")
+
+
+def test_calibrating_from_markers(visit, tmp_path):
+    by_markers(player := filming(visit, tmp_path, draw(SMALL, TOYS)))
     expect(measured(player)).to_have_text(TEN_INCHES)
 
 
-def test_calibrating_from_four_taps_with_the_lengths_swapped(player):
-    player.page.get_by_label("First side").fill("40")
-    player.page.get_by_label("Second side").fill("70")
-    player.press("Tap the corners", "dialog")
+def test_calibrating_from_four_taps_with_the_lengths_swapped(visit, tmp_path):
+    player = filming(visit, tmp_path, draw(SMALL, TOYS, ()))
+    player.at_step("table")
+    type_sides(player, 40, 70)
     for corner in ((-350, -200), (350, -200), (350, 200), (-350, 200)):
         player.page.mouse.click(*player.spot(*(SMALL.project([*corner, 0])[:2] + 0.5) / SMALL.size))
     lengths = player.page.locator(".label.length")
@@ -55,16 +70,17 @@ def test_calibrating_from_four_taps_with_the_lengths_swapped(player):
 def test_by_hand_on_a_phone_with_real_dice(visit):
     player = visit("none", size=(390, 800))
     page = player.page
-    player.press("Play without a camera", "dialog")
     expect(page.locator("dialog")).to_be_hidden()
     player.add("Red", (0.3, 0.5))
     player.add("Blue", (0.45, 0.5))
     shapes = page.locator(".counter .shape").evaluate_all("all => all.map(shape => shape.getAttribute('d'))")
     assert len(set(shapes)) == 2  # so that colour is not the only cue
+    player.set_up_to("sides")
     page.get_by_label("Name of side 1").fill("<b>Ann</b>")
     page.locator("#armies select").first.focus()
     player.idle()
     page.locator("#armies select").first.select_option("true")
+    player.set_up_to("game")
     player.press("Start the battle")
     player.press("Ann</b> first")
     expect(page.locator("#prompt h2")).to_have_text("<b>Ann</b> moves")

@@ -38,7 +38,7 @@ def test_the_first_attack_comes_after_three_taps(newcomer):
     expect(newcomer.button("On the practice table")).to_be_visible()
     assert not serious(page) and page.evaluate("window.awake") == "screen"
     page.evaluate("window.taps = 0; addEventListener('click', () => taps++)")
-    newcomer.press("On the practice table", "dialog")
+    newcomer.press("On the practice table")
     expect(page.locator(".figure[aria-label$=archer]")).to_have_count(4)
     expect(page.locator("#tip")).to_contain_text("Press the big button")
     newcomer.go_on()
@@ -51,22 +51,23 @@ def test_changing_table_and_letting_phones_in_and_out(newcomer, browser):
     page = newcomer.page
     newcomer.button("On our own table").click()
     expect(page.get_by_alt_text("A webcam on a lamp's arm")).to_be_visible()
+    expect(page.locator("dialog")).to_be_hidden()
     page.get_by_text("Use a phone on a stand").click()
-    newcomer.press("Let phones join", "dialog")
+    newcomer.press("Let phones join")
     expect(page.get_by_alt_text("QR code for https://")).to_be_visible()
-    newcomer.press("Close", "dialog")
     newcomer.press("Share", "nav")
     link = page.get_by_alt_text("QR code for http:").first.get_attribute("alt").split()[-1]
 
     with browser.new_page() as phone:
         phone.goto(link.replace(LAPTOP, LAPTOP_BY_NAME))
-        expect(phone.locator("#status")).to_contain_text("No camera")
+        expect(phone.locator(".pill")).to_contain_text("No camera")
         phone.wait_for_function(
             "() => document.querySelector('#awake').currentTime > 0"
         )  # it has no wake lock
         newcomer.press("Close", "dialog")
         newcomer.press("Camera", "nav")
-        newcomer.button("Go to the practice table").click()
+        page.locator("dialog").get_by_text("Other ways to play").click()
+        newcomer.button("Go to the practice table", "dialog").click()
         for screen in (page, phone):
             expect(screen.locator(".figure")).to_have_count(10)
         newcomer.press("Share", "nav")

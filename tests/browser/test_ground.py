@@ -11,6 +11,7 @@ from assistant.practice.blocks import TERRAIN, Block
 from assistant.practice.scene import MARKERS, Toy, draw, lay_marker
 from assistant.practice.table import BLUE, RED
 from assistant.scenes.view import View
+from tests.browser.test_camera import by_markers
 from tests.scenes import with_sheet
 from tests.tools import until
 
@@ -49,8 +50,8 @@ def test_yazan_with_a_unit_on_a_book_from_a_sheet_of_paper_to_the_extra_dice(vis
     )
     player = visit(str(camera.folder))
     page = player.page
-    player.press("It is A4", "dialog")
-    expect(page.locator("#status")).to_contain_text("Tap the sheet")
+    player.at_step("table")
+    player.press("A4")
     expect(page.locator("#overlay.cornering")).to_have_count(1)
     tap(player, -30, 0)
     expect(page.locator(".label.length")).to_have_count(2)
@@ -63,6 +64,7 @@ def test_yazan_with_a_unit_on_a_book_from_a_sheet_of_paper_to_the_extra_dice(vis
     player.look_again()
     player.press("Yes, it is a hill")
     page.get_by_label("Height above the table").fill("6")
+    page.locator("[name=unit]").select_option("cm")
     player.press("Use this height", "dialog")
     expect(page.locator(".terrain.hill")).to_have_count(1)
     expect(page.locator(".alert.question")).to_have_count(0)
@@ -86,12 +88,12 @@ def test_a_tap_and_a_marker_give_a_height_once_the_cameras_own_is_known(visit, t
     camera.show(draw(view, [], MARKERS, (BOOK,)))
     player = visit(str(camera.folder), size=(390, 800))
     page = player.page
-    page.get_by_label("Black square (mm)").fill("80")
-    player.press("Find the markers", "dialog")
+    by_markers(player)
     expect(page.locator("#alerts")).to_contain_text("Can toys stand on it?")
     player.use_tool("+ hill")
     page.mouse.click(*player.spot(*view.project([*BOOK.middle, 60])[:2] / view.size))
     page.get_by_label("Height of the lens").fill("126.5")
+    page.locator("[name=unit]").select_option("cm")
     player.press("Use it", "dialog")
     player.press("Measure it", "dialog")
     expect(page.locator("#dialog-error")).to_contain_text("Lay a marker")
@@ -109,8 +111,7 @@ def test_a_camera_that_cannot_be_followed_stops_measuring_until_the_players_say_
     (camera := Pictures(tmp_path / "camera")).show(draw(VIEW, ARMIES))
     player = visit(str(camera.folder))
     page = player.page
-    page.get_by_label("Black square (mm)").fill("80")
-    player.press("Find the markers", "dialog")
+    by_markers(player)
     expect(page.locator(".figure")).to_have_count(6)
     cloth = np.random.default_rng(0).integers(90, 220, (45, 80, 3), np.uint8)
     camera.show(cv2.resize(cloth, VIEW.size, interpolation=cv2.INTER_NEAREST))

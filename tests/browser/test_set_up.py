@@ -172,6 +172,8 @@ def set_up(family):
     family.tap_carpet(carpet.SHEET)
     family.look("ground")
     expect(page.locator("#worked")).to_contain_text("The table is")
+    ends = (family.room.live.calibration.point(Pixel(*carpet.pixel((x, 0)))) for x in (-200, 200))
+    assert math.dist(*ends) == pytest.approx(400, rel=0.01)  # so it took the sheet for A4
     webcam.show()
     family.go_on()
 
@@ -179,7 +181,7 @@ def set_up(family):
     family.look("toys")
     family.go_on()
     family.look("sides")
-    expect(page.locator(".side .crest")).to_have_text(["6", "6"])
+    expect(page.locator(".line-up .crest")).to_have_text(["6", "6"])
     family.go_on()
 
     family.look("game")
@@ -199,13 +201,13 @@ def set_up(family):
     assert family.room.session.now.state.started and family.has_their_parts()
 
 
-def come_back(family, press):
+def come_back(family):
     """To a game of Monkey's in which the toys have their parts, and the sides are the table's ends."""
     openings = family.webcam.openings
     assert family.look("camera").startswith("Welcome back")
     assert family.webcam.openings == openings
     with family.page.expect_navigation():
-        family.button(press).click()
+        family.button("Play again").click()
     family.at_step("game")
     until(family.has_their_parts, 60)
     family.catch_up()
@@ -226,18 +228,22 @@ def test_the_first_fight_takes_thirty_taps_and_the_next_game_two(start, webcam):
         while not family.has_fought() and family.taps <= 30:
             family.go_on()
             family.has_fought() or family.carry_toys()
-        print(f"{family.taps} taps")
         assert family.taps <= 30
+
+    with start() as family:
+        with family.page.expect_navigation():
+            family.button("Carry on the last game").click()
+        expect(family.page.locator(".army")).to_have_count(2)
+        assert family.has_fought() and family.taps == 1
 
     webcam.set_out(1)
     with start() as family:
-        expect(family.button("Carry on the last game")).to_be_visible()
-        come_back(family, "Play again")
+        come_back(family)
         do(family.room.session, End((0,)))
 
     webcam.set_out(3)
     with start() as family:
-        come_back(family, "Play again")
+        come_back(family)
 
 
 def test_on_a_small_screen_and_then_by_their_looks_alone(start, webcam, tmp_path):

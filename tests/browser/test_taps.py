@@ -11,6 +11,7 @@ from tests import counters
 from tests.browser.fake_camera import browser_filming, write_clip
 from tests.browser.player import Player
 from tests.browser.test_browser_camera import table
+from tests.browser.test_camera import type_sides
 from tests.counters import BRICKS, COUNTERS, VIEW
 from tests.scenes import with_hand
 
@@ -21,18 +22,17 @@ def tap(player, at):
 
 
 def calibrate(player):
-    expect(player.page.locator("canvas.preview")).to_be_visible()
-    player.page.get_by_label("First side").fill(f"{counters.WIDTH / 10}")
-    player.page.get_by_label("Second side").fill(f"{counters.DEPTH / 10}")
-    player.press("Tap the corners", "dialog")
+    player.at_step("table")
+    type_sides(player, counters.WIDTH / 10, counters.DEPTH / 10)
     for corner in counters.CORNERS:
         tap(player, corner)
-    expect(player.page.locator("#status .pill")).to_have_text("Settled")
+    expect(player.page.locator(".pill")).to_have_text("Settled")
     expect(player.page.locator("#status").get_by_role("button", name="Done")).to_have_count(0)
+    player.set_up_to("toys")
 
 
 def told(player, words, rings):
-    expect(player.page.locator("#status .hint")).to_contain_text(words)
+    expect(player.page.locator("#tap-news")).to_contain_text(words)
     expect(player.page.locator(".figure")).to_have_count(rings)
     player.idle()
 
@@ -55,9 +55,9 @@ def test_from_a_browsers_camera_to_taps_a_measured_move_and_a_ruling(
     with table(tmp_path / "data", detector) as (_, port):
         with browser_filming(driver, write_clip(clip, [(before, 0.2)])) as browser:
             player, page = opened(browser)
-            player.press("Use this browser's camera", "dialog")
+            player.press("Use this browser's camera")
             calibrate(player)
-            expect(page.locator("#finding")).to_contain_text("Do your toys have no rings?")
+            expect(page.locator("#set-up")).to_contain_text("If a toy has no ring, tap it")
             expect(page.locator(".figure")).to_have_count(0)
             tap(player, COUNTERS[0])
             told(player, "Found 3 more", 3)
@@ -68,6 +68,7 @@ def test_from_a_browsers_camera_to_taps_a_measured_move_and_a_ruling(
             player.press("Archer", "#chosen")
             expect(page.get_by_role("button", name=re.compile("^Red archer"))).to_have_count(3)
             player.press("Only that one", "body")
+            player.set_up_to("game")
             for label in ("Start the battle", "Red first"):
                 player.press(label)
             expect(page.locator("#prompt h2")).to_have_text("Red moves")
@@ -100,16 +101,17 @@ def test_the_backbone_from_a_folder_then_mistakes_by_phone_and_keyboard(publishe
     player, page = at_table, at_table.page
     tap(player, COUNTERS[0])
     expect(page.locator("#backbone")).to_contain_text(re.compile("huggingface.co.*88 MB"))
+    page.get_by_text("No internet here?").click()
     page.get_by_label("Folder").fill(str(tmp_path / "<b>nowhere"))
-    player.press("Use this folder", "dialog")
+    player.press("Use this folder")
     expect(page.locator("#backbone .refusal")).to_contain_text("<b>nowhere: cannot be read")
     page.get_by_label("Folder").fill(f'"{published_folder}"')
-    player.press("Use this folder", "dialog")
-    expect(page.locator("dialog")).to_be_hidden(timeout=60_000)
+    player.press("Use this folder")
+    expect(page.locator("#backbone")).to_be_hidden(timeout=60_000)
     told(player, "Found 3 more", 3)
 
     phone = player.join(role="player")
-    phone.press("Find toys", "#finding")
+    phone.use_tool("Find toys")
     tap(phone, BRICKS[0])
     told(phone, "Found 3 more", 6)
     sent = phone.posts()
@@ -151,12 +153,12 @@ def test_going_on_without_the_backbone_and_seeing_why(at_table, tmp_path):
     player, page, asked = at_table, at_table.page, []
     page.on("request", lambda request: asked.append(request.url))
     tap(player, COUNTERS[0])
-    player.press("Go on without it", "dialog")
+    player.press("Go on without it")
     told(player, "Found 1 more", 1)
     tap(player, COUNTERS[0])
     expect(page.locator("#chosen .card")).to_be_visible()
     tap(player, BRICKS[2])  # with a figure chosen, this only lets it go
-    expect(page.locator("#chosen")).to_be_empty()
+    expect(page.locator("#chosen")).to_have_count(0)
     assert sum("/api/taps/" in url for url in asked) == 1 and not any("tracking" in url for url in asked)
     assert not (tmp_path / "models").exists()
 

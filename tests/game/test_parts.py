@@ -78,3 +78,11 @@ class TestALessonInSetUp:
         toys.move({1: LINE_UP[1]})
         toys.answer("Go on")
         assert marks(toys) == {at(5, 5): {"bow"}} and not toys.ghosts
+
+
+def test_a_toy_that_is_like_no_other_is_not_asked_back_to_its_place(toys):
+    do(toys.session, Correct((4,), tag="bow"), Start(), Initiative(RED))
+    one_by_one(toys, SHUFFLED | {4: (36, 20)})
+    toys.session.submit(commands.NewGame("ed"))
+    toys.show()
+    assert set(toys.session.now.queries.missing) == {1, 2} and marks(toys)[at(36, 20)] == {"bow"}

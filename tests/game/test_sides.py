@@ -1,9 +1,15 @@
+import math
+from dataclasses import replace
+from itertools import permutations
 from random import Random
 
+import cv2
+import numpy as np
 import pytest
 
 from assistant.errors import UserError
 from assistant.game import commands
+from assistant.practice.scene import WOOD
 from assistant.rules.core.actions import Add, Correct, Start
 from assistant.table import Colour
 from tests.game.camera import BLUE_PLASTIC, GREEN_PLASTIC, RED_PLASTIC, Toys, toy
@@ -109,3 +115,34 @@ def test_a_late_newcomer_at_the_near_end(near, far, colour, like, open_session):
     toys.put(colour, 2, 25)
     toys.answer("Add")
     assert toys.figure(11).side == toys.figure(like).side
+
+
+HUES = 0, 30, 60, 90, 140, 280, 320
+PLASTICS = (
+    *(Colour(50, 60 * math.cos(math.radians(hue)), 60 * math.sin(math.radians(hue))) for hue in HUES),
+    *(WHITE, BLACK, Colour(50, 0, 0), Colour(30, 14, 24), Colour(62, 8, 30)),
+)
+
+
+def lab(ring):
+    red, green, blue = bytes.fromhex(ring[1:])
+    return cv2.cvtColor(np.float32([[[red, green, blue]]]) / 255, cv2.COLOR_RGB2Lab)[0, 0]
+
+
+def test_any_two_armies_get_rings_that_are_told_apart_on_wood(open_session):
+    toys, names = Toys(session := open_session(), red=[(2, 5), (2, 8)], blue=[(40, 5), (40, 8)]), set()
+    wood = lab(f"#{bytes(reversed(WOOD)).hex()}")
+    for colours in permutations(PLASTICS, 2):
+        toys.toys = {n: replace(seen, colour=colours[n > 2]) for n, seen in toys.toys.items()}
+        toys.show()
+        press(session, commands.GuessSides, "end")
+        one, other = (lab(side.colour) for side in state(session).sides)
+        assert math.dist(one, other) >= 55 and min(math.dist(one, wood), math.dist(other, wood)) >= 28
+        names.add(frozenset(side.name for side in state(session).sides))
+    assert {"Black", "Brown"} in names and len(frozenset().union(*names)) == len(PLASTICS)
+
+
+def test_toys_that_are_set_out_afresh_take_the_side_of_their_end(open_session):
+    toys = Toys(session := open_session(), red=[(x, y) for x in (5, 40) for y in (5, 10, 15)])
+    toys.move({1: (40, 20), 2: (40, 25), 4: (5, 20), 5: (5, 25)})
+    assert armies(session) == {frozenset({3, 4, 5}), frozenset({1, 2, 6})}

@@ -99,6 +99,7 @@ def test_a_player_plays_but_opens_nothing_on_the_laptop(app, lan, room, tmp_path
     assert player("POST", "/api/camera", json={"source": str(tmp_path / "private.png")}).status_code == 403
     assert player("POST", "/api/dice/settings", json={"changes": {"tray_webcam": "any"}}).status_code == 403
     assert player("POST", "/api/venue/table", json={"table": "practice"}).status_code == 403
+    assert player("POST", "/api/set-up/markers", json={}).status_code == 403
     assert player("POST", "/api/venue/phones", json={"on": False}).status_code == 403
     for way in ("sheet", "corners", "area"):  # or a player could make the whole room the play area
         assert player("POST", f"/api/calibrate/{way}", json={}).status_code == 403

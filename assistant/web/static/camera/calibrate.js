@@ -4,7 +4,7 @@ import { complain } from "../page/complaint.js";
 import { button, card, field, fileButton, folded, form, pictured, row } from "../page/controls.js";
 import { closeDialog, isDialogOpen, openDialog } from "../page/dialog.js";
 import { icon } from "../page/icons.js";
-import { locale, metric, t } from "../page/language.js";
+import { locale, t } from "../page/language.js";
 import { limits } from "../page/limits.js";
 import { upload } from "../page/server.js";
 import { redraw, store } from "../page/store.js";
@@ -14,16 +14,18 @@ import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { lengthField, lengthForm, MM, unitField } from "./lengths.js";
 
-/** @import { Tool } from "../page/store.js" */
+/** @import { Step, Tool } from "../page/store.js" */
 /** @import { Point } from "../table/geometry.js" */
 /** @typedef {keyof typeof WAYS} Way */
 
 const WAYS = /** @type {const} */ ({ sheet: "paper", markers: "marker", corners: "tape" });
+// A sheet of the other size may pass for it, and would put every length out.
+const LETTER_LANDS = ["US", "CA", "MX", "CL", "CO", "CR", "DO", "GT", "PA", "PH", "PR", "SV", "VE"];
 
 /** @type {Way} */
 let way = store.role === "host" ? "sheet" : "markers";
 /** @type {"a4" | "letter"} */
-let paper = metric ? "a4" : "letter";
+let paper = LETTER_LANDS.includes(new Intl.Locale(navigator.language).maximize().region ?? "") ? "letter" : "a4";
 
 /** @type {(query?: Record<string, string>, done?: () => void) => object} */
 export const photoButton = (query = {}, done = () => {}) =>
@@ -49,6 +51,12 @@ const tapSheet = async (pixel) => (await change("/api/calibrate/sheet", { pixel,
  * @type {Tool}
  */
 export const measuringTool = { name: "measuring", hint: "", camera: true, guided: true, tap: (pixel) => way === "sheet" && tapSheet(pixel) };
+
+/** @returns {Step | undefined} */
+export function sheetStep() {
+  const { size } = store.camera;
+  return size && way === "sheet" && store.tool === measuringTool ? { label: t("calibrate-sheet-in-middle"), icon: "target", press: () => tapSheet([size[0] / 2, size[1] / 2]) } : undefined;
+}
 
 function bySheet() {
   const take = () => (closeDialog(), useTool({ name: "sheet", camera: true, hint: t("calibrate-tap-sheet"), tap: tapSheet }));

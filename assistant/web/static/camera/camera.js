@@ -79,11 +79,13 @@ export function CameraChoice({ skip = 0 }) {
   const address = h("input", { name: "source", class: "grow", required: true, autocomplete: "off", maxlength: limits.path, placeholder: t("camera-source-example") });
   return [
     trouble() ? card("alert question", h("p", null, trouble(), " ", t("camera-try-browser"))) : !calibrated && h("div", { class: "choices mounts" }, drawing("webcam"), drawing("phone-stand")),
-    row(
+    h(
+      "div",
+      { class: "row cameras" },
       cameras().slice(skip).map(({ label, press, used }) => button(label, press, { "aria-pressed": used })),
       button(t("camera-none"), async () => (await use("")) && closeDialog(), { "aria-pressed": store.camera.declined }),
     ),
-    folded(t("camera-phone"), h("div", { class: "stack" }, h(PhoneAsCamera, null))),
+    h("div", { class: "by-phone" }, folded(t("camera-phone"), h("div", { class: "stack" }, h(PhoneAsCamera, null)))),
     folded(
       t("camera-other-ways"),
       h(

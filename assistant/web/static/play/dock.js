@@ -27,7 +27,7 @@ function ribbon() {
   return h(
     "div",
     { key: side ?? "nobody", class: headline.length > 22 ? "ribbon long" : "ribbon", style: side === null ? undefined : coloursOf(side) },
-    h("div", null, h("small", null, prompt.stage || game.title), h("h2", null, headline)),
+    h("div", null, h("small", null, setUpHeadline() ? document.title : prompt.stage || game.title), h("h2", null, headline)),
     prompt.tokens !== null && h("span", { class: "tokens", "aria-hidden": true }, Array.from({ length: prompt.tokens }, () => h("i", null))),
   );
 }

@@ -31,26 +31,30 @@ export const diceChoice = (side, index) =>
 export const playerChoice = (side, index) =>
   field(t("sides-player", { side: side.label }), select(PLAYERS.map((level) => [level, t("sides-played-by", { level })]), side.computer, (computer) => alter(index, { computer })));
 
-/** @type {(side: Side, index: number) => object} */
-function armyCard(side, index) {
-  const { sides, game, table } = store.view;
-  const army = armyOf(index).map(({ id }) => id);
-  const next = (index + 1) % sides.length;
-  /** @param {number} id */
-  const toy = (id) => button(crop(id), () => act({ do: "correct", figures: [id], side: next }), { key: id, class: "bare", title: t("sides-give-to", { side: sides[next].label }) });
+/** @param {number} side */
+function chooseAll(side) {
+  const army = armyOf(side).map(({ id }) => id);
+  return button(crest(side, `${army.length}`), () => choose(army), { class: "bare", "aria-label": t("sides-choose-all", { count: army.length }), disabled: !army.length });
+}
+
+/** @param {number} side */
+function lineUp(side) {
+  const next = (side + 1) % store.view.sides.length;
+  const props = { class: "bare", title: t("sides-give-to", { side: store.view.sides[next].label }) };
+  const toys = armyOf(side).map(({ id }) => button(crop(id), () => act({ do: "correct", figures: [id], side: next }), { key: id, ...props }));
+  return h("div", { key: side, class: "line-up" }, chooseAll(side), h("div", { class: "toys" }, toys));
+}
+
+/** @type {(side: Side, index: number, sign: object) => object} */
+function sideCard(side, index, sign) {
+  const { sides, game } = store.view;
+  const name = input(side.label, ({ value }) => alter(index, { name: value, named: true }), { class: "grow", maxlength: limits.side_name, "aria-label": t("sides-name", { number: index + 1 }) });
+  const teams = sides.map(/** @returns {[number, string]} */ (_, team) => [team, t("sides-team", { number: team + 1 })]);
   return h(
     "div",
     { key: index, class: "side", style: coloursOf(index) },
-    row(
-      button(crest(index, `${army.length}`), () => choose(army), { class: "bare", "aria-label": t("sides-choose-all", { count: army.length }), disabled: !army.length }),
-      input(side.label, ({ value }) => alter(index, { name: value, named: true }), { class: "grow", maxlength: limits.side_name, "aria-label": t("sides-name", { number: index + 1 }) }),
-    ),
-    table.live && table.figures.length <= MOST_PICTURES && h("div", { class: "toys" }, army.map(toy)),
-    row(
-      diceChoice(side, index),
-      game.opponent && playerChoice(side, index),
-      sides.length > 2 && field(t("sides-allies", { side: side.label }), select(sides.map((_, team) => [team, t("sides-team", { number: team + 1 })]), side.team, (team) => alter(index, { team }))),
-    ),
+    row(sign, name),
+    row(diceChoice(side, index), game.opponent && playerChoice(side, index), sides.length > 2 && field(t("sides-allies", { side: side.label }), select(teams, side.team, (team) => alter(index, { team })))),
   );
 }
 
@@ -60,7 +64,8 @@ function dropSide() {
 }
 
 export function Armies() {
-  const { sides, game } = store.view;
+  const { sides, game, table } = store.view;
+  const shown = table.live && table.figures.length <= MOST_PICTURES;
   const more = row(
     button(t("sides-by-colour"), () => change("/api/guess", { by: "colour" })),
     button(t("sides-by-end"), () => change("/api/guess", { by: "end" })),
@@ -68,5 +73,11 @@ export function Armies() {
     sides.length > 2 && button(t("sides-drop"), dropSide),
     game.opponent && pictured("scales", t("sides-fair-fight"), openTrial),
   );
-  return h("div", { id: "armies", class: "stack" }, sides.map(armyCard), folded(t("sides-more"), more));
+  return h(
+    "div",
+    { id: "armies", class: "stack" },
+    shown && [sides.map((_, side) => lineUp(side)), h("p", null, t("sides-swap-how"))],
+    sides.map((side, index) => sideCard(side, index, shown ? crest(index) : chooseAll(index))),
+    folded(t("sides-more"), more),
+  );
 }

@@ -1,5 +1,5 @@
 // The six steps from a toy box to a game: what each asks, and how it shows that it has worked.
-import { Measuring } from "../camera/calibrate.js";
+import { Measuring, sheetStep } from "../camera/calibrate.js";
 import { CameraChoice, cameras, isMeasurable } from "../camera/camera.js";
 import { card, pictured, row } from "../page/controls.js";
 import { icon } from "../page/icons.js";
@@ -66,6 +66,7 @@ export const TABLE = {
   },
   needless: () => !isMeasurable() && !needsCamera(),
   known: () => store.camera.calibrated,
+  step: sheetStep,
 };
 
 /** @type {Stage} */
@@ -98,7 +99,7 @@ const TOYS = {
 const SIDES = {
   name: "sides",
   icon: "sides",
-  asks: () => (store.view.table.live ? t("setup-ask-sides") : t("setup-ask-sides-by-hand")),
+  asks: () => t("setup-ask-sides"),
   Body: () => h(Armies, null),
 };
 

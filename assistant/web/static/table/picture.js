@@ -77,6 +77,15 @@ function paintPreview(canvas) {
 
 export const preview = () => h(Canvas, { paint: paintPreview, shows: [], props: { class: "preview", role: "img", "aria-label": t("table-camera-sees") } });
 
+/**
+ * How far its crop shows each way. Toys that play together are about as tall, however wide their bases.
+ * @param {Figure} figure
+ */
+function reachOf({ radius }) {
+  const radii = store.view.table.figures.map((each) => each.radius).sort((a, b) => a - b);
+  return Math.max(NEAR * radii[radii.length >> 1], 1.6 * radius);
+}
+
 /** @type {(canvas: HTMLCanvasElement, figure: Figure) => void} */
 function paintCrop(canvas, figure) {
   const pen = canvas.getContext("2d");
@@ -92,10 +101,10 @@ function paintCrop(canvas, figure) {
     Object.assign(pen, { strokeStyle: coloursOf(figure.side)["--on-side"], lineWidth: 2, lineCap: "round", lineJoin: "round" });
     return pen.stroke(new Path2D(ICONS[figure.icon]));
   }
-  const [[x, y], scale] = [middleOf(figure.ring), size / (2 * figure.radius * (wide ? SURROUNDINGS : NEAR))];
+  const [[x, y], scale] = [middleOf(figure.ring), size / (2 * (wide ? figure.radius * SURROUNDINGS : reachOf(figure)))];
   pen.rotate((quarterTurns() * Math.PI) / 2);
   pen.scale(scale, scale);
-  pen.translate(-x, -y + (wide ? 0 : figure.radius * 0.4));
+  pen.translate(-x, -y + (wide ? 0 : reachOf(figure) * 0.17));
   pen.drawImage(frame, 0, 0, ...store.view.table.size);
   if (!wide) return;
   pen.ellipse(x, y, figure.radius * 2, figure.radius * 2, 0, 0, 2 * Math.PI);
