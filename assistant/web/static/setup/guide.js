@@ -27,6 +27,8 @@ const passed = new Set();
 /** @type {Stage | null} one that has just finished by itself, so that the next must show that it worked */
 let finished = null;
 let wasKnown = true;
+/** @type {string | null | undefined} */
+let camera;
 let [greeted, seekingMarkers, said] = [false, false, ""];
 
 const undecided = () => store.setUp.undecided && store.role === "host";
@@ -50,13 +52,14 @@ function goOn() {
 
 function findStage() {
   const before = stage;
-  // A step that the camera has just finished is over, even if the players had turned to it.
-  const justKnown = !wasKnown && Boolean(stage.known?.());
-  if (justKnown || turnedTo?.needless?.()) turnedTo = null;
+  // Wherever the players have turned, a new camera needs its table, and a step that the camera has finished is over.
+  const newCamera = camera !== store.camera.name;
+  const justKnown = (newCamera || !wasKnown) && Boolean(stage.known?.());
+  if (newCamera || justKnown) turnedTo = null;
   if (undecided()) stage = STAGES[0];
   else if (turnedTo || !store.camera.starting) stage = turnedTo ?? STAGES.find((each) => !isKnown(each)) ?? GAME;
-  if (stage !== before) finished = justKnown && stage !== GAME ? before : null;
-  wasKnown = isKnown(stage);
+  if (stage !== before) finished = justKnown && stage !== GAME && before.worked?.() ? before : null;
+  [wasKnown, camera] = [isKnown(stage), store.camera.name];
 }
 
 /** A game that is under way needs no set-up, but may still need its camera. */
@@ -86,7 +89,7 @@ function asks() {
 function speakStep() {
   const now = `${undecided()}/${stage.name}/${question()?.tag}`;
   if (now === said || store.camera.starting || !speaks()) return;
-  if (said || stage !== GAME) sayNow([finished?.name && t(`setup-said-${finished.name}`), asks()].filter(Boolean).join(" "));
+  if (said || stage !== GAME) sayNow([finished && t(`setup-said-${finished.name}`), asks()].filter(Boolean).join(" "));
   said = now;
 }
 

@@ -29,6 +29,6 @@ export function backboneCard(waiting) {
     percent === null && row(button(t("backbone-download", { mb }), () => fetchFrom(null), { class: "go" }), waiting && button(t("backbone-decline"), decline)),
     h("p", null, t("backbone-what", { name, mb })),
     h("p", { class: "detail" }, t("backbone-without")),
-    h("div", { hidden: percent !== null }, folded(t("backbone-offline"), h("p", null, t("backbone-offline-how", { file })), form((typed) => fetchFrom(typed("folder")), field(t("backbone-folder"), path), h("button", null, t("backbone-use-folder"))))),
+    h("div", { key: "offline", hidden: percent !== null }, folded(t("backbone-offline"), h("p", null, t("backbone-offline-how", { file })), form((typed) => fetchFrom(typed("folder")), field(t("backbone-folder"), path), h("button", null, t("backbone-use-folder"))))),
   );
 }
