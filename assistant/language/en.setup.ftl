@@ -26,7 +26,6 @@ setup-ask-camera = Point a camera at the table.
 setup-ask-other-camera = Which camera?
 setup-camera-starting = Waiting for the camera…
 setup-camera-works = The camera works.
-setup-said-camera = The camera works.
 setup-ask-table = Show me how big the table is.
 setup-ask-table-again = Measure it again?
 # $width and $depth are lengths with their units.
@@ -45,11 +44,16 @@ setup-ask-more-toys = Has every toy got a ring?
 setup-ask-toys-by-hand = Put each side's figures on the table.
 setup-toys-how = If a toy has no ring, tap it on the table. Any like it are found too.
 setup-toys-download = Taps find far more after one download, under Toys on the laptop.
-setup-still-wrong = Still wrong?
+setup-still-wrong = Still wrong? Teach it more
 setup-toys-works =
     { $count ->
         [one] 1 toy
        *[other] { $count } toys
+    }
+setup-said-toys =
+    { $count ->
+        [one] I can see one toy.
+       *[other] I can see { $count } toys.
     }
 setup-ask-sides = Are these the sides?
 setup-ask-game = Who is playing, and which game?

@@ -119,7 +119,7 @@ class Family(Player):
         """At what is asked, which has been said too."""
         self.at_step(step)
         asked = self.page.locator(".asks").inner_text()
-        self.page.wait_for_function("(words) => spoken.some((line) => line.endsWith(words))", arg=asked)
+        self.page.wait_for_function("(words) => spoken.some((line) => line.includes(words))", arg=asked)
         self.still()
         assert not screens.cut(self.page) and not screens.twins(self.page) and not screens.covered(self.page)
         assert not screens.serious(self.page)

@@ -1,5 +1,5 @@
 // The guided set-up. It shows the first step that is not known, unless the players have turned to another.
-import { measuringTool } from "../camera/calibrate.js";
+import { measuringTool, sheetStep } from "../camera/calibrate.js";
 import { isMeasurable, openCamera } from "../camera/camera.js";
 import { button, card, row } from "../page/controls.js";
 import { icon } from "../page/icons.js";
@@ -58,7 +58,7 @@ function findStage() {
   if (newCamera || justKnown) turnedTo = null;
   if (undecided()) stage = STAGES[0];
   else if (turnedTo || !store.camera.starting) stage = turnedTo ?? STAGES.find((each) => !isKnown(each)) ?? GAME;
-  if (stage !== before) finished = justKnown && stage !== GAME && before.worked?.() ? before : null;
+  if (stage !== before) finished = justKnown && stage !== GAME ? before : null;
   [wasKnown, camera] = [isKnown(stage), store.camera.name];
 }
 
@@ -80,6 +80,9 @@ async function seekMarkers() {
   seekingMarkers = false;
 }
 
+/** The step whose success is on show. */
+const success = () => (undecided() ? undefined : [stage, finished].find((each) => each?.worked?.()));
+
 function asks() {
   if (undecided()) return waysBack().length ? t("setup-welcome-back") : t("setup-where");
   return (stage === GAME && question()?.text) || stage.asks();
@@ -89,7 +92,8 @@ function asks() {
 function speakStep() {
   const now = `${undecided()}/${stage.name}/${question()?.tag}`;
   if (now === said || store.camera.starting || !speaks()) return;
-  if (said || stage !== GAME) sayNow([finished && t(`setup-said-${finished.name}`), asks()].filter(Boolean).join(" "));
+  const done = success();
+  if (said || stage !== GAME) sayNow([done?.said?.() ?? done?.worked?.(), asks(), sheetStep() && t("calibrate-sheet-how")].filter(Boolean).join(" "));
   said = now;
 }
 
@@ -134,7 +138,7 @@ function mark(each) {
 
 export function SetUp() {
   const asked = stage === GAME && question();
-  const worked = !undecided() && (stage.worked?.() || finished?.worked?.());
+  const worked = success()?.worked?.();
   const body = undecided() ? h(Venue, null) : asked ? h(Asked, { question: asked }) : h(stage.Body, null);
   return h(
     "div",

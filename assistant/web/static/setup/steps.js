@@ -26,6 +26,7 @@ import { toysInPlay } from "./parts.js";
  * @property {() => string} asks shown, and said
  * @property {() => ComponentChildren} Body
  * @property {() => string | false} [worked] what has come of it
+ * @property {() => string} [said] the same for the ear, where that differs
  * @property {() => boolean} [needless] on this table
  * @property {() => boolean} [known] for a step that the camera finishes. The players finish the others
  * @property {() => Step | undefined} [step] for the big button, until it is known
@@ -33,6 +34,9 @@ import { toysInPlay } from "./parts.js";
 
 const hasPicture = () => Boolean(store.camera.name && store.camera.size);
 const needsCamera = () => !hasPicture() && !store.camera.declined;
+
+/** @type {(drawing: string, words: string) => object} */
+const shown = (drawing, words) => h("div", { class: "shown" }, h("img", { src: `/static/setup/${drawing}.svg`, alt: "" }), h("p", null, words));
 
 /** The server's questions about what it sees come before the step's own. */
 function asking() {
@@ -64,6 +68,7 @@ export const TABLE = {
     const [width, depth] = store.view.table.lengths;
     return store.camera.calibrated && Boolean(depth) && t("setup-table-works", { width: width.text, depth: depth.text });
   },
+  said: () => t("setup-said-table"),
   needless: () => !isMeasurable() && !needsCamera(),
   known: () => store.camera.calibrated,
   step: sheetStep,
@@ -74,7 +79,7 @@ const GROUND = {
   name: "ground",
   icon: "landscape",
   asks: () => t("setup-ask-ground"),
-  Body: () => asking() || [h("p", null, store.view.table.live ? t("setup-ground-how") : t("setup-ground-by-hand")), h("div", { class: "tiles" }, terrainButtons())],
+  Body: () => asking() || [shown("hill", store.view.table.live ? t("setup-ground-how") : t("setup-ground-by-hand")), h("div", { class: "tiles" }, terrainButtons())],
   worked: () => store.view.table.terrain.length > 0 && t("setup-ground-works", { count: store.view.table.terrain.length }),
 };
 
@@ -88,11 +93,12 @@ const TOYS = {
     if (!store.view.table.live) return [asking(), h("div", { class: "tiles" }, addButtons())];
     return [
       asking() || (toys.length > 0 && toys.length <= MOST_PICTURES && h("div", { class: "toys" }, toys.map(({ id }) => crop(id)))),
-      mayTap() && h("p", null, t("setup-toys-how")),
+      mayTap() && shown("rings", t("setup-toys-how")),
       store.role === "host" ? row(pictured("ask", t("setup-still-wrong"), openToys)) : store.backbone.lacking && h("p", { class: "detail" }, t("setup-toys-download")),
     ];
   },
   worked: () => toysInPlay().length > 0 && t("setup-toys-works", { count: toysInPlay().length }),
+  said: () => t("setup-said-toys", { count: toysInPlay().length }),
 };
 
 /** @type {Stage} */

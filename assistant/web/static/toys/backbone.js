@@ -24,10 +24,10 @@ export function backboneCard(waiting) {
     "div",
     { class: "card", id: "backbone" },
     h("h3", null, t("backbone-title")),
+    h("p", null, t("backbone-what", { name, mb })),
     problem && h("p", { class: "refusal", role: "alert" }, problem),
     percent !== null && h("progress", { max: 100, value: percent, "aria-label": t("backbone-getting") }),
     percent === null && row(button(t("backbone-download", { mb }), () => fetchFrom(null), { class: "go" }), waiting && button(t("backbone-decline"), decline)),
-    h("p", null, t("backbone-what", { name, mb })),
     h("p", { class: "detail" }, t("backbone-without")),
     h("div", { key: "offline", hidden: percent !== null }, folded(t("backbone-offline"), h("p", null, t("backbone-offline-how", { file })), form((typed) => fetchFrom(typed("folder")), field(t("backbone-folder"), path), h("button", null, t("backbone-use-folder"))))),
   );
