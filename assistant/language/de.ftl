@@ -148,8 +148,8 @@ dock-points =
     }
 dock-hint = Tipp
 dock-undo = Zurück
-dock-redo = Vor
-dock-redo-new-dice = Vor, mit neuem Wurf
+dock-redo = Wieder vor
+dock-redo-new-dice = Wieder vor, neu würfeln
 dock-report = Bericht
 dock-wait = Warte
 offer-ruling = Unsere Auslegung, nicht die des Autors: { $ruling }.
@@ -490,10 +490,9 @@ setup-ask-camera = Richtet eine Kamera auf den Tisch.
 setup-ask-other-camera = Welche Kamera?
 setup-camera-starting = Warte auf die Kamera…
 setup-camera-works = Die Kamera läuft.
-setup-said-camera = Die Kamera läuft.
 setup-ask-table = Zeigt mir, wie groß der Tisch ist.
 setup-ask-table-again = Noch einmal ausmessen?
-setup-table-works = Der Tisch misst { $width } mal { $depth }.
+setup-table-works = Der Tisch misst { $width } mal { $depth }. Wenn noch Papier darauf liegt, könnt ihr es wegnehmen.
 setup-said-table = Der Tisch ist ausgemessen. Wenn noch Papier darauf liegt, könnt ihr es wegnehmen.
 setup-ask-ground = Gibt es Hügel oder Mauern?
 setup-ground-how = Ein Buch ist ein guter Hügel. Leg es hin, drück hier auf das passende Bild und tippe es dann auf dem Tisch an.
@@ -508,14 +507,19 @@ setup-ask-more-toys = Hat jede Figur einen Ring?
 setup-ask-toys-by-hand = Setzt die Figuren jeder Seite auf den Tisch.
 setup-toys-how = Hat eine Figur keinen Ring, tippe sie auf dem Tisch an. Ähnliche werden gleich mitgefunden.
 setup-toys-download = Nach einem einmaligen Download findet Antippen viel mehr: am Laptop unter „Figuren“.
-setup-still-wrong = Stimmt noch nicht?
+setup-still-wrong = Stimmt noch nicht? Mehr anlernen
 setup-toys-works =
     { $count ->
         [one] Eine Figur
        *[other] { $count } Figuren
     }
-setup-ask-sides = Stimmen die Seiten? Tippe auf eine Figur, dann wechselt sie.
-setup-ask-sides-by-hand = Stimmen die Seiten?
+setup-said-toys =
+    { $count ->
+        [0] Ich sehe keine Figur.
+        [one] Ich sehe eine Figur.
+       *[other] Ich sehe { $count } Figuren.
+    }
+setup-ask-sides = Stimmen die Seiten?
 setup-ask-game = Wer spielt, und welches Spiel?
 setup-which-game = Welches Spiel
 setup-no-armies = Zwei Seiten brauchen Figuren auf dem Tisch.
@@ -539,6 +543,7 @@ setup-which-catapult = Was davon ist ein Katapult?
 
 sides-name = Name von Seite { $number }
 sides-choose-all = Alle { $count } auswählen
+sides-swap-how = Tippe auf das Bild einer Figur, dann wechselt sie zur nächsten Seite.
 sides-give-to = An { $side } geben
 sides-dice = Würfel von { $side }
 sides-app-dice = App-Würfel
@@ -594,12 +599,13 @@ calibrate-by-photo = Mit Handy, ohne Webcam
 calibrate-on-laptop = Am Laptop geht es auch mit einem Blatt Papier oder einem Maßband. Nur er sieht über das Spielfeld hinaus.
 calibrate-play-area = Spielfeld markieren
 calibrate-sheet-how = Leg ein weißes Blatt flach in die Mitte und tippe es im Bild an.
-calibrate-sheet-note = Nimm es danach weg. Weit vom Blatt entfernt wird es ungenauer.
+calibrate-sheet-note = Auf einem großen Tisch sind Marker oder ein Maßband genauer.
 calibrate-paper =
     { $size ->
         [letter] US Letter
        *[a4] A4
     }
+calibrate-sheet-in-middle = Das Blatt liegt in der Mitte
 calibrate-use-sheet = Blatt antippen
 calibrate-tap-sheet = Tippe auf das Blatt Papier.
 calibrate-markers-how = Leg in jede Ecke flach einen Marker, egal in welcher Reihenfolge. Messen musst du nichts.
@@ -1367,9 +1373,9 @@ summary-hits =
             }
        *[other]
             { $hits ->
-                [0] Kein Treffer von { $thrown }
-                [one] Ein Treffer von { $thrown }
-               *[other] { $hits } Treffer von { $thrown }
+                [0] Keiner von { $thrown } trifft
+                [one] Einer von { $thrown } trifft
+               *[other] { $hits } von { $thrown } treffen
             }
     }
 summary-only-wounds = Wunden, aber niemand fällt um
@@ -1450,14 +1456,14 @@ ground-ring-is-right = Der Ring stimmt
 
 ## Ed's game
 
-ed-title = Eds Plastik­krieger-Gefecht
+ed-title = Eds Gefecht der Plastikkrieger
 ed-credit = von Edward Golupski und Donald Hosford
 ed-summary = Schwerter, Speere und Bögen. Alle ziehen, schießen und kämpfen; wer übrig bleibt, gewinnt.
 ed-tag-bow = Bogen­schütze
 ed-tag-spear = Speer­kämpfer
 ed-card-first = Würfelt jede Runde aus, wer anfängt.
 ed-card-move = Jede Seite bewegt beliebig viele ihrer Figuren bis zu { $move } weit.
-ed-card-arrows = Bogenschützen schießen. Sie treffen ab 3, 4, 5 oder 6, auf bis zu { FORM($nearer, "number") } oder { $farthest }.
+ed-card-arrows = Bogenschützen schießen. Sie treffen ab 3, 4, 5 oder 6, auf bis zu { $nearer } oder { $farthest }.
 ed-card-melee = Figuren mit höchstens { $reach } Abstand kämpfen. Jede wirft einen zehnseitigen Würfel, und die mit der kleineren Zahl fällt um.
 ed-card-spear = Ein Speer reicht { $reach } weit. So weit kann kein Schwert zurückschlagen.
 ed-card-victory = Wer umfällt, bleibt liegen. Die Seite, die als letzte übrig bleibt, gewinnt.
@@ -1492,7 +1498,7 @@ why-ed-out-of-reach = Zu weit: Das Ziel ist { $distance } entfernt, und die Waff
 why-ed-not-attacking = Jetzt wird nicht angegriffen.
 why-ed-moving-over = Gezogen wird erst wieder in der nächsten Runde.
 why-ed-others-move = Jetzt darf { $sides } ziehen.
-why-ed-long-move = Der Weg ist { $distance } lang; eine Figur zieht höchstens { $limit } weit.
+why-ed-long-move = Der Weg ist { $distance } lang; eine Figur darf nur { $limit } weit ziehen.
 why-ed-not-moving = Gerade zieht niemand.
 why-ed-no-such-trip = Diese Figur muss keine Stolperprobe machen.
 why-ed-no-way-round = Außen herum hätte ihre Bewegung nicht bis dorthin gereicht.
@@ -1510,7 +1516,7 @@ ed-advice-together = Die Armee von { $side } sollte am Anfang beisammenstehen.
 ed-everyone-moves = Alle ziehen
 ed-far-apart = Die Armeen stehen weit auseinander.
 ed-move-hint = Beweg beliebig viele deiner Figuren bis zu { $move } weit.
-ed-move-spoken = Höchstens { $move } weit. Drück den Knopf, wenn du fertig bist.
+ed-move-spoken = Du darfst { $move } weit ziehen. Drück den Knopf, wenn du fertig bist.
 ed-attack-now = Jetzt angreifen
 ed-shoot-this = Hierauf schießen
 ed-attack-this = Diese Figur angreifen
@@ -1972,7 +1978,7 @@ why-custom-other-unit = Gerade ist eine andere Einheit dran.
 why-custom-no-actions = { $sides } hat keine Aktionen mehr.
 why-custom-one-attack = Eine Figur hat nur einen Angriff pro Runde.
 why-custom-has-attacked = Eine Figur, die angegriffen hat, kann danach nicht mehr ziehen.
-why-custom-long-move = Der Weg gilt als { $distance } lang; die Figur zieht höchstens { $limit } weit.
+why-custom-long-move = Der Weg gilt als { $distance } lang; die Figur darf nur { $limit } weit ziehen.
 why-custom-unarmed = Diesen Angriff hat die Figur nicht.
 why-custom-out-of-range = Zu weit: Das Ziel ist { $distance } entfernt, und die Waffe reicht { $limit } weit.
 why-custom-no-sight =
@@ -2388,8 +2394,8 @@ toy-and-file = { $toy } { toy-and-file.where }
     .accusative = { FORM($toy, "accusative") } { toy-and-file.where }
     .where =
         { $count ->
-            [one] und die Figur dahinter
-           *[other] und die { $count } Figuren dahinter
+            [one] mit der Figur dahinter
+           *[other] mit den { $count } Figuren dahinter
         }
 toy-marked = { FORM($toy, "article") } auf dem Bildschirm markiert{ FORM($toy, "ending") } { FORM($toy, "rest") }
     .accusative = { FORM($toy, "article-accusative") } auf dem Bildschirm markiert{ FORM($toy, "ending-accusative") } { FORM($toy, "rest-accusative") }
@@ -2485,7 +2491,7 @@ way-shown = Der Bildschirm zeigt, wohin.
 way-to-ring =
     { $count ->
         [one] Zum Ring geht es { $way }.
-       *[other] Nimm zuerst { FORM($toy, "accusative") }: { $way }.
+       *[other] Beweg zuerst { FORM($toy, "accusative") }: { $way }.
     }
 way-near = Es ist { $length } entfernt von { FORM($landmark, "dative") }.
 way-clear = Es ist weit weg von den Figuren.
