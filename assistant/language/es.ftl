@@ -516,10 +516,9 @@ setup-ask-camera = Apunta una cámara a la mesa.
 setup-ask-other-camera = ¿Qué cámara usamos?
 setup-camera-starting = Esperando a la cámara…
 setup-camera-works = La cámara funciona.
-setup-said-camera = La cámara funciona.
 setup-ask-table = Muéstrame cuánto mide la mesa.
 setup-ask-table-again = ¿La medimos otra vez?
-setup-table-works = La mesa mide { $width } por { $depth }.
+setup-table-works = La mesa mide { $width } por { $depth }. Si hay papeles, puedes quitarlos.
 setup-said-table = La mesa ya está medida. Si hay papeles, puedes quitarlos.
 setup-ask-ground = ¿Hay colinas o muros?
 setup-ground-how = Un libro es una buena colina. Colócalo, pulsa aquí su dibujo y tócalo en la mesa.
@@ -534,14 +533,18 @@ setup-ask-more-toys = ¿Todos los juguetes tienen su círculo?
 setup-ask-toys-by-hand = Pon en la mesa las figuras de cada bando.
 setup-toys-how = Si un juguete no tiene círculo, tócalo en la mesa. También aparecerán los parecidos.
 setup-toys-download = Los toques encuentran mucho más tras una descarga, que se hace en Juguetes, en el portátil.
-setup-still-wrong = ¿Sigue mal?
+setup-still-wrong = ¿Sigue mal? Enséñale más
 setup-toys-works =
     { $count ->
         [one] Un juguete
        *[other] { $count } juguetes
     }
-setup-ask-sides = ¿Son estos los bandos? Toca un juguete para cambiarlo de bando.
-setup-ask-sides-by-hand = ¿Son estos los bandos?
+setup-said-toys =
+    { $count ->
+        [one] Veo un juguete.
+       *[other] Veo { $count } juguetes.
+    }
+setup-ask-sides = ¿Son estos los bandos?
 setup-ask-game = ¿Quién juega, y a qué?
 setup-which-game = Qué juego
 setup-no-armies = Hacen falta dos bandos con juguetes en la mesa.
@@ -565,6 +568,7 @@ setup-which-catapult = ¿Cuáles son catapultas?
 
 sides-name = Nombre del bando { $number }
 sides-choose-all = Elegir todas ({ $count })
+sides-swap-how = Toca la imagen de un juguete para pasarlo al siguiente bando.
 sides-give-to = Pasar a { $side }
 sides-dice = Dados de { $side }
 sides-app-dice = Dados de la app
@@ -620,12 +624,13 @@ calibrate-by-photo = Con un teléfono y sin cámara web
 calibrate-on-laptop = El portátil también puede hacerlo con una hoja de papel o una cinta métrica. Solo él ve más allá de la zona de juego.
 calibrate-play-area = Marcar la zona de juego
 calibrate-sheet-how = Pon una hoja blanca en el centro, bien plana, y tócala en la imagen.
-calibrate-sheet-note = Después, quítala. Lejos de la hoja, la medida es menos exacta.
+calibrate-sheet-note = En una mesa grande, los marcadores o la cinta métrica son más exactos.
 calibrate-paper =
     { $size ->
         [letter] Carta
        *[a4] A4
     }
+calibrate-sheet-in-middle = La hoja está en el centro
 calibrate-use-sheet = Tocar la hoja
 calibrate-tap-sheet = Toca la hoja de papel.
 calibrate-markers-how = Pon un marcador bien plano en cada esquina, en cualquier orden. No hay que medir nada.
@@ -1191,16 +1196,13 @@ length-stated-inches =
         [1] una pulgada
        *[other] { $number } pulgadas
     }
-    .number = { $number }
     .words = { length-said-inches }
 length-stated-cm =
     { $number ->
         [1] un centímetro
        *[other] { $number } cm
     }
-    .number = { $number }
 length-stated-hands = { length-measured-hands }
-    .number = { $number }
 length-height-inches = { NUMBER($number, minimumFractionDigits: 1) } pulg.
 length-height-cm = { NUMBER($number, minimumFractionDigits: 1) } cm
 length-said-inches =
@@ -1503,7 +1505,8 @@ ed-tag-bow = Arquero
 ed-tag-spear = Lancero
 ed-card-first = En cada turno, se tira para ver quién empieza.
 ed-card-move = Cada bando mueve las figuras que quiera, hasta { $move }.
-ed-card-arrows = Los arqueros disparan. Necesitan 3, 4, 5 o 6, a un máximo de { FORM($nearer, "number") } o { $farthest }.
+# Each length keeps its unit, or decimal commas would run into those of the list.
+ed-card-arrows = Los arqueros disparan. Necesitan 3, 4, 5 o 6, a un máximo de { $nearer } o { $farthest }.
 ed-card-melee = Las figuras que están a { FORM($reach, "words") } o menos luchan. Cada una tira un dado de diez caras, y cae la que saca menos.
 ed-card-spear = Una lanza llega a { FORM($reach, "words") }, donde ninguna espada puede responder.
 ed-card-victory = Los caídos se quedan donde caen. Gana el último bando en pie.
@@ -1635,7 +1638,7 @@ ed-ruling-outnumbered =
 ## The Monkey's Rules, which young children play
 
 monkey-title = Las reglas de Monkey
-monkey-credit = escritas para jugar con una hija, de autor anónimo
+monkey-credit = de autor anónimo, para jugar con su hija
 monkey-summary = Caballeros, hadas y dragones, y se mide en manos. Todo lo que tiene un juguete le da dados.
 monkey-tag-two-footed = Dos pies
 monkey-tag-four-footed = Cuatro patas
@@ -1691,10 +1694,10 @@ rule-monkey-revival-range = Para revivir hay que estar
 rule-monkey-revival-range-touching = En contacto
 rule-monkey-revival-range-move = A un movimiento o menos
 rule-monkey-catapult-hit = Una catapulta da en el blanco si su d6 saca al menos
-rule-monkey-catapult-drift = Si no, se desvía estas manos por cada punto de un d6
-rule-monkey-catapult-blast = Derriba a todos en un radio de estas manos
-rule-monkey-catapult-range = Alcanza estas manos (0 es sin límite)
-rule-monkey-catapult-move = Se mueve estas manos
+rule-monkey-catapult-drift = Si no, manos que se desvía por cada punto de un d6
+rule-monkey-catapult-blast = Radio en el que derriba a todos, en manos
+rule-monkey-catapult-range = Su alcance, en manos (0 es sin límite)
+rule-monkey-catapult-move = Su movimiento, en manos
 why-monkey-round-unfinished = Todos deben jugar su turno antes de la próxima tirada.
 why-monkey-nobodys-turn = No le toca a nadie: tira para la próxima ronda.
 why-monkey-round-unrolled = Primero tira para la ronda.
@@ -1803,7 +1806,7 @@ yazan-tag-infantry = Infantería
 yazan-tag-cavalry = Caballería
 yazan-tag-gun = Cañón
 yazan-card-turns = Los bandos se turnan. Cada unidad mueve, carga o dispara.
-yazan-card-move = Los cañones se mueven { $gun }; la infantería, { FORM($infantry, "number") }; y la caballería, { FORM($cavalry, "number") }.
+yazan-card-move = Los cañones se mueven { $gun }; la infantería, { $infantry }; y la caballería, { $cavalry }.
 yazan-card-fire = Los disparos llegan a { $range }. Cada figura tira un dado, y un 5 o un 6 elimina a un enemigo.
 yazan-card-melee = Las unidades que se tocan luchan. La infantería necesita 6; la caballería, 4; y los cañones, 3.
 yazan-card-charge = Una carga llega el doble de lejos. Primero tiran los defensores; los que sobreviven tiran dos veces y luego pierden un turno.
@@ -2095,8 +2098,8 @@ hint-not-worth-it = Sigue con la partida. Ningún ataque parece valer el riesgo.
 hint-no-attack = Sigue con la partida. Ahora no hay ningún ataque que hacer ni ningún movimiento que sugerir.
 hint-move =
     { $count ->
-        [1] Mueve { es-toy.object } al círculo. Así { $reasons }.
-       *[other] Mueve estas { $count } figuras a los círculos. Así { $reasons }.
+        [1] Lleva al círculo { es-toy.object }. Así { $reasons }.
+       *[other] Lleva estas { $count } figuras a los círculos. Así { $reasons }.
     }
 hint-all-of-them =
     { $count ->
@@ -2154,7 +2157,7 @@ hint-aim-aside =
         [one] sigue
        *[other] siguen
     } casi igual de lejos del enemigo
-hint-attack = Usa { es-toy.object } sobre { es-target }.
+hint-attack = Elige { es-toy.object } y apunta { es-target.to }.
 hint-why-revive = Así puede volver un amigo.
 hint-why-compulsory = Las unidades que se tocan tienen que luchar.
 hint-why-safe = Puede hacer daño, y no arriesga nada.
@@ -2303,7 +2306,7 @@ monkey-preview-charge = Carga: { $terms }
 monkey-preview-shoot = Disparo: { $terms }
 monkey-preview-spell = Hechizo: { $terms }
 monkey-preview-revive = Revivir: { $terms }
-monkey-dice-for = Por { $dice }
+monkey-dice-for = Dados por: { $dice }
 monkey-too-few-dice = No puede lograrlo: tiene muy pocos dados
 monkey-on-target-with = Da en el blanco con { $face } o más
 
