@@ -5,6 +5,7 @@ import subprocess
 import sys
 import urllib.request
 
+from assistant.game.settings import SettingsFile
 from assistant.geometry import Point
 from assistant.practice.scene import Toy, draw
 from assistant.practice.table import BLUE, RED
@@ -40,7 +41,14 @@ def test_a_whole_game_connects_to_nothing_and_writes_no_frame(tmp_path):
     assert json.loads(profile.read_text())["calibration"]["marker_mm"] == 80
     world = tmp_path / "world.json"  # and so does this
     assert len(json.loads(world.read_text())["toys"]) == 2
-    rest = {path.suffix for path in tmp_path.rglob("*") if path.is_file() and path not in (profile, world)}
+    settings = tmp_path / "settings.json"  # and this, only how far the players have got
+    assert set(SettingsFile(settings).now.model_dump(exclude_defaults=True)) <= {
+        "version",
+        "played",
+        "unfinished",
+    }
+    known = profile, world, settings
+    rest = {path.suffix for path in tmp_path.rglob("*") if path.is_file() and path not in known}
     assert rest <= {".sqlite", ""}
     assert sum(path.stat().st_size for path in tmp_path.rglob("*")) < 100_000
 

@@ -162,6 +162,7 @@ def set_up(family):
     assert family.look("camera") == "Where shall we play?"
     with page.expect_navigation():
         family.button("On our own table").click()
+    family.room.settings.change(moves_on=False)  # so that every step is pressed, and counted
     expect(page.locator("#big")).to_have_text("Use Lamp camera")
     family.look("camera")
     assert not webcam.openings
@@ -193,7 +194,10 @@ def set_up(family):
             if tag not in TOYS[toy].has.split():
                 continue
             picture = page.locator(f"#parts button:has([data-figure='{figure}'])")
-            picture.click() if number % 2 else family.tap_carpet(webcam.spots[toy])
+            if number % 2:
+                picture.click()
+            else:
+                family.tap_carpet(webcam.spots[toy])
             expect(picture).to_have_attribute("aria-pressed", "true")
         family.idle()
         family.look("game")
@@ -224,10 +228,9 @@ def test_the_first_fight_takes_thirty_taps_and_the_next_game_two(start, webcam):
     webcam.set_out(0, sheet=True)
     with start() as family:
         set_up(family)
-        family.room.settings.change(moves_on=False)  # so every step is pressed, and counted
         while not family.has_fought() and family.taps <= 30:
+            family.carry_toys()
             family.go_on()
-            family.has_fought() or family.carry_toys()
         assert family.taps <= 30
 
     with start() as family:

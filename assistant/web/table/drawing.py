@@ -67,7 +67,8 @@ class Drawing:
         return table.Table(
             live=self._live,
             size=self._calibration.size,
-            area=self._pixels(state.area, 0),
+            # The game hears of a new play area only once the table has been read.
+            area=self._pixels(self._calibration.area if self._live else state.area, 0),
             lengths=self._lengths(state.started) if self._live else (),
             figures=tuple(
                 self._figure(figure, toys.get(number), caption(figure), stay)

@@ -90,7 +90,7 @@ function asks() {
 
 /** A page that opens on the last step has nothing to ask. */
 function speakStep() {
-  const now = `${undecided()}/${stage.name}/${question()?.tag}`;
+  const now = asks();
   if (now === said || store.camera.starting || !speaks()) return;
   const done = success();
   if (said || stage !== GAME) sayNow([done?.said?.() ?? done?.worked?.(), asks(), sheetStep() && t("calibrate-sheet-how")].filter(Boolean).join(" "));
