@@ -1,5 +1,7 @@
 """Games of sixty practice toys among terrain."""
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
 from assistant.game.commands import NewGame
@@ -16,7 +18,10 @@ TERRAIN = {"hill": (-390, -90, -260, 80), "fort": (20, -110, 230, 90), "obstacle
 
 
 def crowd(visit, game, gap_mm=None, **options):
-    player = visit(toys=armies(gap_mm or GAPS_MM[game]), **options)
+    toys = armies(gap_mm or GAPS_MM[game])
+    if game == "yazan":  # without a gun, the practice table would set out its own units
+        toys[-1] = replace(toys[-1], mould="gun", at=Point(toys[-1].at.x + 40, toys[-1].at.y))
+    player = visit(toys=toys, **options)
     session = player.room.session
     expect(player.page.locator(".figure")).to_have_count(60)
     if game != "ed":
