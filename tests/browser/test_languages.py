@@ -44,7 +44,7 @@ def test_a_made_up_language_shows_no_english(game, audience, visit, pseudo):
     def open_each_menu():
         for menu in page.locator("#menu button").all():
             menu.click()
-            expect(page.locator("dialog[open] #dialog-body > *, #tools").first).to_be_visible()
+            expect(page.locator("dialog[open] #dialog-body > *, #tools").filter(visible=True).first).to_be_visible()
             look()
             page.locator("dialog[open] #dialog-close").click() if page.locator(
                 "dialog[open]"
