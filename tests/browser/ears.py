@@ -15,7 +15,7 @@ VOICE = """
     window.spoken = [];
     window.SpeechSynthesisUtterance = function (text) { this.text = text; };
     speechSynthesis.getVoices = () =>
-        [false, true].map((localService) => ({ lang: "en", name: "", localService }));
+        [false, true].map((localService) => ({ lang: document.documentElement.lang, name: "", localService }));
     speechSynthesis.speak = (utterance) => {
         if (utterance.voice.localService && utterance.text) spoken.push(utterance.text);
         if (!window.longWinded) setTimeout(() => utterance.onend?.(), 20);
