@@ -14,8 +14,8 @@ from tests.tools import until
 VOICE = """
     window.spoken = [];
     window.SpeechSynthesisUtterance = function (text) { this.text = text; };
-    speechSynthesis.getVoices = () =>
-        [false, true].map((localService) => ({ lang: document.documentElement.lang, name: "", localService }));
+    speechSynthesis.getVoices = () => [false, true].map((localService) =>
+        ({ lang: document.documentElement.lang, name: "", localService }));
     speechSynthesis.speak = (utterance) => {
         if (utterance.voice.localService && utterance.text) spoken.push(utterance.text);
         if (!window.longWinded) setTimeout(() => utterance.onend?.(), 20);

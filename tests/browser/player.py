@@ -96,6 +96,16 @@ class Player:
         self.page.reload()
         expect(self.page.locator("#prompt h2")).to_be_visible()
 
+    def each_menu(self):
+        """Opens them one after another, in any language."""
+        for menu in self.page.locator("#menu button").all():
+            menu.click()
+            expect(self.page.locator("#dialog-body > :visible, #tools").first).to_be_visible()
+            yield
+            (
+                self.page.locator("#dialog-close") if self.page.locator("dialog[open]").count() else menu
+            ).click()
+
     def set_side(self, label, choice):
         """Such as who plays a side, or with whose dice."""
         self.set_up_to("sides")

@@ -18,13 +18,14 @@ HELPERS = f"""
         b.left >= a.left - 1 && b.right <= a.right + 1 && b.top >= a.top - 1 && b.bottom <= a.bottom + 1;
     const meets = (a, b) =>
         a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    const inFront = document.querySelector("dialog[open]");
     const board = box(document.querySelector("#board"));
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
     const inTheOpen = (rect) =>
         holds(board, rect) && holds(screen, rect) && !panels.some((panel) => meets(box(panel), rect));
 """
 CUT = """
-    const cut = [], inFront = document.querySelector("dialog[open]");
+    const cut = [];
     // What a panel can be scrolled down to is not cut. What it would have to be scrolled across to is.
     function extent(panel) {
         if (getComputedStyle(panel).overflowY !== "auto") return box(panel);
@@ -84,7 +85,7 @@ TABLE_SHARE = """
 """
 TWINS = """
     const pictures = new Map();
-    for (const button of [...document.querySelectorAll("button")].filter(shown)) {
+    for (const button of [...(inFront ?? document).querySelectorAll("button")].filter(shown)) {
         const own = [...button.querySelectorAll(".icon path, .crest, .crop")];
         const parts = [...own, ...(button.closest(".offer")?.querySelectorAll(".crop") ?? [])];
         const picture = `${parts.map((part) => part.getAttribute("d") ?? JSON.stringify(part.dataset))}`;

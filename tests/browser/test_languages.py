@@ -41,19 +41,11 @@ def test_a_made_up_language_shows_no_english(game, audience, visit, pseudo):
         player.idle()
         seen.extend(screens.words(page))
 
-    def open_each_menu():
-        for menu in page.locator("#menu button").all():
-            menu.click()
-            expect(page.locator("dialog[open] #dialog-body > *, #tools").filter(visible=True).first).to_be_visible()
-            look()
-            page.locator("dialog[open] #dialog-close").click() if page.locator(
-                "dialog[open]"
-            ).count() else menu.click()
-
     for step in STEPS:
         player.set_up_to(step)
         look()
-    open_each_menu()
+    for _ in player.each_menu():
+        look()
     page.locator("#menu button").first.click()
     page.locator("dialog .row > button:has([data-icon=plus])").click()
     expect(page.locator(".editor")).to_be_visible()
@@ -66,5 +58,6 @@ def test_a_made_up_language_shows_no_english(game, audience, visit, pseudo):
     for figure in page.locator(".figure:not(.down)").all()[::4]:
         figure.press("Enter")
         look()
-    open_each_menu()
+    for _ in player.each_menu():
+        look()
     assert page.evaluate("spoken.length") > 5 and stray(seen) == []

@@ -2,15 +2,23 @@
 
 import math
 
+import cv2
 import pytest
 from playwright.sync_api import expect
 
 from assistant.game.sync.follower import Follower
+from assistant.game.sync.sides import SPARE
+from assistant.geometry import Point
+from assistant.practice.scene import draw
+from assistant.rules.core.actions import Add, End, SetSides, Start
+from assistant.rules.core.state import Side
+from assistant.scenes.view import View
 from tests.browser import screens
 from tests.browser.crowds import crowd, play_to_casualties
 from tests.browser.player import BANNERS_STAY
 from tests.browser.test_room import practice
 from tests.browser.visits import armies
+from tests.game.playing import do
 
 SIZES = ((390, 844), (1280, 720), (1366, 768), (1920, 1080))
 LANGUAGES = ("de", "es", "en")  # it ends in the one that the tests read
@@ -50,15 +58,45 @@ def choose(player, selector):
     expect(player.page.locator("#chosen .card")).to_be_visible()
 
 
-def test_each_step_of_set_up_leaves_the_table_in_the_open(visit):
-    player = crowd(visit, "monkey", audience="child")
-    player.page.emulate_media(reduced_motion="reduce")
+def test_each_step_of_set_up_leaves_the_table_in_the_open(visit, tmp_path):
+    cv2.imwrite(str(picture := tmp_path / "table.png"), draw(View(), armies(200)))
+    player = visit(str(picture), played=False, audience="child")
+    page = player.page
+    page.emulate_media(reduced_motion="reduce")
+    expect(page.locator(".figure")).to_have_count(60, timeout=90_000)
     for language, audited in zip(LANGUAGES, ([390], [1280], []), strict=True):
         player.speak(language)
         for step in STEPS:
-            if step != "table":  # the practice table needs no measuring
-                player.set_up_to(step)
-                check_each_size(player, audited=audited)
+            player.set_up_to(step)
+            check_each_size(player, audited=audited)
+        page.locator("#set-up button:has([data-icon=dragon])").first.click()
+        expect(page.locator("#parts button")).to_have_count(60)
+        check_each_size(player, audited=audited)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_menus_real_dice_and_six_sides_fit_too(language, visit):
+    player = visit("none", audience="class")
+    page, session = player.page, player.room.session
+    page.emulate_media(reduced_motion="reduce")
+    sides = tuple(Side(name, team, ring, real_dice=True) for team, (name, ring) in enumerate(SPARE))
+    do(session, SetSides(sides), *(Add(side, (Point(200 + 150 * side, 300),)) for side in range(6)), Start())
+    player.speak(language)
+    check_each_size(player, audited=[])
+    for _ in player.each_menu():
+        check_each_size(player, audited=[])
+    player.go_on()
+    expect(page.locator(".entry")).to_be_visible()
+    check_each_size(player, audited=[390])
+    page.locator("#undoing [data-icon=undo]").click()
+    page.locator("#actions button").first.click()
+    player.idle()
+    page.locator("#undoing [data-icon=undo]").click()
+    expect(page.locator("[data-icon=redo]")).to_be_visible()
+    check_each_size(player, audited=[])
+    do(session, End((2,)))
+    expect(page.locator(".victory").first).to_be_visible()
+    check_each_size(player, audited=[1280])
 
 
 def clear_up(player, game):

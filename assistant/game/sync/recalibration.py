@@ -19,6 +19,7 @@ from assistant.vision.calibration.mapping import Earlier
 
 UNMOVED_MM = 0.02  # points are stored to a hundredth
 SAME_TABLE_IOU = 0.8
+SAME_PLACE: Homography = (1, 0, 0), (0, 1, 0), (0, 0, 1)
 
 
 def catching_up(
@@ -33,8 +34,9 @@ def catching_up(
 
 def as_calibrated(situation: Situation[Any], area: Area, earlier: Sequence[Earlier]) -> Situation[Any]:
     """What to draw while that has yet to be recorded, as when a roll is waiting."""
-    remap = _remap(situation.state, area, earlier)
-    return remapped(situation, remap) if remap else situation
+    if situation.state.area == area:
+        return situation
+    return remapped(situation, _remap(situation.state, area, earlier) or Remap(SAME_PLACE, area))
 
 
 def _remap(state: State[Any], area: Area, earlier: Sequence[Earlier]) -> Remap | None:

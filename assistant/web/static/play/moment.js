@@ -16,6 +16,7 @@ let phase = null;
 let last = null;
 let timer = 0;
 let celebrating = false;
+let cameAt = -1; // the revision of the latest result
 
 export const moment = () => phase;
 export const isWon = () => Boolean(store.view.ending) && !phase;
@@ -47,6 +48,7 @@ export function followResults() {
   const { result, revision, redo, replay } = store.view;
   if (last && result?.key !== last.key && result && (!redo || replay)) announce(result);
   else if (last && (last.revision !== revision || !result)) enter(null);
+  if (!last || result?.key !== last.key) cameAt = revision;
   const won = isWon();
   if (last && won && !last.won) play("victory");
   celebrating = won && !calm() && (celebrating || last?.won === false);
@@ -58,7 +60,8 @@ const due = () => tasks().flatMap((task) => task.figures);
 /** The result that the banner shows. It stays while its toys are seen to. */
 export function onShow() {
   const { result } = store.view;
-  return result && (phase || figuresOf(due()).some(({ id, goal }) => goal || result.victims.includes(id))) ? result : null;
+  const sent = store.view.revision === cameAt;
+  return result && (phase || figuresOf(due()).some(({ id, goal }) => (goal && sent) || result.victims.includes(id))) ? result : null;
 }
 
 export const victims = () => (phase === "flying" ? [] : (onShow()?.victims.filter((id) => phase || due().includes(id)) ?? []));

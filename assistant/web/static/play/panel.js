@@ -4,20 +4,19 @@ import { Amending, DiceEntry } from "../dice/dice-entry.js";
 import { Pool } from "../dice/pool.js";
 import { Tray } from "../dice/tray.js";
 import { complaint, Complaint } from "../page/complaint.js";
-import { button, card, pictured, row } from "../page/controls.js";
+import { card, pictured, row } from "../page/controls.js";
 import { icon } from "../page/icons.js";
 import { t } from "../page/language.js";
 import { mayAct, store, tasks } from "../page/store.js";
 import { ClassCard, PollCard } from "../screens/classroom.js";
 import { isSettingUp, SetUp } from "../setup/guide.js";
-import { tapFigure } from "../table/choosing.js";
-import { crop } from "../table/picture.js";
 import { useTool } from "../table/pointing.js";
 import { showsTools, Tools } from "../table/tools.js";
 import { legend } from "../table/tracking.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { advice, alertCard, Asking, currentAlert } from "./alerts.js";
+import { army, reserve } from "./army.js";
 import { Chosen } from "./chosen.js";
 import { moment, onShow } from "./moment.js";
 import { Plan } from "./plan.js";
@@ -28,14 +27,6 @@ import { Banner, Details, showsDetails } from "./results.js";
 
 /** @param {Tool} tool */
 const toolCard = ({ hint, Card }) => (Card ? h(Card, null) : card("alert tool", row(h("p", { class: "grow hint" }, hint), pictured("fold", t("tools-done"), () => useTool(null), { class: "go" }))));
-
-/** Toys that are not in view can be chosen only here. */
-function reserve() {
-  const { table, prompt, started } = store.view;
-  const waiting = table.figures.filter((figure) => started && figure.side === prompt.side && !(figure.placed || figure.drawn || figure.down));
-  const buttons = waiting.map(({ id }) => button(crop(id), () => tapFigure(id), { key: id, class: "bare", "aria-pressed": store.chosen.includes(id) }));
-  return mayAct() && waiting.length > 0 && h("div", { id: "reserve", class: "card" }, row(t("panel-to-place", { count: waiting.length }), buttons));
-}
 
 function guidance() {
   const { tip, prompt, ending } = store.view;
@@ -64,7 +55,8 @@ function subject() {
   if (isSettingUp()) return ["set-up", h(SetUp, null)];
   const plan = !tasks().length && !moment() && !store.view.replay && h(Plan, null);
   const tipping = alert?.kind === "task" && store.camera.practice && mayAct() && h("p", { class: "hint" }, t("panel-tipping"));
-  return [alert ? `play ${alert.text}` : "play", [asking, tipping, amending, plan, !alert && guidance(), reserve(), pool, !alert && advice(), !tasks().length && h(ClassCard, null)]];
+  const unasked = !alert && [guidance(), advice(), army()];
+  return [alert ? `play ${alert.text}` : "play", [asking, tipping, amending, plan, unasked, reserve(), pool, !tasks().length && h(ClassCard, null)]];
 }
 
 export function Panel() {
