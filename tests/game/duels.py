@@ -6,7 +6,7 @@ from assistant.game.commands import GiveDice, NewGame
 from assistant.game.designs.library import game_at
 from assistant.rules.core.actions import Add, Correct, Move, SetOptions, SetSides, Start
 from assistant.rules.monkey.turn import EndTurn, RollRound
-from assistant.web.play.telling import result
+from assistant.web.play.results import result
 from tests.game.playing import do, press, state
 from tests.rules.table import BLUE, RED, at
 

@@ -10,7 +10,7 @@ from assistant.game.sync.priors import priors_of
 from assistant.rules.core.actions import AddTerrain, Move, Resolve, Start
 from assistant.rules.core.state import Attack, Terrain
 from assistant.rules.ed.turn import Initiative
-from assistant.web.play import offering
+from assistant.web.play import offers
 from tests.game.camera import Toys
 from tests.game.playing import do, press, state
 from tests.rules.table import at
@@ -43,7 +43,7 @@ def read(toys, number, x, y, **how):
 
 
 def distance(toys):
-    return str(offering.chosen(toys.guide, [toys.figure(1), toys.figure(3)]).distance.text)
+    return str(offers.chosen(toys.guide, [toys.figure(1), toys.figure(3)]).distance.text)
 
 
 def test_it_is_asked_about_and_gives_no_length_and_no_roll(toys):

@@ -12,7 +12,7 @@ from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
 from assistant.rules.yazan.turn import Begin
 from assistant.situation import NameToy, SetUnits
-from assistant.web.play import telling
+from assistant.web.play import results
 from tests.game.camera import RED_PLASTIC, Toys
 from tests.game.playing import do, press
 from tests.game.test_asking_back import set_down, set_side, undo
@@ -32,7 +32,7 @@ class Ear:
     @property
     def lines(self):
         toys = self.toys
-        return telling.lines(toys.guide, toys.session.now, toys.prompt, toys.alerts)
+        return results.lines(toys.guide, toys.session.now, toys.prompt, toys.alerts)
 
     @property
     def troubled(self):

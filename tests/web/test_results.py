@@ -7,7 +7,7 @@ from assistant.rules.core.actions import Correct, Resolve
 from assistant.rules.custom.turns import Begin, EndStep
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
-from assistant.web.play.telling import result
+from assistant.web.play.results import result
 from tests.game.duels import begin, facing_each_other, rolled
 from tests.game.playing import do, melee, press
 from tests.rules.table import BLUE, RED, at, strike

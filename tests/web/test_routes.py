@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from assistant.web.play.offering import percent
+from assistant.web.play.offers import percent
 
 
 def act(client, forced=False, **action):

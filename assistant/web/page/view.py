@@ -21,7 +21,7 @@ from assistant.rules.core.options import Choice
 from assistant.rules.measure import RollPool
 from assistant.vision.calibration.mapping import Calibration, plan_view
 from assistant.web.contract import view
-from assistant.web.play import offering, telling
+from assistant.web.play import offers, results
 from assistant.web.room import Room
 from assistant.web.setup.guide_routes import questions
 from assistant.web.table.drawing import drawing_for
@@ -87,7 +87,7 @@ class Sheet:
         if self._hinted is None and shown.can_hint:
             alert, marks = hints.hint(self._guide, _players_acting(self._guide)[0], shown.revision)
             self._hinted = self._marked(shown, marks).model_copy(
-                update={"hint": offering.alert(self._guide, alert)}
+                update={"hint": offers.alert(self._guide, alert)}
             )
         return self._hinted or shown
 
@@ -103,7 +103,7 @@ class Sheet:
             marks = rings(guide, figures[0]) if len(figures) == 1 else []
             if len(figures) == 2 and all(figure.placed for figure in figures):
                 marks = guide.sight(figures[0].at, figures[1].at)
-            shown = self._marked(shown, marks).model_copy(update={"chosen": offering.chosen(guide, figures)})
+            shown = self._marked(shown, marks).model_copy(update={"chosen": offers.chosen(guide, figures)})
         return shown.model_dump_json()
 
     def _build(self) -> view.View:
@@ -156,13 +156,13 @@ class Sheet:
                 tokens=prompt.tokens,
                 countdown=prompt.countdown * counts,
             ),
-            offers=tuple(offering.offer(guide, offer) for offer in prompt.offers),
-            alerts=tuple(offering.alert(guide, alert) for alert in alerts),
-            plan=offering.plan(guide),
-            chosen=offering.chosen(guide, []),
-            endings=tuple(offering.offer(guide, offer) for offer in endings(guide)),
-            waiting=None if replay else telling.waiting(guide, now),
-            real_rolls=() if replay else telling.real_rolls(guide, now),
+            offers=tuple(offers.offer(guide, offer) for offer in prompt.offers),
+            alerts=tuple(offers.alert(guide, alert) for alert in alerts),
+            plan=offers.plan(guide),
+            chosen=offers.chosen(guide, []),
+            endings=tuple(offers.offer(guide, offer) for offer in endings(guide)),
+            waiting=None if replay else results.waiting(guide, now),
+            real_rolls=() if replay else results.real_rolls(guide, now),
             can_undo=not replay and bool(history.waiting or history.top.before),
             redo=view.Redo(has_dice=undone.step.act.has_dice) if undone else None,
             audience=audience,
@@ -170,11 +170,11 @@ class Sheet:
             tip=view.Tip(**vars(tip)) if tip else None,
             can_hint=bool(_players_acting(guide)) and not (replay or position.waiting),
             hint=None,
-            result=telling.result(now.name, position),
-            lines=() if replay else telling.lines(guide, now, prompt, alerts),
-            chart=telling.chart(guide, position),
-            latest=tuple(map(telling.event, position.latest)),
-            log=tuple(map(telling.event, reversed(position.log))),
+            result=results.result(now.name, position),
+            lines=() if replay else results.lines(guide, now, prompt, alerts),
+            chart=results.chart(guide, position),
+            latest=tuple(map(results.event, position.latest)),
+            log=tuple(map(results.event, reversed(position.log))),
         )
 
 

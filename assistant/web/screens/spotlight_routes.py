@@ -15,7 +15,7 @@ from assistant.web.contract import spotlight
 from assistant.web.contract.play import Doing
 from assistant.web.contract.wire import body, reply
 from assistant.web.guards import for_viewers
-from assistant.web.play.offering import percent
+from assistant.web.play.offers import percent
 from assistant.web.room import Room
 from assistant.web.screens.spotlight import Poll
 
