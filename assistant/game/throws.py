@@ -6,6 +6,7 @@ from random import Random
 
 from assistant.errors import UserError
 from assistant.language import Message
+from assistant.presentation.phrases import notation
 from assistant.rules.core.dice import Roll, Source, Throw
 
 
@@ -21,12 +22,13 @@ def given(roll: Roll, faces: Sequence[int], value: int | None, source: Source) -
     throw = Throw(roll.value(faces) if faces or value is None else value, tuple(faces), source)
     if throw.answers(roll) and (faces or value is not None):
         return throw
+    dice = notation(roll.number, roll.sides)
     if faces or value is None:
-        raise UserError(Message("error-faces", roll=str(roll), number=roll.number, sides=roll.sides))
+        raise UserError(Message("error-faces", roll=dice, number=roll.number, sides=roll.sides))
     least, most = roll.values[0], roll.values[-1]
     if roll.hit_on is None:
-        raise UserError(Message("error-total", roll=str(roll), least=least, most=most))
-    raise UserError(Message("error-hits", roll=str(roll), least=least, most=most))
+        raise UserError(Message("error-total", roll=dice, least=least, most=most))
+    raise UserError(Message("error-hits", roll=dice, least=least, most=most))
 
 
 def dealt(handful: Throw, rolls: Sequence[Roll], random: Random) -> list[Throw]:

@@ -21,11 +21,11 @@ LONGEST_VALUE = 2000  # Fluent refuses to place a string that is much longer
 
 
 def languages() -> list[str]:
-    return sorted({path.name.partition(".")[0] for path in FOLDER.glob("*.ftl")})
+    return sorted(path.stem for path in FOLDER.glob("*.ftl"))
 
 
 def source(language: str) -> str:
-    return "\n".join(path.read_text(encoding="utf-8-sig") for path in sorted(FOLDER.glob(f"{language}.*ftl")))
+    return (FOLDER / f"{language}.ftl").read_text(encoding="utf-8-sig")
 
 
 @cache

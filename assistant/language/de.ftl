@@ -191,6 +191,7 @@ replay-leave = Zurück zum Spiel
 ## The page: dice
 
 dice-kind = W{ $sides }
+dice-notation = { $number }W{ $sides }
 dice-count = { $count } Würfel
 dice-hits = { $count } Treffer
 dice-total = Summe { $total }

@@ -205,6 +205,7 @@ replay-leave = Back to the game
 
 # A die of so many sides, as gamers write it.
 dice-kind = d{ $sides }
+dice-notation = { $number }d{ $sides }
 dice-count =
     { $count ->
         [one] { $count } die

@@ -201,6 +201,7 @@ replay-leave = Volver a la partida
 ## The page: dice
 
 dice-kind = d{ $sides }
+dice-notation = { $number }d{ $sides }
 dice-count =
     { $count ->
         [one] { $count } dado

@@ -7,7 +7,7 @@ from assistant.language import Message, Text
 from assistant.presentation.about import About, RollName
 from assistant.presentation.guide import Guide, Presenter, sight_marks
 from assistant.presentation.narrator import Limits, Narrator, Words
-from assistant.presentation.phrases import sentence
+from assistant.presentation.phrases import notation, sentence
 from assistant.presentation.prompts import Mark, Offer, Prompt, Rule
 from assistant.rules.core.dice import Purpose
 from assistant.rules.core.events import Event
@@ -55,7 +55,7 @@ class MeasureNarrator(Narrator[Play]):
 
     def own_event(self, event: Event) -> Words:
         assert isinstance(event, Pooled)
-        title = Message("measure-rolls", side=self.side(event.side), dice=str(event.roll))
+        title = Message("measure-rolls", side=self.side(event.side), dice=notation(*event.roll[:2]))
         if needs := event.roll.hit_on:
             text = Message("measure-hits", count=event.value, needs=needs)
             return Words(text, title, "hit" if event.value else "miss", gist=text)

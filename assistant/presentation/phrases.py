@@ -36,6 +36,11 @@ def terrain_name(kind: str) -> Message:
     return Message(f"piece-{kind}")
 
 
+def notation(number: int, sides: int) -> Message:
+    """As in 3d6."""
+    return Message("dice-notation", number=number, sides=sides)
+
+
 def counted(count: int, noun: Text) -> Message:
     return Message("noun-counted", count=count, noun=noun)
 

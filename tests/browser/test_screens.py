@@ -69,7 +69,7 @@ def test_each_step_of_set_up_leaves_the_table_in_the_open(visit, tmp_path):
         for step in STEPS:
             player.set_up_to(step)
             check_each_size(player, audited=audited)
-        page.locator("#set-up button:has([data-icon=dragon])").first.click()
+        page.locator("[data-choice=monkey]").click()
         expect(page.locator("#parts button")).to_have_count(60)
         check_each_size(player, audited=audited)
 

@@ -12,9 +12,7 @@ from assistant.language import catalogue
 
 CODE = "eo"
 LETTERS = str.maketrans(ascii_letters, "áƀçđéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
-NAMES = re.compile(
-    r"Tabletop Assistant|English|Deutsch|Español|\S+\.safetensors|facebook/\S+|\S+://\S+|\d*d\d+"
-)
+NAMES = re.compile(r"Tabletop Assistant|English|Deutsch|Español|\S+\.safetensors|facebook/\S+|\S+://\S+")
 
 
 class Disguise(Transformer):

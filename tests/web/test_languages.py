@@ -14,21 +14,8 @@ from tests.language.pseudo import CODE, stray
 
 GAMES = ("ed", "monkey", "yazan", "measure", "example:giants", "example:squads")
 # These hold names that only the scripts read.
-CODES = {
-    "action",
-    "reset",
-    "version",
-    "key",
-    "keys",
-    "icon",
-    "signs",
-    "kind",
-    "tone",
-    "sound",
-    "source",
-    "field",
-}
-CODES |= {"tags", "tag", "otherwise", "group", "colour", "computer", "units", "audience", "value"}
+CODES = {"action", "reset", "version", "key", "keys", "icon", "signs", "kind", "tone", "sound", "source"}
+CODES |= {"field", "tags", "tag", "otherwise", "group", "colour", "computer", "units", "audience", "value"}
 
 
 def language_of(answer):

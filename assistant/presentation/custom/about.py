@@ -9,7 +9,7 @@ from assistant.presentation.about import About, RollName, TagName
 from assistant.presentation.custom.names import Names
 from assistant.presentation.icons import Icon
 from assistant.presentation.lengths import Ruler
-from assistant.presentation.phrases import terrain_name
+from assistant.presentation.phrases import notation, terrain_name
 from assistant.presentation.prompts import Rule
 from assistant.rules.custom.design import NO_EFFECT, AttackType, Design, TerrainEffect, TroopType, Victory
 from assistant.rules.custom.turns import ACTIONS
@@ -71,7 +71,7 @@ def _weapon(weapon: AttackType, names: Names, ruler: Ruler) -> Text:
         how = Message("custom-card-needing", bands=listed(needs))
     else:
         how = Message("custom-card-opposed", range=ruler.stated(weapon.range))
-    name, dice = names.label(weapon.name), f"{weapon.dice}d{weapon.sides}"
+    name, dice = names.label(weapon.name), notation(weapon.dice, weapon.sides)
     return Message("custom-card-weapon", weapon=name, dice=dice, how=how, damage=weapon.damage)
 
 

@@ -8,7 +8,7 @@ from assistant.presentation.custom.about import card_of
 from assistant.presentation.custom.names import Names
 from assistant.presentation.icons import Icon
 from assistant.presentation.narrator import WHO_IS_FIRST, Narrator, Strike, Words
-from assistant.presentation.phrases import sentence
+from assistant.presentation.phrases import notation, sentence
 from assistant.presentation.prompts import Rule
 from assistant.rules.core.dice import Purpose
 from assistant.rules.core.events import Event
@@ -103,8 +103,10 @@ class CustomNarrator(Narrator[Play]):
 
 def terms(contest: Volley | Opposed) -> Text:
     if isinstance(contest, Volley):
-        dice = Message("custom-terms-needing", dice=str(contest.roll), face=contest.roll.hit_on or 0)
+        dice = Message(
+            "custom-terms-needing", dice=notation(*contest.roll[:2]), face=contest.roll.hit_on or 0
+        )
     else:
-        attack = f"{contest.attack}{f'{contest.edge:+}' * bool(contest.edge)}"
-        dice = Message("custom-terms-opposed", attack=attack, defence=str(contest.defence))
+        attack = joined([notation(*contest.attack[:2]), f"{contest.edge:+}" * bool(contest.edge)], "")
+        dice = Message("custom-terms-opposed", attack=attack, defence=notation(*contest.defence[:2]))
     return Message("custom-terms-save", dice=dice, face=contest.target.save) if contest.target.save else dice

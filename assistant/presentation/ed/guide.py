@@ -7,6 +7,7 @@ from functools import cache
 from assistant.geometry import circle
 from assistant.language import Message, Text, joined
 from assistant.presentation.about import summed
+from assistant.presentation.directions import Directions
 from assistant.presentation.ed.narrator import FALLS_ON, SAFE, arrow_terms, melee_terms
 from assistant.presentation.guide import (
     BEGIN_TURN,
@@ -206,6 +207,8 @@ class EdGuide(Guide[Play]):
         roll = (Offer(Message("ed-roll-trips"), RollTrips(), primary=True, icon="dice"),)
         countdown = AFTER_A_LOOK if any(alert.offers for alert in alerts) else SOON
         spoken = (Message("ed-side-stepped-over", side=self.words.sides(play.acting)),)
+        if len({trip.mover for trip in play.trips}) == 1:
+            spoken = (Message("ed-steps-over", toy=Directions(self).one(play.trips[0].mover)),)
         return Prompt(
             Message("ed-mind-the-fallen"), "", stage, play.waiting[0], roll, alerts, marks, spoken, countdown
         )
