@@ -16,7 +16,7 @@ from assistant.rules.core.actions import Correct
 from assistant.situation import NameToy
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.model import load_model
-from tests.browser.crowds import crowd, play_to_casualties
+from tests.browser.crowds import crowd, play_on, play_to_casualties
 from tests.browser.visits import Visits, armies, launch
 from tests.game.playing import do
 
@@ -88,12 +88,8 @@ def child(visit):
     for figure, name, kind in ((1, "Sparkle", "Fairy"), (4, "Sir Bob", "Knight")):
         do(session, NameToy(figure, name), Correct((figure,), tags=frozenset(PRESETS[kind].split())))
     page.wait_for_timeout(500)
-    while not page.locator("#big [data-icon=charge]").count():
-        player.go_on()
-    player.look_again()
-    page.locator(
-        f".figure[data-figure='{page.locator('#big .crop').get_attribute('data-figure')}']"
-    ).dispatch_event("keydown", {"key": "Enter"})
+    while not (page.locator(".total.won").count() and page.locator(".alert.task").count()):
+        play_on(player)
     save(page, "child")
 
 
@@ -115,7 +111,7 @@ def big_screen(visit):
     for voter, answer in enumerate([0] * 4 + [1] * 7 + [2] * 12):
         teacher.room.spotlight.vote(teacher.room.session.now, str(voter), answer)
     teacher.go_on()
-    save(teacher.join("projector", LAPTOP).page, "projector")
+    save(teacher.join("projector", LAPTOP).page, "big-screen")
 
 
 def main():
