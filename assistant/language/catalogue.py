@@ -1,6 +1,7 @@
 """The Fluent files beside this one, one for each language, and choosing among them."""
 
 import logging
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -21,11 +22,12 @@ LONGEST_VALUE = 2000  # Fluent refuses to place a string that is much longer
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in FOLDER.glob("*.ftl"))
+    """A copy or a backup beside them is no language."""
+    return sorted(path.stem for path in FOLDER.glob("*.ftl") if re.fullmatch("[a-z]{2,3}", path.stem))
 
 
 def source(language: str) -> str:
-    return (FOLDER / f"{language}.ftl").read_text(encoding="utf-8-sig")
+    return (FOLDER / f"{language}.ftl").read_text(encoding="utf-8-sig", errors="replace")
 
 
 @cache

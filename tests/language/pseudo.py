@@ -35,9 +35,11 @@ def pseudo_folder(tmp_path_factory):
 
 
 @pytest.fixture
-def pseudo(pseudo_folder, monkeypatch):
+def pseudo(pseudo_folder, tmp_path_factory, monkeypatch):
     """It is added as any language is: by one file, and no code."""
-    monkeypatch.setattr(catalogue, "FOLDER", pseudo_folder)
+    monkeypatch.setattr(
+        catalogue, "FOLDER", shutil.copytree(pseudo_folder, tmp_path_factory.mktemp("own") / "ftl")
+    )
     return CODE
 
 

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from assistant.cli import app as command
 from assistant.errors import UserError
+from assistant.language import catalogue
 from assistant.web import create_app
 from tests.language.pseudo import CODE, stray
 
@@ -52,6 +53,16 @@ def test_the_flag_overrules_the_browser_and_each_screen_overrules_that(room):
 def test_the_flag_names_the_languages_that_there_are(words, tmp_path):
     error = CliRunner().invoke(command, [*words, "--language", "xx", "--data-dir", str(tmp_path)]).exception
     assert isinstance(error, UserError) and "no language called xx; choose from de, en, es" in str(error)
+
+
+@pytest.mark.parametrize(("code", "encoding"), [("fr", "utf-8-sig"), ("it", "cp1252")])
+def test_a_language_that_is_half_done_in_notepad_works_and_spoils_no_other(code, encoding, client, pseudo):
+    begun = "language-name = Français\r\ncolour-red = Rouge\r\ncolour-blue = { Bleu\r\n".encode(encoding)
+    for name in (f"{code}.ftl", f"{code} - Copy.ftl", f"._{code}.ftl"):
+        (catalogue.FOLDER / name).write_bytes(begun)
+    sides = client.get("/api/view", headers={"Accept-Language": code}).json["sides"]
+    assert [side["label"] for side in sides] == ["Rouge", "Blue"]
+    assert language_of(client.get("/"))[0] == "en"
 
 
 def act(client, action):
