@@ -1749,7 +1749,7 @@ monkey-ruling-revival = Die Zahl der Würfel des Patienten wird verdoppelt, samt
 
 ## Yazan's rules, which classes play
 
-yazan-title = Yazans einfache Regeln für Landschlachten
+yazan-title = Yazans einfache Regeln für Armeen
 yazan-credit = von The Dietz Foundation, für den privaten Gebrauch und den Unterricht
 yazan-summary = Infanterie, Kavallerie und Kanonen in Einheiten. Jede zieht, stürmt oder feuert; hört auf, wann ihr wollt.
 yazan-tag-infantry = Infanterie

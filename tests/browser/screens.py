@@ -47,6 +47,16 @@ CUT = """
             range.selectNode(text);
             if (!text.data.trim() || !shown(parent) || forReaders(parent)) continue;
             check(parent, [...range.getClientRects()], text.data);
+            for (const { 0: word, index } of text.data.matchAll(/(?<!\\S)\\p{L}{2,24}(?!\\S)/gu)) {
+                range.setStart(text, index), range.setEnd(text, index + word.length);
+                if (new Set([...range.getClientRects()].map((rect) => rect.y)).size > 1) cut.push(word);
+            }
+        }
+        for (const list of [...panel.querySelectorAll("select")].filter(shown)) {
+            const pen = document.createElement("canvas").getContext("2d"), style = getComputedStyle(list);
+            pen.font = style.font;
+            const room = list.clientWidth - 2 * parseFloat(style.paddingLeft) - 18; // for its arrow
+            cut.push(...[...list.options].map((o) => o.text).filter((o) => pen.measureText(o).width > room));
         }
         panel.querySelectorAll(".die").forEach((die) => shown(die) && check(die, [box(die)], "a die"));
         const parts = [...panel.querySelectorAll("button:not(.saving *), .pill, #strip")].filter(shown);
@@ -120,7 +130,7 @@ def _measure(page, script):
 
 
 def cut(page):
-    """Texts and dice that run out of their button, their panel or the screen, and buttons that overlap."""
+    """Texts and dice that run out of their place, words that are broken, and buttons that overlap."""
     return _measure(page, CUT)
 
 

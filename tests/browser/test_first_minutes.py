@@ -94,10 +94,10 @@ def test_options_keep_what_is_typed_and_put_back_what_is_refused(visit):
 
     page.route("**/api/act", lambda route: route.abort())
     rings.last.fill("5")
-    page.get_by_label("When the camera finds it too close").focus()
-    page.get_by_label("When the camera finds it too close").select_option("strict")
+    page.get_by_label("Count it as beyond the limit").click()
     expect(rings.last).to_have_value("30.48")
-    expect(page.get_by_label("When the camera finds it too close")).to_have_value("measured")
+    player.idle()
+    expect(page.get_by_label("Go by the number shown")).to_be_checked()
     page.unroute_all()
     player.press("Close", "dialog")
     player.new_game("ed")

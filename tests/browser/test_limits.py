@@ -11,7 +11,7 @@ def test_the_page_keeps_to_whatever_limits_it_is_sent(visit, monkeypatch):
     page = player.page
     player.press("Camera", "nav")
     page.get_by_text("Other ways").click()
-    expect(page.get_by_label("Width of a marker")).to_have_attribute("max", "99")
+    expect(page.get_by_label("Black square")).to_have_attribute("max", "99")
     photo = {"name": "big.jpg", "mimeType": "image/jpeg", "buffer": bytes(1_000_001)}
     page.get_by_label("Take a photo").set_input_files(photo)
     expect(page.locator("#dialog-error")).to_have_text("big.jpg: the limit is 1 MB.")

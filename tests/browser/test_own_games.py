@@ -41,7 +41,7 @@ def test_a_whole_game_against_the_computer_on_the_practice_table(visit):
         play_on(player)
     assert "wins!" in player.headline and asked >= 2 and moved
     said = page.evaluate("spoken")
-    assert any(re.fullmatch("Move my .* please.", line) for line in said) and "Blue shoots." in said
+    assert any(re.match("Please move my .*: ", line) for line in said) and "Blue shoots." in said
 
 
 def test_a_game_is_made_in_the_editor_and_played_to_its_end(visit, tmp_path):

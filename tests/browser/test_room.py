@@ -15,7 +15,7 @@ from tests.browser.screens import serious
 from tests.browser.visits import wait_until_set_out
 from tests.tools import until
 
-FOCUSED_ON = "name => (document.activeElement.ariaLabel ?? document.activeElement.innerText).includes(name)"
+FOCUSED_ON = "name => (document.activeElement.ariaLabel ?? document.activeElement.innerText).startsWith(name)"
 TOYS = {"yazan": 14}  # which has units
 PAINTED = "() => document.querySelector('#picture').getContext('2d').getImageData(99, 99, 1, 1).data[3] > 0"
 
@@ -136,7 +136,7 @@ def test_a_phone_is_the_camera_and_a_viewer_watches(visit, tmp_path):
         phone.page.locator("input[capture]").last.set_input_files(tmp_path / "photo.jpg")
 
     phone.press("Camera", "nav")
-    phone.page.get_by_label("Width of a marker").fill("80")
+    phone.page.get_by_label("Black square").fill("80")
     photograph(-200, View((1600, 1200), 1150, 15, 4))
     expect(phone.page.locator(".figure")).to_have_count(2)
     phone.press("Start the battle")

@@ -21,7 +21,7 @@ def test_a_whole_game_by_hand(visit, tmp_path):
     (tmp_path / "ours.toml").write_bytes(b'\xef\xbb\xbf[Yazan]\r\nVictory = "Last standing"\r\n')
     player.press("Options", "nav")
     page.get_by_label("Load a file").set_input_files(tmp_path / "ours.toml")
-    expect(page.get_by_label("When one side is left")).to_have_value("last_standing")
+    expect(page.get_by_label("It wins")).to_be_checked()
     page.get_by_label("Show distances in").select_option("cm")
     player.press("Close", "dialog")
     player.press("Start the battle")

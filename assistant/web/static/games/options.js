@@ -31,7 +31,12 @@ function optionField(option) {
   const { key, label } = option;
   /** @param {string | number} chosen */
   const set = (chosen) => act({ do: "set_options", options: { [key]: chosen } });
-  if ("choices" in option) return field(label, select(Object.entries(option.choices), option.value, set));
+  if ("choices" in option) {
+    // They are sentences, which a drop-down list would cut.
+    /** @param {[string, string]} choice */
+    const radio = ([value, words]) => h("label", null, h("input", { type: "radio", name: key, checked: value === option.value, onChange: () => set(value) }), words);
+    return h("fieldset", null, h("legend", null, label), Object.entries(option.choices).map(radio));
+  }
   const inCm = option.inches && (store.view.units === "cm" || (store.view.units !== "inches" && metric));
   const scale = inCm ? CM_AN_INCH : 1;
   /** @param {number} value */

@@ -43,7 +43,7 @@ const adding = (side, index) => ({
 });
 
 export const addButtons = () =>
-  store.view.sides.map((side, index) => button([crest(index, "+"), h("span", null, t("tools-add", { side: side.label }))], taking(() => adding(side, index)), { key: index }));
+  store.view.sides.map((side, index) => button([crest(index), h("span", null, t("tools-add", { side: side.label }))], taking(() => adding(side, index)), { key: index }));
 
 export const terrainButtons = () => [
   store.view.game.terrain.map((kind) => toolButton(kind, t("tools-add-terrain", { kind }), () => outlining(kind))),
