@@ -26,7 +26,7 @@ FRAME_S = 0.07
 
 
 def save(page, name):
-    page.wait_for_timeout(1500)
+    page.wait_for_timeout(2500)
     Image.open(io.BytesIO(page.screenshot())).convert("RGB").save(FOLDER / f"{name}.webp", quality=82)
 
 

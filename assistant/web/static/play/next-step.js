@@ -5,6 +5,7 @@ import { mayAct, store, tasks } from "../page/store.js";
 import { classStep } from "../screens/classroom.js";
 import { setUpStep } from "../setup/guide.js";
 import { doChores, hasHelped, march } from "../table/practice.js";
+import { currentAlert } from "./alerts.js";
 import { take } from "./offers.js";
 
 /** @import { Offer } from "contract" */
@@ -19,7 +20,7 @@ const stepOf = (offer) => ({ label: offer.label, icon: offer.icon, press: () => 
  */
 export function nextStep() {
   const { waiting, ending, offers, game, tip, audience } = store.view;
-  const [task] = tasks();
+  const task = tasks().find((each) => each === currentAlert()) ?? tasks().at(0);
   if (!mayAct()) return null;
   const settingUp = setUpStep();
   if (settingUp !== undefined) return settingUp;

@@ -54,7 +54,7 @@ function subject() {
   if (hint) return ["hint", h("div", { id: "hint" }, alertCard({ ...hint, kind: "question" }))];
   if (isSettingUp()) return ["set-up", h(SetUp, null)];
   const plan = !tasks().length && !moment() && !store.view.replay && h(Plan, null);
-  const tipping = alert?.kind === "task" && store.camera.practice && mayAct() && h("p", { class: "hint" }, t("panel-tipping"));
+  const tipping = alert?.kind === "task" && alert.icon === "fallen" && store.camera.practice && mayAct() && h("p", { class: "hint" }, t("panel-tipping"));
   const unasked = !alert && [guidance(), advice(), army()];
   return [alert ? `play ${alert.text}` : "play", [asking, tipping, amending, plan, unasked, reserve(), pool, !tasks().length && h(ClassCard, null)]];
 }
