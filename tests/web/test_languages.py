@@ -2,6 +2,7 @@
 
 import html
 import re
+import shutil
 from random import Random
 
 import pytest
@@ -10,8 +11,10 @@ from typer.testing import CliRunner
 from assistant.cli import app as command
 from assistant.errors import UserError
 from assistant.language import catalogue
+from assistant.presentation.phrases import COLOURS
 from assistant.web import create_app
 from tests.language.pseudo import CODE, stray
+from tests.test_formats import V1, V2
 
 GAMES = ("ed", "monkey", "yazan", "measure", "example:giants", "example:squads")
 # These hold names that only the scripts read.
@@ -120,10 +123,14 @@ def play(client, game, language, steps):
             break
         asked = {"revision": view["revision"], "action": random.choice(offers)["action"]}
         sent.append(client.post("/api/act", json=asked, headers=asking).json)
+    return [*words_in(sent), *report_in(client, language)]
+
+
+def report_in(client, language):
     report = client.get(f"/api/report.html?language={language}").text
     lines = re.sub(r"<style>.*</style>|<[^>]*>", "\n", report, flags=re.S).splitlines()
     assert f'<html lang="{language}"' in report
-    return [*words_in(sent), *map(html.unescape, lines)]
+    return map(html.unescape, lines)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -136,3 +143,17 @@ def test_a_made_up_language_is_sent_no_english(game, client, pseudo):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_translation_words_a_whole_game(game, language, client):
     assert [words for words in play(client, game, language, 60) if re.search(r"[{}]|\?\?\?", words)] == []
+
+
+@pytest.mark.parametrize("sample", [V1 / "ed.sqlite", V1 / "monkey.sqlite", V2 / "yazan.sqlite"])
+def test_a_game_that_an_earlier_release_saved_is_read_in_another_language(sample, client, pseudo, tmp_path):
+    shutil.copyfile(sample, tmp_path / "games" / "old.sqlite")
+    asking = {"X-Language": CODE}
+    (listed,) = client.get("/api/games", headers=asking).json["saves"]
+    assert client.post("/api/games/resume", json={"name": "old"}).status_code == 200
+    view = client.get("/api/view", headers=asking).json
+    words = " ".join([listed["title"], listed["summary"], *words_in(view), *report_in(client, CODE)])
+    typed = [side["name"] for side in view["sides"] if side["name"] not in COLOURS] + re.findall(
+        "“.*?”", words
+    )
+    assert view["log"] and stray(re.sub("|".join(map(re.escape, typed)) or "$", "", words).split()) == []

@@ -52,7 +52,7 @@ class Poll:
 
 class Spotlight:
     def __init__(self) -> None:
-        self.chosen: tuple[int, ...] = ()  # by a player, for the projector to mirror
+        self.chosen: tuple[int, ...] = ()  # by a player, for the big screen to mirror
         self.predicting = False  # viewers see no odds until they have voted
         self._count: tuple[str, int, Count] = "", 0, "paused"
         self._poll: Poll | None = None

@@ -1,4 +1,4 @@
-"""Who is playing, the countdown, what the projector mirrors, and "predict, then reveal"."""
+"""Who is playing, the countdown, what the big screen mirrors, and "predict, then reveal"."""
 
 from collections import Counter
 

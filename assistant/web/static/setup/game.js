@@ -17,7 +17,7 @@ import { ask, nextQuestion, portrait, toysInPlay } from "./parts.js";
 const USUAL_GROUND = ["hill", "fort", "obstacle"];
 
 /** Whether the game has questions that nobody has answered for any of these toys. The practice toys need none. */
-export const wantsParts = () => !store.camera.practice && store.view.game.questions.length > 0 && toysInPlay().length > 0 && toysInPlay().every((figure) => figure.plain);
+const wantsParts = () => !store.camera.practice && store.view.game.questions.length > 0 && toysInPlay().length > 0 && toysInPlay().every((figure) => figure.plain);
 
 /** @param {Listing} game */
 const isFromFile = ({ key }) => key.includes(":");
