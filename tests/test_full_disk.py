@@ -73,7 +73,8 @@ class Program:
 
     def known(self):
         now = self.session.now
-        return now.name, now.history.entries, now.situation, self.room.settings.now
+        chosen = self.room.settings.now.model_dump(exclude={"played", "unfinished"})  # those follow the game
+        return now.name, now.history.entries, now.situation, chosen
 
     def assert_a_restart_loses_nothing(self):
         before = self.known()

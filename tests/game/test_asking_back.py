@@ -226,6 +226,16 @@ def test_a_figure_whose_removal_is_undone_is_no_casualty_in_place_of_another(mov
     assert toys.session.now.situation.is_away(toys.figure(4)) == moved
 
 
+def test_a_casualty_that_stands_beside_the_table_is_set_aside_once_through_an_undo(open_session):
+    toys = begin(open_session(), "yazan", red=[(10, 10), (10, 11.5)], blue=[(14, 10), (15.5, 10)])
+    do(toys.session, Begin(RED), Correct((3,), down=True))
+    toys.move({3: (-8, 10)})
+    before = toys.session.now.situation
+    do(toys.session, Remove((3,)))
+    press(toys.session, commands.Undo)
+    assert len(before.scenery) == 1 and toys.session.now.situation == before
+
+
 def test_a_toy_that_was_placed_goes_back_into_reserve(open_session):
     toys = begin(open_session(), "monkey", red=[(-3, 10)], blue=[(51, 10)])
     do(toys.session, RollRound())

@@ -71,6 +71,17 @@ class Table:
 
         return until(in_view)
 
+    def pictured(self, count):
+        """The same, once the picture that a correction would be cut from has caught up with each."""
+        live = self.room.live
+
+        def shown():
+            figures, glance, now = self.figures(count), live.glance(), self.room.session.now.situation
+            return not live.surveying and all(glance.showing(now.look(f.id)) for f in figures) and figures
+
+        live.catch_up()
+        return until(shown)
+
     @contextmanager
     def teacher_busy(self):
         self.room.teacher.later(partial((done := threading.Event()).wait, 60))
@@ -145,7 +156,7 @@ def test_corrections_add_to_the_collection_and_undo_takes_them_back(table):
     (table.room.teacher.keeper.collection.folder / "learned.json").write_text("junk")
     live, statue = table.room.live, Toy("sword", (150, 150, 150), Point(100, -120))
     table.show([*TOYS, statue])
-    act(table.client, do="remove", figures=[table.figures(4)[2].id])
+    act(table.client, do="remove", figures=[table.pictured(4)[2].id])
     assert [fix.pose for fix in table.index.corrections] == [None]
     moved = draw(SMALL, [*TOYS, replace(statue, at=Point(-100, -110))])
     assert len(live.detector.detect(moved)) == 3
@@ -167,7 +178,7 @@ def test_undo_and_redo_reach_the_collection_after_a_restart(table, detector, tmp
 
     table.teach()
     table.show(toys := [*TOYS, Toy("sword", (150, 150, 150), Point(100, -120))])
-    act(table.client, do="remove", figures=[table.figures(4)[2].id])
+    act(table.client, do="remove", figures=[table.pictured(4)[2].id])
     assert len(table.index.corrections) == 1
     table.stop()
 

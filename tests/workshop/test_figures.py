@@ -199,7 +199,7 @@ def test_tuning_keeps_the_model_only_as_its_verdict_says(tmp_path, monkeypatch):
     # The real count of mistakes is taken, and then weighted so that the second model wins.
     mistakes, handicaps = tuning._mistakes, [100, 0]
     monkeypatch.setattr(tuning, "_mistakes", lambda *given: mistakes(*given) + handicaps.pop(0))
-    monkeypatch.setattr(tuning, "MOST_FORGETTING", 100)
+    monkeypatch.setattr("assistant.vision.teaching.verdict.MOST_FORGETTING", 100)
     lines = list(map(json.loads, workshop("tune", folder, "--count", 6, "--json").splitlines()))
     assert lines[-1]["kept"] and [line["done"] for line in lines] == sorted(line["done"] for line in lines)
     printed = CliRunner().invoke(

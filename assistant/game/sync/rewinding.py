@@ -39,6 +39,8 @@ def without_figure(
         return toys
     in_view = {tracked.sighting.toy: tracked.sighting for tracked in snapshot.figures}
     for number, toy in toys.items():
+        if toy.unseen and after.state.figures[number].down:
+            continue  # it has been set aside already, even if it is still in view
         if seen := in_view.get(toy.look.toy):
             lying = toy.lying if seen.pose is toy.look.pose else seen.pose is Pose.FALLEN
             toys[number] = replace(toy, look=seen, lying=lying, unseen=False)
