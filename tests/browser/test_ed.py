@@ -1,14 +1,20 @@
 import math
 import re
+from collections import Counter
 
 from playwright.sync_api import expect
 
 
-def march(player, side, enemy):
+def march(player, side, enemy, turn):
+    """The fallen can heap up between the last few, so a long battle moves on to clear ground."""
     inch = math.dist(player.spot(0, 0), player.spot(1, 0)) / 40
     foes = player.rings(f"^{enemy}").values()
     for spot in player.rings(f"^{side}").values():
-        player.drag_towards(spot, min(foes, key=lambda foe: math.dist(foe, spot)), 4.5 * inch, 1.45 * inch)
+        if turn > 8 and turn % 4 == 1:
+            player.drag(spot, (spot[0] + 3.5 * inch, spot[1]))
+        else:
+            nearest = min(foes, key=lambda foe: math.dist(foe, spot))
+            player.drag_towards(spot, nearest, 4.5 * inch, 1.45 * inch)
 
 
 def test_a_whole_game_on_the_practice_table(visit):
@@ -29,14 +35,15 @@ def test_a_whole_game_on_the_practice_table(visit):
     parts = player.parts()
     player.press("Start the battle")
 
-    results, tipped, aimed = [], 0, False
+    results, tipped, aimed, turns = [], 0, False, Counter()
     for _ in range(200):
         headline = player.headline
         if "wins!" in headline:
             break
         for side, enemy in (("Red", "Blue"), ("Blue", "Red")):
             if headline in ("Everyone moves", f"{side} moves"):
-                march(player, side, enemy)
+                turns[side] += 1
+                march(player, side, enemy, turns[side])
             if headline == f"{side} shoots" and not aimed:
                 aimed = True
                 player.tap(
