@@ -193,8 +193,8 @@ class Player:
         self.tip_the_fallen()
 
     def tip_the_fallen(self):
-        """Returns how many there were."""
-        asked = self.page.locator(".figure.down.flagged").evaluate_all(
+        """Returns how many there were. A question, such as of tripping, also flags a figure that is down."""
+        asked = self.page.locator("body:has(.alert.task) .figure.down.flagged").evaluate_all(
             "all => all.map(f => f.dataset.figure)"
         )
         if asked:
