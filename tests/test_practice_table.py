@@ -68,6 +68,18 @@ def test_the_line_up_outlasts_play_and_a_restart(file):
     assert toys(file) == kept and json.loads(file.read_text())["version"] == 1
 
 
+def test_the_first_march_adds_nothing_to_a_move_that_was_made(file):
+    (table := PracticeTable(file)).keep_line_up()
+    carry(table, FIRST, Point(FIRST.x + 100, FIRST.y))
+    before = toys(file)
+    table.march()
+    marched = toys(file)
+    assert before[0].mould == "bow" and marched[0] == before[0]
+    assert [now.mould for now, then in zip(marched, before, strict=True) if now != then] == ["bow"] * 3
+    table.march()
+    assert toys(file) == marched
+
+
 def test_units_are_set_out_whatever_line_up_was_kept_of_other_toys(file):
     table = PracticeTable(file)
     table.keep_line_up()

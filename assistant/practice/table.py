@@ -178,11 +178,12 @@ class PracticeTable:
             return index is not None
 
     def march(self) -> None:
-        """Each archer goes straight towards the other end."""
+        """Each archer goes straight towards the other end, unless it has left the line-up already."""
         with self._lock:
+            line_up = self._line_up or self._toys
             for index, toy in enumerate(self._toys):
                 ahead = replace(toy, at=Point(toy.at.x - math.copysign(MARCH_MM, toy.at.x), toy.at.y))
-                if toy.mould == "bow" and not toy.fallen and self._room(index, ahead) > 3:
+                if toy.mould == "bow" and not toy.fallen and toy in line_up and self._room(index, ahead) > 3:
                     self._put(index, ahead)
             self._save()
 
