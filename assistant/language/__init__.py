@@ -20,6 +20,8 @@ reader: ContextVar[str] = ContextVar("reader", default=ENGLISH)
 
 
 class Phrase(ABC):
+    __slots__ = ()
+
     @abstractmethod
     def render(self, catalogue: "Catalogue", form: str = "") -> str:
         """`form` names an attribute of its message, such as a plural or a case, to use if it has one."""
@@ -47,16 +49,23 @@ def english(text: Text) -> str:
     return text if isinstance(text, str) else _rendered(text, ENGLISH)
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, init=False, slots=True)
 class Message(Phrase):
     """One of the catalogue's, with values for its variables. To the catalogue, True is 1 and False is 0."""
 
     key: str
-    variables: tuple[tuple[str, Text | float], ...]
+    # Not pairs: a long game holds a great many messages, and the garbage collector visits every part.
+    names: tuple[str, ...]
+    values: tuple[Text | float, ...]
 
     def __init__(self, key: str, /, **variables: Text | float) -> None:
         object.__setattr__(self, "key", key)
-        object.__setattr__(self, "variables", tuple(variables.items()))
+        object.__setattr__(self, "names", tuple(variables))
+        object.__setattr__(self, "values", tuple(variables.values()))
+
+    @property
+    def variables(self) -> Iterable[tuple[str, Text | float]]:
+        return zip(self.names, self.values, strict=True)
 
     def given(self, **variables: Text | float) -> Self:
         """The same message, with other values."""

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 from typing import ClassVar, Generic, Literal, NamedTuple, Self
 
 from assistant.geometry import MOST_HEIGHT_MM
@@ -87,6 +88,12 @@ class Told:
     purposes: tuple[Text, ...]  # of each roll
 
 
+@lru_cache(maxsize=1024)
+def _usual_name(side: Text, noun: Text) -> Text:
+    """Shared, since a volley names every figure several times and each name is kept with its event."""
+    return Message("name-of-figure", side=side, noun=noun)
+
+
 class Narrator(ABC, Generic[Play]):
     about: ClassVar[About]
     limits: ClassVar[Limits] = {}
@@ -140,7 +147,7 @@ class Narrator(ABC, Generic[Play]):
     def name(self, figure: int) -> Text:
         own = self.state.figures[figure]
         called = self._situation.names.get(figure)
-        return called or Message("name-of-figure", side=self.side(own.side), noun=self.noun(own))
+        return called or _usual_name(self.side(own.side), self.noun(own))
 
     def side(self, index: int) -> Text:
         side = self.state.sides[index]
