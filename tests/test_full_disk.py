@@ -73,13 +73,14 @@ class Program:
 
     def known(self):
         now = self.session.now
-        chosen = self.room.settings.now.model_dump(exclude={"played", "unfinished"})  # those follow the game
-        return now.name, now.history.entries, now.situation, chosen
+        return now.name, now.history.entries, now.situation, self.room.settings.now
 
     def assert_a_restart_loses_nothing(self):
-        before = self.known()
+        """If there was no room to note whether the game is unfinished, the next start notes it."""
+        *game, settings = self.known()
+        noted = settings.model_copy(update={"unfinished": self.session.now.state.in_play})
         self.restart()
-        assert self.known() == before and not self.session.now.notice
+        assert self.known() == (*game, noted) and not self.session.now.notice
 
 
 @pytest.fixture
