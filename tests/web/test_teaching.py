@@ -185,12 +185,8 @@ def test_undo_and_redo_reach_the_collection_after_a_restart(table, detector, tmp
     with opened(tmp_path, detector) as again:
         again.show(toys)
         assert press(again, "undo") == []
-        again.figures(4)
         # Undo has brought the figure back by itself, but its picture must be the camera's.
-        room = again.room
-        until(
-            lambda: all(t.look in room.live.glance().boxes for t in room.session.now.situation.toys.values())
-        )
+        again.pictured(4)
         assert press(again, "redo") == [None]
         assert press(again, "undo") == [] and press(again, "redo") == [None]
 
