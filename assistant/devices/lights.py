@@ -3,14 +3,22 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
-from assistant.devices.link import Link
 from assistant.devices.protocol import MOST_RUNS, Rgb, Runs
 
 DARK, WHITE, GOLD = (0, 0, 0), (255, 255, 255), (255, 170, 0)
 # No picture is up for less than this, which is far below any rate that strobes.
 SHORTEST_S = 0.8
 FULL_BRIGHTNESS = 100  # of 255, as in the firmware
+
+
+class Strip(Protocol):
+    @property
+    def leds(self) -> int: ...
+
+    def show(self, runs: Runs, brightness: int) -> None:
+        """It never waits, and only the newest picture is sent."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +59,7 @@ Scene = Stripes | Pips
 
 
 class Lights:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Strip) -> None:
         self._link = link
         self._queue: deque[Scene] = deque()
         self._until = 0.0

@@ -3,6 +3,7 @@
 import math
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
@@ -37,6 +38,9 @@ NUDGE_MM = 26
 GRIP_MM = 30
 MARCH_MM = 140
 REACH = Point(440, 230)
+
+# Shines on a picture. While nothing changes it gives back the very same array, so that nobody looks again.
+Light = Callable[[Frame, View], Frame]
 
 
 def opening_toys() -> list[Toy]:
@@ -94,6 +98,7 @@ class PracticeTable:
         self._held: tuple[int, Point] | None = None  # which toy, and the grip's offset from its base
         self._frame: Frame | None = None
         self._posed: list[Toy] | None = None  # shown in place of the toys, during a lesson
+        self.lights: list[Light] = []
 
     def read(self) -> tuple[float, Frame]:
         time.sleep(1 / FPS)
@@ -102,7 +107,10 @@ class PracticeTable:
                 self._frame = draw(
                     self._view, self._toys if self._posed is None else self._posed, MARKERS, self._blocks
                 )
-            return time.monotonic(), self._frame
+            frame = self._frame
+        for light in self.lights:
+            frame = light(frame, self._view)
+        return time.monotonic(), frame
 
     def close(self) -> None:
         self._frame = None

@@ -66,18 +66,23 @@ def time_left(guide: Guide[Play], minutes: int | None) -> list[Alert]:
 
 def rings(guide: Guide[Play], figure: Figure) -> list[Mark]:
     """How far a chosen figure can go and can reach."""
-    if not guide.state.in_play or not (figure.active and figure.measured) or guide.secrecy([figure]):
+    ranges = guide.ranges(figure) if _may_measure(guide, figure) else []
+    marks = [Mark("reach", tuple(figure.footprint.ring(length * INCH)), label) for length, label in ranges]
+    return marks + move_limit(guide, figure)
+
+
+def move_limit(guide: Guide[Play], figure: Figure) -> list[Mark]:
+    """Round where its move began, if it may move."""
+    if not _may_measure(guide, figure):
         return []
-    marks = [
-        Mark("reach", tuple(figure.footprint.ring(length * INCH)), label)
-        for length, label in guide.ranges(figure)
-    ]
     (allowance,) = guide.game.rules.movement.allowances(guide.state, [figure])
-    if 0 < allowance < math.inf:
-        marks.append(
-            Mark("reach", tuple(circle(figure.origin or figure.at, allowance * INCH)), Message("mark-move"))
-        )
-    return marks
+    if not 0 < allowance < math.inf:
+        return []
+    return [Mark("reach", tuple(circle(figure.origin or figure.at, allowance * INCH)), Message("mark-move"))]
+
+
+def _may_measure(guide: Guide[Play], figure: Figure) -> bool:
+    return guide.state.in_play and figure.active and figure.measured and not guide.secrecy([figure])
 
 
 def _moves(guide: Guide[Play]) -> tuple[list[Alert], list[Mark]]:

@@ -47,6 +47,8 @@ USUAL_GAP_S = 0.15
 UNSAVED = Message("live-unsaved")
 
 Listener = Callable[[Snapshot, Calibration], None]
+# Takes our own lights out of a picture, at a time, before the tracker is given it. It alters none in place.
+LightFilter = Callable[[float, Frame, Tracker], Frame]
 
 
 class LiveTable:
@@ -63,6 +65,7 @@ class LiveTable:
         self.camera = camera
         self.networks = Networks(detector)
         self.ready = True  # false while what it looks with is being loaded, or it would read the table twice
+        self.filters: list[LightFilter] = []
         self._examples: list[Example] = []
         self._known = Priors()
         self._memory = Memory(memory)
@@ -171,6 +174,12 @@ class LiveTable:
         """True while more figures may yet be found on a still table."""
         tracker = self._tracker
         return tracker is not None and tracker.surveying and not self.problem
+
+    @property
+    def lifted(self) -> frozenset[str]:
+        """The keys of toys that have left their places, and have yet to be put down."""
+        toys = tracker.world.toys if (tracker := self._tracker) else []
+        return frozenset(toy.sighting.toy for toy in toys if toy.there < 0 and not toy.behind)
 
     def can_measure(self, pixels: Sequence[tuple[float, float]]) -> bool:
         """Whether the first and the last of these show ground whose height is known."""
@@ -332,8 +341,11 @@ class LiveTable:
                 self._track(recalled)
             tracker, plates = self._tracker, self._plates
         if tracker and self.ready:
-            tracker.feed(shot.time_s, shot.frame, worker)
-            plates.feed(shot.time_s, shot.frame, (self._still_like(shot) or shot).number, tracker)
+            frame = shot.frame
+            for without_light in self.filters:
+                frame = without_light(shot.time_s, frame, tracker)
+            tracker.feed(shot.time_s, frame, worker)
+            plates.feed(shot.time_s, frame, (self._still_like(shot) or shot).number, tracker)
             if not tracker.busy:
                 self._memory.keep(tracker.world)
             if tracker is self._tracker and tracker.snapshot and tracker.status is not Status.LOST:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from assistant.game.commands import See
+from assistant.game.cues import alerts_and_ghosts
 from assistant.game.sync.follower import Sight
 from assistant.geometry import Point
 from assistant.presentation.overview import overview
 from assistant.table import Colour, Pose, Sighting, Snapshot, Tracked
-from assistant.web.page.view import alerts_and_ghosts
 from tests.game.playing import do, state
 from tests.rules.table import RADIUS, at
 

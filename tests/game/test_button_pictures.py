@@ -4,6 +4,7 @@ from itertools import combinations, permutations
 
 import pytest
 
+from assistant.game.cues import alerts_and_ghosts
 from assistant.game.designs.library import game_at
 from assistant.game.opponent.hints import hint
 from assistant.game.sync.follower import Queries
@@ -11,7 +12,6 @@ from assistant.presentation.overview import overview
 from assistant.presentation.prompts import Offer
 from assistant.rules.core.actions import Correct
 from assistant.situation import AddToys, Confirm
-from assistant.web.page.view import alerts_and_ghosts
 from tests.game.players import AREA, Players, seated
 
 # The page has these on buttons of its own.

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 from assistant.game import commands
 from assistant.game.controls import Controls
+from assistant.game.cues import alerts_and_ghosts
 from assistant.game.positions import Refused
 from assistant.game.sync.follower import Sight
 from assistant.geometry import Point
@@ -14,7 +15,6 @@ from assistant.presentation.overview import overview
 from assistant.rules.core import actions
 from assistant.situation import AddToys
 from assistant.table import Colour, Pose, Sighting, Snapshot, Tracked
-from assistant.web.page.view import alerts_and_ghosts
 from tests.game.playing import journal, press
 
 TOY_HEIGHT_MM = 35

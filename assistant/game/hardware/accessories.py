@@ -46,7 +46,7 @@ class Accessories:
         self.rolling = Rolling(
             session, tray, tower, lambda sides: settings.now.d6 if sides == 6 else settings.now.d10
         )
-        self._lighting = Lighting(session, list(self.links.values()))
+        self.lighting = Lighting(session, live, settings)
         self._presses = 0
         self._seen: Shot | None = None
 
@@ -96,7 +96,7 @@ class Accessories:
         if (seen := self.tray_picture()) and seen[0] is not self._seen:
             self._seen = seen[0]
             self.rolling.see(seen[0].time_s, seen[1])
-        self._lighting.step(now, self._settings.now.brightness, self.rolling.now.gathered)
+        self.lighting.step(now, list(self.links.values()), self.rolling.now.gathered)
 
     def loops(self) -> Sequence[Callable[[threading.Event], None]]:
         """Each is for a thread of its own."""

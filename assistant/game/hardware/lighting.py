@@ -3,15 +3,16 @@
 import queue
 from collections.abc import Sequence
 
-from assistant.devices.lights import Lights, Scene
-from assistant.devices.link import Link
+from assistant.devices.lights import Lights, Scene, Strip
 from assistant.game import commands
 from assistant.game.history import Moment
 from assistant.game.position import Position
 from assistant.game.published import Commit, Published
 from assistant.game.session import Session
+from assistant.game.settings import SettingsFile
 from assistant.presentation import lights
 from assistant.rules.core.dice import Rolled, Throw
+from assistant.vision.live import LiveTable
 
 
 def scenes(commit: Commit) -> list[Scene] | None:
@@ -48,28 +49,29 @@ def _thrown(before: Published, moment: Moment, position: Position) -> list[Rolle
 
 
 class Lighting:
-    def __init__(self, session: Session, links: Sequence[Link]) -> None:
-        self._lights = [Lights(link) for link in links]
+    def __init__(self, session: Session, live: LiveTable, settings: SettingsFile) -> None:
+        self._settings = settings
+        self._strips: dict[Strip, Lights] = {}
         self._commits: queue.SimpleQueue[Commit] = queue.SimpleQueue()
         self._now = session.now
         self._gathered: tuple[int, ...] = ()
-        if links:
-            session.subscribe(self._commits.put)
+        session.subscribe(self._commits.put)
 
-    def step(self, now_s: float, brightness: int, gathered: tuple[int, ...]) -> None:
+    def step(self, now_s: float, strips: Sequence[Strip], gathered: tuple[int, ...]) -> None:
         """`gathered` is what has landed of a pool that takes several throws."""
+        self._strips = {strip: self._strips.get(strip) or Lights(strip) for strip in strips}
         landed, self._gathered = gathered[len(self._gathered) :], gathered
         while not self._commits.empty():
             commit = self._commits.get()
             self._now = commit.after
             if (played := scenes(commit)) is not None:
-                for strip in self._lights:
+                for strip in self._strips.values():
                     strip.play(played)
         if landed and (waiting := self._now.position.waiting):
-            for strip in self._lights:
+            for strip in self._strips.values():
                 strip.play(lights.landing(self._now.state, [Rolled(waiting, Throw(0, landed))]))
-        for strip in self._lights:
-            strip.step(now_s, _resting(self._now), brightness)
+        for strip in self._strips.values():
+            strip.step(now_s, _resting(self._now), self._settings.now.brightness)
 
 
 def _resting(now: Published) -> Scene:

@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from assistant.game.cues import alerts_and_ghosts
 from assistant.game.opponent import hints
 from assistant.game.published import Published
 from assistant.game.settings import Audience
@@ -13,10 +14,9 @@ from assistant.game.storage.exchange import export_problem
 from assistant.game.sync import recalibration
 from assistant.game.sync.follower import Queries
 from assistant.language import reader
-from assistant.presentation import ground, toys
 from assistant.presentation.guide import Guide
-from assistant.presentation.overview import endings, overview, rings, time_left
-from assistant.presentation.prompts import Alert, Mark, Prompt
+from assistant.presentation.overview import endings, overview, rings
+from assistant.presentation.prompts import Mark
 from assistant.rules.core.options import Choice
 from assistant.rules.measure import RollPool
 from assistant.vision.calibration.mapping import Calibration, plan_view
@@ -183,27 +183,6 @@ def _players_acting(guide: Guide[Any]) -> list[int]:
     state = guide.state
     acting = guide.game.rules.turns.acting(state) if state.in_play and guide.game.about.opponent else ()
     return [side for side in acting if not state.sides[side].computer and guide.computer is None]
-
-
-def alerts_and_ghosts(
-    guide: Guide[Any], prompt: Prompt, queries: Queries, minutes_left: int | None
-) -> tuple[list[Alert], list[Mark]]:
-    # Toys are seen to first. Hands are among them meanwhile, and questions would push them off the screen.
-    unsure = () if any(alert.kind == "task" for alert in prompt.alerts) else queries.unsure
-    of_ground, marks = ground.questions(guide, queries.undeclared, queries.cleared)
-    alerts = [
-        *of_ground,
-        *([toys.mould_question(guide, queries.marked)] if queries.marked else []),
-        *prompt.alerts,
-        *(toys.newcomer_question(guide, likely) for likely in queries.newcomers),
-        *(toys.doubt_question(guide, pair) for pair in queries.doubts),
-        *toys.pose_questions(guide, unsure),
-        *time_left(guide, minutes_left),
-    ]
-    if not queries.missing:
-        return alerts, marks
-    alert, ghosts = toys.putting_back(guide, queries.missing, queries.parts)
-    return [alert, *(of_ground if guide.state.started else alerts)], [*ghosts, *marks]
 
 
 def _game(guide: Guide[Any]) -> view.Game:
