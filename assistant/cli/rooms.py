@@ -19,6 +19,7 @@ from assistant.game.commands import Do, NewGame, Resume, See
 from assistant.game.designs.library import Library
 from assistant.game.evenings import note_progress
 from assistant.game.hardware.accessories import Accessories
+from assistant.game.hardware.projecting import Projecting
 from assistant.game.published import Commit
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
@@ -33,6 +34,7 @@ from assistant.game.teaching.tapping import Tapping
 from assistant.game.teaching.teacher import Teacher
 from assistant.geometry import Point
 from assistant.language import Text
+from assistant.practice.projector import PracticeProjector
 from assistant.practice.scene import MARKER_MM
 from assistant.practice.table import PracticeTable
 from assistant.practice.tray import PracticeTray
@@ -40,6 +42,7 @@ from assistant.rules import yazan
 from assistant.rules.core.state import Terrain
 from assistant.storage import delete_drafts
 from assistant.table import Snapshot
+from assistant.vision.calibration.fitting import check_marker_mm
 from assistant.vision.calibration.ground import hill_from
 from assistant.vision.calibration.mapping import Calibration
 from assistant.vision.calibration.optics import load_optics
@@ -106,18 +109,22 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
     board = VirtualBoard(release)
     accessories = Accessories(session, live, settings, Link(lambda: Opened(board, "Practice tower", True)))
     accessories.camera.choose(lambda: tray)
+    projecting = Projecting(session, live, settings)
+    table.lights.append(projector := PracticeProjector(projecting.virtual_slide))
     teaching, recorder = _teaching(own, session, live, settings, own_toys=False), _recorder(own, live)
     return Room(
         session,
         live,
         settings,
         accessories,
+        projecting,
         *teaching,
         recorder,
         own / "profiles",
         Library(folder / "rules"),
         table,
         board,
+        projector,
     )
 
 
@@ -166,11 +173,14 @@ def real_room(
     lens: Path | None = None,
     links: tuple[Link | None, Link | None] = (None, None),
     dice_camera: str | None = None,
+    marker_mm: float | None = None,
 ) -> Room:
+    if marker_mm is not None:
+        check_marker_mm(marker_mm)
     settings = SettingsFile(folder / "settings.json")
     rename_streams(folder / "profiles")
     live = LiveTable(
-        Camera(), detector, folder / "profiles", optics=load_optics(lens), memory=folder / "world.json"
+        Camera(), detector, folder / "profiles", marker_mm, load_optics(lens), memory=folder / "world.json"
     )
     session = _session(folder, folder / "house-rules.toml", dice)
     accessories = Accessories(session, live, settings, *links)
@@ -197,6 +207,7 @@ def real_room(
         live,
         settings,
         accessories,
+        Projecting(session, live, settings),
         *teaching,
         recorder,
         profiles,

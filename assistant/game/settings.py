@@ -27,6 +27,7 @@ class Settings(BaseModel):
     d10: DiceCount = 1
     collection: str | None = None  # the folder, in collections/, of the taught toys in use
     brightness: Percent = 50
+    virtual_projector: bool = False  # of the practice table
     audience: Audience = "adults"
     moves_on: bool = True  # by itself, when nothing is left to decide
     played: bool = False  # a game has been started, so set-up skips to its last step

@@ -29,6 +29,7 @@ menu-tools = Werkzeug
 menu-camera = Kamera
 menu-toys = Figuren
 menu-dice = Würfel
+menu-lights = Licht
 menu-options = Optionen
 menu-share = Teilen
 menu-rules-in-brief = { $credit }. Kurz gesagt:
@@ -2616,6 +2617,25 @@ say-number =
         [19] neunzehn
        *[20] zwanzig
     }
+
+## Light on the table
+
+light-projector = Beamer
+light-title = Licht auf dem Tisch
+light-open = Beamer-Fenster öffnen
+light-help = Zieh das schwarze Fenster auf den Beamer oder auf einen Fernseher unter den Figuren, und klick hinein, damit es den Bildschirm füllt.
+light-virtual = Beamer auf diesen Tisch richten
+light-practice-only = Nur der Übungstisch hat einen eigenen Beamer.
+light-align = Neu ausrichten
+light-state-off = Ein Beamer kann Ringe, Züge und Würfel direkt auf dem Tisch zeigen.
+light-state-waiting = Er richtet sich aus, sobald der Tisch ruhig ist.
+light-state-aligning = Er richtet sich aus …
+light-state-aligned = Ausgerichtet.
+light-stopped = Das Beamer-Fenster antwortet nicht mehr. Hol es wieder nach vorn, oder schließ es.
+light-uncalibrated = Der Beamer wartet darauf, dass die Kamera kalibriert wird.
+light-unseen = Die Kamera sieht das Licht des Beamers nicht. Prüf, ob sein Fenster auf dem Beamer liegt und er auf den Tisch zeigt, oder dunkle den Raum ab.
+light-unreached = Der Beamer erreicht { $percent } % der Spielfläche nicht. Richte ihn anders aus, oder stell ihn weiter weg.
+light-needs = { $face }+
 
 ## The computer's go
 

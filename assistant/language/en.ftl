@@ -28,6 +28,7 @@ menu-tools = Tools
 menu-camera = Camera
 menu-toys = Toys
 menu-dice = Dice
+menu-lights = Lights
 menu-options = Options
 menu-share = Share
 # $credit is such as "By Ed".
@@ -2358,6 +2359,26 @@ say-number = { $n ->
     [19] nineteen
    *[20] twenty
 }
+
+## Light on the table
+
+light-projector = Projector
+light-title = Light on the table
+light-open = Open the projector’s window
+light-help = Drag the black window onto the projector, or onto a television under the toys, and click it to fill the screen.
+light-virtual = Shine a projector on this table
+light-practice-only = Only the practice table has a projector of its own.
+light-align = Align it again
+light-state-off = A projector can show rings, moves and dice on the table itself.
+light-state-waiting = It aligns itself once the table is still.
+light-state-aligning = Aligning itself…
+light-state-aligned = Aligned.
+light-stopped = The projector’s window has stopped answering. Bring it back into view, or close it.
+light-uncalibrated = The projector is waiting for the camera to be calibrated.
+light-unseen = The camera cannot see the projector’s light. Check that its window is on the projector and that it points at the table, or dim the room.
+light-unreached = The projector misses { $percent }% of the play area. Aim it again, or move it farther away.
+# Lit beside an attack: this face or more. Keep it very short.
+light-needs = { $face }+
 
 ## The computer's go
 

@@ -31,6 +31,7 @@ menu-tools = Útiles
 menu-camera = Cámara
 menu-toys = Juguetes
 menu-dice = Dados
+menu-lights = Luces
 menu-options = Opciones
 menu-share = Compartir
 menu-rules-in-brief = { $credit }. En resumen:
@@ -2744,6 +2745,25 @@ say-number =
         [19] diecinueve
        *[20] veinte
     }
+
+## Light on the table
+
+light-projector = Proyector
+light-title = Luz sobre la mesa
+light-open = Abrir la ventana del proyector
+light-help = Arrastra la ventana negra al proyector, o a un televisor bajo los juguetes, y haz clic en ella para llenar la pantalla.
+light-virtual = Iluminar esta mesa con un proyector
+light-practice-only = Solo la mesa de práctica tiene proyector propio.
+light-align = Alinear de nuevo
+light-state-off = Un proyector puede mostrar aros, movimientos y dados sobre la propia mesa.
+light-state-waiting = Se alinea solo cuando la mesa está quieta.
+light-state-aligning = Alineándose…
+light-state-aligned = Alineado.
+light-stopped = La ventana del proyector ha dejado de responder. Vuelve a ponerla a la vista o ciérrala.
+light-uncalibrated = El proyector espera a que se calibre la cámara.
+light-unseen = La cámara no ve la luz del proyector. Comprueba que su ventana está en el proyector y que apunta a la mesa, o baja la luz de la sala.
+light-unreached = El proyector no llega al { $percent } % de la zona de juego. Apúntalo de nuevo o aléjalo.
+light-needs = { $face }+
 
 ## The computer's go
 

@@ -24,6 +24,7 @@ class Preview:
     ruling: Text = ""
     detail: Text = ""
     dice: tuple[int, ...] = ()  # how many each side would throw
+    needs: int | None = None  # on each of the attacker's dice, unless the higher roll wins
 
 
 class Predictions(NamedTuple):

@@ -66,6 +66,7 @@ class LiveTable:
         self.networks = Networks(detector)
         self.ready = True  # false while what it looks with is being loaded, or it would read the table twice
         self.filters: list[LightFilter] = []
+        self.followers: list[Callable[[float, Tracker], None]] = []  # told after it, and after the listener
         self._examples: list[Example] = []
         self._known = Priors()
         self._memory = Memory(memory)
@@ -350,6 +351,8 @@ class LiveTable:
                 self._memory.keep(tracker.world)
             if tracker is self._tracker and tracker.snapshot and tracker.status is not Status.LOST:
                 listener(tracker.snapshot, tracker.calibration)
+            for follow in self.followers:
+                follow(shot.time_s, tracker)
             with self._lock:
                 if tracker is self._tracker and not tracker.busy:
                     self._keep_profile(shot)

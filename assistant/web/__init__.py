@@ -11,6 +11,7 @@ from assistant.web.camera import routes as camera_routes
 from assistant.web.dice import routes as dice_routes
 from assistant.web.games import design_routes, save_routes, trial_routes
 from assistant.web.guards import Lan
+from assistant.web.light import routes as light_routes
 from assistant.web.page import routes as page_routes
 from assistant.web.play import routes as game_routes
 from assistant.web.room import Room
@@ -44,6 +45,7 @@ def create_app(
         trial_routes,
         sender_routes,
         guide_routes,
+        light_routes,
     ):
         app.register_blueprint(routes.blueprint(room))
     app.register_blueprint(page_routes.blueprint(room, venue))

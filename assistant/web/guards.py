@@ -27,7 +27,7 @@ UPLOAD_LIMITS_MB = {
     "/api/sender/frame": MAX_FRAME_MB,
 }
 READING = ("GET", "HEAD")
-PAGES = ("/", "/projector")
+PAGES = ("/", "/projector", "/light")
 # These hold nothing private. A phone loads them before it can send the token that follows its link's #.
 CAMERA_PAGE = ("sender.page", "static")
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}

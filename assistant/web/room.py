@@ -8,6 +8,7 @@ from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError
 from assistant.game.designs.library import Library
 from assistant.game.hardware.accessories import Accessories
+from assistant.game.hardware.projecting import Projecting
 from assistant.game.opponent.trial import Trial
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
@@ -16,6 +17,7 @@ from assistant.game.teaching.learning import Learning
 from assistant.game.teaching.tapping import Tapping
 from assistant.game.teaching.teacher import Teacher
 from assistant.language import Message, Text
+from assistant.practice.projector import PracticeProjector
 from assistant.practice.table import PracticeTable
 from assistant.vision.calibration.ground import Ground
 from assistant.vision.calibration.mapping import plan_view
@@ -31,6 +33,7 @@ class Room:
     live: LiveTable
     settings: SettingsFile
     accessories: Accessories
+    projecting: Projecting
     teacher: Teacher
     tapping: Tapping
     learning: Learning
@@ -40,6 +43,7 @@ class Room:
     library: Library
     practice: PracticeTable | None = None
     board: VirtualBoard | None = None
+    projector: PracticeProjector | None = None
     unopened: Text = ""  # why last time's camera did not open
     by_hand: bool = False  # it was started with no camera, on purpose
     spotlight: Spotlight = field(default_factory=Spotlight)

@@ -35,6 +35,7 @@ from assistant.presentation.prompts import (
 )
 from assistant.rules.core.actions import Declare, Resolve
 from assistant.rules.core.distance import between
+from assistant.rules.core.odds import needed
 from assistant.rules.core.state import Attack, Figure
 from assistant.rules.custom import ground
 from assistant.rules.custom.contests import Opposed
@@ -164,7 +165,7 @@ class CustomGuide(Guide[Play]):
         far = self.words.distance(distance, weapon.range)
         text = Message("custom-preview", weapon=self._name(weapon), distance=far, terms=terms(contest))
         dice = (contest.attack.number, contest.defence.number) if isinstance(contest, Opposed) else ()
-        return Preview(text, summed(exact_odds(contest)), dice=dice)
+        return Preview(text, summed(exact_odds(contest)), dice=dice, needs=needed(contest))
 
     def _offer(self, attack: Attack) -> Offer:
         """In a phase all attacks are rolled together, so choosing one only changes the plan."""

@@ -36,7 +36,7 @@ from assistant.presentation.prompts import (
 from assistant.rules.core.actions import Declare, Resolve
 from assistant.rules.core.dice import Contest
 from assistant.rules.core.neighbours import chains
-from assistant.rules.core.odds import odds
+from assistant.rules.core.odds import needed, odds
 from assistant.rules.core.state import Attack, Figure
 from assistant.rules.ed import attacks as combat
 from assistant.rules.ed import contests
@@ -111,7 +111,7 @@ class EdGuide(Guide[Play]):
                 text = joined(
                     [Message("ed-melee-terms", distance=text), SAFE[safety] if safety else ""], "; "
                 )
-            previews.append(Preview(text, _chances(contest), ruling))
+            previews.append(Preview(text, _chances(contest), ruling, needs=needed(contest)))
         return previews
 
     def ranges(self, figure: Figure) -> list[tuple[float, Text]]:

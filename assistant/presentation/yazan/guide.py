@@ -40,7 +40,7 @@ from assistant.presentation.yazan.about import ABOUT
 from assistant.presentation.yazan.narrator import NOUNS, worded
 from assistant.rules.core.actions import Correct, Declare, Resolve
 from assistant.rules.core.dice import Outcome
-from assistant.rules.core.odds import Chance, estimate, odds
+from assistant.rules.core.odds import Chance, estimate, needed, odds
 from assistant.rules.core.state import Attack, Figure
 from assistant.rules.yazan import contests, exchanges, movement, turn, units
 from assistant.rules.yazan.combat import COMBAT
@@ -179,7 +179,8 @@ class YazanGuide(Guide[Play]):
             forecast = _chances(terms.contest, state.options["melee"] == "finish")
             text, ruling = worded(self.words, terms)
             text = Message(f"yazan-preview-{attack.kind}", terms=text)
-            previews.append(Preview(text, forecast.odds, ruling, self._expected(forecast, unit, target)))
+            expected = self._expected(forecast, unit, target)
+            previews.append(Preview(text, forecast.odds, ruling, expected, needs=needed(terms.contest)))
         return previews
 
     def predictions(self, attack: Attack) -> Predictions:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TypeVar
 
-from assistant.rules.core.dice import Contest, Dice, Outcome, Roll
+from assistant.rules.core.dice import ATTACKER, Contest, Dice, Outcome, Roll
 
 Result = TypeVar("Result", bound=Hashable)
 Chance = TypeVar("Chance", Fraction, float)
@@ -74,6 +74,18 @@ def chances(play: Callable[[Dice], Result]) -> dict[Result, Fraction]:
         share = Fraction(count, total)
         found[result] = found[result] + share if result in found else share
     return found
+
+
+def needed(contest: Contest) -> int | None:
+    """What the attacker's first dice must each show, if they are rolled against a number."""
+    asked: list[Roll] = []
+
+    def dice(roll: Roll) -> int:
+        asked.append(roll)
+        return roll.values[0]
+
+    contest(dice)
+    return next((roll.hit_on for roll in asked if roll.role == ATTACKER), None)
 
 
 def estimate(contest: Contest) -> dict[Outcome, float]:

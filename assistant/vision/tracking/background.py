@@ -86,8 +86,13 @@ class BackgroundModel:
         self._last = thumbnail
         self._leeway = cv2.convertScaleAbs(_contrast(thumbnail), alpha=settings.TREMBLE_CELLS / 8)
 
-    def feed(self, time_s: float, frame: Frame, figure_px: float) -> bool:
-        """False if the frame is the same as the last but for noise, which is nearly always."""
+    def feed(
+        self, time_s: float, frame: Frame, figure_px: float, unveiled: Array | np.bool_ = np.False_
+    ) -> bool:
+        """False if the frame is the same as the last but for noise, which is nearly always.
+
+        Cells that our own light has just left are `unveiled`. They may look different, and not have stirred.
+        """
         if frame is self._frame:
             return False
         self._frame, thumbnail = frame, self._thumbnail(frame)
@@ -104,7 +109,7 @@ class BackgroundModel:
         stirred = cv2.resize(
             motion.unexplained.view(np.uint8), self.grid.shape[::-1], interpolation=cv2.INTER_NEAREST
         )
-        self.stirred[stirred.view(bool)] = time_s
+        self.stirred[stirred.view(bool) & ~unveiled] = time_s
         self.current = self.grid.shrink(frame)
         self.reference = _rebanded(self.reference, self.current)
         self._keep(thumbnail)

@@ -25,7 +25,7 @@ class Masks:
     changed: Array  # since it was last read: covered, or changed in a way that light alone does not explain
     hands: Array
     stirring: Array  # near recent motion, or out of focus
-    blocked: Array  # that, or near a hand
+    blocked: Array  # that, or near a hand, or a change that our own light is still on
 
 
 class Scene:
@@ -37,6 +37,7 @@ class Scene:
         self._nothing = self.grid.empty()
         self._quiet = self.masks = Masks(*[self._nothing] * 4)
         self._changed = self._shaded = self._nothing
+        self.lit = self._was_lit = self._nothing  # where our own light may be, in the next frame
         self._covers: list[Cover] = []
         self._examined_at = -math.inf
         self._stale = self._blurred = False
@@ -47,14 +48,18 @@ class Scene:
         return self.masks is self._quiet
 
     def stirred_since(self, time_s: float, within: Array) -> bool:
-        return self.stirred_at > time_s and bool((within & (self._background.stirred > time_s)).any())
+        return self.stirred_at > time_s and bool((within & self.stirred_after(time_s)).any())
+
+    def stirred_after(self, time_s: float) -> Array:
+        return self._background.stirred > time_s
 
     def feed(self, time_s: float, frame: Frame, figure_px: float, familiar: Sequence[Box]) -> None:
         """`familiar` are the figures and markers, whose outlines are no sign of a hand."""
         background, figure = self._background, figure_px / self.grid.cell
         if not self._blurred:
             self._sharp_at = time_s
-        if background.feed(time_s, frame, figure_px) or self._stale:
+        unveiled, self._was_lit = self._was_lit & ~self.lit, self.lit
+        if background.feed(time_s, frame, figure_px, unveiled) or self._stale:
             difference = background.difference(figure_px)
             self._changed, self._shaded = difference.unexplained, difference.changed
             self._covers = find_covers(
@@ -72,7 +77,10 @@ class Scene:
         hands = self._joined([cover for cover in self._covers if cover.is_hand(time_s, background.stirred)])
         stirring = grown(background.stirred > recently, figure * settings.CLEARANCE_FIGURES)
         blocked = stirring | grown(hands, figure * settings.CLEARANCE_FIGURES) if self._covers else stirring
-        self.masks = Masks(self._changed | self._joined(self._covers), hands, stirring, blocked)
+        changed = self._changed | self._joined(self._covers)
+        if (veiled := changed & self.lit).any():
+            blocked = blocked | grown(veiled, figure * settings.CLEARANCE_FIGURES)
+        self.masks = Masks(changed, hands, stirring, blocked)
 
     def resting(self, time_s: float) -> Array | None:
         """What has lain as still as no hand does for long. It is given once, to be looked at for toys."""

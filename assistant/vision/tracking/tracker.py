@@ -86,6 +86,13 @@ class Tracker:
         self._sized_up = False  # the terrain model has seen what is about to be read
         self._reshaped = False  # the ground may have changed since the terrain model last saw all of it
 
+    @property
+    def unread(self) -> Array:
+        """What is covered, or has changed and is not in the snapshot yet."""
+        assert self.scene
+        masks, reading = self.scene.masks, self._running and self._running[0].reading
+        return np.asarray(masks.hands | masks.changed | (False if reading is None else reading))
+
     def tap(self, tap: Tap) -> None:
         self._taps.append(tap)
 
@@ -178,7 +185,7 @@ class Tracker:
             taps = [tap.pixel for tap in tuple(self._taps)]
             (within,) = grid.rectangles(self._area) or [Box(0, 0, 0, 0)]
             work = partial(survey, networks, picture, blank, taps, self.scale.figure_px, within, self._boxes)
-            return _Job(work, partial(self._observed, scene, brightness))
+            return _Job(work, partial(self._observed, brightness))
         if self._taps:
             tap = self._taps.popleft()
             toy = under_finger(tap.pixel, [toy for toy in self.world.toys if toy.there > 0])
@@ -199,15 +206,15 @@ class Tracker:
         sought = [toy.box if toy.there > 0 else None for toy in self.world.listed] if self.world.begun else []
         work = partial(read_changes, networks, picture, blank, self.scale, sought, *scene.small_pictures())
         scene.accept(zone)
-        return _Job(work, partial(self._observed, scene, None), ready)
+        return _Job(work, partial(self._observed, None), ready)
 
     def _relieved(self, relief: Relief) -> None:
         self.world.reshape(replace(self.world.land, relief=relief))
 
-    def _observed(self, scene: Scene, brightness: float | None, answer: tuple[Observation, Scale]) -> None:
+    def _observed(self, brightness: float | None, answer: tuple[Observation, Scale]) -> None:
         (seen, self.scale), self._sized_up = answer, False
         self._surveyed_in = brightness or self._surveyed_in
-        self.world.update(seen, self._unread(scene))
+        self.world.update(seen, self.unread)
 
     def _probe(self, pixel: Pixel, picture: Picture) -> Thing | None:
         proposal = self.networks.probe(picture.frame, pixel, self.scale.figure_px)
@@ -255,16 +262,12 @@ class Tracker:
         self._table = Snapshot(tuple(figures), (), tuple(doubts), *world.land.outlines)
         self._stock = world.changes
 
-    def _unread(self, scene: Scene) -> Array:
-        unread, reading = scene.masks.hands | scene.masks.changed, self._running and self._running[0].reading
-        return np.asarray(unread if reading is None else unread | reading)
-
     def _publish(self, time_s: float, scene: Scene) -> None:
         masks, area, running = scene.masks, self._area, self._running
         surveying = bool(self._taps or self._remembered or (running and running[0].reading is None))
         outlines, waiting, hand = list[Array](), surveying, False
         if not scene.quiet or running or surveying:
-            unread = area if surveying else self._unread(scene) & area
+            unread = area if surveying else self.unread & area
             outlines, hand = scene.grid.outlines(unread), bool((masks.hands & area).any())
             # Neither a resting hand nor someone who fidgets beside the table is waited for.
             excused = masks.stirring & ~self._in_play

@@ -4,6 +4,7 @@ from assistant.table import Status
 from assistant.web.contract.base import Model, Text
 from assistant.web.contract.designs import Trial
 from assistant.web.contract.dice import Rolling
+from assistant.web.contract.light import Light
 from assistant.web.contract.setup import Progress
 from assistant.web.contract.spotlight import Spotlight
 from assistant.web.contract.toys import Backbone, BackboneOffer, Teaching
@@ -37,6 +38,7 @@ class Pulse(Model):
     teaching: Teaching | None  # for the laptop only
     backbone: BackboneOffer | Backbone
     camera: Camera
+    light: Light
     spotlight: Spotlight
     trial: Trial | None
     set_up: Progress

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from assistant.rules.custom.design import Design
-from assistant.web.contract import camera, designs, dice, games, play, share, spotlight, terrain, toys
+from assistant.web.contract import camera, designs, dice, games, light, play, share, spotlight, terrain, toys
 from assistant.web.contract.base import Body, Named
 from assistant.web.contract.pulse import Pulse
 from assistant.web.contract.view import View
@@ -59,6 +59,10 @@ POSTS: dict[str, Post] = {
     "/api/dice/settle": Post(dice.Settling),
     "/api/dice/amend": Post(dice.Amending),
     "/api/dice/settings": Post(dice.Setting),
+    "/api/light/slide": Post(light.Drawn, light.Slide),
+    "/api/light/leave": Post(light.LightPage),
+    **{f"/api/light/{order}": Post() for order in ("align", "press")},
+    "/api/light/virtual": Post(light.VirtualLight),
     "/api/camera": Post(camera.Source),
     "/api/sender/start": Post(camera.Starting, camera.Admitted),
     "/api/calibrate/markers": Post(camera.Markers),

@@ -12,6 +12,7 @@ from assistant.web.contract.pulse import Camera, Pulse
 from assistant.web.contract.wire import reply
 from assistant.web.dice.routes import rolling_state
 from assistant.web.games.trial_routes import trial_state
+from assistant.web.light.routes import light_state
 from assistant.web.page.view import Viewer
 from assistant.web.room import Room
 from assistant.web.screens.spotlight_routes import spotlight_state
@@ -77,6 +78,7 @@ def blueprint(room: Room, venue: Venue | None) -> Blueprint:
                 teaching=teaching_state(room) if host else None,
                 backbone=backbone_state(room.fetcher, host),
                 camera=_camera(room, host),
+                light=light_state(room),
                 spotlight=spotlight_state(room),
                 trial=trial_state(room),
                 set_up=progress(room, venue),

@@ -18,7 +18,7 @@ export function pill() {
 export function troubles(guided) {
   const { camera, view, offline } = store;
   if (offline) return card("alert lost", h("p", null, offline));
-  const words = [camera.problem, ...camera.notes, view.notice].filter(Boolean).join(" ");
+  const words = [camera.problem, ...camera.notes, store.light.note, view.notice].filter(Boolean).join(" ");
   const uncalibrated = stateOf() === "uncalibrated" || (stateOf() === "lost" && camera.name && !camera.calibrated);
   // Hills have heights, and where a toy on one stands cannot be worked out without the camera's.
   const heightless = !camera.height_known && view.table.live && view.table.terrain.some((piece) => piece.raised);

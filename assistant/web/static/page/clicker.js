@@ -2,6 +2,7 @@
 import { choose } from "./changes.js";
 import { isCounting, stopCount } from "../play/countdown.js";
 import { isDialogOpen } from "./dialog.js";
+import { BACK, FORWARD } from "./keys.js";
 import { showWholeTable, zoomByHand } from "../table/director.js";
 import { nextStep } from "../play/next-step.js";
 import { useTool } from "../table/pointing.js";
@@ -10,8 +11,6 @@ import { showsDetails, toggleDetails } from "../play/results.js";
 import { hush, sayAgain } from "../voice/speech.js";
 import { loaded, redraw, store } from "./store.js";
 
-const FORWARD = ["PageDown", "ArrowRight", "ArrowDown"];
-const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.3, "=": 1.3, "-": 1 / 1.3 };
 

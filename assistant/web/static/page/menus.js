@@ -3,6 +3,7 @@ import { openCamera } from "../camera/camera.js";
 import { openHardware } from "../dice/hardware.js";
 import { openGames } from "../games/games.js";
 import { openOptions } from "../games/options.js";
+import { openLights } from "../light/lights.js";
 import { openShare } from "../screens/share.js";
 import { movedByHand, showWholeTable, turnTable } from "../table/director.js";
 import { showsTools, toggleTools } from "../table/tools.js";
@@ -29,6 +30,7 @@ export const Menu = () =>
     mayAct() && pictured("camera", t("menu-camera"), openCamera),
     mayAct() && store.role === "host" && pictured("teddy", t("menu-toys"), openToys),
     pictured("tower", t("menu-dice"), openHardware),
+    mayAct() && store.role === "host" && pictured("bulb", t("menu-lights"), openLights),
     mayAct() && pictured("sliders", t("menu-options"), openOptions),
     pictured("phone", t("menu-share"), openShare),
   );

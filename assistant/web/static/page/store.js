@@ -37,6 +37,7 @@ export const store = {
   get teaching() { return arrived(heard.pulse).teaching; },
   get backbone() { return arrived(heard.pulse).backbone; },
   get recording() { return arrived(heard.pulse).recording; },
+  get light() { return arrived(heard.pulse).light; },
   get spotlight() { return arrived(heard.pulse).spotlight; },
   get trial() { return arrived(heard.pulse).trial; },
   get setUp() { return arrived(heard.pulse).set_up; },

@@ -1,0 +1,1 @@
+"""Light on the table: the projector and the strip."""
