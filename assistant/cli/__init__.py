@@ -24,6 +24,7 @@ for command in (
     play.demo,
     play.play,
     pictures.markers,
+    pictures.tower_template,
     pictures.lens,
     pictures.calibrate,
     pictures.detect,

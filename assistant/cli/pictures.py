@@ -1,7 +1,7 @@
-"""Commands that work on single pictures, and the one that prints the markers."""
+"""Commands that work on single pictures, and those that write sheets to print."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,6 +10,9 @@ from assistant.cli.output import AsJson, say
 from assistant.cli.taps import Taps, tapped_detector
 from assistant.cli.teaching import CollectionFolder, ModelFile
 from assistant.errors import UserError
+
+if TYPE_CHECKING:
+    from assistant.vision.calibration.paper import Paper
 
 Images = Annotated[
     list[str], typer.Argument(help="Pictures or folders; a video, camera or stream gives its first frame.")
@@ -23,11 +26,21 @@ LensFile = Annotated[Path | None, typer.Option("--lens", help="A lens file, from
 SpanMm = Annotated[
     float | None, typer.Option(help="Taped from the top left corner of marker 0 to that of marker 2.")
 ]
+PdfFile = Annotated[Path, typer.Option(help="The PDF to write.")]
+PaperName = Annotated[str, typer.Option(help="a4 or letter.")]
+
+
+def _paper(name: str) -> "Paper":
+    from assistant.vision.calibration.paper import Paper
+
+    if name.lower() not in list(Paper):
+        raise UserError(f"--paper must be a4 or letter, not {name}")
+    return Paper(name.lower())
 
 
 def markers(
-    out: Annotated[Path, typer.Option(help="The PDF to write.")] = Path("markers.pdf"),
-    paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
+    out: PdfFile = Path("markers.pdf"),
+    paper: PaperName = "a4",
     marker_mm: MarkerMm = None,
     board: Annotated[
         bool, typer.Option("--board", help="Write the board for tabletop lens instead.")
@@ -36,18 +49,24 @@ def markers(
     """Write the four calibration markers to print."""
     from assistant.storage import write_file
     from assistant.vision.calibration.markers import DEFAULT_MARKER_MM
-    from assistant.vision.calibration.paper import Paper
     from assistant.vision.calibration.sheets import board_sheet, marker_sheets
 
-    if paper.lower() not in list(Paper):
-        raise UserError(f"--paper must be a4 or letter, not {paper}")
     if board:
-        write_file(out, board_sheet(Paper(paper.lower())))
+        write_file(out, board_sheet(_paper(paper)))
         say(f"Wrote {out}. It may be printed at any size.")
         return
     side = DEFAULT_MARKER_MM if marker_mm is None else marker_mm
-    write_file(out, marker_sheets(Paper(paper.lower()), side))
+    write_file(out, marker_sheets(_paper(paper), side))
     say(f"Wrote {out}. Print it at actual size: each black square should be {side:g} mm wide.")
+
+
+def tower_template(out: PdfFile = Path("tower.pdf"), paper: PaperName = "a4") -> None:
+    """Write the dice tower's template, to print on card and cut out."""
+    from assistant.devices.tower_template import template
+    from assistant.storage import write_file
+
+    write_file(out, template(_paper(paper)))
+    say(f"Wrote {out}. Print it at actual size, on one side only, and check its ruler against a real one.")
 
 
 def lens(

@@ -1,14 +1,12 @@
 """The printable markers: one to a page, with a ruler that shows whether the printer scaled them."""
 
-import datetime
-
 import numpy as np
 from fpdf import FPDF
 from PIL import Image
 
 from assistant.errors import UserError, plain_number
-from assistant.geometry import INCH
-from assistant.language import Message, Phrase, english
+from assistant.language import Message
+from assistant.printing import RULER_MM, document, draw_ruler, printed
 from assistant.vision.calibration.charuco import board_picture
 from assistant.vision.calibration.markers import CELLS, IDS, pattern
 from assistant.vision.calibration.paper import Paper
@@ -17,22 +15,8 @@ SIZES_MM = (30, 150)  # the largest leaves a white border on both papers
 BOARD_MM = 175
 
 
-def _document(paper: Paper, title: str) -> FPDF:
-    pdf = FPDF(unit="mm", format=paper.value)
-    pdf.set_title(f"Tabletop Assistant {title}")
-    pdf.set_creation_date(datetime.datetime(2026, 1, 1, tzinfo=datetime.UTC))  # the same bytes every time
-    pdf.set_auto_page_break(False)
-    return pdf
-
-
-def _printed(phrase: Phrase) -> str:
-    """A PDF's own fonts have only Latin-1, so a language that needs more gets English."""
-    words = str(phrase)
-    return words if max(words) <= "\xff" else english(phrase)
-
-
 def board_sheet(paper: Paper) -> bytes:
-    pdf = _document(paper, "lens board")
+    pdf = document(paper, "lens board")
     pdf.add_page()
     pdf.image(Image.fromarray(board_picture(280)), (pdf.w - BOARD_MM) / 2, 18, BOARD_MM)
     pdf.set_xy(25, 250)
@@ -45,19 +29,17 @@ def board_sheet(paper: Paper) -> bytes:
 def marker_sheets(paper: Paper, marker_mm: float) -> bytes:
     if not SIZES_MM[0] <= marker_mm <= SIZES_MM[1]:
         raise UserError("a printed marker must be from {} to {} mm wide".format(*SIZES_MM))
-    pdf = _document(paper, "markers")
+    pdf = document(paper, "markers")
     for marker in IDS:
         pdf.add_page()
         _draw_marker(pdf, marker, marker_mm)
         pdf.set_y(198)
         pdf.set_font("Helvetica", "B", 15)
-        pdf.cell(0, 8, _printed(Message("sheet-heading", marker=marker)), align="C")
+        pdf.cell(0, 8, printed(Message("sheet-heading", marker=marker)), align="C")
         pdf.set_xy(25, 208)
         pdf.set_font("Helvetica", size=10)
-        pdf.multi_cell(
-            pdf.w - 50, 5, _printed(Message("sheet-advice", mm=plain_number(marker_mm))), align="C"
-        )
-        _draw_ruler(pdf, (pdf.w - 150) / 2, 245)
+        pdf.multi_cell(pdf.w - 50, 5, printed(Message("sheet-advice", mm=plain_number(marker_mm))), align="C")
+        draw_ruler(pdf, (pdf.w - RULER_MM) / 2, 245)
     return bytes(pdf.output())
 
 
@@ -72,22 +54,3 @@ def _draw_marker(pdf: FPDF, marker: int, side: float) -> None:
         path.style.stroke_color = None
         for row, column in np.argwhere(~pattern(marker)).tolist():
             path.rectangle(left + column * cell, top + row * cell, cell, cell)
-
-
-def _draw_ruler(pdf: FPDF, left: float, level: float) -> None:
-    pdf.set_line_width(0.15)
-    pdf.set_font("Helvetica", size=8)
-    pdf.line(left, level, left + 150, level)
-    for mm in range(151):
-        pdf.line(left + mm, level, left + mm, level - (5 if mm % 10 == 0 else 3 if mm % 5 == 0 else 2))
-        if mm % 10 == 0:
-            pdf.text(left + mm - 1, level - 6, "15 cm" if mm == 150 else str(mm // 10))
-    for quarter in range(21):
-        x = left + quarter * INCH / 4
-        pdf.line(x, level, x, level + (2 if quarter % 4 else 5))
-        if quarter % 4 == 0:
-            pdf.text(
-                x - 1,
-                level + 8.5,
-                _printed(Message("sheet-five-inches")) if quarter == 20 else str(quarter // 4),
-            )
