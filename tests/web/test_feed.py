@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -31,6 +32,7 @@ from tests.game.camera import Toys
 from tests.game.players import seated
 from tests.game.playing import do, melee, press
 from tests.rules.table import BLUE, RED, at
+from tests.test_formats import V2
 from tests.web.test_access import PHONE, joined
 
 MANUAL = (Path(__file__).parents[2] / "docs/events.md").read_text(encoding="utf-8")
@@ -229,6 +231,15 @@ def test_a_damaged_file_is_begun_again(restart, tmp_path):
     melee(restart()[0])
     (tmp_path / "data" / store.FILE).write_bytes(b"scribble" * 1000)
     assert Script(restart()[1]).kinds() == ["resume"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_save_whose_name_is_not_utf8_has_events(room, script, tmp_path):
+    script.poll()
+    shutil.copyfile(V2 / "yazan.sqlite", tmp_path / "games" / "caf\udce9.sqlite")
+    room.session.submit(commands.Resume("caf\udce9"))
+    (resumed,) = script.poll()
+    assert resumed["kind"] == "resume" and resumed["game"].startswith("caf") and resumed["figures"]
 
 
 def test_the_manual_has_every_kind_and_key_and_the_limits():

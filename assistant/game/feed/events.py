@@ -20,6 +20,7 @@ from assistant.rules.core.actions import Correct, Swap
 from assistant.rules.core.events import Corrected, Finished
 from assistant.rules.core.state import Figure
 from assistant.situation import Situation
+from assistant.text import printable
 
 Kind = Literal[
     "new_game",
@@ -142,7 +143,7 @@ class _Teller:
     """For one situation, in one step of the game."""
 
     def __init__(self, now: Published, situation: Situation[Any], step: int) -> None:
-        self._game, self._name, self._step = now.game, now.name, step
+        self._game, self._name, self._step = now.game, printable(now.name), step
         self._state, self.words = situation.state, now.game.narrator(situation)
 
     def event(

@@ -17,8 +17,9 @@ from assistant.game.published import Published
 from assistant.game.session import Session
 from assistant.game.storage import checkpoint
 from assistant.language import Message, Phrase, english
+from assistant.text import printable
 
-FILE = "events.sqlite"
+FILE = "events.db"  # not .sqlite, which people know as a saved game
 MOST_KEPT = 10_000
 MOST_SENT = 200
 # Play must not wait for the disk a second time, and the game itself is safe in its journal.
@@ -73,7 +74,10 @@ class Feed:
         return Page({id_: _event(*stored) for id_, *stored in rows[:MOST_SENT]}, len(rows) > MOST_SENT, last)
 
     def _add(self, now: Published, events: Iterable[Event]) -> None:
-        stored = [(facts.model_dump_json(), english(text), checkpoint.pack(text)) for facts, text in events]
+        stored = [
+            (facts.model_dump_json(), printable(english(text)), checkpoint.pack(text))
+            for facts, text in events
+        ]
         if stored:
             key = _key(now)
             with self._lock:
