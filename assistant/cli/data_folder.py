@@ -11,6 +11,7 @@ from assistant.cli.output import complain
 
 OURS = {"games", "profiles", "collections", "clips", "https", "rules", "practice", "models"}
 OURS |= {"settings.json", "world.json", "house-rules.toml", "house-rules.bak"}
+OURS |= {"events.db", "events.db-journal"}
 FOR_OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
 

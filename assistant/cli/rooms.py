@@ -18,6 +18,7 @@ from assistant.errors import UserError, WriteError, as_sentence
 from assistant.game.commands import Do, NewGame, Resume, See
 from assistant.game.designs.library import Library
 from assistant.game.evenings import note_progress
+from assistant.game.feed.store import Feed
 from assistant.game.hardware.accessories import Accessories
 from assistant.game.hardware.projecting import Projecting
 from assistant.game.published import Commit
@@ -122,6 +123,7 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
         recorder,
         own / "profiles",
         Library(folder / "rules"),
+        Feed(folder, session),
         table,
         board,
         projector,
@@ -212,6 +214,7 @@ def real_room(
         recorder,
         profiles,
         Library(folder / "rules"),
+        Feed(folder, session),
         unopened=unopened,
         by_hand=camera is not None and camera.lower() == "none",
     )

@@ -1382,6 +1382,20 @@ summary-hits =
     }
 summary-only-wounds = Wunden, aber niemand fällt um
 
+## The feed of events, for scripts
+
+feed-new-game = Ein neues Spiel: { $game }
+feed-resume = Fortgesetzt: { $game }
+feed-start = Das Spiel beginnt
+feed-turn = { $stage }: Jetzt { $sides }
+feed-place = { CAPITAL(FORM($toy, "nominative")) } kommt ins Spiel
+feed-move = { CAPITAL(FORM($toy, "nominative")) } bewegt sich
+feed-undo = Der letzte Schritt wird zurückgenommen
+feed-redo = Der Schritt wird wiederholt
+feed-correction = Ein Würfel wird korrigiert
+feed-bad-after = „after“ muss die id eines Ereignisses oder 0 sein: eine ganze Zahl mit höchstens 18 Ziffern.
+feed-unavailable = Die Ereignisse lassen sich gerade nicht lesen ({ $reason }).
+
 ## Why any game says no
 
 why-shared-unknown-action = Das geht in diesem Spiel nicht.

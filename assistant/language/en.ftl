@@ -1250,6 +1250,21 @@ summary-hits =
     }
 summary-only-wounds = Wounds, but nobody falls
 
+## The feed of events, for scripts
+
+feed-new-game = A new game: { $game }
+feed-resume = Resumed: { $game }
+feed-start = The game begins
+# $stage is such as "Turn 2", and $sides are those whose go it is.
+feed-turn = { $stage }: { $sides } to play
+feed-place = { CAPITAL($toy) } comes on
+feed-move = { CAPITAL($toy) } moves
+feed-undo = The last step is taken back
+feed-redo = The step is played again
+feed-correction = A die is corrected
+feed-bad-after = "after" must be the id of an event, or 0: a whole number of at most 18 digits.
+feed-unavailable = The events cannot be read just now ({ $reason }).
+
 ## Why any game says no
 
 why-shared-unknown-action = That cannot be done in this game.

@@ -1425,6 +1425,20 @@ summary-hits =
     }
 summary-only-wounds = Hay heridas, pero nadie cae
 
+## The feed of events, for scripts
+
+feed-new-game = Nueva partida: { $game }
+feed-resume = Partida reanudada: { $game }
+feed-start = Empieza la partida
+feed-turn = { $stage }: ahora { $sides }
+feed-place = { es-toy.capital } entra en juego
+feed-move = { es-toy.capital } se mueve
+feed-undo = Se deshace el último paso
+feed-redo = Se rehace el paso
+feed-correction = Se corrige un dado
+feed-bad-after = «after» debe ser el id de un evento, o 0: un número entero de 18 cifras como máximo.
+feed-unavailable = Ahora no se pueden leer los eventos ({ $reason }).
+
 ## Why any game says no
 
 why-shared-unknown-action = Eso no se puede hacer en este juego.

@@ -15,7 +15,7 @@ from assistant.web.light import routes as light_routes
 from assistant.web.page import routes as page_routes
 from assistant.web.play import routes as game_routes
 from assistant.web.room import Room
-from assistant.web.screens import share_routes, spotlight_routes
+from assistant.web.screens import feed_routes, share_routes, spotlight_routes
 from assistant.web.setup import guide_routes, venue_routes
 from assistant.web.table import practice_routes, tape_routes, terrain_routes, tracking_routes
 from assistant.web.toys import tap_routes, teaching_routes
@@ -30,6 +30,7 @@ def create_app(
     guards.install(app, lan)
     for routes in (
         spotlight_routes,
+        feed_routes,
         game_routes,
         save_routes,
         camera_routes,

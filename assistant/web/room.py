@@ -7,6 +7,7 @@ from pathlib import Path
 from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError
 from assistant.game.designs.library import Library
+from assistant.game.feed.store import Feed
 from assistant.game.hardware.accessories import Accessories
 from assistant.game.hardware.projecting import Projecting
 from assistant.game.opponent.trial import Trial
@@ -41,6 +42,7 @@ class Room:
     recorder: Recorder
     profiles: Path
     library: Library
+    feed: Feed
     practice: PracticeTable | None = None
     board: VirtualBoard | None = None
     projector: PracticeProjector | None = None

@@ -54,16 +54,20 @@ class _OnlyOurValues(pickle.Unpickler):
         raise pickle.UnpicklingError(f"{module}.{name} has no place in a game's state")
 
 
-def pack(position: Position) -> bytes:
-    body = pickle.dumps(position, 5)
+def pack(value: object) -> bytes:
+    """A position, or a part of one."""
+    body = pickle.dumps(value, 5)
     return hashlib.sha256(_release() + body).digest() + body
 
 
-def unpack(packed: bytes) -> Position | None:
+def unpacked(packed: bytes) -> object:
     if hashlib.sha256(_release() + packed[32:]).digest() != packed[:32]:
         return None
     try:
-        position = _OnlyOurValues(io.BytesIO(packed[32:])).load()
+        return _OnlyOurValues(io.BytesIO(packed[32:])).load()
     except Exception:  # a pickle can fail in any way
         return None
-    return position if isinstance(position, Position) else None
+
+
+def unpack(packed: bytes) -> Position | None:
+    return position if isinstance(position := unpacked(packed), Position) else None

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from assistant.rules.custom.design import Design
 from assistant.web.contract import camera, designs, dice, games, light, play, share, spotlight, terrain, toys
 from assistant.web.contract.base import Body, Named
+from assistant.web.contract.feed import FeedPage
 from assistant.web.contract.pulse import Pulse
 from assistant.web.contract.view import View
 
@@ -19,6 +20,7 @@ class Post(NamedTuple):
 GETS: dict[str, type[BaseModel]] = {
     "/api/view": View,
     "/api/pulse": Pulse,
+    "/api/events": FeedPage,
     "/api/catalogue": games.Catalogue,
     "/api/games": games.Saves,
     "/api/dice/tally": dice.Tally,
