@@ -34,7 +34,7 @@ def lettering(
     """Of the `style`'s text. It shrinks to fit, and is left out if there is no room."""
     for size in (height, height * 0.7) if style.text else ():
         width = min(LETTER * size * len(style.text), seat.width * 0.8)
-        if at := space.take(seat, near, width, size, within):
+        if at := space.take(seat, near, (width, size), within):
             return [style._replace(lines=(seat.drawn(CORNERS * (width, size), at),), level=at)]
     return []
 
@@ -44,7 +44,7 @@ def dice(space: Space, seat: Seat, near: Point, thrown: Sequence[Die]) -> list[S
     thrown, step = thrown[:MOST_DICE], DIE_MM + DIE_GAP_MM
     for across in dict.fromkeys(min(len(thrown), most) for most in (DICE_IN_A_ROW, 4, 2) if thrown):
         rows = -(-len(thrown) // across)
-        if middle := space.take(seat, near, across * step, rows * step):
+        if middle := space.take(seat, near, (across * step, rows * step)):
             places = [
                 (n % across - (across - 1) / 2, n // across - (rows - 1) / 2) for n in range(len(thrown))
             ]

@@ -132,17 +132,12 @@ class Projected:
         guide, state = self._guide, self._state
         if not state.started:
             return []
-        seated, lit = seats(guide.situation), shapely.Polygon(state.area) & self._area
-        looks = (toy.look for toy in guide.situation.toys.values() if not toy.unseen)
-        bodies = [at for look in (*looks, *guide.situation.scenery) for at in (look.at, look.head) if at]
-        ghosts = [centre(mark.points) for mark in marks if mark.kind == "ghost"]
-        space = Space(lit, [*bodies, *ghosts], [piece.outline for piece in state.terrain])
+        seated = seats(guide.situation)
+        space = Space(guide.situation, self._area, (centre(m.points) for m in marks if m.kind == "ghost"))
         shapes = [*self._turn(seated), *self._attacks(space, seated, result)]
         # The computer reads nothing, but those who watch it play itself do.
-        readers = [
-            seat for seat, side in zip(seated, state.sides, strict=True) if not side.computer
-        ] or seated[:1]
-        for seat in dict.fromkeys(readers):
+        readers = [seat for seat, side in zip(seated, state.sides, strict=True) if not side.computer]
+        for seat in dict.fromkeys(readers or seated[:1]):
             shapes += self._placard(space, seat, result, rolled, order)
         return shapes
 
@@ -165,20 +160,19 @@ class Projected:
             return
         offered = (guide.first_attack(offer.action) for offer in self._prompt.offers if offer.primary)
         attacks = guide.plan or [attack for attack in offered if attack]
-        for number, (attack, preview) in enumerate(zip(attacks, guide.previews(attacks), strict=True)):
-            yield self._aim(attack.attacker, attack.target)
-            if number < MOST_NEEDS and is_measured(guide.game.rules.combat, state, attack):
-                attacker, target = state.figures[attack.attacker], state.figures[attack.target]
-                need = (
-                    Message("light-needs", face=preview.needs)
-                    if preview.needs
-                    else ":".join(map(str, preview.dice))
-                )
-                style = Shape("need", self._colour(attacker.side), (), attacker.side, text=str(need))
-                seat, at = (
-                    seated[attacker.side],
-                    attacker.at.towards(target.at, min(90, math.dist(attacker.at, target.at) / 2)),
-                )
+        arrows = [self._aim(attack.attacker, attack.target) for attack in attacks]
+        yield from arrows
+        space.reserve(arrow.lines[0] for arrow in arrows[:MOST_NEEDS])
+        for attack, arrow, preview in zip(
+            attacks, arrows, guide.previews(attacks[:MOST_NEEDS]), strict=False
+        ):
+            if is_measured(guide.game.rules.combat, state, attack):
+                # Where the higher roll wins, it is how many dice each side has.
+                need = Message("light-needs", face=preview.needs) if preview.needs else ""
+                style = arrow._replace(kind="need", text=str(need) or ":".join(map(str, preview.dice)))
+                start, end, *_ = arrow.lines[0]
+                at = start.towards(end, min(NEED_MM * 3, math.dist(start, end) / 2))
+                seat = seated[state.figures[attack.attacker].side]
                 yield from placards.lettering(space, seat, at, style, NEED_MM, within=100)
 
     def _aim(self, attacker: int, target: int) -> Shape:

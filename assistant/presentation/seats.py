@@ -1,6 +1,6 @@
 """Where each player sits, and clear places on the table for what they are to read."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from assistant.geometry import Outline, Point, as_outline, centre
 from assistant.situation import Situation
 
 TOY_MM = 38  # round a toy: its ring, a burst, and its own leaning
+MARKER_MM = 65  # round each corner of the play area
 GAP_MM, STEP_MM = 7, 12
 _TRIES = np.mgrid[-20:21, -20:21].reshape(2, -1).T * STEP_MM
 _TRIES = _TRIES[np.argsort(np.hypot(*_TRIES.T), kind="stable")]
@@ -62,32 +63,36 @@ def seats(situation: Situation[Any]) -> list[Seat]:
 
 
 class Space:
-    """Hands out parts of the table that have no toy, terrain or earlier lettering on them."""
+    """Hands out parts of the table that have no toy, terrain, marker or earlier lettering on them."""
 
-    def __init__(self, area: BaseGeometry, toys: Iterable[Point], terrain: Sequence[Outline]) -> None:
-        self._area = area
-        shapely.prepare(area)
-        self._toys = np.reshape(list(toys), (-1, 2))
-        self._taken = [shapely.MultiPoint(outline).convex_hull for outline in terrain]
+    def __init__(self, situation: Situation[Any], lit: BaseGeometry, ghosts: Iterable[Point]) -> None:
+        state = situation.state
+        self._area = shapely.Polygon(state.area) & lit
+        shapely.prepare(self._area)
+        looks = [*(toy.look for toy in situation.toys.values() if not toy.unseen), *situation.scenery]
+        bodies = [at for look in looks for at in (look.at, look.head) if at]
+        self._toys = np.reshape([*bodies, *ghosts], (-1, 2))
+        self._taken = list(shapely.buffer(shapely.points(state.area), MARKER_MM, quad_segs=2))
+        self.reserve(piece.outline for piece in state.terrain)
+
+    def reserve(self, outlines: Iterable[Outline]) -> None:
+        self._taken += [shapely.MultiPoint(outline).convex_hull for outline in outlines]
 
     def take(
-        self, seat: Seat, near: Point, width: float, height: float, within: float = np.inf
+        self, seat: Seat, near: Point, size: tuple[float, float], within: float = np.inf
     ) -> Point | None:
         """The middle of the nearest clear box, turned to face the seat."""
-        half, axes = np.array([width, height]) / 2, seat.axes
-        tries = _TRIES[np.hypot(*_TRIES.T) <= within]
+        half, axes, tries = np.divide(size, 2), seat.axes, _TRIES[np.hypot(*_TRIES.T) <= within]
+        box = (half + GAP_MM / 2) * [(-1, -1), (1, -1), (1, 1), (-1, 1)]
         toys = (self._toys - near) @ axes.T
         toys = toys[(abs(toys) < half + TOY_MM + abs(tries).max()).all(axis=1)]
         for some in np.array_split(tries, range(100, len(tries), 400)):
             some = some[~(abs(some[:, None] - toys) < half + TOY_MM).all(axis=2).any(axis=1)]
-            corners = (
-                some[:, None] + (half + GAP_MM / 2) * [(-1, -1), (1, -1), (1, 1), (-1, 1)]
-            ) @ axes + near
-            boxes = np.asarray(
-                shapely.polygons(corners[shapely.contains_xy(self._area, corners).all(axis=1)])
-            )
-            clear = ~shapely.intersects(np.array(self._taken, object)[:, None], boxes).any(axis=0)
+            corners = (some[:, None] + box) @ axes + near
+            inside = np.asarray(shapely.contains_xy(self._area, corners[..., 0], corners[..., 1])).all(axis=1)
+            boxes = np.asarray(shapely.polygons(corners[inside]))
+            clear = ~shapely.intersects(np.array(self._taken)[:, None], boxes).any(axis=0)
             if clear.any():
-                self._taken.append(box := boxes[clear.argmax()])
-                return Point(*box.centroid.coords[0])
+                self._taken.append(taken := boxes[clear.argmax()])
+                return Point(*taken.centroid.coords[0])
         return None

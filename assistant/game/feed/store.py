@@ -20,6 +20,7 @@ from assistant.language import Message, Phrase, english
 from assistant.text import printable
 
 FILE = "events.db"  # not .sqlite, which people know as a saved game
+VERSION = 1
 MOST_KEPT = 10_000
 MOST_SENT = 200
 # Play must not wait for the disk a second time, and the game itself is safe in its journal.
@@ -103,6 +104,7 @@ class Feed:
     def _write(self, db: sqlite3.Connection) -> None:
         if self._unwritten:
             with db:
+                db.execute(f"PRAGMA user_version = {VERSION}")
                 db.executemany("INSERT INTO events VALUES (NULL, ?, ?, ?, ?)", self._unwritten)
                 db.execute("DELETE FROM events WHERE id <= (SELECT max(id) FROM events) - ?", (MOST_KEPT,))
             self._unwritten.clear()
