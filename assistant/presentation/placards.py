@@ -10,7 +10,7 @@ from assistant.geometry import Outline, Point, circle
 from assistant.presentation.seats import Seat, Space
 from assistant.shapes import Kind, Shape
 
-LETTER = 0.52  # the usual width of one, as a share of the height
+LETTER = 0.48  # the usual width of one, as a share of the height
 DIE_MM, DIE_GAP_MM, DICE_IN_A_ROW, MOST_DICE = 28, 7, 8, 24
 CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)]) / 2
 KITE = (

@@ -17,7 +17,8 @@ class Aligner:
 
     @property
     def doubted(self) -> bool:
-        return self._doubted_at < math.inf
+        """Whether lines that were in place a moment ago no longer are."""
+        return self._proved and self._doubted_at < math.inf
 
     def forget(self) -> None:
         self.alignment, self.failures, self._proved, self._doubted_at = None, 0, False, math.inf

@@ -10,6 +10,7 @@ from assistant.vision.tracking.grid import Grid
 
 PROBE_MM, FEWEST_PROBES, MOST_PROBES = 10, 20, 300
 ON_MM = 1.8  # a line that is seen within this of its place is where it should be
+FAINTEST = 0.008  # in log levels
 _ACROSS = np.linspace(-9, 9, 25)  # millimetres, from one side of a line to the other
 
 
@@ -36,14 +37,15 @@ def in_place(probes: Array, frame: Frame, unlit: Frame, grid: Grid, hidden: Arra
     probes = probes[:: len(probes) // MOST_PROBES + 1]
     x, y = ((probes[:, n, None] + probes[:, n + 2, None] * _ACROSS).astype(np.float32) for n in (0, 1))
     now, before = (
-        cv2.remap(each, x, y, cv2.INTER_LINEAR).mean(axis=2) + DARK_NOISE for each in (frame, unlit)
+        cv2.remap(each, x, y, cv2.INTER_LINEAR) + np.float32(DARK_NOISE) for each in (frame, unlit)
     )
     rise = cv2.blur(np.log(now / before), (3, 1))
-    rise -= np.percentile(rise, 20, axis=1, keepdims=True)
+    rise = (rise - np.percentile(rise, 20, axis=1, keepdims=True)).mean(axis=2)
     seen, middle = rise.max(axis=1) > 2 * LEAST_RISE, abs(_ACROSS) < ON_MM + 1
+    if seen.mean() < 1 / 3:  # faint lines show only in the mean of many
+        mean = rise.mean(axis=0)
+        return bool(abs(_ACROSS[mean.argmax()]) < ON_MM and mean.max() - np.median(mean) > FAINTEST)
     # Another line may run beside it, so it is enough that there is a peak in the middle.
     peak = rise[:, middle]
-    on = (
-        seen & (abs(_ACROSS[middle][peak.argmax(axis=1)]) < ON_MM) & (peak.max(axis=1) > rise.max(axis=1) / 3)
-    )
-    return bool(on.sum() > max(len(probes) / 6, seen.sum() * 2 / 3))
+    on = (abs(_ACROSS[middle][peak.argmax(axis=1)]) < ON_MM) & (peak.max(axis=1) > rise.max(axis=1) / 3)
+    return bool(on[seen].mean() > 2 / 3)

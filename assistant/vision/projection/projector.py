@@ -7,7 +7,7 @@ shown the light.
 
 import math
 import threading
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 import numpy as np
@@ -25,7 +25,7 @@ from assistant.vision.projection.alignment import Alignment, align
 from assistant.vision.projection.glows import Glow, Glows, Imprint, masked
 from assistant.vision.projection.probes import in_place
 from assistant.vision.projection.removal import LightRemover
-from assistant.vision.tracking.grid import grown
+from assistant.vision.tracking.grid import Grid, grown
 from assistant.vision.tracking.scene import Scene
 from assistant.vision.tracking.tracker import Tracker
 
@@ -166,18 +166,18 @@ class Projector:
                 glows.abandon(remover)
             glows.watch(remover, time_s, blind=self._moved and not gone)
             left = glows.every
-        if set(every) - set(left):  # what is about to be read must be as the camera gave it
+        if faded := set(every) - set(left):  # what is about to be read must be as the camera gave it
             self._remove(frame, remover, left, obeyed, tracker)
         if scene and scene.grid == remover.grid:
-            held = left if obeyed else []
-            scene.lit = masked(scene.grid, (glow.imprint.near for glow in held)) | (
-                self._anywhere and bool(held)
-            )
+            scene.lit, scene.unveiled = (self._around(scene.grid, some) for some in (left * obeyed, faded))
         return remover.clean
 
     @property
     def _anywhere(self) -> bool:
         return self._astray or self._moved or self._aligner.doubted
+
+    def _around(self, grid: Grid, glows: Collection[Glow]) -> Array:
+        return masked(grid, (glow.imprint.near for glow in glows)) | (self._anywhere and bool(glows))
 
     def _remove(
         self, frame: Frame, remover: LightRemover, glows: Sequence[Glow], obeyed: bool, tracker: Tracker
@@ -216,9 +216,9 @@ class Projector:
             if not (scene and remover and scene.grid == remover.grid) or tracker.problem:
                 self._ground = None
                 return
-            self._follow_camera(time_s, tracker, scene, dark)
             if tracker.busy or not scene.quiet:
                 self._note_changes(time_s, tracker, scene, was_unread)
+            self._follow_camera(time_s, tracker, scene, dark)
             was_read = was_unread is not None and (self._unread is None or (was_unread & ~self._unread).any())
             if was_read or (self._busy and not tracker.busy) or (dark and not tracker.busy):
                 remover.keep(but=scene.masks.blocked | scene.masks.changed)
@@ -239,7 +239,7 @@ class Projector:
         ):
             self._aligner.forget()
             self._ground = None
-        if moved or _all_changed(tracker, scene):
+        if moved or _all_changed(tracker, scene, self._unread):
             self._ground, self._moved = None, not dark
         elif not self._ground and dark and not tracker.busy and time_s > self._aligner.rest_until:
             self._ground, self._imprints = new, {}
@@ -254,11 +254,11 @@ class Projector:
         self._unread = unread if unread.any() else None
 
 
-def _all_changed(tracker: Tracker, scene: Scene) -> bool:
+def _all_changed(tracker: Tracker, scene: Scene, unread: Array | None) -> bool:
     """As when the camera has been bumped. A shifted picture can look like one large hand."""
-    if scene.quiet:
-        return False
-    masks, toys = scene.masks, tracker.world.listed
-    changed = masks.changed & ~masks.hands
-    most_toys = 4 * sum(scene.grid.share(changed, toy.box) > 0 for toy in toys) > 3 * max(3, len(toys))
-    return most_toys or bool(masks.changed.mean() > MOST_CHANGED)
+    toys = tracker.world.listed
+    changed = 0 if unread is None else sum(scene.grid.share(unread, toy.box) > 0 for toy in toys)
+    return (
+        4 * changed > 3 * max(3, len(toys))
+        or np.count_nonzero(scene.masks.changed) > MOST_CHANGED * scene.lit.size
+    )

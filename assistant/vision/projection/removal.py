@@ -14,7 +14,8 @@ from assistant.vision.tracking.background import largest_channel
 from assistant.vision.tracking.grid import Grid, grown
 
 DARK_NOISE = 30
-LEAST_RISE = 0.05  # in log levels
+LEAST_RISE, LEAST_CHANGE = 0.05, 0.12  # in log levels
+LUMA = np.array([0.114, 0.587, 0.299], np.float32)
 NOISE_LEVELS, NOISY_CELLS = 7, 3  # frames that differ by less are the same
 
 
@@ -30,19 +31,25 @@ class LightRemover:
         self.rise: Array = np.zeros(self.grid.shape, np.float32)
         self.clean = self.unlit = unlit
         self._unlit_levels: Array | None = None
+        self._near, self._exposure = self.grid.empty(), np.zeros(3, np.float32)
         self._last: tuple[Frame, Frame, object] | None = None
 
     def keep(self, but: Array) -> None:
-        """The last frame shows the table as it now is, `but` for these cells."""
-        kept = self.clean
-        if but.any():
-            self._blocks(kept := kept.copy())[but] = self._blocks(self.unlit)[but]
-        self.unlit, self._unlit_levels = kept, None
+        """The last frame shows the table as it now is, `but` for these cells and any that may be lit."""
+        kept, self._unlit_levels = self.clean, None
+        if self._near.any():  # what stays must not be relit again and again, so the rest is brought to it
+            gains = np.exp(-self._exposure)
+            kept = cv2.transform(kept, np.column_stack([np.diag(gains), DARK_NOISE * (gains - 1)]))
+        elif but.any():
+            kept = kept.copy()
+        if (old := but | self._near).any():
+            self._blocks(kept)[old] = self._blocks(self.unlit)[old]
+        self.unlit = kept
 
     def remove(self, frame: Frame, lines: Array, near: Array, thin: float) -> bool:
         """Into `clean`. Streaks up to `thin` cells wide count. False if only the noise has changed."""
         if not near.any():
-            self.clean, self._last = frame, None
+            self.clean, self._near, self._last = frame, near, None
             self.rise[:] = 0
             return True
         last, masks = self._last, (near.tobytes(), lines.tobytes(), thin)
@@ -53,23 +60,42 @@ class LightRemover:
             and np.count_nonzero(cv2.absdiff(small, last[1]) > NOISE_LEVELS) < NOISY_CELLS
         ):
             return False
-        self._last = frame, small, masks
         if self._unlit_levels is None:
             self._unlit_levels = _levels(self.grid.shrink(self.unlit))
-        change, across = _levels(small) - self._unlit_levels, max(3, round(thin)) | 1
-        # An opening keeps what is broad: exposure, shadows, hands, and toys that come or go.
-        ambient: Array = cv2.morphologyEx(change, cv2.MORPH_OPEN, np.ones((across, across), np.uint8))
-        ambient += (noise := float(np.median(change[::9, ::9] - ambient[::9, ::9])))
-        # Lines that run together are broad too.
-        cv2.copyTo(cv2.min(ambient, _filled(ambient, lines, across)), lines.view(np.uint8), ambient)
-        self.change, self.rise = change, largest_channel(change - ambient) * near
-        bright = self.rise > max(LEAST_RISE, 3 * noise)
-        lit = np.nonzero(near & grown(bright, 1))
-        gains = np.exp(np.minimum(ambient[lit], change[lit] + noise))[:, None, None]
-        unlit = self._blocks(self.unlit)[lit] * gains + (DARK_NOISE * (gains - 1) + 0.5)
+        self._last, self.change = (frame, small, masks), _levels(small) - self._unlit_levels
+        lit, gains = self._lit_cells(lines, near, max(3, round(thin)) | 1)
+        unlit = (
+            self._blocks(self.unlit)[lit] * gains[:, None, None]
+            + (DARK_NOISE * (gains - 1) + 0.5)[:, None, None]
+        )
         self.clean = frame.copy()
         self._blocks(self.clean)[lit] = unlit.clip(0, 255)
         return True
+
+    def _lit_cells(self, lines: Array, near: Array, across: int) -> tuple[Array, Array]:
+        """A mask, and for each of its cells how the unlit table would now look there, as gains."""
+        change, square = self.change, np.ones((across, across), np.uint8)
+        self._exposure = np.median(change[::9, ::9], axis=(0, 1))
+        # An opening keeps what is broad: exposure, shadows, hands, and toys that come or go.
+        broad: Array = cv2.morphologyEx(change, cv2.MORPH_OPEN, square)
+        broad += (noise := float(np.median(change[::9, ::9] - broad[::9, ::9])))
+        least = max(LEAST_RISE, 3 * noise)
+        # Lines that run together are broad too, so there the room's light is taken from round about.
+        joined = cv2.morphologyEx(lines.view(np.uint8), cv2.MORPH_CLOSE, square).view(bool)
+        joined &= grown(near, across // 2)
+        self._near = near = near | joined
+        gaps = joined | (near & (largest_channel(change - broad) > least))
+        shade = _filled(grey := cv2.cvtColor(change, cv2.COLOR_BGR2GRAY), gaps, across)
+        around = cv2.merge([shade + tint for tint in self._exposure - self._exposure @ LUMA])
+        cv2.copyTo(cv2.min(broad, around), joined.view(np.uint8), broad)
+        self.rise = largest_channel(change - broad) * near
+        lit = near & grown(self.rise > least, 1)
+        # Only a patch that is plainly otherwise is a change. Specks are the light's glow, or the codec's.
+        otherwise = (largest_channel(broad - around) > LEAST_CHANGE) | (grey < shade - LEAST_CHANGE)
+        patches = grown(cv2.boxFilter(otherwise.view(np.uint8), -1, (5, 5), normalize=False) > 10, 2)
+        return lit, np.exp(
+            np.where(patches[lit][:, None], np.minimum(broad[lit], change[lit] + noise), around[lit])
+        )
 
     def _blocks(self, frame: Frame) -> Array:
         """A view of its pixels, cell by cell."""
@@ -79,11 +105,12 @@ class LightRemover:
 
 def _filled(values: Array, gaps: Array, across: int) -> Array:
     """Each cell as the mean of the nearest that are not in the `gaps`."""
-    rows, columns = gaps.shape
-    weighed = cv2.cvtColor(values, cv2.COLOR_BGR2BGRA)  # the fourth channel is 1
-    weighed[gaps] = 0
-    close = cv2.resize(weighed, (max(1, columns // 2), max(1, rows // 2)), interpolation=cv2.INTER_AREA)
-    # The broader means count only where the narrower has nothing to go by.
-    sums: Array = cv2.blur(close, (across, across)) + cv2.blur(close, (4 * across + 1,) * 2) / 50
-    sums += (np.array(cv2.mean(close), np.float32) + np.eye(4)[3] / 1000) / 1000
-    return cv2.resize(sums[..., :3] / sums[..., 3:], (columns, rows))
+
+    def spread(some: Array) -> Array:
+        """The broader means count only where the narrower has nothing to go by."""
+        return np.asarray(
+            cv2.blur(some, (2 * across,) * 2) + cv2.blur(some, (8 * across,) * 2) / 50 + some.mean() / 1000
+        )
+
+    known = (~gaps).astype(np.float32)
+    return np.asarray(spread(values * known) / (spread(known) + 1e-6))

@@ -37,7 +37,8 @@ class Scene:
         self._nothing = self.grid.empty()
         self._quiet = self.masks = Masks(*[self._nothing] * 4)
         self._changed = self._shaded = self._nothing
-        self.lit = self._was_lit = self._nothing  # where our own light may be, in the next frame
+        # For the next frame: where our own light may be, and where some of it has just gone.
+        self.lit = self.unveiled = self._nothing
         self._covers: list[Cover] = []
         self._examined_at = -math.inf
         self._stale = self._blurred = False
@@ -58,7 +59,7 @@ class Scene:
         background, figure = self._background, figure_px / self.grid.cell
         if not self._blurred:
             self._sharp_at = time_s
-        unveiled, self._was_lit = self._was_lit & ~self.lit, self.lit
+        unveiled, self.unveiled = self.unveiled, self._nothing
         if background.feed(time_s, frame, figure_px, unveiled) or self._stale:
             difference = background.difference(figure_px)
             self._changed, self._shaded = difference.unexplained, difference.changed
