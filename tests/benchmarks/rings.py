@@ -85,7 +85,7 @@ def measured(detector, toys=12, delay_s=0.15, **rigging):
             loop.wait_frames(0)
         took = time.monotonic() - began if laptop.light == "aligned" else math.inf
         loop.wait_frames(WATCH_S * FPS)
-        errors, _ = ring_errors(rig, loop.screen.shown())
+        errors = ring_errors(rig, loop.screen.shown())
         after = room.session.now.situation.present().figures
         moved = sum(n not in after or math.dist(f.at, after[n].at) > RING_MM for n, f in before.items())
         amiss = [

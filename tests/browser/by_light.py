@@ -6,10 +6,12 @@ import re
 import time
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
-from shapely import Polygon, contains_xy
+import shapely
+from shapely import LineString, Polygon, contains_xy
 
 from assistant.geometry import Point, gap
 from assistant.language import english
@@ -48,7 +50,7 @@ class Lit:
         for kind, side, path, text in loop.screen.evaluate(SHAPES):
             pixels = np.float64(re.findall(r"-?[\d.]+", path)).reshape(-1, 2) - 0.5
             points = loop.rig.ground(pixels) if path else pixels
-            whole = path.count("M") == 1 and path.rstrip().endswith("Z")
+            whole = path.count("M") == 1 and (pixels[0] == pixels[-1]).all()
             self.shapes.append(Shape(kind, side and int(side), points, whole, text))
 
     def __getitem__(self, kind):
@@ -114,6 +116,13 @@ class Hand:
         self.rig.hand = None
 
 
+def _misfit(arrow, start, end):
+    """How badly an arrow, whose last three points are its head, stands for the way between two places."""
+    tip, way = arrow[-2], LineString([start, end])
+    aside = way.distance(shapely.Point(tip)) + way.distance(shapely.Point((arrow[-3] + arrow[-1]) / 2))
+    return aside + (math.dist(start, arrow[0]) + math.dist(tip, end)) / 4
+
+
 class Player:
     """It has the toys of one colour, and the clicker. It is never shown the game."""
 
@@ -125,12 +134,12 @@ class Player:
     def act(self):
         """Does one thing. Says whether that was to press the clicker."""
         lit, toys = Lit(self.loop), self.hand.on_table()
-        for ghost in lit["ghost"]:
-            trails = (t.points for t in lit["trail"] if math.dist(t.points[-1], ghost.middle) < 3 * ON_IT_MM)
-            if (trail := next(trails, None)) is not None:
-                self.hand.put(min(toys, key=lambda n: math.dist(toys[n].at, trail[0])), ghost.middle)
-                self.obeyed["ghost"] += 1
-                return False
+        arrows = [trail.points for trail in lit["trail"] if len(trail.points) > 2]
+        if arrows and lit["ghost"]:
+            errands = product(toys, (ghost.middle for ghost in lit["ghost"]))
+            self.hand.put(*min(errands, key=lambda way: _misfit(arrows[0], toys[way[0]].at, way[1])))
+            self.obeyed["ghost"] += 1
+            return False
         for index in (n for n, toy in toys.items() if lit.round(toy.at, "burst")):
             (self.hand.tip if self.casualties_stay else self.hand.lift)(index)
             self.obeyed["burst"] += 1

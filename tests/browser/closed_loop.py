@@ -222,7 +222,7 @@ def rings(rig, screenshot):
 
 
 def ring_errors(rig, screenshot):
-    """Millimetres from each standing toy's base to the nearest ring; and how many rings there are."""
+    """Millimetres from each standing toy's base to the nearest ring."""
     found = [] if screenshot is None or not screenshot.any() else rings(rig, screenshot)
     bases = [toy.at for toy in rig.toys if not toy.fallen]
-    return [min((math.dist(at, ring) for ring in found), default=math.inf) for at in bases], len(found)
+    return [min((math.dist(at, ring) for ring in found), default=math.inf) for at in bases]

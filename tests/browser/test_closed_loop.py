@@ -10,8 +10,8 @@ from assistant.geometry import Point
 from assistant.practice.scene import Toy
 from assistant.practice.table import BLUE, RED
 from assistant.rules.core.actions import SetSides, Start
-from tests.browser.by_light import Hand, Lit, Player, Umpire
-from tests.browser.closed_loop import PATIENCE_S, RING_MM, Laptop, Loop, ring_errors, served
+from tests.browser.by_light import ON_IT_MM, Hand, Lit, Player, Umpire
+from tests.browser.closed_loop import PATIENCE_S, RING_MM, Laptop, Loop, ring_errors, rings, served
 from tests.projection import HILL, Projector, Rig
 from tests.tools import chromium, until
 
@@ -53,15 +53,15 @@ def twenty_toys():
 
 
 def wait_for_true_rings(loop, laptop):
-    """One round each toy and no more, with 19 in 20 in their places."""
+    """One round each toy, with 19 in 20 in their places."""
     errors = []
 
     def are_true():
         loop.wait_frames(1)
         if not (laptop.light == "aligned" and laptop.settled):
             return False
-        errors[:], count = ring_errors(loop.rig, loop.screen.shown())
-        return count == len(errors) and sum(mm <= RING_MM for mm in errors) >= 0.95 * len(errors)
+        errors[:] = ring_errors(loop.rig, loop.screen.shown())
+        return max(errors) < ON_IT_MM and sum(mm <= RING_MM for mm in errors) >= 0.95 * len(errors)
 
     try:
         until(are_true, PATIENCE_S)
@@ -76,9 +76,10 @@ def test_it_aligns_itself_and_again_after_each_bump(lit_table):
     umpire = Umpire(loop, room, Hand(loop))
     loop.screen.project(laptop.address + "light")
     wait_for_true_rings(loop, laptop)
+    assert len(rings(rig, loop.screen.shown())) == len(rig.toys)
 
     rig.bump_projector()
-    assert min(ring_errors(rig, loop.screen.shown())[0]) > RING_MM
+    assert min(ring_errors(rig, loop.screen.shown())) > RING_MM
     wait_for_true_rings(loop, laptop)
 
     do(room, Start())  # from now on a toy that seems to move has made a move
