@@ -5,18 +5,21 @@ import time
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from assistant.game.cues import cues_of
 from assistant.game.published import Published
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
+from assistant.geometry import Area
 from assistant.language import Message, Text, reader
 from assistant.presentation.overview import rings
 from assistant.presentation.projected import Projected
 from assistant.shapes import Shape, Slide
 from assistant.table import Box
 from assistant.vision.live import LiveTable
+from assistant.vision.projection.alignment import Alignment
 from assistant.vision.projection.projector import SILENCE_S, Projector, State
 from assistant.vision.tracking.tracker import Tracker
 
@@ -39,6 +42,13 @@ def shapes_of(
     return *light.rings(), *light.marks(marks), *light.story(marks, result, rolled, order)
 
 
+@lru_cache(maxsize=1)
+def _unreached(corners: Area, alignment: Alignment) -> float:
+    """The share of the play area that it cannot light."""
+    area = Polygon(corners)
+    return (area - alignment.reach).area / area.area
+
+
 class Projecting:
     """It has no thread: the page that draws waits here for each slide, and works it out as it wakes."""
 
@@ -47,6 +57,7 @@ class Projecting:
         self.showing: Slide | None = None  # as far as the page has said
         self._session, self._live, self._settings = session, live, settings
         self._changed, self._news = threading.Condition(), 0
+        self._lifted: frozenset[str] = frozenset()
         self._page, self._sent = "", Slide(-1, (1, 1))
         self._shapes = lru_cache(maxsize=1)(lambda _language, *given: shapes_of(*given))
         session.subscribe(lambda _: self.wake())
@@ -63,11 +74,11 @@ class Projecting:
         state = self.state
         if state == "off":
             return Message("light-stopped") if self._page else ""
-        if not self._live.calibration:
+        if not (calibration := self._live.calibration):
             return Message("light-uncalibrated")
         if state == "unseen":
             return Message("light-unseen")
-        unreached = self.projector.unreached
+        unreached = _unreached(calibration.area, own) if (own := self.projector.alignment) else 0
         return (
             Message("light-unreached", percent=round(100 * unreached)) if unreached > MOST_UNREACHED else ""
         )
@@ -107,7 +118,7 @@ class Projecting:
             # The game hears of new millimetres only once the table has been read.
             if alignment and (calibration := self._live.calibration) and calibration.area == now.state.area:
                 child = self._settings.now.audience == "child"
-                shapes = self._shapes(reader.get(), now, child, alignment.reach, self._live.lifted, chosen())
+                shapes = self._shapes(reader.get(), now, child, alignment.reach, self._lifted, chosen())
             self._sent = slide = self.projector.slide(shapes, time.monotonic(), self._tray(), not now.pool)
             left_s = began + wait_s - time.monotonic()
             with self._changed:
@@ -133,7 +144,8 @@ class Projecting:
         return Box(*(share * side for share, side in zip(tray, calibration.size * 2, strict=True)))
 
     def _follow(self, time_s: float, tracker: Tracker) -> None:
-        self.projector.follow(time_s, tracker)
-        if self.projector.changing:
+        lifted, self._lifted = self._lifted, self._live.lifted
+        if self.projector.follow(time_s, tracker) or lifted != self._lifted:
+            self.wake()
+        if self.projector.watching:
             self._live.camera.wake()
-        self.wake()

@@ -13,15 +13,16 @@ class Aligner:
         self.alignment: Alignment | None = None
         self.failures = 0  # in a row
         self.rest_until = 0.0  # the dots stay off meanwhile
-        self._proved, self._doubted_at = False, math.inf
+        self.proved = False  # its lines have been seen in place
+        self._doubted_at = math.inf
 
     @property
     def doubted(self) -> bool:
         """Whether lines that were in place a moment ago no longer are."""
-        return self._proved and self._doubted_at < math.inf
+        return self.proved and self._doubted_at < math.inf
 
     def forget(self) -> None:
-        self.alignment, self.failures, self._proved, self._doubted_at = None, 0, False, math.inf
+        self.alignment, self.failures, self.proved, self._doubted_at = None, 0, False, math.inf
 
     def looked(self, found: Alignment | None, shown_at: float, now_s: float) -> None:
         """For the dots."""
@@ -32,9 +33,9 @@ class Aligner:
     def checked(self, in_place: bool | None, now_s: float) -> None:
         """Lines that have yet to be seen at all may only be late, so they are given longer."""
         self._doubted_at = min(self._doubted_at, now_s) if in_place is False else math.inf
-        self._proved = in_place is not None and (self._proved or in_place)
+        self.proved = in_place is not None and (self.proved or in_place)
         self.failures *= not in_place
-        if self._proved and now_s - self._doubted_at >= DOUBT_S:
+        if self.proved and now_s - self._doubted_at >= DOUBT_S:
             self.forget()
         elif now_s - self._doubted_at >= FIRST_DOUBT_S:
             self._fail(now_s)

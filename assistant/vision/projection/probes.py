@@ -5,12 +5,12 @@ import numpy as np
 
 from assistant.vision.calibration.mapping import Array
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.projection.removal import DARK_NOISE, LEAST_RISE
+from assistant.vision.projection.removal import LEAST_RISE, LEVELS
 from assistant.vision.tracking.grid import Grid
 
 PROBE_MM, FEWEST_PROBES, MOST_PROBES = 10, 20, 300
 ON_MM = 1.8  # a line that is seen within this of its place is where it should be
-FAINTEST = 0.008  # in log levels
+FAINTEST = 0.8  # in the levels of `removal.py`
 _ACROSS = np.linspace(-9, 9, 25)  # millimetres, from one side of a line to the other
 
 
@@ -36,11 +36,9 @@ def in_place(probes: Array, frame: Frame, unlit: Frame, grid: Grid, hidden: Arra
         return None
     probes = probes[:: len(probes) // MOST_PROBES + 1]
     x, y = ((probes[:, n, None] + probes[:, n + 2, None] * _ACROSS).astype(np.float32) for n in (0, 1))
-    now, before = (
-        cv2.remap(each, x, y, cv2.INTER_LINEAR) + np.float32(DARK_NOISE) for each in (frame, unlit)
-    )
-    rise = cv2.blur(np.log(now / before), (3, 1))
-    rise = (rise - np.percentile(rise, 20, axis=1, keepdims=True)).mean(axis=2)
+    now, before = (cv2.LUT(cv2.remap(each, x, y, cv2.INTER_LINEAR), LEVELS) for each in (frame, unlit))
+    rise: Array = cv2.blur((now - before) @ np.full(3, 1 / 3, np.float32), (3, 1))
+    rise -= np.sort(rise, axis=1)[:, len(_ACROSS) // 5, None]
     seen, middle = rise.max(axis=1) > 2 * LEAST_RISE, abs(_ACROSS) < ON_MM + 1
     if seen.mean() < 1 / 3:  # faint lines show only in the mean of many
         mean = rise.mean(axis=0)

@@ -3,6 +3,8 @@
 Light only brightens, and ours is thin. So what is brighter than the unlit table, on one of our lines or in a
 thin streak near one, is shown unlit instead. That needs no model of the projector's colours or its timing,
 and also catches a line that climbs a toy.
+
+Levels are whole hundredths of a logarithm, so differences are ratios, and are quick to work with.
 """
 
 import cv2
@@ -10,97 +12,118 @@ import numpy as np
 
 from assistant.vision.calibration.mapping import Array
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.tracking.background import largest_channel
+from assistant.vision.tracking.background import Thumbnail, largest_channel
 from assistant.vision.tracking.grid import Grid, grown
 
-DARK_NOISE = 30
-LEAST_RISE, LEAST_CHANGE = 0.05, 0.12  # in log levels
-LUMA = np.array([0.114, 0.587, 0.299], np.float32)
-NOISE_LEVELS, NOISY_CELLS = 7, 3  # frames that differ by less are the same
-
-
-def _levels(small: Frame) -> Array:
-    return cv2.log(small + np.float32(DARK_NOISE))
+DARK_NOISE = 30  # added to both sides of a ratio
+LEVELS = (100 * np.log1p(np.arange(256) / DARK_NOISE)).round().astype(np.int16)
+LEAST_RISE, LEAST_CHANGE = 5, 12
 
 
 class LightRemover:
     def __init__(self, unlit: Frame) -> None:
         self.grid = Grid.over((unlit.shape[1], unlit.shape[0]))
-        # For each cell of the last frame, in log levels: how much brighter it was, in all and by our light.
-        self.change: Array = np.zeros((*self.grid.shape, 3), np.float32)
-        self.rise: Array = np.zeros(self.grid.shape, np.float32)
-        self.clean = self.unlit = unlit
+        self.clean = self.unlit = self._frame = unlit
+        self.rise: Array = np.zeros(
+            self.grid.shape, np.int16
+        )  # that our light gave each cell of the last frame
+        self.least = LEAST_RISE  # that is more than noise
+        self._change: Array = np.zeros((*self.grid.shape, 3), np.int16)
+        self._exposure: Array = np.zeros(3, np.int16)
         self._unlit_levels: Array | None = None
-        self._near, self._exposure = self.grid.empty(), np.zeros(3, np.float32)
-        self._last: tuple[Frame, Frame, object] | None = None
+        self._thumbnail: Thumbnail | None = None  # of the last frame that differed
+        self._masks: tuple[Array, Array] | None = None  # that `clean` was made with
+        self._near = self.grid.empty()
+
+    def gain(self, cells: Array) -> Array:
+        """How much brighter each colour of these was than the unlit table, apart from the exposure."""
+        return np.asarray(self._change.reshape(-1, 3)[cells] - self._exposure)
 
     def keep(self, but: Array) -> None:
         """The last frame shows the table as it now is, `but` for these cells and any that may be lit."""
         kept, self._unlit_levels = self.clean, None
-        if self._near.any():  # what stays must not be relit again and again, so the rest is brought to it
-            gains = np.exp(-self._exposure)
-            kept = cv2.transform(kept, np.column_stack([np.diag(gains), DARK_NOISE * (gains - 1)]))
-        elif but.any():
-            kept = kept.copy()
         if (old := but | self._near).any():
-            self._blocks(kept)[old] = self._blocks(self.unlit)[old]
+            # What stays must not be relit again and again, so the rest is brought to its exposure.
+            gains = np.exp(-self._exposure / 100) if self._near.any() else np.ones(3)
+            kept = cv2.transform(kept, np.column_stack([np.diag(gains), DARK_NOISE * (gains - 1)]))
+            cv2.copyTo(self.unlit, self._pixels(old), kept)
         self.unlit = kept
 
-    def remove(self, frame: Frame, lines: Array, near: Array, thin: float) -> bool:
-        """Into `clean`. Streaks up to `thin` cells wide count. False if only the noise has changed."""
-        if not near.any():
-            self.clean, self._near, self._last = frame, near, None
-            self.rise[:] = 0
-            return True
-        last, masks = self._last, (near.tobytes(), lines.tobytes(), thin)
-        small = last[1] if last and frame is last[0] else self.grid.shrink(frame)
-        if (
-            last
-            and last[2] == masks
-            and np.count_nonzero(cv2.absdiff(small, last[1]) > NOISE_LEVELS) < NOISY_CELLS
-        ):
+    def take(self, frame: Frame, dark: bool) -> bool:
+        """The next frame. False if only its noise has changed, which is nearly always."""
+        last, self._frame = self._frame, frame
+        if self._thumbnail and not dark and frame is last:
             return False
-        if self._unlit_levels is None:
-            self._unlit_levels = _levels(self.grid.shrink(self.unlit))
-        self._last, self.change = (frame, small, masks), _levels(small) - self._unlit_levels
-        lit, gains = self._lit_cells(lines, near, max(3, round(thin)) | 1)
-        unlit = (
-            self._blocks(self.unlit)[lit] * gains[:, None, None]
-            + (DARK_NOISE * (gains - 1) + 0.5)[:, None, None]
-        )
-        self.clean = frame.copy()
-        self._blocks(self.clean)[lit] = unlit.clip(0, 255)
+        thumbnail = None if dark else Thumbnail(frame, self.grid)
+        if self._thumbnail and thumbnail and self._thumbnail.is_like(thumbnail):
+            return False
+        self._thumbnail, self._masks = thumbnail, None
         return True
 
+    def remove(self, lines: Array, near: Array, thin: float) -> None:
+        """Into `clean`. Streaks that are `near` count, up to `thin` cells wide."""
+        if self._masks and self._masks[0] is lines and self._masks[1] is near:
+            return
+        self._masks, self.clean = (lines, near), self._frame
+        if not near.any():
+            self._near, self.rise = self.grid.empty(), np.zeros_like(self.rise)
+            return
+        if self._unlit_levels is None:
+            self._unlit_levels = cv2.LUT(self.grid.shrink(self.unlit), LEVELS)
+        self._change = cv2.LUT(self.grid.shrink(self._frame), LEVELS) - self._unlit_levels
+        self._exposure = np.median(self._change[::9, ::9], axis=(0, 1)).astype(np.int16)
+        lit, levels = self._lit_cells(lines, near, max(3, round(thin)) | 1)
+        if lit.size:
+            self.clean, pixels = self._frame.copy(), self._pixels_of(lit)
+            gains = np.exp(levels / np.float32(100))[:, None]
+            unlit = self.unlit.reshape(-1, 3).take(pixels, axis=0) * gains + (DARK_NOISE * (gains - 1) + 0.5)
+            self.clean.reshape(-1, 3)[pixels] = unlit.clip(0, 255)
+
     def _lit_cells(self, lines: Array, near: Array, across: int) -> tuple[Array, Array]:
-        """A mask, and for each of its cells how the unlit table would now look there, as gains."""
-        change, square = self.change, np.ones((across, across), np.uint8)
-        self._exposure = np.median(change[::9, ::9], axis=(0, 1))
+        """Flat indices, and for each how the room's own light there has changed."""
+        change, square = self._change, np.ones((across, across), np.uint8)
         # An opening keeps what is broad: exposure, shadows, hands, and toys that come or go.
-        broad: Array = cv2.morphologyEx(change, cv2.MORPH_OPEN, square)
-        broad += (noise := float(np.median(change[::9, ::9] - broad[::9, ::9])))
-        least = max(LEAST_RISE, 3 * noise)
+        broad = cv2.morphologyEx(change, cv2.MORPH_OPEN, square)
+        noise = round(float(np.median(change[::9, ::9] - broad[::9, ::9])))
+        self.least, streaks = max(LEAST_RISE, 3 * noise), largest_channel(cv2.subtract(change, broad)) - noise
         # Lines that run together are broad too, so there the room's light is taken from round about.
         joined = cv2.morphologyEx(lines.view(np.uint8), cv2.MORPH_CLOSE, square).view(bool)
         joined &= grown(near, across // 2)
-        self._near = near = near | joined
-        gaps = joined | (near & (largest_channel(change - broad) > least))
-        shade = _filled(grey := cv2.cvtColor(change, cv2.COLOR_BGR2GRAY), gaps, across)
-        around = cv2.merge([shade + tint for tint in self._exposure - self._exposure @ LUMA])
-        cv2.copyTo(cv2.min(broad, around), joined.view(np.uint8), broad)
-        self.rise = largest_channel(change - broad) * near
-        lit = near & grown(self.rise > least, 1)
+        self._near = near | joined
+        grey = cv2.transform(change, np.array([[0.114, 0.587, 0.299]]))
+        shade = _filled(grey, joined | (near & (streaks > self.least)), across)
+        cells = np.flatnonzero(self._near)
+        now, own = change.reshape(-1, 3).take(cells, axis=0), broad.reshape(-1, 3).take(cells, axis=0) + noise
+        around = shade.ravel()[cells, None] + (self._exposure - int(np.median(grey[::9, ::9])))
+        own = np.where(joined.ravel()[cells, None], np.minimum(own, around), own)
+        self.rise, otherwise = np.zeros_like(grey), np.zeros(grey.shape, np.uint8)
+        self.rise.ravel()[cells] = _largest(now - own)
+        lit = grown(self.rise > self.least, 1).ravel()[cells]
         # Only a patch that is plainly otherwise is a change. Specks are the light's glow, or the codec's.
-        otherwise = (largest_channel(broad - around) > LEAST_CHANGE) | (grey < shade - LEAST_CHANGE)
-        patches = grown(cv2.boxFilter(otherwise.view(np.uint8), -1, (5, 5), normalize=False) > 10, 2)
-        return lit, np.exp(
-            np.where(patches[lit][:, None], np.minimum(broad[lit], change[lit] + noise), around[lit])
-        )
+        otherwise.ravel()[cells] = _largest(own - around) > LEAST_CHANGE
+        otherwise |= grey < shade - LEAST_CHANGE
+        patches = grown(cv2.boxFilter(otherwise, -1, (5, 5), normalize=False) > 10, 2).ravel()[cells, None]
+        return cells[lit], np.where(patches, np.minimum(own, now + noise), around)[lit]
 
-    def _blocks(self, frame: Frame) -> Array:
-        """A view of its pixels, cell by cell."""
-        (rows, columns), cell = self.grid.shape, self.grid.cell
-        return frame[: rows * cell, : columns * cell].reshape(rows, cell, columns, cell, 3).swapaxes(1, 2)
+    def _pixels_of(self, cells: Array) -> Array:
+        """Flat indices, in a row for each cell."""
+        side, width, (rows, columns) = (
+            self.grid.cell,
+            self.unlit.shape[1],
+            np.divmod(cells, self.grid.shape[1]),
+        )
+        within = (np.arange(side)[:, None] * width + np.arange(side)).ravel()
+        return np.asarray((side * (rows * width + columns))[:, None] + within)
+
+    def _pixels(self, mask: Array) -> Array:
+        pixels, side = np.zeros(self.unlit.shape[:2], np.uint8), self.grid.cell
+        large = cv2.resize(mask.view(np.uint8), None, None, side, side, cv2.INTER_NEAREST)
+        pixels[: large.shape[0], : large.shape[1]] = large
+        return pixels
+
+
+def _largest(colours: Array) -> Array:
+    return np.asarray(np.maximum(np.maximum(colours[:, 0], colours[:, 1]), colours[:, 2]))
 
 
 def _filled(values: Array, gaps: Array, across: int) -> Array:
@@ -108,9 +131,10 @@ def _filled(values: Array, gaps: Array, across: int) -> Array:
 
     def spread(some: Array) -> Array:
         """The broader means count only where the narrower has nothing to go by."""
-        return np.asarray(
-            cv2.blur(some, (2 * across,) * 2) + cv2.blur(some, (8 * across,) * 2) / 50 + some.mean() / 1000
-        )
+        small = cv2.resize(some.astype(np.float32), None, None, 0.5, 0.5, cv2.INTER_AREA)
+        near, far = (cv2.blur(small, (side, side)) for side in (across, 4 * across + 1))
+        return np.asarray(near + far / 50 + cv2.mean(small)[0] / 1000)
 
-    known = (~gaps).astype(np.float32)
-    return np.asarray(spread(values * known) / (spread(known) + 1e-6))
+    return (
+        cv2.resize(spread(values * ~gaps) / (spread(~gaps) + 1e-6), gaps.shape[::-1]).round().astype(np.int16)
+    )

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -65,6 +66,30 @@ class Difference:
     unexplained: Array  # in a way that light alone does not explain
 
 
+class Thumbnail:
+    """Half the grid's size, from only some of the pixels, since it is taken of every frame."""
+
+    def __init__(self, frame: Frame, grid: Grid) -> None:
+        rows, columns = (max(1, side // 2) for side in grid.shape)
+        sampled = cv2.resize(frame, (2 * columns, 2 * rows))
+        self.picture = cv2.resize(sampled, (columns, rows), interpolation=cv2.INTER_AREA)
+
+    @cached_property
+    def _leeway(self) -> Array:
+        """JPEG gathers its noise at edges, and so does tremble."""
+        return cv2.convertScaleAbs(_contrast(self.picture), alpha=settings.TREMBLE_CELLS / 8)
+
+    def is_like(self, later: "Thumbnail") -> bool:
+        """But for noise."""
+        apart = cv2.absdiff(later.picture, self.picture)
+        least = settings.LEAST_CHANGE * 2 * settings.DARK_NOISE  # at a dark grey
+        if (excess := cv2.subtract(apart, self._leeway)).max() <= least:
+            return True
+        noise = 4 * float(np.median(apart[::9, ::9]))  # or a change of exposure, if it is large
+        beyond = largest_channel(excess) > max(least, noise)
+        return noise < 2 * least and not (beyond.any() and without_specks(beyond).any())
+
+
 class BackgroundModel:
     def __init__(self, frame: Frame) -> None:
         self.grid = Grid.over((frame.shape[1], frame.shape[0]))
@@ -72,19 +97,7 @@ class BackgroundModel:
         self.reference = self.current.astype(np.float32)
         self.stirred = np.full(self.grid.shape, -np.inf)  # when there was last motion in each cell
         self.first, self._frame = self.reference.copy(), frame
-        self._keep(self._thumbnail(frame))
-
-    def _thumbnail(self, frame: Frame) -> Frame:
-        """Half the grid's size, from only some of the pixels, since it is taken of every frame."""
-        rows, columns = (max(1, side // 2) for side in self.grid.shape)
-        return cv2.resize(
-            cv2.resize(frame, (2 * columns, 2 * rows)), (columns, rows), interpolation=cv2.INTER_AREA
-        )
-
-    def _keep(self, thumbnail: Frame) -> None:
-        # JPEG gathers its noise at edges, and so does tremble.
-        self._last = thumbnail
-        self._leeway = cv2.convertScaleAbs(_contrast(thumbnail), alpha=settings.TREMBLE_CELLS / 8)
+        self._last = Thumbnail(frame, self.grid)
 
     def feed(
         self, time_s: float, frame: Frame, figure_px: float, unveiled: Array | np.bool_ = np.False_
@@ -95,24 +108,18 @@ class BackgroundModel:
         """
         if frame is self._frame:
             return False
-        self._frame, thumbnail = frame, self._thumbnail(frame)
-        apart = cv2.absdiff(thumbnail, self._last)
-        least = settings.LEAST_CHANGE * 2 * settings.DARK_NOISE  # at a dark grey
-        if (excess := cv2.subtract(apart, self._leeway)).max() <= least:
+        self._frame, thumbnail = frame, Thumbnail(frame, self.grid)
+        if self._last.is_like(thumbnail):
             return False
-        noise = 4 * float(np.median(apart[::9, ::9]))  # or a change of exposure, if it is large
-        beyond = largest_channel(excess) > max(least, noise)
-        if noise < 2 * least and not (beyond.any() and without_specks(beyond).any()):
-            return False
-        last = _rebanded(self._last.astype(np.float32), thumbnail)
-        motion = _compare(last, thumbnail, figure_px / self.grid.cell / 2, settings.TREMBLE_CELLS / 2)
+        last = _rebanded(self._last.picture.astype(np.float32), thumbnail.picture)
+        motion = _compare(last, thumbnail.picture, figure_px / self.grid.cell / 2, settings.TREMBLE_CELLS / 2)
         stirred = cv2.resize(
             motion.unexplained.view(np.uint8), self.grid.shape[::-1], interpolation=cv2.INTER_NEAREST
         )
         self.stirred[stirred.view(bool) & ~unveiled] = time_s
         self.current = self.grid.shrink(frame)
         self.reference = _rebanded(self.reference, self.current)
-        self._keep(thumbnail)
+        self._last = thumbnail
         return True
 
     def difference(self, figure_px: float) -> Difference:

@@ -1,0 +1,49 @@
+"""The changes on the table that a projector's light must leave, so that the tracker can read them."""
+
+import numpy as np
+
+from assistant.vision.calibration.mapping import Array
+from assistant.vision.tracking.grid import grown
+from assistant.vision.tracking.scene import Scene
+from assistant.vision.tracking.tracker import Tracker
+
+STILL_S = 0.05  # a change that has kept still for a frame is no hand on its way
+MOST_CHANGED = 0.4  # of the picture
+
+
+class Changes:
+    def __init__(self) -> None:
+        self.unread: Array | None = None
+        self.were_read = False  # some have just been, or the table has come to rest
+        self.were_real = False  # there is a hand, or a toy has changed, so our light was not the cause
+        self.everywhere = False  # as when the camera has been bumped
+        self.stuck_s = 0.0  # for which the very same have waited
+        self._busy, self._figures, self._time_s = True, object(), 0.0
+
+    def note(self, time_s: float, tracker: Tracker, scene: Scene) -> None:
+        """After each frame."""
+        before, masks, toys = self.unread, scene.masks, tracker.world.listed
+        self.unread = unread = (
+            None if scene.quiet and not tracker.busy else self._still(time_s, tracker, scene)
+        )
+        lessened = before is not None and (unread is None or bool((before & ~unread).any()))
+        self.were_read, self._busy = lessened or (self._busy and not tracker.busy), tracker.busy
+        figures = tracker.snapshot and tracker.snapshot.figures
+        self.were_real, self._figures = figures != self._figures or bool(masks.hands.any()), figures
+        stuck = before is not None and not (lessened or tracker.behind)
+        self.stuck_s, self._time_s = (self.stuck_s + time_s - self._time_s) * stuck, time_s
+        # A shifted picture can look like one large hand.
+        changed = 0 if unread is None else sum(scene.grid.share(unread, toy.box) > 0 for toy in toys)
+        self.everywhere = 4 * changed > 3 * max(3, len(toys)) or bool(
+            np.count_nonzero(masks.changed) > MOST_CHANGED * masks.changed.size
+        )
+
+    def _still(self, time_s: float, tracker: Tracker, scene: Scene) -> Array | None:
+        """The light stays under a hand, which may be on its way to a ring."""
+        hands, waiting = scene.masks.hands, tracker.unread
+        unread = waiting & ~grown(scene.stirred_after(time_s - STILL_S), 2)
+        if hands.any():
+            unread &= ~grown(hands, tracker.scale.figure_px / scene.grid.cell)
+        if self.unread is not None:  # or a shape would come and go as its place stirs
+            unread |= self.unread & waiting & ~hands
+        return unread if unread.any() else None
