@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 VERSION = 1
 BAUD = 115200
-LONGEST_LINE, MOST_RUNS, MOST_LEDS = 100, 14, 60
+LONGEST_LINE, MOST_RUNS, MOST_LEDS = 100, 14, 300
 
 Rgb = tuple[int, int, int]
 Runs = tuple[tuple[Rgb, int], ...]  # a colour, and how many LEDs in a row have it
