@@ -1,1 +1,1 @@
-"""The serial dice tower and LED strips. They know no rules."""
+"""The dice tower and the LED strips, by cable or over the network. They know no rules."""

@@ -1,15 +1,20 @@
-"""The host's end of the cable. Only `step` touches the port, so nothing else ever waits for it."""
+"""The host's end of a serial cable. Only `step` touches the port, so nothing else ever waits for it."""
 
 import threading
-import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Literal, cast
 
+from serial import SerialTimeoutException
+
 from assistant.devices import protocol
-from assistant.devices.ports import Connector, Finder, Opened
-from assistant.devices.protocol import Identity, Report, Runs
+from assistant.devices.addresses import NONE, TOWER, is_port, strip_address, tower_address
+from assistant.devices.output import Frames, Output
+from assistant.devices.ports import Connector, Finder, Opened, Port, pair
+from assistant.devices.protocol import MOST_LEDS, USUAL_LEDS, Angles, Identity, Report, Rgb
+from assistant.devices.wled import DdpLink
 from assistant.errors import reason
 from assistant.language import Message, Text, joined
 
@@ -22,8 +27,10 @@ SILENT_S, GARBLED_S = 4.0, 20.0
 DROP_S = 10.0
 # Lights are not worth holding up a drop or the button for.
 LIGHT_TRIES = 8
-# Stock strips go back to their own effects unless they are told again.
-REFRESH_S = 1.0
+# Adalight frames are repeated, and spaced so that none queues: one of 300 LEDs is 79 ms on the wire.
+REFRESH_S, FRAME_S = 1.0, 0.1
+# While a device works, the ports beside it are noted this often, so that none is later taken for it.
+CONFIRM_S = 5.0
 
 Fate = Literal["moving", "dropped", "opened", "empty", "jam", "blocked", "unknown", "unsent"]
 
@@ -35,20 +42,26 @@ class Drop:
     deadline: float | None = None
 
 
-class Link:
+def adalight_frame(colours: Sequence[Rgb]) -> bytes:
+    high, low = divmod(len(colours) - 1, 256)
+    return (
+        b"Ada" + bytes([high, low, high ^ low ^ 0x55]) + bytes(part for colour in colours for part in colour)
+    )
+
+
+class Link(Output):
     def __init__(self, connect: Connector, stock_leds: int = 0, random: Random | None = None) -> None:
         """With `stock_leds`, a chosen port that announces nothing is an Adalight strip of that length."""
+        super().__init__()
         self.board: Identity | None = None
-        self.name = ""
-        self.problem: Text = Message("device-looking")
         self.presses = 0
         self._connect, self._stock_leds, self._random = connect, stock_leds, random or Random()
         self._opened: Opened | None = None
-        self._lines = protocol.Lines()
-        self._stock = False
+        self._lines, self._greeting = protocol.Lines(), b""
+        self._stock: Frames | None = None
         self._lock = threading.Lock()
         self._drop: Drop | None = None
-        self._lights: tuple[Runs, int] = (), 0
+        self._angles: Angles | None = None  # until the board has them
         self._lit = ""  # the command that the board last acknowledged
         self._session, self._claimed, self._drops, self._board_presses = (
             self._random.randrange(1, 10**6),
@@ -58,12 +71,31 @@ class Link:
         )
         self._sequence, self._command, self._tries = 0, "", 0
         self._answered = True
-        self._heard_at = self._noise_at = self._next_at = 0.0
+        self._heard_at = self._noise_at = self._next_at = self._confirm_at = 0.0
 
     @property
     def leds(self) -> int:
+        if board := self.board:
+            # Any but the oldest firmware is told the number before it is sent a picture.
+            return min(self.led_count or board.leds, board.leds if self.is_old else MOST_LEDS)
+        return (self.led_count or self._stock_leds) if self._stock else 0
+
+    @property
+    def is_old(self) -> bool:
+        """Its firmware can be told neither angles nor a number of LEDs."""
         board = self.board
-        return board.leds if board else self._stock_leds * self._stock
+        return board is not None and board.angles is None
+
+    @property
+    def angles(self) -> Angles | None:
+        """None unless the board can be told them."""
+        board = self.board
+        return (self._angles or board.angles) if board and board.gate and board.angles else None
+
+    def set_angles(self, angles: Angles) -> None:
+        """The gate moves to the closed one, and the board keeps both. The next drop waits for that."""
+        with self._lock:
+            self._angles = angles
 
     @property
     def has_gate(self) -> bool:
@@ -72,15 +104,11 @@ class Link:
 
     @property
     def parts(self) -> Text:
-        """What is at the other end."""
         leds = Message("device-leds", count=self.leds)
         if (board := self.board) is None:
-            return leds
-        fitted = {Message("device-gate"): board.gate, Message("device-beam"): board.beam, leds: board.leds}
+            return Message("device-adalight", leds=leds)
+        fitted = {Message("device-gate"): board.gate, Message("device-beam"): board.beam, leds: self.leds}
         return joined([*(part for part, there in fitted.items() if there), Message("device-button")], ", ")
-
-    def show(self, runs: Runs, brightness: int) -> None:
-        self._lights = runs, brightness
 
     def drop(self) -> Drop:
         """Its `fate` changes when the board has answered. Asking during a drop gives that same one."""
@@ -89,17 +117,17 @@ class Link:
                 self._drop = Drop("moving" if self.has_gate else "unsent")
             return self._drop
 
-    def run(self, stop: threading.Event) -> None:
-        """For a thread of its own."""
-        while not stop.wait(0.01):
-            self.step(time.monotonic())
+    def close(self) -> None:
         if self._stock and self._opened:  # our own board goes dark by itself
             with suppress(OSError):
-                self._opened.port.write(protocol.adalight_frame(protocol.pixels((), 0, self.leds)))
+                self._opened.port.write(adalight_frame(protocol.pixels((), 0, self.leds)))
         self._close(Message("device-stopped"))
+        if drop := self._dropping():
+            drop.fate = "unknown" if drop.number else "unsent"
 
     def step(self, now: float) -> None:
-        if (drop := self._drop) and drop.fate == "moving":
+        super().step(now)
+        if drop := self._dropping():
             drop.deadline = drop.deadline or now + DROP_S
             if now > drop.deadline:
                 drop.fate = "unknown" if drop.number else "unsent"
@@ -108,37 +136,38 @@ class Link:
                 self._converse(self._opened, now)
             elif now >= self._next_at:
                 self._opened, self._lines, self._heard_at = self._connect(), protocol.Lines(), now
-                self.name, self.problem, self._command, self._lit = (
-                    self._opened.name,
-                    Message("device-starting"),
-                    "",
-                    "",
-                )
+                self.name, self.problem = self._opened.name, Message("device-starting")
+                self._command, self._lit, self._greeting, self._confirm_at = "", "", b"", now
         except OSError as error:
-            self._close(
-                reason(error)
-                if self._opened is None or isinstance(error, TimeoutError)
-                else Message("device-unplugged", name=self.name)
-            )
+            if isinstance(error, SerialTimeoutException):
+                self.fault = Message("device-stalled", name=self.name)
+            elif self._opened is None or isinstance(error, TimeoutError):
+                self.fault = reason(error)
+            else:
+                self.fault = Message("device-unplugged", name=self.name)
+            self._close(self.fault)
             self._next_at = now + RECONNECT_S
 
     def _close(self, problem: Text) -> None:
-        opened, self._opened, self.board, self._stock, self.problem = self._opened, None, None, False, problem
+        opened, self._opened, self.board, self._stock, self.problem = self._opened, None, None, None, problem
         if opened:
             with suppress(OSError):
                 opened.port.close()
 
     def _converse(self, opened: Opened, now: float) -> None:
         if data := opened.port.read(4096):
-            self._noise_at = now
+            self._noise_at, self._greeting = now, (self._greeting + data)[-4096:]
         for sequence, message in self._lines.feed(data):
             if reply := protocol.parse(message):
                 self._hear(sequence, reply, now)
+        if not self.problem and now >= self._confirm_at:
+            opened.confirm()
+            self._confirm_at = now + CONFIRM_S
         quiet = now - self._heard_at
-        if self.board is None and self._stock_leds and opened.chosen:
+        if self.board is None and self._stock_leds:
             # WLED takes stray letters as commands, so this port is listened to and never asked.
             if quiet > BOOT_S:
-                self._feed_stock(opened, now)
+                self._feed_stock(self._trusted(opened), now)
         elif quiet > self._patience(opened, now):
             raise TimeoutError(Message("device-silent", name=self.name))
         elif (self.board or opened.chosen) and (now >= self._next_at or (self._answered and self._urgent())):
@@ -149,28 +178,53 @@ class Link:
             return BOOT_S
         return GARBLED_S if now - self._noise_at < SILENT_S else SILENT_S + BOOT_S * (self.board is None)
 
-    def _feed_stock(self, opened: Opened, now: float) -> None:
-        self._stock, self.problem = True, ""
-        lights = self._lights
-        if now >= self._next_at or str(lights) != self._lit:
-            opened.port.write(protocol.adalight_frame(protocol.pixels(*lights, self.leds)))
-            self._lit, self._next_at = str(lights), now + REFRESH_S
+    def _trusted(self, opened: Opened) -> Port:
+        """As it starts, a strip says "Ada" or nothing. A 3D printer with the same chip says more."""
+        like_a_strip = self._stock or not self._greeting or b"Ada" in self._greeting
+        if not (opened.chosen or (opened.moved and like_a_strip)):
+            raise TimeoutError(Message("device-stranger", name=self.name))
+        return opened.port
+
+    def _feed_stock(self, port: Port, now: float) -> None:
+        self._stock, self.problem = self._stock or Frames(REFRESH_S, FRAME_S), ""
+        if colours := self._stock.due(now, self.picture, self.leds):
+            port.write(adalight_frame(colours))
 
     def _urgent(self) -> bool:
-        return not self._claimed or bool((drop := self._drop) and drop.fate == "moving" and not drop.number)
+        if drop := self._dropping():
+            return not (self._claimed and drop.number)
+        return not self._claimed or bool(self._setting() or self._lighting())
+
+    def _setting(self) -> str:
+        """The command for whatever the board has yet to be told of its LEDs and angles."""
+        if not ((board := self.board) and board.angles):
+            return ""
+        leds, (closed, opened) = self.led_count or board.leds, self._angles or board.angles
+        return (
+            "" if (leds, (closed, opened)) == (board.leds, board.angles) else f"SET {leds} {closed} {opened}"
+        )
+
+    def _lighting(self) -> str:
+        command = protocol.led_command(*self.picture, self.leds)
+        return command if self.leds and command != self._lit else ""
+
+    def _dropping(self) -> Drop | None:
+        return drop if (drop := self._drop) and drop.fate == "moving" else None
 
     def _wanted(self) -> str:
         if self.board is None:
             return "HELLO"
         if not self._claimed:
             return f"CLAIM {self._session}"
-        if (drop := self._drop) and drop.fate == "moving":
+        drop, setting = self._dropping(), self._setting()
+        if setting and not (drop and drop.number):
+            return setting
+        if drop:
             if not drop.number:
                 drop.number = self._drops = self._drops + 1
             return f"DROP {self._session} {drop.number}"
-        lights = protocol.led_command(*self._lights)
         given_up = not self._answered and (self._command == "STATUS" or self._tries >= LIGHT_TRIES)
-        return lights if self.board.leds and lights != self._lit and not given_up else "STATUS"
+        return "STATUS" if given_up else self._lighting() or "STATUS"
 
     def _send(self, opened: Opened, now: float) -> None:
         if (command := self._wanted()) != self._command or self._answered:
@@ -182,11 +236,13 @@ class Link:
 
     def _hear(self, sequence: int, reply: Identity | Report, now: float) -> None:
         if isinstance(reply, Identity):
-            if reply.version != protocol.VERSION:
+            if not protocol.OLDEST_VERSION <= reply.version <= protocol.VERSION:
                 raise TimeoutError(Message("device-protocol", name=self.name, version=reply.version))
             if self.board is None or sequence:  # a board that only ever announces itself is deaf
                 self._heard_at = now
-            self.board, self.problem, self._stock, self._lit = reply, "", False, ""
+            self.board, self.problem, self._stock, self._lit = reply, "", None, ""
+            with self._lock:
+                self._angles = None if reply.angles == self._angles else self._angles
         elif self.board:
             self._heard_at = now
             self._take(reply)
@@ -208,9 +264,20 @@ class Link:
                 drop.fate = "unknown"
 
 
-def links_to(tower: str | None, leds: str | None, led_count: int) -> tuple[Link | None, Link | None]:
-    """The tower's link and the strip's, for the ports that the user named. One board may be both."""
-    return (
-        Link(Finder(tower, avoid=leds)) if tower else None,
-        Link(Finder(leds, avoid=tower), led_count) if leds and leds != tower else None,
+def strip_link(address: str, finder: Finder) -> Output:
+    return Link(finder, USUAL_LEDS) if is_port(address) else DdpLink(address)
+
+
+def links_to(tower: str | None, leds: str | None, led_count: int | None) -> tuple[Link | None, Output | None]:
+    """The tower's link and the strip's, for what the user typed. One board may be both."""
+    tower, leds = tower_address(tower or NONE), strip_address(leds or NONE)
+    tower_finder, strip_finder = Finder(tower), Finder(leds)
+    if leds != tower:
+        pair(tower_finder, strip_finder)
+    links = (
+        None if tower == NONE else Link(tower_finder),
+        None if leds in (NONE, TOWER, tower) else strip_link(leds, strip_finder),
     )
+    if lit := links[1] or links[0]:
+        lit.led_count = led_count
+    return links

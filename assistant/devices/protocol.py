@@ -2,15 +2,20 @@
 
 import binascii
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-VERSION = 1
+VERSION, OLDEST_VERSION = 2, 1
 BAUD = 115200
 LONGEST_LINE, MOST_RUNS, MOST_LEDS = 100, 14, 300
+USUAL_LEDS, MOST_DEGREES = 30, 180
+BRIGHTEST = 100  # of 255
+# The most that every LED's red, green and blue may add up to. As in the sketch: 1.9 A, at 20 mA a colour.
+MOST_LIGHT = 1900 * 255 // 20
 
 Rgb = tuple[int, int, int]
 Runs = tuple[tuple[Rgb, int], ...]  # a colour, and how many LEDs in a row have it
+Angles = tuple[int, int]  # of the gate when it is closed and open, in degrees
 
 
 def _checksum(text: bytes) -> bytes:
@@ -44,6 +49,7 @@ class Identity:
     gate: bool
     beam: bool
     leds: int
+    angles: Angles | None  # version 1 has none, and can be told neither these nor its LEDs
 
 
 @dataclass(frozen=True)
@@ -57,7 +63,9 @@ class Report:
 def parse(message: str) -> Identity | Report | None:
     if found := re.fullmatch(r"TABLETOP ([0-9]+)((?: [a-z]+)*) leds=([0-9]+)( .*)?", message):
         has = found[2].split()
-        return Identity(int(found[1]), "gate" in has, "beam" in has, min(MOST_LEDS, int(found[3])))
+        given = re.match(r" closed=([0-9]+) open=([0-9]+)", found[4] or "")
+        angles = (int(given[1]), int(given[2])) if given else None
+        return Identity(int(found[1]), "gate" in has, "beam" in has, min(MOST_LEDS, int(found[3])), angles)
     if found := re.fullmatch(
         r"OK ([0-9]+) ([0-9]+) (idle|moving|dropped|opened|empty|jam|blocked) ([0-9]+)", message
     ):
@@ -65,25 +73,31 @@ def parse(message: str) -> Identity | Report | None:
     return None
 
 
-def led_command(runs: Runs, brightness: int) -> str:
-    words = (
+def _cut(runs: Runs, count: int) -> Iterator[tuple[Rgb, int]]:
+    """As much of them as `count` LEDs can show."""
+    for colour, length in runs:
+        if (shown := min(length, count)) > 0:
+            yield colour, shown
+            count -= shown
+
+
+def led_command(runs: Runs, brightness: int, count: int) -> str:
+    """Only one run of 300 LEDs can need a third digit, so the line always fits."""
+    words = [
         "".join(f"{round(part / 17):X}" for part in colour) + f"{length:02X}"
-        for colour, length in runs[:MOST_RUNS]
-    )
-    return " ".join([f"LED {brightness}", *words])
+        for colour, length in _cut(runs, count)
+    ]
+    return " ".join([f"LED {brightness}", *words[:MOST_RUNS]])
 
 
 def pixels(runs: Runs, brightness: int, count: int) -> list[Rgb]:
-    lit = [
-        (r * brightness // 255, g * brightness // 255, b * brightness // 255)
-        for (r, g, b), n in runs
-        for _ in range(n)
-    ]
-    return (lit + [(0, 0, 0)] * count)[:count]
+    """Each LED's colour, dimmed as the sketch would to stay within the supply."""
 
+    def scaled(runs: Iterable[tuple[Rgb, int]], by: int, of: int) -> Runs:
+        return tuple(((r * by // of, g * by // of, b * by // of), length) for (r, g, b), length in runs)
 
-def adalight_frame(colours: Sequence[Rgb]) -> bytes:
-    high, low = divmod(len(colours) - 1, 256)
-    return (
-        b"Ada" + bytes([high, low, high ^ low ^ 0x55]) + bytes(part for colour in colours for part in colour)
-    )
+    runs = scaled(_cut(runs, count), min(brightness, BRIGHTEST), 255)
+    if (light := sum(sum(colour) * length for colour, length in runs)) > MOST_LIGHT:
+        runs = scaled(runs, MOST_LIGHT, light)
+    lit = [colour for colour, length in runs for _ in range(length)]
+    return lit + [(0, 0, 0)] * (count - len(lit))

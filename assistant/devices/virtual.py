@@ -5,22 +5,22 @@ import time
 from collections.abc import Callable
 
 from assistant.devices import protocol
-from assistant.devices.protocol import Rgb
+from assistant.devices.protocol import MOST_DEGREES, MOST_LEDS, USUAL_LEDS, Rgb, Runs
 
 DROP_S, SILENCE_S, BANNER_S = 1.2, 3.0, 0.5
-BRIGHTEST = 100
 
 
 class VirtualBoard:
     def __init__(
-        self, release: Callable[[], bool], clock: Callable[[], float] = time.monotonic, leds: int = 30
+        self, release: Callable[[], bool], clock: Callable[[], float] = time.monotonic, leds: int = USUAL_LEDS
     ) -> None:
         """`release` is called as the gate opens, and says whether any dice fell."""
-        self._release, self._clock, self._count = release, clock, leds
+        self._release, self._clock, self._length = release, clock, leds
+        self._settings = leds, 40, 140  # they outlive a reset
         self.reset()
 
     def reset(self) -> None:
-        self.leds: list[Rgb] = protocol.pixels((), 0, self._count)
+        self._light((), 0)
         self._lines, self._out = protocol.Lines(), b""
         self._session = self._drop = self._presses = 0
         self._fate, self._done_at = "idle", 0.0
@@ -36,7 +36,8 @@ class VirtualBoard:
     def read(self, size: int) -> bytes:
         now = self._clock()
         if now - self._heard_at >= SILENCE_S and now - self._banner_at >= BANNER_S:
-            self.leds, self._banner_at = protocol.pixels((), 0, self._count), now
+            self._light((), 0)
+            self._banner_at = now
             self._out += protocol.frame(0, self._obey("HELLO"))
         data, self._out = self._out[:size], self._out[size:]
         return data
@@ -49,9 +50,23 @@ class VirtualBoard:
     def close(self) -> None:
         self._out = b""
 
+    def _light(self, runs: Runs, brightness: int) -> None:
+        """The board may have been told of more or fewer LEDs than the strip has."""
+        sent = protocol.pixels(runs, brightness, self._settings[0])
+        self.leds: list[Rgb] = (sent + [(0, 0, 0)] * self._length)[: self._length]
+
     def _obey(self, command: str) -> str:
-        if command == "HELLO":
-            return f"TABLETOP {protocol.VERSION} gate beam button leds={self._count}"
+        if found := re.fullmatch(r"SET ([0-9]+) ([0-9]+) ([0-9]+)", command):
+            leds, closed, opened = map(int, found.groups())
+            if leds > MOST_LEDS or max(closed, opened) > MOST_DEGREES:
+                return "ERROR"
+            if leds < self._settings[0]:
+                self._light((), 0)
+            self._settings = leds, closed, opened
+        if found or command == "HELLO":
+            return "TABLETOP {} gate beam button leds={} closed={} open={}".format(
+                protocol.VERSION, *self._settings
+            )
         if found := re.fullmatch(r"CLAIM ([1-9][0-9]*)", command):
             self._drop *= int(found[1]) == self._session
             self._session = int(found[1])
@@ -64,7 +79,7 @@ class VirtualBoard:
                 ((17 * int(w[0], 16), 17 * int(w[1], 16), 17 * int(w[2], 16)), int(w[3:], 16))
                 for w in found[2].split()
             )
-            self.leds = protocol.pixels(runs, min(BRIGHTEST, int(found[1])), self._count)
+            self._light(runs, int(found[1]))
         elif command != "STATUS":
             return "ERROR"
         return f"OK {self._session} {self._drop} {'moving' if self.gate_open else self._fate} {self._presses}"

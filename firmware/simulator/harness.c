@@ -1,7 +1,8 @@
 // Runs the compiled sketch in simavr, no faster than real time: harness ELF SERIAL_FD
 //
 // Standard input takes "beam 0|1", "button 0|1" (the pin's level) and "reset". Standard output gives
-// "servo MICROSECONDS" when the pulse changes, and "leds HEX" for each frame, in the strip's own order.
+// "servo MICROSECONDS" when the pulse changes, "leds HEX" for each frame, in the strip's own order, and
+// "lost" for each serial byte that came during a frame.
 
 #include <avr_ioport.h>
 #include <avr_uart.h>
@@ -126,7 +127,8 @@ int main(int count, char **words) {
     if (tick % 10 == 0) obey();
     // A real chip loses what arrives while the strip is being written; simavr would keep it.
     unsigned char byte;
-    if (read(serial, &byte, 1) == 1 && !bits)
-      avr_raise_irq(avr_io_getirq(avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_INPUT), byte);
+    if (read(serial, &byte, 1) != 1) continue;
+    if (bits) printf("lost\n");
+    else avr_raise_irq(avr_io_getirq(avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_INPUT), byte);
   }
 }

@@ -1,36 +1,72 @@
 // Dice tower and LED strip for Tabletop Assistant, on an Arduino Uno or Nano. It needs no library.
 // The protocol is in firmware/protocol.md, and the wiring in docs/hardware.md.
 
+#include <avr/eeprom.h>
 #include <util/crc16.h>
 
 // Say here what you have built.
 const bool HAS_GATE = true;
 const bool HAS_BEAM = true;
-const uint8_t LED_COUNT = 30;  // 0 for no strip; at most 60
-const uint16_t CLOSED_US = 1000, OPEN_US = 2000;
+const uint16_t SUPPLY_MA = 3000;  // what the 5 V supply of the servo and the strip can give
+
+// These hold only until the page sets others.
+const uint16_t LED_COUNT = 30;
+const uint8_t CLOSED_DEGREES = 40, OPEN_DEGREES = 140;
 
 // The servo's pin is fixed by Timer1, and the strip's by its port in sendByte.
 const uint8_t BEAM_PIN = 2, BUTTON_PIN = 3, LED_PIN = 6, SERVO_PIN = 9;
 const uint16_t OPEN_MS = 700, CLOSING_MS = 500, SILENCE_MS = 3000, BANNER_MS = 500, BOUNCE_MS = 30;
 const uint8_t LONGEST_LINE = 100, MOST_RUNS = 14;
-// Of 255. Sixty white LEDs then draw about 1.4 A.
-const uint8_t BRIGHTEST = 100;
+const uint16_t MOST_LEDS = 300;
+const uint8_t MOST_DEGREES = 180;
+const uint8_t BRIGHTEST = 100;  // of 255; more would dazzle
 
-static_assert(LED_COUNT <= 60, "a longer strip needs more power than the wiring allows for");
+// A small servo draws up to 800 mA when it is held. An LED draws 1 mA when dark, and 20 more for each colour at 255.
+const uint16_t SERVO_MA = 800, DARK_MA = 1, COLOUR_MA = 20;
+const int32_t SPARE_MA = (int32_t)SUPPLY_MA - (HAS_GATE ? SERVO_MA : 0) - MOST_LEDS * DARK_MA;
+// The most that the red, green and blue of every LED may add up to.
+const uint32_t MOST_LIGHT = SPARE_MA * 255 / COLOUR_MA;
+
+static_assert(SPARE_MA > 0, "this supply is too small");
+static_assert(LED_COUNT <= MOST_LEDS, "the strip is too long");
 
 // Before every function, where the Arduino IDE puts its prototypes.
+// A picture is kept as runs, since 300 LEDs would take nearly half of the memory.
 struct Run {
-  uint8_t red, green, blue, length;
+  uint8_t red, green, blue;
+  uint16_t length;
 };
 
+// Kept in EEPROM, so that after a reset the gate is shut before the host has said a word.
+struct Settings {
+  uint16_t leds;
+  uint8_t closed, open;
+  uint16_t checksum;
+};
+
+Settings settings;
 uint32_t session, dropNumber, heardAt, bannerAt, dropAt;
 uint16_t presses, replyCrc;
 const char *dropState = "idle";
 bool moving, silent = true;
 volatile bool beamBroken;
 
+uint16_t settingsChecksum() {
+  uint16_t crc = 0xFFFF;
+  for (uint8_t at = 0; at < offsetof(Settings, checksum); at++) crc = _crc_xmodem_update(crc, ((uint8_t *)&settings)[at]);
+  return crc;
+}
+
+// A new board's EEPROM is blank, and a used one's may hold anything.
+void loadSettings() {
+  eeprom_read_block(&settings, 0, sizeof settings);
+  if (settings.checksum != settingsChecksum()) settings = {LED_COUNT, CLOSED_DEGREES, OPEN_DEGREES, 0};
+}
+
 // The servo is on hardware PWM: one driven from interrupts twitches whenever the strip is written.
-void setServo(uint16_t microseconds) {
+void setServo(uint8_t degrees) {
+  uint16_t microseconds = 600 + 10 * degrees;
+  if (OCR1A == microseconds * 2) return;
   // Between pulses and with the timer stopped, or simavr misses the change. A real chip does not mind.
   while ((TCCR1B & _BV(CS11)) && (TCNT1 < 5000 || TCNT1 > 39000)) continue;
   TCCR1B = _BV(WGM13) | _BV(WGM12);
@@ -51,18 +87,30 @@ inline void sendByte(uint8_t value) {
 
 // Whatever the runs leave over is dark.
 void showRuns(const Run *runs, uint8_t count) {
-  uint8_t left = LED_COUNT;
+  uint16_t left = settings.leds;
   noInterrupts();
   for (const Run *run = runs; run < runs + count; run++) {
-    for (uint8_t led = 0; led < run->length && left; led++, left--) {
+    for (uint16_t led = 0; led < run->length && left; led++, left--) {
       sendByte(run->green);
       sendByte(run->red);
       sendByte(run->blue);
     }
   }
-  for (uint8_t bytes = left * 3; bytes; bytes--) sendByte(0);
+  for (uint16_t bytes = left * 3; bytes; bytes--) sendByte(0);
   interrupts();
   delayMicroseconds(300);  // the strip takes a pause as the end of a frame
+}
+
+// Dims the whole picture evenly, if it would draw more than the supply has to spare.
+void limitCurrent(Run *runs, uint8_t count) {
+  uint32_t light = 0;
+  for (Run *run = runs; run < runs + count; run++) light += (uint32_t)(run->red + run->green + run->blue) * run->length;
+  if (light <= MOST_LIGHT) return;
+  for (Run *run = runs; run < runs + count; run++) {
+    run->red = run->red * MOST_LIGHT / light;
+    run->green = run->green * MOST_LIGHT / light;
+    run->blue = run->blue * MOST_LIGHT / light;
+  }
 }
 
 void put(const char *text) {
@@ -91,10 +139,14 @@ void endReply() {
 }
 
 void sayWhoWeAre(uint32_t sequence) {
-  beginReply(sequence, " TABLETOP 1");
+  beginReply(sequence, " TABLETOP 2");
   if (HAS_GATE) put(HAS_BEAM ? " gate beam" : " gate");
   put(" button leds=");
-  putNumber(LED_COUNT);
+  putNumber(settings.leds);
+  put(" closed=");
+  putNumber(settings.closed);
+  put(" open=");
+  putNumber(settings.open);
   endReply();
 }
 
@@ -124,13 +176,13 @@ void beginDrop(uint32_t number) {
   moving = true;
   beamBroken = false;
   dropAt = millis();
-  setServo(OPEN_US);
+  setServo(settings.open);
 }
 
 void tendGate() {
   if (!moving) return;
   uint32_t elapsed = millis() - dropAt;
-  if (elapsed >= OPEN_MS && OCR1A != CLOSED_US * 2) setServo(CLOSED_US);
+  if (elapsed >= OPEN_MS) setServo(settings.closed);
   if (elapsed < OPEN_MS + CLOSING_MS) return;
   moving = false;
   dropState = !HAS_BEAM ? "opened" : beamBlocked() ? "jam" : beamBroken ? "dropped" : "empty";
@@ -148,26 +200,51 @@ void tendButton() {
 }
 
 // Takes the next word of the line, which must be all digits.
-bool takeNumber(uint32_t &number, uint8_t base = 10) {
+bool takeNumber(uint32_t &number) {
+  char *word = strtok(NULL, " "), *end;
+  if (!word || !isdigit(*word)) return false;
+  number = strtoul(word, &end, 10);
+  return !*end;
+}
+
+// Takes the next word as a run: a hex digit each of red, green and blue, and two or three of length.
+bool takeRun(Run &run, uint16_t level) {
   char *word = strtok(NULL, " "), *end;
   if (!word || !isxdigit(*word)) return false;
-  number = strtoul(word, &end, base);
-  return !*end;
+  uint32_t number = strtoul(word, &end, 16);
+  if (*end || end - word < 5 || end - word > 6) return false;
+  uint8_t lengthBits = 4 * (end - word - 3);
+  uint16_t colour = number >> lengthBits;
+  run.red = (colour >> 8) * level / 15;
+  run.green = (colour >> 4 & 15) * level / 15;
+  run.blue = (colour & 15) * level / 15;
+  run.length = number & ((1 << lengthBits) - 1);
+  return true;
 }
 
 bool light() {
   Run runs[MOST_RUNS];
   uint8_t count = 0;
-  uint32_t brightness, run;
+  uint32_t brightness;
   if (!takeNumber(brightness)) return false;
-  uint16_t level = min(brightness, BRIGHTEST);
-  while (count < MOST_RUNS && takeNumber(run, 16)) {
-    runs[count].red = (run >> 16 & 15) * level / 15;
-    runs[count].green = (run >> 12 & 15) * level / 15;
-    runs[count].blue = (run >> 8 & 15) * level / 15;
-    runs[count++].length = run & 255;
+  for (uint16_t left = settings.leds; count < MOST_RUNS && takeRun(runs[count], min(brightness, BRIGHTEST)); count++) {
+    runs[count].length = min(runs[count].length, left);
+    left -= runs[count].length;
   }
+  limitCurrent(runs, count);
   showRuns(runs, count);
+  return true;
+}
+
+bool changeSettings() {
+  uint32_t leds, closed, open;
+  if (!(takeNumber(leds) && takeNumber(closed) && takeNumber(open))) return false;
+  if (leds > MOST_LEDS || closed > MOST_DEGREES || open > MOST_DEGREES) return false;
+  if (leds < settings.leds) showRuns(NULL, 0);  // or those past the new end would stay lit
+  settings = {(uint16_t)leds, (uint8_t)closed, (uint8_t)open, 0};
+  settings.checksum = settingsChecksum();
+  eeprom_update_block(&settings, 0, sizeof settings);  // only what differs, since EEPROM wears
+  if (HAS_GATE && !moving) setServo(settings.closed);
   return true;
 }
 
@@ -206,7 +283,7 @@ void handle(char *line) {
   uint32_t sequence = strtoul(first, NULL, 10);
   heardAt = millis();
   silent = false;
-  if (!strcasecmp(command, "HELLO")) {
+  if (!strcasecmp(command, "HELLO") || (!strcasecmp(command, "SET") && changeSettings())) {
     sayWhoWeAre(sequence);
   } else if (obey(command)) {
     sayStatus(sequence);
@@ -245,6 +322,7 @@ void tendSilence() {
 }
 
 void setup() {
+  loadSettings();
   pinMode(BEAM_PIN, INPUT_PULLUP);
   pinMode(BUTTON_PIN, INPUT_PULLUP);
   pinMode(LED_PIN, OUTPUT);
@@ -254,7 +332,7 @@ void setup() {
     TCCR1B = 0;
     TCCR1A = _BV(COM1A1) | _BV(WGM11);
     ICR1 = 39999;  // 50 Hz, in half microseconds
-    setServo(CLOSED_US);
+    setServo(settings.closed);
   }
   showRuns(NULL, 0);
   Serial.begin(115200);

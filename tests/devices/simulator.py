@@ -9,12 +9,13 @@ from pathlib import Path
 from tests.tools import lacking
 
 FIRMWARE = Path(__file__).parents[2] / "firmware"
+FIRST_SKETCH = Path(__file__).parents[1] / "samples" / "firmware-1" / "tower.ino"
 
 
-def build(out, *edits):
+def build(out, *edits, sketch=FIRMWARE / "tower" / "tower.ino"):
     if not (shutil.which("arduino-builder") and Path("/usr/include/simavr").exists()):
         lacking("needs the AVR tools: see the top of firmware/simulator/build")
-    source = (FIRMWARE / "tower" / "tower.ino").read_text()
+    source = sketch.read_text()
     for old, new in edits:
         assert old in source
         source = source.replace(old, new)
@@ -32,6 +33,7 @@ class Simulator:
         tty.setraw(self._host)
         self.port = os.ttyname(self._host)
         self.pulses, self.frames, self.faults = [], [], []
+        self.lost = 0  # serial bytes that came while the strip was being written
         self._process = subprocess.Popen(
             [built / "harness", built / "tower.ino.elf", str(board)],
             pass_fds=[board],
@@ -52,6 +54,8 @@ class Simulator:
             elif kind == "leds":
                 green, red, blue = (bytes.fromhex(rest)[part::3] for part in range(3))
                 self.frames.append(list(zip(red, green, blue, strict=True)))
+            elif kind == "lost":
+                self.lost += 1
             elif kind == "bad-timing":
                 self.faults.append(rest)
 
