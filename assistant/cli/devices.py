@@ -1,25 +1,43 @@
-"""The command that lists and tests serial devices."""
+"""The command that lists and tests the tower and the strip."""
 
 import threading
 import time
 from collections.abc import Callable
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from assistant.cli.output import AsJson, print_json, print_table, say
+from assistant.devices.addresses import strip_address, tower_address
+from assistant.devices.protocol import MOST_LEDS
 from assistant.errors import UserError
+from assistant.language import Message
+
+if TYPE_CHECKING:
+    from assistant.devices.link import Link
+    from assistant.devices.output import Output
 
 Tower = Annotated[
-    str | None, typer.Option(help="The port of a board with our firmware, or auto to look for one.")
+    str | None, typer.Option(help="The port of a board with our firmware, auto to look for one, or none.")
 ]
-Leds = Annotated[str | None, typer.Option(help="The port of a WLED or Adalight strip, or of a second board.")]
-LedCount = Annotated[int, typer.Option(min=1, max=255, help="How many LEDs a WLED or Adalight strip has.")]
+Leds = Annotated[
+    str | None,
+    typer.Option(help="The serial port of a strip, HOST[:PORT] of a WLED strip on the network, or none."),
+]
+LedCount = Annotated[int | None, typer.Option(min=1, max=MOST_LEDS, help="How many LEDs the strip has.")]
 PATIENCE_S = 15
 
 
+def check_addresses(tower: str | None, leds: str | None) -> None:
+    """So that a mistake is told of before anything starts."""
+    if tower:
+        tower_address(tower)
+    if leds:
+        strip_address(leds)
+
+
 def devices(
-    tower: Tower = None, leds: Leds = None, led_count: LedCount = 30, as_json: AsJson = False
+    tower: Tower = None, leds: Leds = None, led_count: LedCount = None, as_json: AsJson = False
 ) -> None:
     """List the serial ports. With --tower or --leds, test that one: colours, and one drop."""
     from assistant.devices.ports import listed
@@ -45,33 +63,44 @@ def _soon(condition: Callable[[], object]) -> bool:
     return bool(condition())
 
 
-def _test(tower: str | None, leds: str | None, led_count: int) -> None:
-    from assistant.devices.lights import FULL_BRIGHTNESS, SHORTEST_S, Stripes
-    from assistant.devices.link import links_to
-    from assistant.game.hardware.rolling import FATES
+def _test(tower: str | None, leds: str | None, led_count: int | None) -> None:
+    from assistant.devices.link import Link, links_to
 
     for link in filter(None, links_to(tower, leds, led_count)):
         stop = threading.Event()
         thread = threading.Thread(target=link.run, args=(stop,))
         thread.start()
         try:
-            if not _soon(lambda link=link: not link.problem):  # type: ignore[misc]
-                raise UserError(link.problem)
-            found = link.parts if link.board else "no word from it, so it is taken for WLED or Adalight"
-            say(f"{link.name}: {found}")
-            for name, colour in {"red": (255, 0, 0), "green": (0, 255, 0), "blue": (0, 0, 255)}.items():
-                if link.leds:
-                    say(f"All {link.leds} LEDs should be {name}.")
-                    link.show(Stripes((colour,)).runs(link.leds), FULL_BRIGHTNESS // 2)
-                    time.sleep(SHORTEST_S)
-            if link.has_gate:
-                drop = link.drop()
-                _soon(lambda drop=drop: drop.fate != "moving")  # type: ignore[misc]
-                say(
-                    FATES.get(
-                        drop.fate, "Dice fell." if drop.fate == "dropped" else "The gate opened and shut."
-                    )
-                )
+            _test_strip(link)
+            if isinstance(link, Link):
+                _test_board(link)
         finally:
             stop.set()
             thread.join()
+
+
+def _test_strip(link: "Output") -> None:
+    from assistant.devices.output import STAGES
+
+    if not _soon(lambda: not link.problem):
+        raise UserError(link.problem)
+    say(f"{link.name}: {link.parts}")
+    if not link.leds:
+        return
+    link.test()
+    for stage in STAGES:
+        say(Message("device-test-stage", stage=stage))
+        _soon(lambda stage=stage: link.test_stage != stage)  # type: ignore[misc]
+        if problem := link.problem:
+            raise UserError(problem)
+
+
+def _test_board(link: "Link") -> None:
+    from assistant.game.hardware.rolling import told_of_test
+
+    if link.is_old:
+        say("Its firmware is older: flash the sketch in firmware/ to set its angles or take more LEDs.")
+    if link.has_gate:
+        drop = link.drop()
+        _soon(lambda: drop.fate != "moving")
+        say(told_of_test(drop))

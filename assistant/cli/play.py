@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from assistant.cli.devices import LedCount, Leds, Tower
+from assistant.cli.devices import LedCount, Leds, Tower, check_addresses
 from assistant.cli.pictures import LensFile
 from assistant.cli.teaching import ModelFile
 
@@ -70,17 +70,18 @@ def play(
     lens_file: LensFile = None,
     tower: Tower = None,
     leds: Leds = None,
-    led_count: LedCount = 30,
+    led_count: LedCount = None,
     dice_camera: Annotated[str | None, typer.Option(help="A second camera, over the dice tray.")] = None,
     language: Language = None,
 ) -> None:
     """Referee a game on a real table."""
     from assistant.cli import rooms, serving
-    from assistant.devices.link import links_to
+
+    check_addresses(tower, leds)
 
     def real(folder: Path, detector: "Detector") -> "Room":
-        return rooms.real_room(
-            folder, detector, camera, None, lens_file, links_to(tower, leds, led_count), dice_camera
-        )
+        room = rooms.real_room(folder, detector, camera, lens=lens_file, dice_camera=dice_camera)
+        room.accessories.override(tower, leds, led_count)
+        return room
 
     serving.serve({**rooms.USUAL, "real": real}, "real", data_dir, model, port, not no_browser, lan, language)

@@ -6,10 +6,13 @@ import time
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from assistant.devices.link import Link
+from assistant.devices.link import Drop, Link
+from assistant.devices.output import Output
+from assistant.devices.protocol import Angles
 from assistant.errors import UserError
 from assistant.game.commands import Notify
 from assistant.game.controls import Controls
+from assistant.game.hardware.connections import Connections, Role
 from assistant.game.hardware.lighting import Lighting
 from assistant.game.hardware.rolling import TOO_SMALL, Rolling
 from assistant.game.session import Session
@@ -33,22 +36,49 @@ class Accessories:
         live: LiveTable,
         settings: SettingsFile,
         tower: Link | None = None,
-        strip: Link | None = None,
+        strip: Output | None = None,
     ) -> None:
         self.camera = Camera()  # the tray's own, if it has one
-        self.tower = tower
-        named = (Message("device-tower"), tower), (Message("device-strip"), strip)
-        self.links = {name: link for name, link in named if link}
+        self.connections = Connections(settings, tower, strip)
+        self.test_drop: Drop | None = None
         self.problem: Text = ""
         self._session, self._live, self._settings = session, live, settings
         reader = cache(load_dice_reader)  # most tables never need it
         tray = Tray(lambda picture: reader().read(picture))
         self.rolling = Rolling(
-            session, tray, tower, lambda sides: settings.now.d6 if sides == 6 else settings.now.d10
+            session, tray, self.tower, lambda sides: settings.now.d6 if sides == 6 else settings.now.d10
         )
         self.lighting = Lighting(session, live, settings)
-        self._presses = 0
+        self._presses: dict[Link, int] = {}
         self._seen: Shot | None = None
+
+    @property
+    def tower(self) -> Link | None:
+        return self.connections.tower
+
+    def override(self, tower: str | None, strip: str | None, led_count: int | None) -> None:
+        """The flags, which win for this run."""
+        self.connections.override(tower, strip, led_count)
+        self.rolling.tower = self.tower
+
+    def choose(self, role: Role, address: str) -> None:
+        self.connections.choose(role, address)
+        self.rolling.tower, self.test_drop = self.tower, None
+
+    def test_tower(self) -> None:
+        if not (tower := self.tower):
+            raise UserError(Message("tower-none"))
+        if self.rolling.now.roll:  # whatever fell would be read as that roll
+            raise UserError(Message("tower-roll-waiting"))
+        self.test_drop = tower.drop()
+
+    def set_angles(self, angles: Angles) -> None:
+        """The gate goes to its closed angle. A new open one is tried at once, unless dice are waited for."""
+        if not ((tower := self.tower) and (before := tower.angles)):
+            raise UserError(Message("tower-no-angles"))
+        tower.set_angles(angles)
+        if angles[1] != before[1] and not self.rolling.now.roll:
+            self.test_drop = tower.drop()
 
     @property
     def has_tray(self) -> bool:
@@ -88,19 +118,20 @@ class Accessories:
             self.rolling.drop(now.revision)
 
     def step(self, now: float) -> None:
-        if (presses := sum(link.presses for link in self.links.values())) != self._presses:
-            self._presses = presses
+        before = self._presses
+        self._presses = {link: link.presses for link in self.connections.links if isinstance(link, Link)}
+        if any(presses > before.get(link, 0) for link, presses in self._presses.items()):
             self.press()
         if self.rolling.now.roll and self._settings.now.tray:
             self._live.camera.wake()
         if (seen := self.tray_picture()) and seen[0] is not self._seen:
             self._seen = seen[0]
             self.rolling.see(seen[0].time_s, seen[1])
-        self.lighting.step(now, list(self.links.values()), self.rolling.now.gathered)
+        self.lighting.step(now, self.connections.strips, self.rolling.now.gathered)
 
     def loops(self) -> Sequence[Callable[[threading.Event], None]]:
         """Each is for a thread of its own."""
-        return [self._run, self.camera.run, *(link.run for link in self.links.values())]
+        return [self._run, self.camera.run, self.connections.run]
 
     def _run(self, stop: threading.Event) -> None:
         while not stop.wait(STEP_S):

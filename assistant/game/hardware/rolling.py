@@ -26,6 +26,13 @@ FELL = ("moving", "dropped", "opened", "jam", "unknown")
 TOO_SMALL = Message("tray-too-small")
 
 
+def told_of_test(drop: Drop) -> Text:
+    """A tower that is being tested is seldom loaded, so an empty one is no fault."""
+    if drop.fate in ("opened", "empty"):
+        return Message("tower-worked")
+    return Message("tower-dropped") if drop.fate == "dropped" else FATES[drop.fate]
+
+
 @dataclass(frozen=True)
 class Face:
     value: int | None  # None when unsure
@@ -73,7 +80,8 @@ class Rolling:
     def __init__(
         self, session: Session, tray: Tray, tower: Link | None, at_hand: Callable[[int], int]
     ) -> None:
-        self._session, self._tray, self._tower, self._at_hand = session, tray, tower, at_hand
+        self.tower = tower
+        self._session, self._tray, self._at_hand = session, tray, at_hand
         self._lock = threading.Lock()
         self._kept = Gathering("", -1, None, 0, 0)
 
@@ -97,10 +105,11 @@ class Rolling:
 
     def drop(self, revision: int) -> None:
         with self._lock:
-            if not (self._expect(revision).roll and self._tower):
-                raise UserError(Message("error-no-roll") if self._tower else Message("tower-none"))
+            tower = self.tower
+            if not (self._expect(revision).roll and tower):
+                raise UserError(Message("error-no-roll") if tower else Message("tower-none"))
             self._clear()
-            self._kept = replace(self._kept, drop=self._tower.drop())
+            self._kept = replace(self._kept, drop=tower.drop())
 
     def see(self, time_s: float, picture: Frame) -> None:
         with self._lock:

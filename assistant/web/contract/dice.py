@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import ConfigDict, Field, RootModel
 
 from assistant.web.contract.base import Body, Model, Text
+from assistant.web.contract.devices import Devices
 from assistant.web.contract.play import Turn
 
 Faces = Annotated[tuple[int, ...], Field(max_length=2000)]
@@ -43,12 +44,6 @@ class RealRoll(Roll):
     key: str
 
 
-class Device(Model):
-    name: Text
-    problem: Text
-    has: Text
-
-
 class Board(Model):
     """The practice table's own tower and strip."""
 
@@ -66,7 +61,7 @@ class Rolling(Model):
     throw: int
     doubted: tuple[int | None, ...]
     note: Text
-    devices: tuple[Device, ...]
+    devices: Devices | None  # only for the laptop
     board: Board | None
 
 

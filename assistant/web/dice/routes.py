@@ -11,7 +11,6 @@ from assistant.vision.capture.pictures import encode
 from assistant.vision.capture.sources import open_webcam_named
 from assistant.web.contract.dice import (
     Board,
-    Device,
     DiceSettings,
     Histogram,
     Rolling,
@@ -21,6 +20,7 @@ from assistant.web.contract.dice import (
 )
 from assistant.web.contract.play import Turn
 from assistant.web.contract.wire import body, reply
+from assistant.web.dice import devices
 from assistant.web.guards import host_only
 from assistant.web.room import Room
 
@@ -39,9 +39,7 @@ def rolling_state(room: Room) -> Rolling:
         throw=now.throws,
         doubted=tuple(face.value for face in now.doubted),
         note=note if g.role == "host" else unnamed(note, extras.camera.name),
-        devices=tuple(
-            Device(name=name, problem=link.problem, has=link.parts) for name, link in extras.links.items()
-        ),
+        devices=devices.devices_state(room) if g.role == "host" else None,
         board=Board(leds=tuple(board.leds), open=board.gate_open) if board else None,
     )
 

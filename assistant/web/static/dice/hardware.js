@@ -1,4 +1,4 @@
-// Setting up the dice tray and the lights, and the tally of every face rolled.
+// Setting up the dice tray, the tower and the strip, and the tally of every face rolled.
 import { button, card, field, input, row } from "../page/controls.js";
 import { closeDialog, openDialog } from "../page/dialog.js";
 import { t } from "../page/language.js";
@@ -11,8 +11,10 @@ import { sketch } from "../table/overlay.js";
 import { boardSize } from "../table/picture.js";
 import { useTool } from "../table/pointing.js";
 import { h } from "../vendor/preact.js";
+import { StripConnection } from "./strip-connection.js";
+import { TowerConnection } from "./tower-connection.js";
 
-/** @import { DiceSettings, Histogram, SettingChanges, Webcam } from "contract" */
+/** @import { DiceSettings, Histogram, SettingChanges, Strip, Tower, Webcam } from "contract" */
 /** @import { Point } from "../table/geometry.js" */
 
 /** @param {SettingChanges} changes */
@@ -63,13 +65,20 @@ function histogram({ source, sides, counts, verdict }) {
 /**
  * @param {DiceSettings} settings
  * @param {string} label
- * @param {"d6" | "d10" | "brightness"} key
+ * @param {"d6" | "d10"} key
  */
-function numberField(settings, label, key, type = "number") {
+function numberField(settings, label, key) {
   /** @param {HTMLInputElement} box */
   const commit = async ({ valueAsNumber }) => (await set({ [key]: valueAsNumber })) && (settings[key] = valueAsNumber);
-  return field(label, input(settings[key], commit, { type, required: true, ...limits[key] }));
+  return field(label, input(settings[key], commit, { type: "number", required: true, ...limits[key] }));
 }
+
+/**
+ * It is folded away, since few tables have one. A fault shows even so.
+ * @type {(name: string, device: Tower | Strip, Connection: () => object | null) => object}
+ */
+const section = (name, { problem, found }, Connection) =>
+  h("details", { class: "card device" }, h("summary", null, name, " ", h("small", { class: problem ? "refusal" : "" }, problem ? t("device-not-ready") : found ? t("device-ready") : t("device-none"))), h(Connection, null));
 
 export async function openHardware() {
   const [host, opened] = [store.role === "host", Date.now()];
@@ -83,9 +92,8 @@ export async function openHardware() {
         trayChoices(settings, cameras.webcams, opened),
         numberField(settings, t("hardware-how-many", { sides: 6 }), "d6"),
         numberField(settings, t("hardware-how-many", { sides: 10 }), "d10"),
-        store.rolling.devices.map(({ name, problem, has }) => h("p", null, h("b", null, `${name}: `), problem || t("hardware-connected", { has }))),
-        store.rolling.devices.length > 0 && numberField(settings, t("hardware-brightness"), "brightness", "range"),
       ],
+      store.rolling.devices && [section(t("device-tower"), store.rolling.devices.tower, TowerConnection), section(t("device-strip"), store.rolling.devices.strip, StripConnection)],
       h("h3", null, t("hardware-fair")),
       tally.length ? tally.map(histogram) : h("p", null, t("hardware-no-tally")),
     ),
