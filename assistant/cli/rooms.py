@@ -12,6 +12,7 @@ import numpy as np
 from assistant.cli.output import complain
 from assistant.cli.tuner import tuner_if_installed
 from assistant.devices.link import Link
+from assistant.devices.output import Output
 from assistant.devices.ports import Opened
 from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError, WriteError, as_sentence
@@ -173,7 +174,7 @@ def real_room(
     camera: str | None,
     dice: random.Random | None = None,
     lens: Path | None = None,
-    links: tuple[Link | None, Link | None] = (None, None),
+    links: tuple[Link | None, Output | None] = (None, None),
     dice_camera: str | None = None,
     marker_mm: float | None = None,
 ) -> Room:

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from assistant.devices.addresses import NONE, TOWER, Choice
+from assistant.devices.protocol import MOST_LEDS
 from assistant.errors import UserError
 from assistant.language import Message
 from assistant.storage import described, first_problem, parse_json, read_text, write_json
@@ -14,6 +16,9 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Tray = Annotated[tuple[Share, Share, Share, Share], described(Message("wanted-tray"))]
 DiceCount = Annotated[int, Field(ge=1, le=50), described(Message("wanted-whole-between", least=1, most=50))]
 Percent = Annotated[int, Field(ge=0, le=100), described(Message("wanted-whole-between", least=0, most=100))]
+LedCount = Annotated[
+    int, Field(ge=1, le=MOST_LEDS), described(Message("wanted-whole-between", least=1, most=MOST_LEDS))
+]
 Audience = Literal["adults", "child", "class"]
 
 
@@ -26,6 +31,9 @@ class Settings(BaseModel):
     d6: DiceCount = 6  # how many the players have
     d10: DiceCount = 1
     collection: str | None = None  # the folder, in collections/, of the taught toys in use
+    tower: Choice = Choice(NONE)
+    strip: Choice = Choice(TOWER)
+    led_count: LedCount | None = None  # or else as the board says
     brightness: Percent = 50
     virtual_projector: bool = False  # of the practice table
     audience: Audience = "adults"

@@ -237,7 +237,6 @@ hardware-draw = Auf dem Tisch umranden
 hardware-draw-hint = Umrande die Würfelschale.
 hardware-no-tray = Keine Schale
 hardware-how-many = Wie viele W{ $sides } ihr habt
-hardware-connected = verbunden, mit { $has }
 hardware-brightness = Helligkeit der Lichter
 hardware-fair = Sind die Würfel fair?
 hardware-no-tally = Hier wird jede Augenzahl aus allen gespeicherten Spielen gezählt.
@@ -3167,6 +3166,10 @@ tower-blocked = Etwas ist in der Lichtschranke des Turms, darum blieb die Klappe
 tower-unknown = Der Turm meldet sich nicht mehr. Wenn keine Würfel gefallen sind, versuch es noch einmal.
 tower-unsent = Der Turm antwortet nicht und hat nichts fallen lassen. Wirf von Hand.
 tower-none = Es gibt keinen Würfelturm.
+tower-roll-waiting = Es wird gerade auf Würfel gewartet. Beende den Wurf und teste dann den Turm.
+tower-no-angles = Es ist kein Turm verbunden, dessen Winkel sich einstellen lassen.
+tower-worked = Die Klappe ging auf und wieder zu.
+tower-dropped = Die Klappe ging auf und wieder zu, und Würfel sind gefallen.
 tray-too-small = Die Würfel sind im Bild zu klein zum Ablesen. Rück die Kamera näher heran oder gib der Schale eine eigene.
 tray-unused = Nicht verwendet, weil sich der Wurf geändert hat: { $faces }.
 tray-throw-gone = Dieser Wurf ist schon erledigt.
@@ -3189,3 +3192,48 @@ device-protocol = { $name } spricht Protokoll { $version }; spiel den Sketch aus
 device-no-board = kein Board angeschlossen
 device-forbidden = { $name } darfst du nicht öffnen (tritt unter Linux der Gruppe dialout bei)
 device-in-use = { $name } ist belegt oder keine serielle Schnittstelle
+device-stalled = { $name } nimmt keine Daten mehr an; zieh den Stecker und steck ihn wieder ein
+device-stranger = an { $name } hängt vielleicht etwas anderes; wähl den Anschluss, wenn es der Streifen ist
+device-unknown-host = { $name } wurde im Netzwerk nicht gefunden; prüf den Namen und ob der Streifen an ist
+device-refused = { $name } lehnt die Lichtdaten ab; ist das die Adresse von WLED?
+device-unreachable = { $name } ist nicht erreichbar; prüf das Netzwerk dieses Computers und ob der Streifen an ist
+device-fault =
+    { $role ->
+        [tower] Würfelturm
+       *[strip] LED-Streifen
+    }: { $fault }
+device-found = { $name }: { $parts }
+device-adalight = { $leds }, über Adalight. So ein Streifen antwortet nie; teste ihn, um sicherzugehen.
+device-ddp = { $leds }, über DDP. WLED antwortet nie; teste den Streifen, um sicherzugehen.
+device-test-stage =
+    { $stage ->
+        [red] Alle LEDs sollten rot leuchten.
+        [green] Alle LEDs sollten grün leuchten.
+        [blue] Alle LEDs sollten blau leuchten.
+       *[ends] Nur die erste und die letzte sollten leuchten.
+    }
+device-no-address = Gib einen Anschluss oder eine Adresse an, in einer Zeile mit höchstens { $most } Zeichen.
+device-bad-address = „{ $address }“ ist weder eine serielle Schnittstelle wie COM4 oder /dev/ttyUSB0 noch die Adresse eines Streifens wie wled.local oder 192.168.1.50.
+device-bad-port = In „{ $address }“ muss der Port nach dem Doppelpunkt eine Zahl von 1 bis 65535 sein. WLED braucht keinen.
+device-no-strip = Es ist kein Streifen verbunden.
+device-practice-only = Der Übungstisch hat seinen eigenen Turm und Streifen. Echte wählst du an deinem eigenen Tisch.
+device-none = Keiner
+device-ready = Bereit
+device-not-ready = Nicht bereit
+device-auto = Was sich meldet
+device-tower-port = Anschluss des Turms
+device-strip-port = Anschluss des Streifens
+device-plug-in = Steck ihn ein, dann erscheint sein Anschluss in der Liste.
+device-on-tower = Das Board des Turms
+device-network = WLAN (WLED)…
+device-wled-address = Adresse von WLED
+device-connect = Verbinden
+device-use-port = Nehmen, was jetzt an { $name } hängt
+device-led-count = Wie viele LEDs
+device-angle-closed = Klappe zu: { $degrees }°
+device-angle-open = Klappe auf: { $degrees }°
+device-angles-hint = Die Klappe probiert jeden Winkel gleich aus. Geschlossen soll sie waagerecht stehen.
+device-old-angles = Dieses Board hat eine ältere Firmware. Um die Winkel hier einzustellen, spiel den Sketch aus firmware/ neu auf.
+device-old-leds = Dieses Board hat eine ältere Firmware. Für mehr LEDs als darin eingetragen spiel den Sketch aus firmware/ neu auf.
+device-test-tower = Turm testen
+device-test-strip = Streifen testen

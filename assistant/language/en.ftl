@@ -262,7 +262,6 @@ hardware-draw = Draw round it on the table
 hardware-draw-hint = Draw round the dice tray.
 hardware-no-tray = No tray
 hardware-how-many = How many d{ $sides } you have
-hardware-connected = connected, with { $has }
 hardware-brightness = Brightness of the lights
 hardware-fair = Are the dice fair?
 hardware-no-tally = Every face rolled in every saved game is counted here.
@@ -2926,6 +2925,10 @@ tower-blocked = Something is in the tower's beam, so the gate stayed shut. Clear
 tower-unknown = The tower went silent, and may or may not have dropped. If no dice fell, drop again.
 tower-unsent = The tower is not answering, and did not drop. Throw by hand.
 tower-none = There is no dice tower.
+tower-roll-waiting = Dice are being waited for. Finish that roll, and then test the tower.
+tower-no-angles = No tower is connected that can be told its angles.
+tower-worked = The gate opened and shut.
+tower-dropped = The gate opened and shut, and dice fell.
 tray-too-small = The dice are too small in the picture to read. Move the camera nearer, or give the tray its own.
 tray-unused = Not used, since the roll changed: { $faces }.
 tray-throw-gone = That throw has already been dealt with.
@@ -2950,3 +2953,49 @@ device-protocol = { $name } speaks protocol { $version }; flash the sketch in fi
 device-no-board = no board is plugged in
 device-forbidden = { $name } may not be opened by you (on Linux, join the dialout group)
 device-in-use = { $name } is in use, or is no serial port
+device-stalled = { $name } has stopped taking data; unplug it, and plug it in again
+device-stranger = { $name } may be something else, and is left alone; if it is the strip, choose it
+device-unknown-host = { $name } was not found on the network; check the name, and that the strip is on
+device-refused = { $name } refuses the lights; is that WLED's address?
+device-unreachable = { $name } cannot be reached; check this computer's network, and that the strip is on
+device-fault =
+    { $role ->
+        [tower] Dice tower
+       *[strip] LED strip
+    }: { $fault }
+device-found = { $name }: { $parts }
+device-adalight = { $leds }, by Adalight. Such a strip never answers, so test it to be sure.
+device-ddp = { $leds }, by DDP. WLED never answers, so test it to be sure.
+device-test-stage =
+    { $stage ->
+        [red] Every LED should be red.
+        [green] Every LED should be green.
+        [blue] Every LED should be blue.
+       *[ends] Only the first and the last should be lit.
+    }
+device-no-address = Give a port or an address, on one line of at most { $most } letters.
+device-bad-address = “{ $address }” is neither a serial port, such as COM4 or /dev/ttyUSB0, nor a strip's address, such as wled.local or 192.168.1.50.
+device-bad-port = In “{ $address }”, the port after the colon must be a number from 1 to 65535. WLED needs none.
+device-no-strip = No strip is connected.
+device-practice-only = The practice table has its own tower and strip. Choose real ones at your own table.
+# Choosing a device in the page.
+device-none = None
+device-ready = Ready
+device-not-ready = Not ready
+device-auto = Whichever answers
+device-tower-port = The tower is on
+device-strip-port = The strip is on
+device-plug-in = Plug it in, and its port appears in the list.
+device-on-tower = The tower's board
+device-network = Wi-Fi (WLED)…
+device-wled-address = WLED's address
+device-connect = Connect
+device-use-port = Use whatever is on { $name } now
+device-led-count = How many LEDs
+device-angle-closed = Gate closed: { $degrees }°
+device-angle-open = Gate open: { $degrees }°
+device-angles-hint = The gate tries each angle as you set it. Closed, it should be level.
+device-old-angles = This board has older firmware. To set the gate's angles here, flash the sketch in firmware/ again.
+device-old-leds = This board has older firmware. To light more LEDs than it was flashed for, flash the sketch in firmware/ again.
+device-test-tower = Test the tower
+device-test-strip = Test the strip

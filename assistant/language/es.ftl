@@ -259,7 +259,6 @@ hardware-draw = Marcarla en la mesa
 hardware-draw-hint = Rodea la bandeja de dados con un trazo.
 hardware-no-tray = Sin bandeja
 hardware-how-many = Cuántos d{ $sides } tienes
-hardware-connected = conectada, con { $has }
 hardware-brightness = Brillo de las luces
 hardware-fair = ¿Son justos los dados?
 hardware-no-tally = Aquí se cuenta cada cara que sale en todas las partidas guardadas.
@@ -3319,6 +3318,10 @@ tower-blocked = Algo corta el haz de luz de la torre, así que la compuerta no s
 tower-unknown = La torre ha dejado de responder, y no se sabe si soltó los dados. Si no cayó ninguno, vuelve a soltarlos.
 tower-unsent = La torre no responde y no ha soltado los dados. Tira a mano.
 tower-none = No hay torre de dados.
+tower-roll-waiting = Se están esperando unos dados. Termina esa tirada y luego prueba la torre.
+tower-no-angles = No hay ninguna torre conectada a la que se le puedan ajustar los ángulos.
+tower-worked = La compuerta se ha abierto y cerrado.
+tower-dropped = La compuerta se ha abierto y cerrado, y han caído dados.
 tray-too-small = Los dados se ven demasiado pequeños para leerlos. Acerca la cámara, o pon otra solo para la bandeja.
 tray-unused = Sin usar, porque cambió la tirada: { $faces }.
 tray-throw-gone = Esa tirada ya está resuelta.
@@ -3341,3 +3344,48 @@ device-protocol = { $name } usa el protocolo { $version }; carga el programa de 
 device-no-board = no hay ninguna placa conectada
 device-forbidden = no tienes permiso para abrir { $name } (en Linux, únete al grupo dialout)
 device-in-use = { $name } está en uso, o no es un puerto serie
+device-stalled = { $name } ha dejado de aceptar datos; desenchúfalo y vuelve a enchufarlo
+device-stranger = { $name } puede ser otra cosa, así que no se toca; si es la tira, elígelo
+device-unknown-host = no se encuentra { $name } en la red; comprueba el nombre y que la tira esté encendida
+device-refused = { $name } rechaza las luces; ¿es esa la dirección de WLED?
+device-unreachable = no se puede llegar a { $name }; comprueba la red de este ordenador y que la tira esté encendida
+device-fault =
+    { $role ->
+        [tower] Torre de dados
+       *[strip] Tira de luces LED
+    }: { $fault }
+device-found = { $name }: { $parts }
+device-adalight = { $leds }, por Adalight. Una tira así nunca responde; pruébala para asegurarte.
+device-ddp = { $leds }, por DDP. WLED nunca responde; prueba la tira para asegurarte.
+device-test-stage =
+    { $stage ->
+        [red] Todos los LED deberían estar en rojo.
+        [green] Todos los LED deberían estar en verde.
+        [blue] Todos los LED deberían estar en azul.
+       *[ends] Solo deberían lucir el primero y el último.
+    }
+device-no-address = Escribe un puerto o una dirección, en una línea de { $most } caracteres como mucho.
+device-bad-address = «{ $address }» no es un puerto serie, como COM4 o /dev/ttyUSB0, ni la dirección de una tira, como wled.local o 192.168.1.50.
+device-bad-port = En «{ $address }», el puerto tras los dos puntos debe ser un número de 1 a 65535. WLED no lo necesita.
+device-no-strip = No hay ninguna tira conectada.
+device-practice-only = La mesa de práctica tiene su propia torre y su tira. Elige las de verdad en tu propia mesa.
+device-none = Ninguna
+device-ready = Lista
+device-not-ready = No está lista
+device-auto = La que responda
+device-tower-port = La torre está en
+device-strip-port = La tira está en
+device-plug-in = Enchúfala y su puerto aparecerá en la lista.
+device-on-tower = La placa de la torre
+device-network = Wi-Fi (WLED)…
+device-wled-address = Dirección de WLED
+device-connect = Conectar
+device-use-port = Usar lo que haya ahora en { $name }
+device-led-count = Cuántos LED
+device-angle-closed = Compuerta cerrada: { $degrees }°
+device-angle-open = Compuerta abierta: { $degrees }°
+device-angles-hint = La compuerta prueba cada ángulo al elegirlo. Cerrada, debe quedar horizontal.
+device-old-angles = Esta placa tiene un programa antiguo. Para ajustar aquí los ángulos, vuelve a cargar el de firmware/.
+device-old-leds = Esta placa tiene un programa antiguo. Para encender más LED de los que tiene grabados, vuelve a cargar el de firmware/.
+device-test-tower = Probar la torre
+device-test-strip = Probar la tira

@@ -8,6 +8,7 @@ from flask import Flask
 from assistant.web import guards, languages
 from assistant.web.camera import calibration_routes, clip_routes, sender_routes
 from assistant.web.camera import routes as camera_routes
+from assistant.web.dice import devices
 from assistant.web.dice import routes as dice_routes
 from assistant.web.games import design_routes, save_routes, trial_routes
 from assistant.web.guards import Lan
@@ -37,6 +38,7 @@ def create_app(
         calibration_routes,
         clip_routes,
         dice_routes,
+        devices,
         teaching_routes,
         tap_routes,
         tracking_routes,

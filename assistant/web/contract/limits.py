@@ -2,6 +2,8 @@
 
 from typing import get_args
 
+from assistant.devices.addresses import LONGEST_ADDRESS
+from assistant.devices.protocol import MOST_DEGREES, MOST_LEDS
 from assistant.game.settings import Settings
 from assistant.rules import measure
 from assistant.rules.core.roster import RADIUS_RANGE
@@ -41,12 +43,15 @@ class Limits(Model):
     words: int
     camera_label: int
     path: int
+    device_address: int
     # What may be typed as a number.
     base_mm: Range
     marker_mm: Range
     d6: Range
     d10: Range
     brightness: Range
+    led_count: Range
+    gate_degrees: Range
 
 
 def _setting(name: str) -> Range:
@@ -70,9 +75,12 @@ LIMITS = Limits(
     words=MAX_WORDS,
     camera_label=MAX_CAMERA_LABEL,
     path=MAX_PATH,
+    device_address=LONGEST_ADDRESS,
     base_mm=Range(min=2 * RADIUS_RANGE[0], max=2 * RADIUS_RANGE[1]),
     marker_mm=Range(min=MARKER_MM_RANGE[0], max=MARKER_MM_RANGE[1]),
     d6=_setting("d6"),
     d10=_setting("d10"),
     brightness=_setting("brightness"),
+    led_count=Range(min=1, max=MOST_LEDS),
+    gate_degrees=Range(min=0, max=MOST_DEGREES),
 )

@@ -5,7 +5,19 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from assistant.rules.custom.design import Design
-from assistant.web.contract import camera, designs, dice, games, light, play, share, spotlight, terrain, toys
+from assistant.web.contract import (
+    camera,
+    designs,
+    devices,
+    dice,
+    games,
+    light,
+    play,
+    share,
+    spotlight,
+    terrain,
+    toys,
+)
 from assistant.web.contract.base import Body, Named
 from assistant.web.contract.feed import FeedPage
 from assistant.web.contract.pulse import Pulse
@@ -25,6 +37,7 @@ GETS: dict[str, type[BaseModel]] = {
     "/api/games": games.Saves,
     "/api/dice/tally": dice.Tally,
     "/api/dice/settings": dice.DiceSettings,
+    "/api/devices/ports": devices.Ports,
     "/api/cameras": camera.Cameras,
     "/api/clips": camera.Clips,
     "/api/tracking": camera.Tracking,
@@ -65,6 +78,10 @@ POSTS: dict[str, Post] = {
     "/api/light/leave": Post(light.LightPage),
     **{f"/api/light/{order}": Post() for order in ("align", "press")},
     "/api/light/virtual": Post(light.VirtualLight),
+    **{f"/api/devices/{role}": Post(devices.Address) for role in ("tower", "strip")},
+    **{f"/api/devices/test/{role}": Post() for role in ("tower", "strip")},
+    "/api/devices/leds": Post(devices.LedCount),
+    "/api/devices/angles": Post(devices.GateAngles),
     "/api/camera": Post(camera.Source),
     "/api/sender/start": Post(camera.Starting, camera.Admitted),
     "/api/calibrate/markers": Post(camera.Markers),

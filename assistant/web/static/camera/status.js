@@ -28,5 +28,6 @@ export function troubles(guided) {
     heightless && button(t("status-camera-height"), askCameraHeight, { class: "go" }),
     camera.photos && photoButton(),
   ].filter((remedy) => remedy && mayAct() && (!store.tool || store.tool.guided));
-  return (words || remedies.length > 0) && card("alert trouble", words && h("p", null, words), remedies.length > 0 && row(remedies));
+  const lines = [words, ...(store.rolling.devices?.faults ?? [])].filter(Boolean);
+  return lines.length + remedies.length > 0 && card("alert trouble", lines.map((line) => h("p", null, line)), remedies.length > 0 && row(remedies));
 }
