@@ -68,6 +68,9 @@ def play(
     data_dir: DataDir = None,
     model: ModelFile = None,
     lens_file: LensFile = None,
+    marker_mm: Annotated[
+        float | None, typer.Option(help="Calibrate by markers of this size as soon as they are in view.")
+    ] = None,
     tower: Tower = None,
     leds: Leds = None,
     led_count: LedCount = None,
@@ -80,7 +83,9 @@ def play(
     check_addresses(tower, leds)
 
     def real(folder: Path, detector: "Detector") -> "Room":
-        room = rooms.real_room(folder, detector, camera, lens=lens_file, dice_camera=dice_camera)
+        room = rooms.real_room(
+            folder, detector, camera, lens=lens_file, dice_camera=dice_camera, marker_mm=marker_mm
+        )
         room.accessories.override(tower, leds, led_count)
         return room
 

@@ -96,6 +96,10 @@ class LiveTable:
         )
 
     @property
+    def _was_believed(self) -> bool:
+        return bool(self._monitor and self._monitor.keyframe)
+
+    @property
     def plate(self) -> Plate | None:
         """What may be stored or sent on. There is none until the play area is known."""
         return self._plates.of(self.calibration)
@@ -338,8 +342,11 @@ class LiveTable:
                 shot.camera == Photos.name and shot.frame is not self._photo
             ):
                 return
-            if not self._keeper.recalled and (recalled := self._keeper.recall(shot)):
-                self._track(recalled)
+            unbelieved = self._tracker is None or (self._tracker.problem and not self._was_believed)
+            if not self._keeper.recalled or unbelieved:
+                find = self._keeper.await_markers if self._keeper.recalled else self._keeper.recall
+                if found := find(shot):
+                    self._track(found)
             tracker, plates = self._tracker, self._plates
         if tracker and self.ready:
             frame = shot.frame

@@ -70,6 +70,18 @@ class CalibrationKeeper:
             self.recalled, self._last = True, saved or self._last
             return monitor
 
+    def await_markers(self, shot: Shot) -> DriftMonitor | None:
+        """For a camera that `recall` could not calibrate, if a size of marker was given."""
+        with self._lock:
+            if not self._marker_mm or shot.time_s < (self._search_until or 0):
+                return None
+            self._search_until = shot.time_s + MARKER_SEARCH_S / 2
+            try:
+                found = from_markers(shot.frame, self._marker_mm, self.lens(shot))
+            except UserError:
+                return None
+            return self.adopt(shot.camera, shot.frame, found)
+
     def lens(self, shot: Shot) -> Optics | None:
         """Given once, a lens stays with its camera's profile."""
         saved = self._saved(shot.camera, shot.frame)

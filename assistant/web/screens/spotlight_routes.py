@@ -90,6 +90,7 @@ def blueprint(room: Room) -> Blueprint:
     @routes.post("/spotlight/choose")
     def choose() -> Response:
         shared.chosen = body(spotlight.Choosing).figures
+        room.projecting.wake()
         return reply()
 
     @routes.post("/spotlight/count")

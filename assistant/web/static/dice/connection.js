@@ -41,3 +41,10 @@ export const status = ({ address, problem, found, test }, ports, choose) => [
   h("p", { class: problem ? "refusal" : "", role: "status" }, problem || found, !problem && test && h("b", { class: "tested" }, test)),
   problem && ports.some(({ name }) => name === address) && row(button(t("device-use-port", { name: address }), () => choose(address))),
 ];
+
+/**
+ * It is folded away, since few tables have one. A fault shows even so.
+ * @type {(name: string, device: Tower | Strip, ...parts: import("../vendor/preact.js").ComponentChildren[]) => object}
+ */
+export const section = (name, { problem, found }, ...parts) =>
+  h("details", { class: "card device" }, h("summary", null, name, " ", h("small", { class: problem ? "refusal" : "" }, problem ? t("device-not-ready") : found ? t("device-ready") : t("device-none"))), parts);

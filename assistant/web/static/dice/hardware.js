@@ -1,4 +1,4 @@
-// Setting up the dice tray, the tower and the strip, and the tally of every face rolled.
+// Setting up the dice tray and the tower, and the tally of every face rolled.
 import { button, card, field, input, row } from "../page/controls.js";
 import { closeDialog, openDialog } from "../page/dialog.js";
 import { t } from "../page/language.js";
@@ -11,10 +11,10 @@ import { sketch } from "../table/overlay.js";
 import { boardSize } from "../table/picture.js";
 import { useTool } from "../table/pointing.js";
 import { h } from "../vendor/preact.js";
-import { StripConnection } from "./strip-connection.js";
+import { section } from "./connection.js";
 import { TowerConnection } from "./tower-connection.js";
 
-/** @import { DiceSettings, Histogram, SettingChanges, Strip, Tower, Webcam } from "contract" */
+/** @import { DiceSettings, Histogram, SettingChanges, Webcam } from "contract" */
 /** @import { Point } from "../table/geometry.js" */
 
 /** @param {SettingChanges} changes */
@@ -73,13 +73,6 @@ function numberField(settings, label, key) {
   return field(label, input(settings[key], commit, { type: "number", required: true, ...limits[key] }));
 }
 
-/**
- * It is folded away, since few tables have one. A fault shows even so.
- * @type {(name: string, device: Tower | Strip, Connection: () => object | null) => object}
- */
-const section = (name, { problem, found }, Connection) =>
-  h("details", { class: "card device" }, h("summary", null, name, " ", h("small", { class: problem ? "refusal" : "" }, problem ? t("device-not-ready") : found ? t("device-ready") : t("device-none"))), h(Connection, null));
-
 export async function openHardware() {
   const [host, opened] = [store.role === "host", Date.now()];
   const [tally, settings, cameras] = await Promise.all([get("/api/dice/tally"), host && get("/api/dice/settings"), host && get("/api/cameras")]);
@@ -93,7 +86,7 @@ export async function openHardware() {
         numberField(settings, t("hardware-how-many", { sides: 6 }), "d6"),
         numberField(settings, t("hardware-how-many", { sides: 10 }), "d10"),
       ],
-      store.rolling.devices && [section(t("device-tower"), store.rolling.devices.tower, TowerConnection), section(t("device-strip"), store.rolling.devices.strip, StripConnection)],
+      store.rolling.devices && section(t("device-tower"), store.rolling.devices.tower, h(TowerConnection, null)),
       h("h3", null, t("hardware-fair")),
       tally.length ? tally.map(histogram) : h("p", null, t("hardware-no-tally")),
     ),

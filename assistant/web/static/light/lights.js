@@ -1,10 +1,12 @@
 // The menu for light on the table: a projector, and a strip of LEDs.
+import { section } from "../dice/connection.js";
 import { button, card, pictured, row } from "../page/controls.js";
 import { openDialog } from "../page/dialog.js";
 import { t } from "../page/language.js";
 import { post } from "../page/server.js";
 import { store } from "../page/store.js";
 import { h } from "../vendor/preact.js";
+import { StripConnection } from "./strip-connection.js";
 
 function projector() {
   const { state, note, virtual } = store.light;
@@ -23,4 +25,6 @@ function projector() {
   );
 }
 
-export const openLights = () => openDialog(t("menu-lights"), () => h("div", { class: "options" }, projector()));
+const strip = () => store.rolling.devices && section(t("device-strip"), store.rolling.devices.strip, h(StripConnection, null));
+
+export const openLights = () => openDialog(t("menu-lights"), () => h("div", { class: "options" }, projector(), strip()));

@@ -6,7 +6,7 @@ import { limits } from "../page/limits.js";
 import { store } from "../page/store.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-import { choices, status, usePorts } from "./connection.js";
+import { choices, status, usePorts } from "../dice/connection.js";
 
 // No address is empty, so this choice can stand for typing one.
 const TYPED = "";
