@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -18,7 +19,7 @@ from assistant.presentation.summary import Summary
 from assistant.rules.core.attacks import is_measured
 from assistant.rules.core.dice import Rolled
 from assistant.rules.core.state import MAX_FIGURES, Figure, State
-from assistant.shapes import Kind, Shape
+from assistant.shapes import LINE_MM, Kind, Shape
 
 WHITE, GOLD, ORANGE, RED, GREEN = "#ffffff", "#ffd040", "#ff9020", "#ff3030", "#40ff70"
 SPARE = "#c060ff", "#30ffe0", "#ff60b0", GREEN, ORANGE, GOLD  # no light is black, or brown
@@ -27,7 +28,7 @@ OPEN, DASHED = (
     ("trail", "overrun", "sight", "blocked"),
     ("trail", "overrun", "blocked", "ghost", "query", "unit"),
 )
-GAP_MM = 7  # from a base to its ring
+GAP_MM, TIGHT_MM = 7, 3.5  # from a base to its ring; and in a crowd, where rings would tangle
 OVERHANG_MM = 25  # beyond the play area there may be no table to land on
 WORDS_MM, NEED_MM, VICTORY_MM = 24, 24, 60
 MOST_NEEDS = 12
@@ -88,16 +89,31 @@ class Projected:
         """Where its toy is."""
         return toy.look.at if (toy := self._guide.situation.toys.get(figure.id)) else figure.at
 
+    def _crowded(self) -> set[int]:
+        standing = [figure for figure in self._state.figures.values() if not figure.down]
+        places, radii = (
+            np.reshape(list(map(self._at, standing)), (-1, 2)),
+            np.array([f.radius for f in standing]),
+        )
+        gaps = np.linalg.norm(places[:, None] - places, axis=2) - radii[:, None] - radii
+        return {f.id for f, own in zip(standing, gaps < 2 * GAP_MM + LINE_MM, strict=True) if own.sum() > 1}
+
     def rings(self) -> Iterator[Shape]:
         state, situation, to_tip = self._state, self._guide.situation, toys.to_tip(self._guide)
         asked = {n for alert in self._alerts if alert.kind in ("warning", "question") for n in alert.figures}
-        winners = state.ending.winners if state.ending else ()
+        winners, crowded = state.ending.winners if state.ending else (), self._crowded()
         for figure in state.figures.values():
             at, radius, side = self._at(figure), figure.radius, figure.side
             if figure.id in to_tip:
                 yield _star("burst", at, radius, side)
             elif not figure.down and (figure.placed or situation.in_view(figure.id)):
-                yield _ring("ring", at, radius + GAP_MM, self._colour(side), side)
+                yield _ring(
+                    "ring",
+                    at,
+                    radius + (TIGHT_MM if figure.id in crowded else GAP_MM),
+                    self._colour(side),
+                    side,
+                )
                 if side in winners:
                     yield _ring("victory", at, radius + 2.2 * GAP_MM, GOLD, side)
             if figure.id in asked and state.started:

@@ -15,16 +15,17 @@ from assistant.vision.projection.removal import LEAST_RISE, LightRemover
 from assistant.vision.tracking.grid import grown
 
 FIRST_DELAY_S = 1.0
+STEADY_S = 0.4  # longer than the page takes to fade a shape in
 SHORTEST_S = 0.7  # that a shape stays away for, so that nothing flashes
-MOST_STRIKES = 2
+MOST_STRIKES, FEWEST_CELLS = 2, 5
 
 
 class Cover(NamedTuple):
     """Masks, of all the light that the camera may see."""
 
     lines: Array
-    lit: Array  # those, and their spill as far as it is known
     near: Array  # all that they could spill on
+    unsteady: Array  # near those that have yet to be seen as they will stay
     dotted: bool
 
 
@@ -33,30 +34,34 @@ class Brightness(NamedTuple):
 
     cells: Array
     faded: Array  # what each comes down to, or below, as it goes
-    steady: Array  # whether the table there is as it was, or else it may be bright for another reason
+    plain: Array  # whether the table there is as it was, or else it may be bright for another reason
 
 
 @dataclass(eq=False)
 class Glow:
     imprint: Imprint
     shown_at: float = math.inf  # when the page had drawn it
-    hidden_at: float = math.inf  # and had taken it down
-    spill: Array | None = None  # the cells near it that it really lights, once it has arrived
+    withdrawn_at: float = math.inf
+    hidden_at: float = math.inf  # when the page had taken it down
+    steady: bool = False
+    handled: bool = False
     last: Brightness | None = None
 
     def note_brightness(self, remover: LightRemover, unread: Array | None) -> None:
         rise = remover.rise.ravel()
         cells = self.imprint.cells[rise[self.imprint.cells] > remover.least]
-        steady = np.ones(len(cells), bool) if unread is None else ~unread.ravel()[cells]
-        self.last = Brightness(cells, remover.gain(cells) - (rise[cells, None] / 2).clip(LEAST_RISE), steady)
+        plain = np.ones(len(cells), bool) if unread is None else ~unread.ravel()[cells]
+        self.last = Brightness(cells, remover.gain(cells) - (rise[cells, None] / 2).clip(LEAST_RISE), plain)
 
-    def has_faded(self, remover: LightRemover, others: Array) -> bool:
-        """Whether the camera has seen it go. Cells that `others` light cannot tell."""
+    def has_faded(self, remover: LightRemover, others: Array) -> bool | None:
+        """None if the camera cannot tell, as when it is faint, or `others` light the same cells."""
         if self.last is None:
-            return False
-        cells, faded, steady = (each[~others.ravel()[self.last.cells]] for each in self.last)
+            return None
+        cells, faded, plain = (each[~others.ravel()[self.last.cells]] for each in self.last)
         dimmer = np.count_nonzero((remover.gain(cells) <= faded).any(axis=1))
-        return bool(dimmer >= max(np.count_nonzero(steady) / 2, len(cells) / 6))
+        if dimmer >= max(plain.sum() / 2, len(cells) / 6, FEWEST_CELLS):
+            return True
+        return False if plain.sum() >= 2 * FEWEST_CELLS else None
 
 
 class Glows:
@@ -80,9 +85,9 @@ class Glows:
             every = [*self.on.values(), *self.fading]
             glows = [glow for glow in every if glow.imprint.thrown.kind != "dot"]
             lines, dotted = self.mask(glow.imprint.cells for glow in glows), len(glows) < len(every)
-            lit = self.mask(glow.imprint.near if glow.spill is None else glow.spill for glow in glows)
             near = self.mask(glow.imprint.near for glow in glows)
-            self._cover = Cover(lines, lines | lit | dotted, near | dotted, dotted)
+            unsteady = self.mask(glow.imprint.near for glow in glows if not glow.steady)
+            self._cover = Cover(lines, near | dotted, unsteady | dotted, dotted)
         return self._cover
 
     def mask(self, cells: Iterable[Array]) -> Array:
@@ -99,18 +104,19 @@ class Glows:
         """All of them that are not near an `unread` place. Any others are withdrawn."""
         self.back_at = {shape: at for shape, at in self.back_at.items() if at > now_s}
         arrived, before, self.on = self.arrived(), self.on, {}
+        # More of a toy may show once the light has left it, and a second withdrawal would take as long again.
+        barred = None if unread is None else grown(unread, 3).ravel()
         for shape, imprint in wanted.items():
-            glow = before.pop(shape, None)
-            if unread is not None and unread.ravel()[imprint.near].any():
+            glow = before.get(shape)
+            if barred is not None and barred[imprint.near].any():
                 # One that brings a change with it each time, as on a mirror, would keep the table unsettled.
                 if glow and shape != DOTS and now_s < glow.shown_at + self.delay_s + SHORTEST_S:
                     self.strikes[shape] += 1
-                before |= {shape: glow} if glow else {}
-            elif glow or not (shape in self.back_at or self.strikes[shape] >= MOST_STRIKES):
+            elif shape not in self.back_at and self.strikes[shape] < MOST_STRIKES:
                 self.on[shape], self._cover = glow or Glow(imprint), self._cover if glow else None
-        for shape, glow in before.items():
-            self.fading.append(glow)
-            self.back_at[shape] = now_s + SHORTEST_S
+        for shape in before.keys() - self.on:
+            self.fading.append(glow := before[shape])
+            glow.withdrawn_at, self.back_at[shape] = now_s, now_s + SHORTEST_S
             if glow in arrived:
                 glow.note_brightness(self.remover, unread)
 
@@ -120,12 +126,28 @@ class Glows:
         for glow in self.fading:
             glow.hidden_at = min(glow.hidden_at, now_s)
 
-    def abandon(self) -> None:
+    def abandon(self, now_s: float) -> None:
         """The page has gone, or has frozen. Whatever it lit is removed until it is seen to go."""
         self.on, self.fading = {}, [*self.on.values(), *self.fading]
         for glow in self.fading:
+            glow.withdrawn_at = min(glow.withdrawn_at, now_s)
             if glow.last is None:
                 glow.note_brightness(self.remover, None)
+        others = self.remover.grid.empty()
+        for glow in self.fading:
+            if glow.has_faded(self.remover, others) is None:  # too faint to matter
+                glow.hidden_at = -math.inf
+
+    def mind(self, changed: Array, unsteady: Array, time_s: float) -> None:
+        """A toy that goes while the light on it is `unsteady` may pass for that light. So once a hand has
+        been there, its ring goes out for a moment.
+        """
+        risky = (changed & unsteady).ravel()
+        some = risky.any()
+        for shape, glow in self.on.items():
+            if glow.handled and not changed.ravel()[glow.imprint.cells].any():
+                self.back_at[shape] = time_s + SHORTEST_S
+            glow.handled |= bool(some and shape.kind == "ring" and risky[glow.imprint.cells].any())
 
     def watch(self, time_s: float, blind: bool) -> list[Glow]:
         """After each frame. Returns those that have just gone.
@@ -133,20 +155,24 @@ class Glows:
         While the camera is `blind` to where the shapes are, they are taken to go in the usual time.
         """
         self._watched_at = time_s
-        # Once a shape's spill is known, a thin toy near it cannot pass for light.
-        if new := [glow for glow in self.arrived(SHORTEST_S) if glow.spill is None]:
-            bright, self._cover = grown(self.remover.rise > LEAST_RISE / 2, 1).ravel(), None
-            for glow in new:
-                glow.spill = glow.imprint.near[bright[glow.imprint.near]]
+        for glow in self.arrived(STEADY_S):
+            glow.steady, self._cover = True, self._cover if glow.steady else None
         if not self.fading:
             return []
-        others, late = self.mask(glow.imprint.cells for glow in self.on.values()), time_s - 1.5 * self.delay_s
-
-        def has_gone(glow: Glow) -> bool:
-            if blind or glow.last is None:
-                return glow.hidden_at < late
-            return glow.hidden_at < late - SHORTEST_S or glow.has_faded(self.remover, others)
-
-        if gone := list(filter(has_gone, self.fading)):
+        others = self.mask(glow.imprint.cells for glow in self.on.values())
+        faded = {glow: None if blind else glow.has_faded(self.remover, others) for glow in self.fading}
+        # A projector shows whole slides, so those that were withdrawn together vote, and go together.
+        votes: Counter[float] = Counter()
+        for glow, seen in faded.items():
+            votes[glow.withdrawn_at] += 0 if seen is None else 1 if seen else -1
+        latest = max((slide for slide in votes if votes[slide] > 0), default=-math.inf)
+        late = time_s - 1.5 * self.delay_s
+        gone = [
+            glow
+            for glow in self.fading
+            if glow.withdrawn_at <= latest
+            or glow.hidden_at < late - SHORTEST_S * (votes[glow.withdrawn_at] < 0)
+        ]
+        if gone:
             self.fading, self._cover = [glow for glow in self.fading if glow not in gone], None
         return gone

@@ -124,7 +124,9 @@ class Projector:
             if not self._glows or self._glows.remover.unlit.shape != frame.shape:
                 self._glows, self._ready, self._changes = Glows(LightRemover(frame)), False, Changes()
             glows, obeyed = self._glows, not gone and time_s < self._owed_since + ANSWER_S
-            fresh = glows.remover.take(frame, glows.dark)
+            fresh = glows.remover.take(
+                frame, glows.dark or (bool(glows.fading) and self._changes.unread is not None)
+            )
             self._unchecked |= fresh
             if scene and self._ready and self.alignment:
                 self._check(time_s, frame, glows, scene, tracker)
@@ -132,7 +134,7 @@ class Projector:
             if self._ready and not self.alignment and (pattern := glows.on.get(DOTS)):
                 self._look(time_s, frame if fresh else None, pattern, glows)
             if gone:
-                glows.abandon()
+                glows.abandon(time_s)
             if faded := glows.watch(time_s, blind=self._moved and not gone):
                 self._remove(glows, obeyed)  # what is about to be read must be as the camera gave it
             if scene and scene.grid == glows.remover.grid:
@@ -149,15 +151,14 @@ class Projector:
         return self._astray or self._moved or self._aligner.doubted
 
     def _remove(self, glows: Glows, obeyed: bool) -> None:
-        lines, lit, _, dotted = glows.cover
+        lines, lit, unsteady, dotted = glows.cover
         if self._anywhere and not glows.dark:  # a camera that has moved has no unlit table to go by
-            lit = np.full_like(lit, not self._moved)
+            lit, unsteady = np.full_like(lit, not self._moved), unsteady | ~lit
         # A page that has stalled is not waited for, and changes are then read with its light on them.
         if not obeyed and (unread := self._changes.unread) is not None:
             lit = lit & ~grown(unread, 2)
-        glows.remover.remove(
-            lines, lit, (DOT_MM if dotted else STREAK_MM) / self._mm_a_pixel / glows.remover.grid.cell
-        )
+        thin = (DOT_MM if dotted else STREAK_MM) / self._mm_a_pixel / glows.remover.grid.cell
+        glows.remover.remove(lines, lit, unsteady, thin)
 
     def _look(self, time_s: float, frame: Frame | None, pattern: Glow, glows: Glows) -> None:
         """For the dots, in a frame that has changed."""
@@ -198,7 +199,10 @@ class Projector:
                 self._astray = self._moved = False
             self._follow_camera(time_s, tracker, glows)
             if changes.were_read or (glows.dark and not tracker.busy):
-                glows.remover.keep(but=scene.masks.blocked | scene.masks.changed)
+                glows.remover.keep(
+                    but=scene.masks.changed if glows.dark else scene.masks.changed | scene.masks.blocked
+                )
+            glows.mind(scene.masks.changed, glows.cover.unsteady, time_s)
             if struck := changes.were_real and bool(glows.strikes):
                 glows.strikes.clear()
             pending = waited or changes.unread is not None or glows.back_at or struck

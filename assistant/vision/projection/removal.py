@@ -17,7 +17,9 @@ from assistant.vision.tracking.grid import Grid, grown
 
 DARK_NOISE = 30  # added to both sides of a ratio
 LEVELS = (100 * np.log1p(np.arange(256) / DARK_NOISE)).round().astype(np.int16)
+LUMA = np.array([[0.114, 0.587, 0.299]], np.float32)
 LEAST_RISE, LEAST_CHANGE = 5, 12
+PATCH_CELLS = 10  # of 25
 
 
 class LightRemover:
@@ -33,7 +35,8 @@ class LightRemover:
         self._unlit_levels: Array | None = None
         self._thumbnail: Thumbnail | None = None  # of the last frame that differed
         self._masks: tuple[Array, Array] | None = None  # that `clean` was made with
-        self._near = self.grid.empty()
+        self._near = self._learnt = self._real = self.grid.empty()
+        self._steady = np.zeros((self.rise.size, 3), np.int16)  # our light, in the cells that are learnt
 
     def gain(self, cells: Array) -> Array:
         """How much brighter each colour of these was than the unlit table, apart from the exposure."""
@@ -49,61 +52,94 @@ class LightRemover:
             cv2.copyTo(self.unlit, self._pixels(old), kept)
         self.unlit = kept
 
-    def take(self, frame: Frame, dark: bool) -> bool:
+    def take(self, frame: Frame, anyway: bool) -> bool:
         """The next frame. False if only its noise has changed, which is nearly always."""
         last, self._frame = self._frame, frame
-        if self._thumbnail and not dark and frame is last:
+        if self._thumbnail and not anyway and frame is last:
             return False
-        thumbnail = None if dark else Thumbnail(frame, self.grid)
+        thumbnail = None if anyway else Thumbnail(frame, self.grid)
         if self._thumbnail and thumbnail and self._thumbnail.is_like(thumbnail):
             return False
         self._thumbnail, self._masks = thumbnail, None
         return True
 
-    def remove(self, lines: Array, near: Array, thin: float) -> None:
-        """Into `clean`. Streaks that are `near` count, up to `thin` cells wide."""
+    def remove(self, lines: Array, near: Array, unsteady: Array, thin: float) -> None:
+        """Into `clean`. Streaks that are `near` count, up to `thin` cells wide.
+
+        Where the light is not `unsteady`, it is learnt. Whatever is brighter than that afterwards is real.
+        """
         if self._masks and self._masks[0] is lines and self._masks[1] is near:
             return
         self._masks, self.clean = (lines, near), self._frame
         if not near.any():
-            self._near, self.rise = self.grid.empty(), np.zeros_like(self.rise)
+            self._near = self._learnt = self._real = self.grid.empty()
+            self.rise = np.zeros_like(self.rise)
             return
         if self._unlit_levels is None:
-            self._unlit_levels = cv2.LUT(self.grid.shrink(self.unlit), LEVELS)
-        self._change = cv2.LUT(self.grid.shrink(self._frame), LEVELS) - self._unlit_levels
-        self._exposure = np.median(self._change[::9, ::9], axis=(0, 1)).astype(np.int16)
-        lit, levels = self._lit_cells(lines, near, max(3, round(thin)) | 1)
+            self._unlit_levels = self._levels(self.unlit)
+        self._change = self._levels(self._frame) - self._unlit_levels
+        self._exposure = np.median(self._change[::18, ::18], axis=(0, 1)).astype(np.int16)
+        lit, levels = self._lit_cells(lines, near, unsteady, max(3, round(thin)) | 1)
         if lit.size:
             self.clean, pixels = self._frame.copy(), self._pixels_of(lit)
-            gains = np.exp(levels / np.float32(100))[:, None]
-            unlit = self.unlit.reshape(-1, 3).take(pixels, axis=0) * gains + (DARK_NOISE * (gains - 1) + 0.5)
-            self.clean.reshape(-1, 3)[pixels] = unlit.clip(0, 255)
+            unlit = _as_pixels(self.unlit).take(pixels).view(np.uint8) + np.float32(DARK_NOISE)
+            gains = cv2.repeat(cv2.exp(levels.astype(np.float32) / 100), 1, pixels.shape[1])
+            relit = cv2.addWeighted(unlit * gains, 1, gains, 0, -DARK_NOISE, dtype=cv2.CV_8U)
+            _as_pixels(self.clean).put(pixels, _as_pixels(relit))
 
-    def _lit_cells(self, lines: Array, near: Array, across: int) -> tuple[Array, Array]:
+    def _levels(self, frame: Frame) -> Array:
+        """Of each cell. Two halvings are much quicker than one true mean."""
+        (rows, columns), side = self.grid.shape, self.grid.cell
+        sampled = cv2.resize(frame[: rows * side, : columns * side], (2 * columns, 2 * rows))
+        return cv2.LUT(cv2.resize(sampled, (columns, rows), interpolation=cv2.INTER_AREA), LEVELS)
+
+    def _lit_cells(self, lines: Array, near: Array, unsteady: Array, across: int) -> tuple[Array, Array]:
         """Flat indices, and for each how the room's own light there has changed."""
         change, square = self._change, np.ones((across, across), np.uint8)
         # An opening keeps what is broad: exposure, shadows, hands, and toys that come or go.
         broad = cv2.morphologyEx(change, cv2.MORPH_OPEN, square)
-        noise = round(float(np.median(change[::9, ::9] - broad[::9, ::9])))
+        noise = round(float(np.median(change[::18, ::18] - broad[::18, ::18])))
         self.least, streaks = max(LEAST_RISE, 3 * noise), largest_channel(cv2.subtract(change, broad)) - noise
         # Lines that run together are broad too, so there the room's light is taken from round about.
         joined = cv2.morphologyEx(lines.view(np.uint8), cv2.MORPH_CLOSE, square).view(bool)
         joined &= grown(near, across // 2)
         self._near = near | joined
-        grey = cv2.transform(change, np.array([[0.114, 0.587, 0.299]]))
+        grey = cv2.transform(change, LUMA)
         shade = _filled(grey, joined | (near & (streaks > self.least)), across)
         cells = np.flatnonzero(self._near)
         now, own = change.reshape(-1, 3).take(cells, axis=0), broad.reshape(-1, 3).take(cells, axis=0) + noise
-        around = shade.ravel()[cells, None] + (self._exposure - int(np.median(grey[::9, ::9])))
+        around = shade.ravel()[cells, None] + (self._exposure - round(float(LUMA[0] @ self._exposure)))
         own = np.where(joined.ravel()[cells, None], np.minimum(own, around), own)
-        self.rise, otherwise = np.zeros_like(grey), np.zeros(grey.shape, np.uint8)
+        self.rise = np.zeros_like(grey)
         self.rise.ravel()[cells] = _largest(now - own)
         lit = grown(self.rise > self.least, 1).ravel()[cells]
-        # Only a patch that is plainly otherwise is a change. Specks are the light's glow, or the codec's.
-        otherwise.ravel()[cells] = _largest(own - around) > LEAST_CHANGE
-        otherwise |= grey < shade - LEAST_CHANGE
-        patches = grown(cv2.boxFilter(otherwise, -1, (5, 5), normalize=False) > 10, 2).ravel()[cells, None]
-        return cells[lit], np.where(patches, np.minimum(own, now + noise), around)[lit]
+        darker = (grey < shade - LEAST_CHANGE).ravel()[cells]
+        patches = self._patches(cells, darker | (_largest(own - around) > LEAST_CHANGE))[:, None]
+        levels = np.where(patches, np.minimum(own, now + noise), around)
+        lit &= ~self._brightened(cells, now, around, self._near & ~unsteady)
+        return cells[lit], levels.compress(lit, axis=0)
+
+    def _brightened(self, cells: Array, now: Array, around: Array, steady: Array) -> Array:
+        """Which of the `cells` are in a patch that is brighter than our light made it.
+
+        A scrum is little but lines, and a dark toy that is lifted from among them shows no other way.
+        """
+        steady |= self._real  # or more light, coming just then, would hide it again
+        new, self._learnt = (steady & ~self._learnt).ravel()[cells], steady
+        self._steady[cells[new]] = (now[new] - around[new]).clip(0)
+        brighter = _largest(now - np.maximum(around, self._exposure) - self._steady.take(cells, axis=0))
+        real = self._patches(cells, (brighter > self.least + LEAST_CHANGE) & steady.ravel()[cells])
+        self._real = self.grid.empty()
+        self._real.ravel()[cells] = real & steady.ravel()[cells]
+        return real
+
+    def _patches(self, cells: Array, marked: Array) -> Array:
+        """Which of the `cells` are where many are `marked`. Specks are the light's glow, or the codec's."""
+        if np.count_nonzero(marked) <= PATCH_CELLS:
+            return np.zeros_like(marked)
+        mask = np.zeros(self.grid.shape, np.uint8)
+        mask.ravel()[cells] = marked
+        return grown(cv2.boxFilter(mask, -1, (5, 5), normalize=False) > PATCH_CELLS, 2).ravel()[cells]
 
     def _pixels_of(self, cells: Array) -> Array:
         """Flat indices, in a row for each cell."""
@@ -120,6 +156,11 @@ class LightRemover:
         large = cv2.resize(mask.view(np.uint8), None, None, side, side, cv2.INTER_NEAREST)
         pixels[: large.shape[0], : large.shape[1]] = large
         return pixels
+
+
+def _as_pixels(picture: Array) -> Array:
+    """A flat view with one item for each pixel, which NumPy moves faster than three."""
+    return picture.reshape(-1).view("V3")
 
 
 def _largest(colours: Array) -> Array:
