@@ -5,42 +5,48 @@ import math
 from assistant.vision.projection.alignment import Alignment
 
 DOTS_S, LONGEST_REST_S = 5.0, 15.0
-DOUBT_S, FIRST_DOUBT_S = 0.25, 4.0  # before lines that are not seen in place mean a bump
+# Before lines that are not seen in place mean a bump. Those that have yet to be seen at all may only be late.
+DOUBT_S, FIRST_DOUBT_S = 0.25, 3.0
+FORGIVEN_S = 120.0  # after which false alarms no longer count
 
 
 class Aligner:
     def __init__(self) -> None:
         self.alignment: Alignment | None = None
-        self.failures = 0  # in a row
+        self.failures = 0  # in a row, to see the dots
         self.rest_until = 0.0  # the dots stay off meanwhile
         self.proved = False  # its lines have been seen in place
+        self.doubted = False  # and a moment ago they ceased to be
         self._doubted_at = math.inf
-
-    @property
-    def doubted(self) -> bool:
-        """Whether lines that were in place a moment ago no longer are."""
-        return self.proved and self._doubted_at < math.inf
+        self._dropped: Alignment | None = None
+        self._false_alarms, self._alarmed_at = 0, -math.inf
 
     def forget(self) -> None:
-        self.alignment, self.failures, self.proved, self._doubted_at = None, 0, False, math.inf
+        self.alignment = self._dropped = None
+        self.failures, self.proved, self.doubted, self._doubted_at = 0, False, False, math.inf
 
     def looked(self, found: Alignment | None, shown_at: float, now_s: float) -> None:
         """For the dots."""
-        self.alignment = found
-        if not found and now_s > shown_at + DOTS_S:
-            self._fail(now_s)
+        if found:
+            same = self._dropped is not None and found.agrees_with(self._dropped)
+            self.alignment, self.failures, self._alarmed_at = found, 0, now_s
+            self._false_alarms = (self._false_alarms + 1) * same
+        elif now_s > shown_at + DOTS_S:
+            self.failures += 1
+            self.rest_until = now_s + min(2 * self.failures, LONGEST_REST_S)
 
     def checked(self, in_place: bool | None, now_s: float) -> None:
-        """Lines that have yet to be seen at all may only be late, so they are given longer."""
+        """Lines may be too faint for the camera, so each false alarm makes it slower to give another."""
+        if in_place and now_s > self._alarmed_at + FORGIVEN_S:
+            self._false_alarms = 0
         self._doubted_at = min(self._doubted_at, now_s) if in_place is False else math.inf
         self.proved = in_place is not None and (self.proved or in_place)
-        self.failures *= not in_place
-        if self.proved and now_s - self._doubted_at >= DOUBT_S:
+        self.doubted = self.proved and 0 <= now_s - self._doubted_at < 2 * DOUBT_S
+        if now_s - self._doubted_at >= (DOUBT_S if self.proved else FIRST_DOUBT_S) * 3**self._false_alarms:
+            dropped = self.alignment
             self.forget()
-        elif now_s - self._doubted_at >= FIRST_DOUBT_S:
-            self._fail(now_s)
+            self._dropped = dropped
 
-    def _fail(self, now_s: float) -> None:
-        failures = self.failures + 1
-        self.forget()
-        self.failures, self.rest_until = failures, now_s + min(2 * failures, LONGEST_REST_S)
+    @property
+    def sure(self) -> bool:
+        return self.proved and self._doubted_at == math.inf

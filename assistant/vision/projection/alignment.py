@@ -41,6 +41,10 @@ class Alignment:
     def has_hills(self) -> bool:
         return bool(np.ptp(self.shifts, axis=0).any())
 
+    def agrees_with(self, other: "Alignment") -> bool:
+        apart = project(self.rays, self.homography) - project(self.rays, other.homography)
+        return bool(np.linalg.norm(apart, axis=1).mean() < dots.CLOSELY * dots.spacing(self.size) / 2)
+
     @cached_property
     def reach(self) -> BaseGeometry:
         """The part of the table's plane that it lights, as far as the camera could tell."""

@@ -17,7 +17,7 @@ from assistant.vision.tracking.grid import grown
 FIRST_DELAY_S = 1.0
 STEADY_S = 0.4  # longer than the page takes to fade a shape in
 SHORTEST_S = 0.7  # that a shape stays away for, so that nothing flashes
-MOST_STRIKES, FEWEST_CELLS = 2, 5
+FEWEST_CELLS = 5
 
 
 class Cover(NamedTuple):
@@ -112,13 +112,21 @@ class Glows:
                 # One that brings a change with it each time, as on a mirror, would keep the table unsettled.
                 if glow and shape != DOTS and now_s < glow.shown_at + self.delay_s + SHORTEST_S:
                     self.strikes[shape] += 1
-            elif shape not in self.back_at and self.strikes[shape] < MOST_STRIKES:
+            elif shape not in self.back_at:
                 self.on[shape], self._cover = glow or Glow(imprint), self._cover if glow else None
         for shape in before.keys() - self.on:
             self.fading.append(glow := before[shape])
-            glow.withdrawn_at, self.back_at[shape] = now_s, now_s + SHORTEST_S
+            glow.withdrawn_at, self.back_at[shape] = (
+                now_s,
+                now_s + SHORTEST_S * 4 ** max(0, self.strikes[shape] - 1),
+            )
             if glow in arrived:
                 glow.note_brightness(self.remover, unread)
+
+    def forgive(self, now_s: float) -> None:
+        """The changes were real after all."""
+        self.strikes.clear()
+        self.back_at = {shape: min(at, now_s + SHORTEST_S) for shape, at in self.back_at.items()}
 
     def drawn(self, now_s: float) -> None:
         for glow in self.on.values():

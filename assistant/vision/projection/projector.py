@@ -176,7 +176,7 @@ class Projector:
 
     def _check(self, time_s: float, frame: Frame, glows: Glows, scene: Scene, tracker: Tracker) -> None:
         """A projector that has been bumped, or switched off, is known by its own lines."""
-        due = self._unchecked or not self._aligner.proved
+        due = self._unchecked or not self._aligner.sure
         if not (self._aligner.doubted or (due and time_s > self._checked_at + CHECK_S)):
             return
         self._checked_at, self._unchecked = time_s, False
@@ -203,9 +203,9 @@ class Projector:
                     but=scene.masks.changed if glows.dark else scene.masks.changed | scene.masks.blocked
                 )
             glows.mind(scene.masks.changed, glows.cover.unsteady, time_s)
-            if struck := changes.were_real and bool(glows.strikes):
-                glows.strikes.clear()
-            pending = waited or changes.unread is not None or glows.back_at or struck
+            if changes.were_real and glows.strikes:
+                glows.forgive(time_s)
+            pending = waited or changes.unread is not None or glows.back_at
             return bool(
                 pending or self._ready != was_ready or not (self.alignment and glows.on) or glows.cover.dotted
             )
