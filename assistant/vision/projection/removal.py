@@ -116,22 +116,25 @@ class LightRemover:
         darker = (grey < shade - LEAST_CHANGE).ravel()[cells]
         patches = self._patches(cells, darker | (_largest(own - around) > LEAST_CHANGE))[:, None]
         levels = np.where(patches, np.minimum(own, now + noise), around)
-        lit &= ~self._brightened(cells, now, around, self._near & ~unsteady)
+        lit &= ~self._not_ours(cells, now, around, self._near & ~unsteady)
         return cells[lit], levels.compress(lit, axis=0)
 
-    def _brightened(self, cells: Array, now: Array, around: Array, steady: Array) -> Array:
-        """Which of the `cells` are in a patch that is brighter than our light made it.
+    def _not_ours(self, cells: Array, now: Array, around: Array, steady: Array) -> Array:
+        """The `cells` that our light has been seen to miss, or in a patch that is brighter than it made.
 
         A scrum is little but lines, and a dark toy that is lifted from among them shows no other way.
         """
         steady |= self._real  # or more light, coming just then, would hide it again
         new, self._learnt = (steady & ~self._learnt).ravel()[cells], steady
         self._steady[cells[new]] = (now[new] - around[new]).clip(0)
-        brighter = _largest(now - np.maximum(around, self._exposure) - self._steady.take(cells, axis=0))
+        ours = self._steady.take(cells, axis=0)
+        brighter = _largest(now - np.maximum(around, self._exposure) - ours)
         real = self._patches(cells, (brighter > self.least + LEAST_CHANGE) & steady.ravel()[cells])
         self._real = self.grid.empty()
         self._real.ravel()[cells] = real & steady.ravel()[cells]
-        return real
+        reached = self.grid.empty()
+        reached.ravel()[cells] = _largest(ours) > self.least
+        return np.asarray(real | (steady & ~grown(reached, 1)).ravel()[cells])
 
     def _patches(self, cells: Array, marked: Array) -> Array:
         """Which of the `cells` are where many are `marked`. Specks are the light's glow, or the codec's."""

@@ -42,7 +42,7 @@ class Scene:
         self._covers: list[Cover] = []
         self._examined_at = -math.inf
         self._stale = self._blurred = False
-        self._absorbed_at = self.stirred_at = self._sharp_at = -math.inf
+        self._absorbed_at = self._unveiled_at = self.stirred_at = self._sharp_at = -math.inf
 
     @property
     def quiet(self) -> bool:
@@ -79,9 +79,16 @@ class Scene:
         stirring = grown(background.stirred > recently, figure * settings.CLEARANCE_FIGURES)
         blocked = stirring | grown(hands, figure * settings.CLEARANCE_FIGURES) if self._covers else stirring
         changed = self._changed | self._joined(self._covers)
-        if (veiled := changed & self.lit).any():
-            blocked = blocked | grown(veiled, figure * settings.CLEARANCE_FIGURES)
-        self.masks = Masks(changed, hands, stirring, blocked)
+        self.masks = Masks(changed, hands, stirring, self._with_veiled(time_s, changed, blocked, figure))
+
+    def _with_veiled(self, time_s: float, changed: Array, blocked: Array, figure: float) -> Array:
+        """A change is not read with our light on it. For a moment the rest wait too, to be read with it."""
+        veiled = changed & self.lit
+        if not (veiled & ~blocked).any():
+            self._unveiled_at = time_s
+        elif time_s - self._unveiled_at < settings.IN_HAND_S / 2:
+            veiled = changed
+        return blocked | grown(veiled, figure * settings.CLEARANCE_FIGURES) if veiled.any() else blocked
 
     def resting(self, time_s: float) -> Array | None:
         """What has lain as still as no hand does for long. It is given once, to be looked at for toys."""
