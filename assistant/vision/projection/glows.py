@@ -11,22 +11,15 @@ import numpy as np
 from assistant.shapes import Shape
 from assistant.vision.calibration.mapping import Array
 from assistant.vision.projection.imprint import DOTS, Imprint
-from assistant.vision.projection.removal import LEAST_RISE, LightRemover
+from assistant.vision.projection.removal import LightRemover
+from assistant.vision.projection.separation import LEAST_RISE, Cover, Separation
 from assistant.vision.tracking.grid import grown
 
+STREAK_MM, DOT_MM = 11, 22  # the widest that each is seen
 FIRST_DELAY_S = 1.0
 STEADY_S = 0.4  # longer than the page takes to fade a shape in
 SHORTEST_S = 0.7  # that a shape stays away for, so that nothing flashes
 FEWEST_CELLS = 5
-
-
-class Cover(NamedTuple):
-    """Masks, of all the light that the camera may see."""
-
-    lines: Array
-    near: Array  # all that they could spill on
-    unsteady: Array  # near those that have yet to be seen as they will stay
-    dotted: bool
 
 
 class Brightness(NamedTuple):
@@ -47,26 +40,26 @@ class Glow:
     handled: bool = False
     last: Brightness | None = None
 
-    def note_brightness(self, remover: LightRemover, unread: Array | None) -> None:
-        rise = remover.rise.ravel()
-        cells = self.imprint.cells[rise[self.imprint.cells] > remover.least]
+    def note_brightness(self, seen: Separation, unread: Array | None) -> None:
+        rise = seen.rise.ravel()
+        cells = self.imprint.cells[rise[self.imprint.cells] > seen.least]
         plain = np.ones(len(cells), bool) if unread is None else ~unread.ravel()[cells]
-        self.last = Brightness(cells, remover.gain(cells) - (rise[cells, None] / 2).clip(LEAST_RISE), plain)
+        self.last = Brightness(cells, seen.gain(cells) - (rise[cells, None] / 2).clip(LEAST_RISE), plain)
 
-    def has_faded(self, remover: LightRemover, others: Array) -> bool | None:
+    def has_faded(self, seen: Separation, others: Array) -> bool | None:
         """None if the camera cannot tell, as when it is faint, or `others` light the same cells."""
         if self.last is None:
             return None
         cells, faded, plain = (each[~others.ravel()[self.last.cells]] for each in self.last)
-        dimmer = np.count_nonzero((remover.gain(cells) <= faded).any(axis=1))
+        dimmer = np.count_nonzero((seen.gain(cells) <= faded).any(axis=1))
         if dimmer >= max(plain.sum() / 2, len(cells) / 6, FEWEST_CELLS):
             return True
         return False if plain.sum() >= 2 * FEWEST_CELLS else None
 
 
 class Glows:
-    def __init__(self, remover: LightRemover) -> None:
-        self.remover = remover
+    def __init__(self, remover: LightRemover, mm_a_pixel: float) -> None:
+        self.remover, self.mm_a_cell = remover, mm_a_pixel * remover.grid.cell
         self.on: dict[Shape, Glow] = {}
         self.fading: list[Glow] = []
         self.delay_s = FIRST_DELAY_S  # from the page's drawing a slide to the camera's seeing it
@@ -80,6 +73,10 @@ class Glows:
         return not (self.on or self.fading)
 
     @property
+    def dotted(self) -> bool:
+        return DOTS in self.on or any(glow.imprint.thrown.kind == "dot" for glow in self.fading)
+
+    @property
     def cover(self) -> Cover:
         if self._cover is None:
             every = [*self.on.values(), *self.fading]
@@ -87,7 +84,8 @@ class Glows:
             lines, dotted = self.mask(glow.imprint.cells for glow in glows), len(glows) < len(every)
             near = self.mask(glow.imprint.near for glow in glows)
             unsteady = self.mask(glow.imprint.near for glow in glows if not glow.steady)
-            self._cover = Cover(lines, near | dotted, unsteady | dotted, dotted)
+            thin = max(3, round((DOT_MM if dotted else STREAK_MM) / self.mm_a_cell)) | 1
+            self._cover = Cover(lines, near | dotted, unsteady | dotted, thin)
         return self._cover
 
     def mask(self, cells: Iterable[Array]) -> Array:
@@ -121,7 +119,7 @@ class Glows:
                 now_s + SHORTEST_S * 4 ** max(0, self.strikes[shape] - 1),
             )
             if glow in arrived:
-                glow.note_brightness(self.remover, unread)
+                glow.note_brightness(self.remover.seen, unread)
 
     def forgive(self, now_s: float) -> None:
         """The changes were real after all."""
@@ -140,10 +138,10 @@ class Glows:
         for glow in self.fading:
             glow.withdrawn_at = min(glow.withdrawn_at, now_s)
             if glow.last is None:
-                glow.note_brightness(self.remover, None)
+                glow.note_brightness(self.remover.seen, None)
         others = self.remover.grid.empty()
         for glow in self.fading:
-            if glow.has_faded(self.remover, others) is None:  # too faint to matter
+            if glow.has_faded(self.remover.seen, others) is None:  # too faint to matter
                 glow.hidden_at = -math.inf
 
     def mind(self, changed: Array, unsteady: Array, time_s: float) -> None:
@@ -168,7 +166,7 @@ class Glows:
         if not self.fading:
             return []
         others = self.mask(glow.imprint.cells for glow in self.on.values())
-        faded = {glow: None if blind else glow.has_faded(self.remover, others) for glow in self.fading}
+        faded = {glow: None if blind else glow.has_faded(self.remover.seen, others) for glow in self.fading}
         # A projector shows whole slides, so those that were withdrawn together vote, and go together.
         votes: Counter[float] = Counter()
         for glow, seen in faded.items():

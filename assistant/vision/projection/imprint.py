@@ -30,10 +30,10 @@ class Imprint:
 
     @classmethod
     def of(
-        cls, shape: Shape, thrown: Shape, lines: Sequence[Array], grid: Grid, mm_a_pixel: float
+        cls, shape: Shape, thrown: Shape, lines: Sequence[Array], grid: Grid, mm_a_cell: float
     ) -> "Imprint":
         """`lines` are in the camera's pixels."""
-        mm_a_cell, size = mm_a_pixel * grid.cell, np.array(grid.shape[::-1])
+        mm_a_pixel, size = mm_a_cell / grid.cell, np.array(grid.shape[::-1])
         spill, cells = (
             SPILL_MM / mm_a_cell,
             [((line + 0.5) / grid.cell - 0.5).clip(-2000, 2000) for line in lines],

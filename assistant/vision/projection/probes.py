@@ -5,12 +5,12 @@ import numpy as np
 
 from assistant.vision.calibration.mapping import Array
 from assistant.vision.capture.pictures import Frame
-from assistant.vision.projection.removal import LEAST_RISE, LEVELS
+from assistant.vision.projection.separation import LEAST_RISE, LEVELS
 from assistant.vision.tracking.grid import Grid
 
 PROBE_MM, FEWEST_PROBES, MOST_PROBES = 10, 20, 300
 ON_MM = 1.8  # a line that is seen within this of its place is where it should be
-FAINTEST = 0.8  # in the levels of `removal.py`
+FAINTEST = 0.8  # in the levels of `separation.py`
 _ACROSS = np.linspace(-9, 9, 25)  # millimetres, from one side of a line to the other
 
 

@@ -30,7 +30,6 @@ from assistant.vision.tracking.tracker import Tracker
 
 State = Literal["off", "waiting", "aligning", "aligned", "unseen"]
 
-STREAK_MM, DOT_MM = 11, 22  # the widest that each is seen
 ANSWER_S, SILENCE_S = 0.8, 3.0  # a page that takes longer to draw is not waited for; and it has gone
 BLACK_S = 0.5  # in which a window that has just come may light the table in any way
 CHECK_S = 0.25  # sooner than the tracker reads a change
@@ -45,7 +44,7 @@ class Projector:
         self._glows: Glows | None = None  # while there is a page, or light that it has left
         self._imprints: dict[Shape, Imprint] = {}
         self._ground: Ground | None = None  # that the tracker last had
-        self._ready, self._mm_a_pixel = False, 1.0  # the unlit table is known, on that ground
+        self._ready = False  # the unlit table is known, on that ground
         # Until they have all gone, the lines may be anywhere: the projector has moved, or the camera has.
         self._astray = self._moved = False
         self._checked_at, self._unchecked = -math.inf, True
@@ -65,7 +64,7 @@ class Projector:
     def watching(self) -> bool:
         """Whether it waits on the camera, though the table may be quiet."""
         glows = self._glows
-        return bool(glows and (glows.cover.dotted or self._aligner.doubted))
+        return bool(glows and (glows.dotted or self._aligner.doubted))
 
     def realign(self) -> None:
         with self._lock:
@@ -113,7 +112,7 @@ class Projector:
         if not (self.alignment and self._ground):
             return Imprint.of_dots(self._slide.size, glows.remover.grid)
         thrown, lines = self.alignment.thrown(shape, self._ground)
-        return Imprint.of(shape, thrown, lines, glows.remover.grid, self._mm_a_pixel)
+        return Imprint.of(shape, thrown, lines, glows.remover.grid, glows.mm_a_cell)
 
     def remove_light(self, time_s: float, frame: Frame, tracker: Tracker) -> Frame:
         scene, gone = tracker.scene, self.state(time_s) == "off"
@@ -122,7 +121,11 @@ class Projector:
                 self._glows = None
                 return frame
             if not self._glows or self._glows.remover.unlit.shape != frame.shape:
-                self._glows, self._ready, self._changes = Glows(LightRemover(frame)), False, Changes()
+                self._glows, self._ready, self._changes = (
+                    Glows(LightRemover(frame), tracker.calibration.mm_a_pixel),
+                    False,
+                    Changes(),
+                )
             glows, obeyed = self._glows, not gone and time_s < self._owed_since + ANSWER_S
             fresh = glows.remover.take(
                 frame, glows.dark or (bool(glows.fading) and self._changes.unread is not None)
@@ -151,14 +154,15 @@ class Projector:
         return self._astray or self._moved or self._aligner.doubted
 
     def _remove(self, glows: Glows, obeyed: bool) -> None:
-        lines, lit, unsteady, dotted = glows.cover
+        cover = glows.cover
         if self._anywhere and not glows.dark:  # a camera that has moved has no unlit table to go by
-            lit, unsteady = np.full_like(lit, not self._moved), unsteady | ~lit
+            cover = cover._replace(
+                near=np.full_like(cover.near, not self._moved), unsteady=cover.unsteady | ~cover.near
+            )
         # A page that has stalled is not waited for, and changes are then read with its light on them.
         if not obeyed and (unread := self._changes.unread) is not None:
-            lit = lit & ~grown(unread, 2)
-        thin = (DOT_MM if dotted else STREAK_MM) / self._mm_a_pixel / glows.remover.grid.cell
-        glows.remover.remove(lines, lit, unsteady, thin)
+            cover = cover._replace(near=cover.near & ~grown(unread, 2))
+        glows.remover.remove(cover)
 
     def _look(self, time_s: float, frame: Frame | None, pattern: Glow, glows: Glows) -> None:
         """For the dots, in a frame that has changed."""
@@ -166,7 +170,7 @@ class Projector:
         if (
             frame is not None
             and self._ground
-            and np.count_nonzero(remover.rise > remover.least) > dots.FEWEST
+            and np.count_nonzero(remover.seen.rise > remover.seen.least) > dots.FEWEST
         ):
             found = align(dots.find_dots(frame, remover.unlit), self._ground, self._slide.size)
         self._aligner.looked(found, pattern.shown_at, time_s)
@@ -207,7 +211,7 @@ class Projector:
                 glows.forgive(time_s)
             pending = waited or changes.unread is not None or glows.back_at
             return bool(
-                pending or self._ready != was_ready or not (self.alignment and glows.on) or glows.cover.dotted
+                pending or self._ready != was_ready or not (self.alignment and glows.on) or glows.dotted
             )
 
     def _follow_camera(self, time_s: float, tracker: Tracker, glows: Glows) -> None:
@@ -226,4 +230,5 @@ class Projector:
         ):  # whatever the reason, the tracker comes first
             self._ready = False
         elif not self._ready and glows.dark and not tracker.busy and time_s > self._aligner.rest_until:
-            self._ready, self._imprints, self._mm_a_pixel = True, {}, new.calibration.mm_a_pixel
+            self._ready, self._imprints = True, {}
+            glows.mm_a_cell = new.calibration.mm_a_pixel * glows.remover.grid.cell

@@ -1,0 +1,117 @@
+"""Telling the projector's light from the table's own changes, cell by cell.
+
+Light only brightens, and ours is thin. So at first, whatever is brighter than the unlit table is taken for
+ours if it is on one of our lines, or in a thin streak near one. That needs no model of the projector's
+colours or its timing, and also catches a line that climbs a toy. Once the light is steady it is learnt, and
+any more is real.
+
+Levels are whole hundredths of a logarithm, so differences are ratios, and are quick to work with.
+"""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from assistant.vision.calibration.mapping import Array
+from assistant.vision.tracking.background import largest_channel
+from assistant.vision.tracking.grid import grown
+
+DARK_NOISE = 30  # added to both sides of a ratio
+LEVELS = (100 * np.log1p(np.arange(256) / DARK_NOISE)).round().astype(np.int16)
+LUMA = np.array([[0.114, 0.587, 0.299]], np.float32)
+LEAST_RISE, LEAST_CHANGE = 5, 12
+PATCH_CELLS = 10  # of 25. Fewer are the light's glow, or the codec's
+
+
+class Cover(NamedTuple):
+    """Masks, of all the light that the camera may see."""
+
+    lines: Array
+    near: Array  # all that they could spill on
+    unsteady: Array  # near those that have yet to be seen as they will stay
+    thin: int  # the widest streak, in cells
+
+
+class Separation:
+    """Of the last frame, from its `change`: how much brighter each cell is than on the unlit table."""
+
+    def __init__(self, shape: tuple[int, int]) -> None:
+        self.change: Array = np.zeros((*shape, 3), np.int16)
+        self.exposure: Array = np.zeros(3, np.int16)  # the change of the picture as a whole
+        self.rise: Array = np.zeros(shape, np.int16)  # that may be our light's
+        self.least = LEAST_RISE  # that is more than noise
+        self.near = self._learnt = self._real = np.zeros(shape, bool)
+        self._ours = np.zeros((self.rise.size, 3), np.int16)  # in the cells that are learnt
+
+    def gain(self, cells: Array) -> Array:
+        """The change of these flat indices, apart from the exposure."""
+        return np.asarray(self.change.reshape(-1, 3)[cells] - self.exposure)
+
+    def lit_cells(self, change: Array, cover: Cover) -> tuple[Array, Array]:
+        """Flat indices, and for each the change that it would have without our light."""
+        self.change, self.exposure = change, np.median(change[::18, ::18], axis=(0, 1)).astype(np.int16)
+        # An opening keeps what is broad: exposure, shadows, hands, and toys that come or go.
+        broad = cv2.morphologyEx(change, cv2.MORPH_OPEN, square := np.ones((cover.thin,) * 2, np.uint8))
+        noise = round(float(np.median(change[::18, ::18] - broad[::18, ::18])))
+        self.least = max(LEAST_RISE, 3 * noise)
+        streaks = cover.near & (largest_channel(cv2.subtract(change, broad)) > self.least + noise)
+        # Lines that run together are broad too, so there the room's light is taken from round about.
+        joined = cv2.morphologyEx(cover.lines.view(np.uint8), cv2.MORPH_CLOSE, square).view(bool)
+        joined &= grown(cover.near, cover.thin // 2)
+        self.near, grey = cover.near | joined, cv2.transform(change, LUMA)
+        shade, cells = _filled(grey, joined | streaks, cover.thin), np.flatnonzero(self.near)
+        now, own = (each.reshape(-1, 3).take(cells, axis=0) for each in (change, broad))
+        around = shade.ravel()[cells, None] + (self.exposure - round(float(LUMA[0] @ self.exposure)))
+        own = np.where(joined.ravel()[cells, None], np.minimum(own + noise, around), own + noise)
+        self.rise = self._spread(cells, _largest(now - own))
+        # A codec keeps the greys true, but darkens the colours beside a bright line.
+        darker = (grey < shade - LEAST_CHANGE).ravel()[cells]
+        marked = self._spread(cells, darker | (_largest(own - around) > LEAST_CHANGE)).view(np.uint8)
+        patches = grown(cv2.boxFilter(marked, -1, (5, 5), normalize=False) > PATCH_CELLS, 2).ravel()[cells]
+        levels = np.where((patches | darker)[:, None], np.minimum(own, now + noise), around)
+        missed, real, ours = self._against_learnt(cells, now, around, self.near & ~cover.unsteady)
+        levels[real] = now[real] - ours[real]
+        lit = grown(self.rise > self.least, 1).ravel()[cells] & ~missed
+        return cells[lit], levels.compress(lit, axis=0)
+
+    def _against_learnt(
+        self, cells: Array, now: Array, around: Array, steady: Array
+    ) -> tuple[Array, Array, Array]:
+        """Which cells our light misses, which are brighter than it makes them, and what it adds to each.
+
+        A scrum is little but lines, and a dark toy that is lifted from among them shows no other way.
+        """
+        steady |= self._real & self.near  # or more light, coming just then, would hide it again
+        new, known, self._learnt = (steady & ~self._learnt).ravel()[cells], steady.ravel()[cells], steady
+        self._ours[cells[new]] = (now[new] - around[new]).clip(0)
+        ours = self._ours.take(cells, axis=0)
+        real = known & (
+            _largest(now - np.maximum(around, self.exposure) - ours) > self.least + LEAST_CHANGE / 2
+        )
+        self._real = self._spread(cells, real)
+        reached = grown(self._spread(cells, _largest(ours) > self.least), 1).ravel()[cells]
+        return known & ~reached, real, ours
+
+    def _spread(self, cells: Array, values: Array) -> Array:
+        whole = np.zeros(self.rise.shape, values.dtype)
+        whole.ravel()[cells] = values
+        return whole
+
+
+def _largest(colours: Array) -> Array:
+    return np.asarray(np.maximum(np.maximum(colours[:, 0], colours[:, 1]), colours[:, 2]))
+
+
+def _filled(values: Array, gaps: Array, across: int) -> Array:
+    """Each cell as the mean of the nearest that are not in the `gaps`."""
+
+    def spread(some: Array) -> Array:
+        """The broader means count only where the narrower has nothing to go by."""
+        small = cv2.resize(some.astype(np.float32), None, None, 0.5, 0.5, cv2.INTER_AREA)
+        near, far = (cv2.blur(small, (side, side)) for side in (across, 4 * across + 1))
+        return np.asarray(near + far / 50 + cv2.mean(small)[0] / 1000)
+
+    return (
+        cv2.resize(spread(values * ~gaps) / (spread(~gaps) + 1e-6), gaps.shape[::-1]).round().astype(np.int16)
+    )
