@@ -40,9 +40,10 @@ class Glow:
     handled: bool = False
     last: Brightness | None = None
 
-    def note_brightness(self, seen: Separation, unread: Array | None) -> None:
-        rise = seen.rise.ravel()
-        cells = self.imprint.cells[rise[self.imprint.cells] > seen.least]
+    def note_brightness(self, seen: Separation, unread: Array | None, going: Array) -> None:
+        """Cells whose light is `going` already would say too soon that this has gone."""
+        rise, cells = seen.rise.ravel(), self.imprint.cells
+        cells = cells[(rise[cells] > seen.least) & ~going.ravel()[cells]]
         plain = np.ones(len(cells), bool) if unread is None else ~unread.ravel()[cells]
         self.last = Brightness(cells, seen.gain(cells) - (rise[cells, None] / 2).clip(LEAST_RISE), plain)
 
@@ -112,14 +113,16 @@ class Glows:
                     self.strikes[shape] += 1
             elif shape not in self.back_at:
                 self.on[shape], self._cover = glow or Glow(imprint), self._cover if glow else None
-        for shape in before.keys() - self.on:
+        withdrawn = before.keys() - self.on
+        going = self.mask(glow.imprint.cells for glow in self.fading if withdrawn)
+        for shape in withdrawn:
             self.fading.append(glow := before[shape])
             glow.withdrawn_at, self.back_at[shape] = (
                 now_s,
                 now_s + SHORTEST_S * 4 ** max(0, self.strikes[shape] - 1),
             )
             if glow in arrived:
-                glow.note_brightness(self.remover.seen, unread)
+                glow.note_brightness(self.remover.seen, unread, going)
 
     def forgive(self, now_s: float) -> None:
         """The changes were real after all."""
@@ -134,14 +137,12 @@ class Glows:
 
     def abandon(self, now_s: float) -> None:
         """The page has gone, or has frozen. Whatever it lit is removed until it is seen to go."""
-        self.on, self.fading = {}, [*self.on.values(), *self.fading]
+        self.on, self.fading, nothing = {}, [*self.on.values(), *self.fading], self.remover.grid.empty()
         for glow in self.fading:
             glow.withdrawn_at = min(glow.withdrawn_at, now_s)
             if glow.last is None:
-                glow.note_brightness(self.remover.seen, None)
-        others = self.remover.grid.empty()
-        for glow in self.fading:
-            if glow.has_faded(self.remover.seen, others) is None:  # too faint to matter
+                glow.note_brightness(self.remover.seen, None, nothing)
+            if glow.has_faded(self.remover.seen, nothing) is None:  # too faint to matter
                 glow.hidden_at = -math.inf
 
     def mind(self, changed: Array, unsteady: Array, time_s: float) -> None:
