@@ -61,8 +61,8 @@ class Laid:
         """Of the lines straight out from the middle of whatever is lit on each edge."""
         ways, levels = [], []
         for edge in self.edges:
-            lit = [self.places[n] for n in edge if any(leds[n])]
-            assert lit, "an edge is dark"
+            if not (lit := [self.places[n] for n in edge if any(leds[n])]):
+                return Point(math.inf, math.inf)
             way = self.places[edge[-1]] - self.places[edge[0]]
             ways.append((way.real, way.imag))
             levels.append(((lit[0] + lit[-1]) / 2 * way.conjugate()).real)
@@ -70,7 +70,7 @@ class Laid:
 
 
 def laid(pitch=10.0, corner=(-1, -1), turns=(0, 0), joint="plain", backwards=False, out=(45, 45)):
-    """`out` mm beyond the play area, at a `corner` given by its signs. `turns` are each edge's, in degrees."""
+    """`out` mm beyond the play area, at a `corner` given by its signs. Each edge `turns` by degrees."""
     x, y = corner
     bend = complex(x * (400 + out[0]), y * (230 + out[1]))
     across, down = (
@@ -169,7 +169,7 @@ def any_webcam(random):
 class Rig:
     """The real lights, link and board, on a clock of their own. Only the camera is stood in for."""
 
-    def __init__(self, session, folder, strip, webcam=Webcam()):  # noqa: B008
+    def __init__(self, session, folder, strip, webcam=Webcam()):
         self.session, self.strip, self.webcam, self.now = session, strip, webcam, 0.0
         self.settings = SettingsFile(folder / "settings.json")
         camera = SimpleNamespace(name="Webcam", shot=None, wake=lambda: None)

@@ -99,7 +99,7 @@ def told(leds: int, area: Area, taps: Sequence[Led]) -> StripLayout:
         raise UserError(Message("strip-odd-spacing"))
     if not one.turns_from(other):
         raise UserError(Message("strip-no-corner"))
-    return _drawn_out(leds, area, one, other)
+    return drawn_out(leds, area, one, other)
 
 
 def seen_edges(seen: Sequence[Led]) -> tuple[Edge, Edge] | None:
@@ -117,29 +117,24 @@ def unseen_corner(one: Edge, other: Edge) -> range:
     return range(0) if plain else range(one.last.number + 1, other.first.number)
 
 
-def fitted(leds: int, area: Area, seen: Sequence[Led]) -> StripLayout | None:
-    if not (edges := seen_edges(seen)):
-        return None
-    strays = {led.number for led in seen if not any(edge.holds(led.number) for edge in edges)}
-    return _drawn_out(leds, area, *edges, strays=sorted(strays))
+def drawn_out(leds: int, area: Area, one: Edge, other: Edge, seen: Sequence[Led] = ()) -> StripLayout:
+    """Each edge goes on to the strip's end and to the corner, but not as far as an LED `seen` off it."""
 
+    def bounds(edge: Edge) -> tuple[int, int, set[int]]:
+        on = {led.number for led in seen if math.dist(led.at, edge.led(led.number).at) < 2 * ASTRAY_MM}
+        off = {led.number for led in seen} - on
+        first = max((n + 1 for n in off if n < edge.first.number), default=0)
+        last = min((n - 1 for n in off if n > edge.last.number), default=leds - 1)
+        return first, last, {edge.first.number, edge.last.number, *(n for n in on if first <= n <= last)}
 
-def _drawn_out(leds: int, area: Area, one: Edge, other: Edge, strays: Sequence[int] = ()) -> StripLayout:
-    """Each edge goes on to the strip's end and to the corner, but not as far as an LED that strays."""
-    turn, turned = round(one.meeting(other)), round(other.meeting(one))
+    (start, turn, on_one), (turned, end, on_other) = bounds(one), bounds(other)
+    turn = max(one.last.number, min(turn, round(one.meeting(other)), other.first.number))
+    turned = min(other.first.number, max(turned, round(other.meeting(one)), one.last.number))
     if turn > turned:  # a gap: there are too few LEDs for both edges to reach the corner
-        turn = turned = min(max((turn + turned) // 2, one.last.number), other.first.number)
-    bounds = (
-        (0, min(turn, other.first.number - 1)),
-        (max(turned, one.last.number + 1), leds - 1),
-    )
-
-    def longer(edge: Edge, least: int, most: int) -> Edge:
-        first = max([least, *(n + 1 for n in strays if n < edge.first.number)])
-        last = min([most, *(n - 1 for n in strays if n > edge.last.number)])
-        return Edge(edge.led(min(first, edge.first.number)), edge.led(max(last, edge.last.number)))
-
-    return StripLayout(leds=leds, area=area, edges=(longer(one, *bounds[0]), longer(other, *bounds[1])))
+        middle = (max(turned, *on_one) + min(turn, *on_other)) // 2
+        turn = turned = min(max(middle, turned), turn)
+    edges = Edge(one.led(start), one.led(turn)), Edge(other.led(turned), other.led(end))
+    return StripLayout(leds=leds, area=area, edges=edges)
 
 
 def _longest(seen: Sequence[Led], beside: Edge | None) -> tuple[Edge | None, list[Led]]:

@@ -33,7 +33,7 @@ LEAST_RISE = 0.2  # of the way to white
 
 class Spot(NamedTuple):
     at: Pixel  # in the small picture
-    rise: float
+    glare: float
 
 
 def spread(numbers: Sequence[int], most: int = len(CODES)) -> list[int]:
@@ -97,9 +97,9 @@ class Blinking:
         numbers, found = {code: number for number, code in self._codes.items()}, []
         for pattern, spot in spots:
             here = ((n, s) for n, s in spots if math.dist(s.at, spot.at) < SAME_PLACE * max(first.shape))
-            alike = sorted(here, key=lambda each: -each[1].rise)
+            alike = sorted(here, key=lambda each: -each[1].glare)
             # A camera that smooths its noise over time leaves a faint trace in the next picture.
-            bright = {n: s for n, s in alike if s.rise > 0.6 * alike[:2][-1][1].rise}
+            bright = {n: s for n, s in alike if s.glare > 0.5 * alike[:2][-1][1].glare}
             if (code := tuple(sorted(bright))) in numbers and pattern == code[0]:
                 x, y = (np.mean([s.at for s in bright.values()], axis=0) + 0.5) * scale - 0.5
                 found.append((numbers[code[0], code[1]], Pixel(float(x), float(y))))
@@ -127,8 +127,9 @@ def _spots(picture: Array, unlit: Array) -> list[Spot]:
     # As a share of the way to white, so that a glow is as round on a pattern as on a plain table.
     rise = (picture - was) / (280 - was)
     across = 2 * round(GLOW * max(picture.shape)) + 1
-    peaks = cv2.dilate(rise, np.ones((across, across)))
-    cores = (rise > LEAST_RISE) & (rise > 0.7 * peaks)
+    glare = rise * cv2.pow(picture / np.float32(255), 3)  # the LED itself counts for more than its glow
+    peaks = cv2.dilate(glare, np.ones((across, across)))
+    cores = (rise > LEAST_RISE) & (glare > 0.7 * peaks)
     _, _, stats, middles = cv2.connectedComponentsWithStats(cores.view(np.uint8))
     return [
         Spot(Pixel(x, y), float(peaks[round(y), round(x)]))

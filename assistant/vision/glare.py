@@ -84,7 +84,7 @@ class Glare:
         self._let_through = 1 - self._hold
         self._on_strip = (self._enlarged(away < LEDS_MM) > 0.5).view(np.uint8)
         self._last: tuple[Frame, Frame] | None = None
-        # It takes nothing out until it has been given a frame to `hold`. A strip that is out of view needs none.
+        # It takes nothing out until it is given a frame to `hold`. A strip out of view needs none.
         self.wants_dark, self._holding = bool(self._parts and self._clear.size), False
 
     def hold(self, frame: Frame) -> None:

@@ -28,9 +28,7 @@ def main(strips):
                     misses["found"] += [(rig.strip.pitch, miss) for miss in rig.misses(random, TOYS)]
                 rig.tell(random)
                 misses["tapped"] += [(rig.strip.pitch, miss) for miss in rig.misses(random, TOYS)]
-    print(
-        f"Found {len(seconds)} of {strips}, in {np.median(seconds):.0f} s (median), {max(seconds):.0f} s at most"
-    )
+    print(f"Found {len(seconds)} of {strips}, in {np.percentile(seconds, (0, 50, 100)).round()} s")
     for way, pairs in misses.items():
         pitches, leds = np.transpose(pairs)
         for pitch in np.unique(pitches.round(1)):

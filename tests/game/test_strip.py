@@ -10,20 +10,23 @@ import cv2
 import pytest
 
 from assistant.devices.lights import BLINK_S, WHITE, Dots, Lights, Pips, Stripes
-from assistant.devices.strip_layout import Led
+from assistant.devices.protocol import MOST_RUNS
+from assistant.devices.strip_layout import Led, told
 from assistant.errors import UserError
 from assistant.game import commands
 from assistant.game.controls import Controls
+from assistant.game.cues import cues_of
 from assistant.game.hardware import lighting
 from assistant.game.sync.remapping import mapped
 from assistant.geometry import INCH, Point
-from assistant.presentation.lights import HIT
+from assistant.presentation.lights import HIT, pointing
 from assistant.rules.core.actions import Correct, End, SetSides, Start
 from assistant.rules.ed.turn import Initiative
 from assistant.rules.yazan.turn import Begin
 from assistant.situation import ComputerGo
 from assistant.vision.calibration.mapping import Earlier
 from tests.game.camera import Toys
+from tests.game.players import seated
 from tests.game.playing import do, state
 from tests.rules.table import at, strike
 from tests.strips import AREA, VIEW, Rig, Webcam, any_strip, any_webcam, laid, measured
@@ -290,3 +293,23 @@ def test_pointing_waits_for_one_page_of_a_long_volley_and_its_result():
         lights.point([toy, Dots({}, BLINK_S)])
         lights.step(now, Stripes((WHITE,)), 50)
     assert [runs for _, runs in shown[1:3]] == [HIT.runs(150), toy.runs(150)] and shown[2][0] < 2.7
+
+
+@pytest.mark.parametrize("key", ["ed", "monkey", "yazan"])
+def test_whatever_happens_in_a_game_each_picture_fits_one_command(key, open_session):
+    taps = [Led(0, Point(1250, -30)), Led(170, Point(-30, -30)), Led(299, Point(-30, 940))]
+    edges, random, pointed = told(300, AREA, taps).edges, Random(key), 0
+    for seed in range(3):
+        players = seated(session := open_session(seed, f"games{seed}"), key, seed)
+        for _ in range(40):
+            if state(session).ending:
+                break
+            players.play_on()
+            owners = session.now.situation.owners()
+            lifted = random.sample(sorted(owners), min(len(owners), random.randrange(3)))
+            guide, _, alerts, marks = cues_of(session.now, False, lifted)
+            held = {owners[toy] for toy in lifted}
+            scenes = pointing(edges, guide, alerts, marks, held, session.now.queries.missing)
+            assert all(len(scene.runs(300)) <= MOST_RUNS for scene in scenes)
+            pointed += bool(scenes)
+    assert pointed > 10

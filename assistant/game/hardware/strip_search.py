@@ -1,7 +1,7 @@
-"""One search for the strip with the camera: all along it, and then closely at its corner if need be."""
+"""One search for the strip with the camera: all along it, and then more closely if need be."""
 
 from assistant.devices import strip_layout
-from assistant.devices.strip_layout import Led, StripLayout
+from assistant.devices.strip_layout import Edge, Led, StripLayout
 from assistant.errors import UserError
 from assistant.language import Message
 from assistant.vision.blinking import CODES, Blinking, spread
@@ -9,6 +9,7 @@ from assistant.vision.capture.camera import Shot
 from assistant.vision.live import LiveTable
 
 STALLED_S = 5.0
+ENOUGH_SEEN = 9  # LEDs on an edge
 
 
 class StripSearch:
@@ -16,6 +17,7 @@ class StripSearch:
         self._live, self._leds = live, leds
         self._blinking = Blinking(spread(range(leds)), now)
         self._seen: list[Led] = []
+        self._edges: tuple[Edge, Edge] | None = None
         self._shot: Shot | None = None
         self._shot_at = now
         self._retried = False
@@ -41,23 +43,38 @@ class StripSearch:
         if (found := self._blinking.found) is None:
             return None
         seen = [Led(number, calibration.point(pixel)) for number, pixel in found]
-        if not self._seen and self._goes_round_again(now, seen):
-            return None
-        if not (layout := strip_layout.fitted(leds, calibration.area, [*self._seen, *seen])):
-            raise UserError(Message("strip-one-edge") if seen else Message("strip-unseen"))
-        return layout
+        if self._edges is None:
+            self._edges, self._seen = strip_layout.seen_edges(seen), seen
+            if self._edges is None:
+                self._try_again(now)
+                return None
+            if closer := self._worth_a_closer_look(*self._edges):
+                self._blinking = Blinking(closer, now)
+                return None
+        else:
+            seen = [*self._seen, *seen]
+            # The corner only says where each edge stops. A loop there has LEDs enough to bend a line.
+            straight = [led for led in seen if any(edge.holds(led.number) for edge in self._edges)]
+            self._edges = strip_layout.seen_edges(straight) or self._edges
+        return strip_layout.drawn_out(leds, calibration.area, *self._edges, seen)
 
-    def _goes_round_again(self, now: float, seen: list[Led]) -> bool:
-        if not (edges := strip_layout.seen_edges(seen)):
-            if self._retried or not seen:
-                return False
-            # A hand, or a late picture of what the strip showed before, may have passed for a pattern.
-            self._blinking, self._retried = Blinking(spread(range(self._leds)), now), True
-            return True
-        if not (corner := spread(strip_layout.unseen_corner(*edges), len(CODES) // 2)):
-            return False
-        # With some that are known to be in view, so that every pattern shows even if the corner is hidden.
-        known = sorted({led.number for led in seen} - {*corner})
-        self._blinking = Blinking(sorted([*corner, *spread(known, len(CODES) - len(corner))]), now)
-        self._seen = seen
-        return True
+    def _try_again(self, now: float) -> None:
+        """A hand, or a late picture of what the strip showed before, may have passed for a pattern."""
+        if self._retried or not self._seen:
+            raise UserError(Message("strip-one-edge") if self._seen else Message("strip-unseen"))
+        # Other LEDs too, in case those were hidden.
+        skipped = max(1, self._leds // len(CODES) // 2)
+        self._blinking, self._retried = Blinking(spread(range(skipped, self._leds - skipped)), now), True
+
+    def _worth_a_closer_look(self, one: Edge, other: Edge) -> list[int]:
+        """Any gap or slack, and more of the edge that was seen less: a slight skew tells across a table."""
+        corner = spread(strip_layout.unseen_corner(one, other), len(CODES) // 3)
+        counts = {edge: sum(edge.holds(led.number) for led in self._seen) for edge in (one, other)}
+        if not corner and min(counts.values()) >= ENOUGH_SEEN:
+            return []
+        numbers = corner
+        for edge, most in zip(
+            sorted(counts, key=counts.__getitem__), (len(CODES) * 4 // 5, len(CODES)), strict=True
+        ):
+            numbers += spread(range(edge.first.number + 1, edge.last.number), most - len(numbers))
+        return sorted(numbers)
