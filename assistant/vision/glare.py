@@ -164,7 +164,7 @@ class Glare:
             bright = cv2.dilate(
                 (cv2.cvtColor(frame[part], cv2.COLOR_BGR2GRAY) > least).view(np.uint8), kernel
             )
-            cv2.copyTo(opened, bright & self._on_strip[part], painted[part])
+            cv2.copyTo(opened, cv2.min(bright, self._on_strip[part]), painted[part])
         return painted
 
     def _kernel(self, calibration: Calibration, line: Line) -> Array:

@@ -118,7 +118,7 @@ def test_taps_that_make_no_strip_are_refused(taps, said, rig_of):
     rig = rig_of(laid())
     with pytest.raises(UserError, match=said):
         rig.placing.tell([Led(number, Point(x, y)) for number, x, y in taps])
-    assert rig.settings.now.strip is None
+    assert rig.settings.now.strip_layout is None
 
 
 class TestItsPlace:
@@ -136,7 +136,7 @@ class TestItsPlace:
         update = {"area": area, "earlier": (Earlier(AREA, change),)}
         rig.live.calibration = rig.live.calibration.model_copy(update=update)
         rig.step()
-        after = rig.settings.now.strip
+        after = rig.settings.now.strip_layout
         assert after == rig.placing.layout and after.area == area
         for toy in (Point(100, 400), Point(730, 20)):
             moved = mapped(toy, change)

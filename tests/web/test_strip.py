@@ -31,8 +31,8 @@ def test_its_ends_and_its_corner_are_tapped_on_the_plan(client, room):
     assert client.post("/api/strip/tell", json={"taps": taps}).status_code == 200
     assert state(client)["placed"] and not state(client)["note"]
     middle = Point((a.x + c.x) / 2, (a.y + c.y) / 2)
-    levels = [edge.level_with(middle) for edge in room.settings.now.strip.edges]
+    levels = [edge.level_with(middle) for edge in room.settings.now.strip_layout.edges]
     assert levels == pytest.approx([40, 100], abs=0.1)
 
     client.post("/api/strip/forget", json={})
-    assert not state(client)["placed"] and room.settings.now.strip is None
+    assert not state(client)["placed"] and room.settings.now.strip_layout is None

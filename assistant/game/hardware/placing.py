@@ -146,12 +146,12 @@ class Placing:
 
     def _adopt(self, layout: StripLayout | None) -> None:
         with self._lock:
-            self._settings.change(strip=layout)
+            self._settings.change(strip_layout=layout)
             self._recall()
             self._search, self._asked, self._shown, self._failure = None, False, None, ""
 
     def _recall(self) -> None:
-        saved, calibration = self._settings.now.strip, self._live.calibration
+        saved, calibration = self._settings.now.strip_layout, self._live.calibration
         layout: StripLayout | None = None
         outdated: Text = ""
         if saved and self.leds and saved.leds != self.leds:
@@ -175,7 +175,7 @@ class Placing:
         )
         carried = saved.model_copy(update={"area": area, "edges": (one, other)})
         with suppress(WriteError):  # the calibration will still know the old one next time
-            self._settings.change(strip=carried)
+            self._settings.change(strip_layout=carried)
         return carried
 
     def _area(self, calibration: Calibration | None) -> Area:
