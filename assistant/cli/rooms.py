@@ -38,6 +38,7 @@ from assistant.geometry import Point
 from assistant.language import Text
 from assistant.practice.projector import PracticeProjector
 from assistant.practice.scene import MARKER_MM
+from assistant.practice.strips import EdgeStrips
 from assistant.practice.table import PracticeTable
 from assistant.practice.tray import PracticeTray
 from assistant.rules import yazan
@@ -113,6 +114,8 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
     accessories.camera.choose(lambda: tray)
     projecting = Projecting(session, live, settings)
     table.lights.append(projector := PracticeProjector(projecting.virtual_slide))
+    accessories.lighting.edge_strip = strips = EdgeStrips(lambda: settings.now.practice_strip)
+    table.lights.append(strips.shine)
     teaching, recorder = _teaching(own, session, live, settings, own_toys=False), _recorder(own, live)
     return Room(
         session,

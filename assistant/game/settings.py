@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from assistant.devices.addresses import NONE, TOWER, Choice
 from assistant.devices.protocol import MOST_LEDS
+from assistant.devices.strip_layout import StripLayout
 from assistant.errors import UserError
 from assistant.language import Message
 from assistant.storage import described, first_problem, parse_json, read_text, write_json
@@ -36,6 +37,8 @@ class Settings(BaseModel):
     led_count: LedCount | None = None  # or else as the board says
     brightness: Percent = 50
     virtual_projector: bool = False  # of the practice table
+    strip_layout: StripLayout | None = None  # where its LEDs are
+    practice_strip: bool = False  # the practice table has one along two edges
     audience: Audience = "adults"
     moves_on: bool = True  # by itself, when nothing is left to decide
     played: bool = False  # a game has been started, so set-up skips to its last step

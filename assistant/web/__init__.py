@@ -13,6 +13,7 @@ from assistant.web.dice import routes as dice_routes
 from assistant.web.games import design_routes, save_routes, trial_routes
 from assistant.web.guards import Lan
 from assistant.web.light import routes as light_routes
+from assistant.web.light import strip_routes
 from assistant.web.page import routes as page_routes
 from assistant.web.play import routes as game_routes
 from assistant.web.room import Room
@@ -39,6 +40,7 @@ def create_app(
         clip_routes,
         dice_routes,
         devices,
+        strip_routes,
         teaching_routes,
         tap_routes,
         tracking_routes,

@@ -61,7 +61,7 @@ class Projecting:
         self._page, self._sent = "", Slide(-1, (1, 1))
         self._shapes = lru_cache(maxsize=1)(lambda _language, *given: shapes_of(*given))
         session.subscribe(lambda _: self.wake())
-        live.filters.append(self.projector.remove_light)
+        live.filters.insert(0, self.projector.remove_light)  # it needs the camera's own picture
         live.followers.append(self._follow)
 
     @property

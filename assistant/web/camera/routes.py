@@ -19,6 +19,8 @@ def picture_number(room: Room) -> int | None:
     """Of the picture that whoever is asking may see. It changes when that is worth fetching again."""
     if g.role == "viewer":
         return None
+    if room.practice and (shot := room.live.camera.shot):  # it has no noise, and its lights must be seen
+        return shot.number
     if _sees_all(room):
         return room.live.picture_number
     return plate.number if (plate := room.live.plate) else None

@@ -7,6 +7,7 @@ from assistant.web.contract.dice import Rolling
 from assistant.web.contract.light import Light
 from assistant.web.contract.setup import Progress
 from assistant.web.contract.spotlight import Spotlight
+from assistant.web.contract.strip import StripState
 from assistant.web.contract.toys import Backbone, BackboneOffer, Teaching
 
 
@@ -35,6 +36,7 @@ class Pulse(Model):
     version: str  # of the view
     frame: int | None
     rolling: Rolling
+    strip: StripState
     teaching: Teaching | None  # for the laptop only
     backbone: BackboneOffer | Backbone
     camera: Camera

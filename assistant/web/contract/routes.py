@@ -15,6 +15,7 @@ from assistant.web.contract import (
     play,
     share,
     spotlight,
+    strip,
     terrain,
     toys,
 )
@@ -82,6 +83,10 @@ POSTS: dict[str, Post] = {
     **{f"/api/devices/test/{role}": Post() for role in ("tower", "strip")},
     "/api/devices/leds": Post(devices.LedCount),
     "/api/devices/angles": Post(devices.GateAngles),
+    **{f"/api/strip/{order}": Post() for order in ("find", "forget")},
+    "/api/strip/show": Post(strip.ShowingLed),
+    "/api/strip/tell": Post(strip.TellingStrip),
+    "/api/strip/practice": Post(strip.LayingStrip),
     "/api/camera": Post(camera.Source),
     "/api/sender/start": Post(camera.Starting, camera.Admitted),
     "/api/calibrate/markers": Post(camera.Markers),

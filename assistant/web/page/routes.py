@@ -13,6 +13,7 @@ from assistant.web.contract.wire import reply
 from assistant.web.dice.routes import rolling_state
 from assistant.web.games.trial_routes import trial_state
 from assistant.web.light.routes import light_state
+from assistant.web.light.strip_routes import strip_state
 from assistant.web.page.view import Viewer
 from assistant.web.room import Room
 from assistant.web.screens.spotlight_routes import spotlight_state
@@ -75,6 +76,7 @@ def blueprint(room: Room, venue: Venue | None) -> Blueprint:
                 version=viewer().stamp().version,
                 frame=picture_number(room),
                 rolling=rolling if host else rolling.model_copy(update={"frame": None}),
+                strip=strip_state(room),
                 teaching=teaching_state(room) if host else None,
                 backbone=backbone_state(room.fetcher, host),
                 camera=_camera(room, host),

@@ -7,6 +7,7 @@ import { post } from "../page/server.js";
 import { store } from "../page/store.js";
 import { h } from "../vendor/preact.js";
 import { StripConnection } from "./strip-connection.js";
+import { StripPlace } from "./strip.js";
 
 function projector() {
   const { state, note, virtual } = store.light;
@@ -27,4 +28,4 @@ function projector() {
 
 const strip = () => store.rolling.devices && section(t("device-strip"), store.rolling.devices.strip, h(StripConnection, null));
 
-export const openLights = () => openDialog(t("menu-lights"), () => h("div", { class: "options" }, projector(), strip()));
+export const openLights = () => openDialog(t("menu-lights"), () => h("div", { class: "options" }, projector(), strip(), h(StripPlace, null)));

@@ -34,6 +34,7 @@ export const store = {
   get view() { return arrived(heard.view); },
   get camera() { return arrived(heard.pulse).camera; },
   get rolling() { return arrived(heard.pulse).rolling; },
+  get strip() { return arrived(heard.pulse).strip; },
   get teaching() { return arrived(heard.pulse).teaching; },
   get backbone() { return arrived(heard.pulse).backbone; },
   get recording() { return arrived(heard.pulse).recording; },

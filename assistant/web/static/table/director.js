@@ -37,7 +37,7 @@ const around = (figures, radii) =>
 function wholeTable() {
   const { area, figures, newcomers, live } = store.view.table;
   const [width, height] = boardSize();
-  if (cornering()) return cornersOf({ left: 0, top: 0, right: width, bottom: height });
+  if (cornering() || (live && store.strip.practice)) return cornersOf({ left: 0, top: 0, right: width, bottom: height });
   const box = boundsOf(area, width * (live ? 0.015 : 0.006));
   const beside = figures.filter((figure) => figure.drawn && !inside(figure.at, area));
   return [...cornersOf(box), ...around(beside, LEAN), ...newcomers.flat()];
@@ -86,7 +86,7 @@ function action() {
   const due = figuresOf(tasks().flatMap((task) => task.figures));
   const inView = errands.length > 0 && around(due, 1).every((point) => inside(point, errands));
   errands = !due.length ? [] : inView ? errands : cornersOf(boundsOf(around(due, SURROUNDINGS)));
-  if (store.tool || store.chosen.length || replay) return [];
+  if (store.tool || store.chosen.length || replay || store.strip.practice) return [];
   if (waiting) return around(figuresOf(waiting.figures), SURROUNDINGS);
   const parties = result?.flights.flatMap(({ attacker, target }) => [attacker, target ?? attacker]) ?? [];
   if (result && moment() === "flying") return around(figuresOf([...parties, ...result.victims]), SURROUNDINGS);
