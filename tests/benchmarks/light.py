@@ -64,14 +64,15 @@ class Report(NamedTuple):
 
 def serve(stream, pipe):
     """In the server's process. Sends its address, and then a report whenever it is asked."""
-    commits, settlings, published = [], [], []
+    commits, settlings, published, watching_s = [], [], [], 0
 
     def watch_status():
+        nonlocal watching_s
         was = None
         while not time.sleep(0.02):
             if (now := room.live.status) is Status.SETTLED and was is not now:
                 settlings.append(time.time())
-            was = now
+            was, watching_s = now, time.thread_time()
 
     def marks(now):
         figures = now.state.figures.values()
@@ -100,14 +101,13 @@ def serve(stream, pipe):
                 when, commit = published.pop(0)
                 old, new = marks(commit.before), marks(commit.after)
                 commits += [(k, when) for k in new if new[k] != old[k] and (k == "prompt" or new[k] > old[k])]
-            now = room.session.now
+            # This thread and the watcher are the benchmark's own.
+            now, cpu_s = room.session.now, time.process_time() - time.thread_time() - watching_s
             figures, play = now.state.figures, now.state.play
             movers = now.state.in_play and play.step is Step.MOVE and not play.trips
             tipping = [figures[n].at for n in to_tip(now.game.guide(now.situation))]
             moving = [f.at for f in figures.values() if movers and f.active and f.side in play.acting]
-            pipe.send(
-                Report(time.process_time(), commits, settlings, tipping, moving, bool(now.state.ending))
-            )
+            pipe.send(Report(cpu_s, commits, settlings, tipping, moving, bool(now.state.ending)))
 
 
 @contextmanager
