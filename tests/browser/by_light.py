@@ -61,6 +61,15 @@ class Lit:
         return next(near, None)
 
     @property
+    def arrows(self):
+        """From toys to their ghosts. The trail behind a move has no head."""
+        return [trail.points for trail in self["trail"] if len(trail.points) > 2]
+
+    @property
+    def turn(self):
+        return {shape.side for shape in self["turn"]}
+
+    @property
     def prompt(self):
         return " ".join(shape.text for shape in self["prompt"])
 
@@ -131,13 +140,12 @@ class Player:
         self.obeyed = Counter()  # by the kind of mark
         self._moved = set()  # since the light last asked for anything but its moves
 
-    def act(self):
+    def act(self, lit):
         """Does one thing. Says whether that was to press the clicker."""
-        lit, toys = Lit(self.loop), self.hand.on_table()
-        arrows = [trail.points for trail in lit["trail"] if len(trail.points) > 2]
-        if arrows and lit["ghost"]:
+        toys = self.hand.on_table()
+        if lit.arrows:
             errands = product(toys, (ghost.middle for ghost in lit["ghost"]))
-            self.hand.put(*min(errands, key=lambda way: _misfit(arrows[0], toys[way[0]].at, way[1])))
+            self.hand.put(*min(errands, key=lambda way: _misfit(lit.arrows[0], toys[way[0]].at, way[1])))
             self.obeyed["ghost"] += 1
             return False
         for index in (n for n, toy in toys.items() if lit.round(toy.at, "burst")):
@@ -149,8 +157,7 @@ class Player:
             for n, toy in toys.items()
             if toy.colour == self.colour and (ring := lit.round(toy.at, "ring"))
         }
-        sides = {shape.side for shape in lit["turn"]}
-        if re.search("moves|'s turn", lit.prompt) and any(sides == {ring.side} for ring in own.values()):
+        if re.search("moves|'s turn", lit.prompt) and any(lit.turn == {ring.side} for ring in own.values()):
             for index in sorted(own.keys() - self._moved):
                 self._moved.add(index)
                 if self._advance(index):
@@ -196,11 +203,12 @@ class Umpire:
         self._questions += [*queries.newcomers, *queries.unsure]
 
     def wait(self):
-        """Until the table has been read, and the light shows the game as it then is."""
+        """Until the table has been read, and the light shows the game as it then is. Gives what is lit."""
         deadline = time.monotonic() + PATIENCE_S
-        while differences := self._unread() or self._unlit():
+        while differences := self._unread() or self._unlit(lit := Lit(self.loop)):
             assert time.monotonic() < deadline, differences
             time.sleep(0.05)
+        return lit
 
     def _unread(self):
         situation, found = self.room.session.now.situation, []
@@ -215,8 +223,8 @@ class Umpire:
                 found.append(f"toy {index} is {real}, and the game has {toy}, {away:.0f} mm away")
         return found
 
-    def _unlit(self):
-        now, lit = self.room.session.now, Lit(self.loop)
+    def _unlit(self, lit):
+        now = self.room.session.now
         guide, figures = now.game.guide(now.situation), now.state.figures
         at = {n: self.rig.toys[index].at for n, index in self.indices.items()}
         carried, bursts = asked.to_carry(guide), asked.to_tip(guide)
@@ -227,10 +235,11 @@ class Umpire:
         ghosts = [self.rig.place(ghost.middle) for ghost in lit["ghost"] if ghost.whole]
         for n in carried:
             found += [f"no ghost of {n}"] * all(math.dist(figures[n].at, g) > STANDING_MM for g in ghosts)
+        found += [f"{len(lit.arrows)} arrows for {carried}"] * (len(lit.arrows) != len(carried))
         found += ["victory is wrongly lit, or unlit"] * (bool(lit["victory"]) != bool(now.state.ending))
         if now.state.in_play and not (carried or bursts):
-            prompt = guide.prompt()
-            headline = english(prompt.headline)
+            headline, acting = english(guide.prompt().headline), set(now.game.rules.turns.acting(now.state))
+            found += [f"the turn of {lit.turn} for {acting}"] * (lit.turn != acting)
             found += [f"{lit.prompt!r} for {headline!r}"] * (headline not in lit.prompt)
         return found
 

@@ -10,7 +10,7 @@ from assistant.geometry import Point
 from assistant.practice.scene import Toy
 from assistant.practice.table import BLUE, RED
 from assistant.rules.core.actions import SetSides, Start
-from tests.browser.by_light import ON_IT_MM, Hand, Lit, Player, Umpire
+from tests.browser.by_light import ON_IT_MM, Hand, Player, Umpire
 from tests.browser.closed_loop import PATIENCE_S, RING_MM, Laptop, Loop, ring_errors, rings, served
 from tests.projection import HILL, Projector, Rig
 from tests.tools import chromium, until
@@ -122,11 +122,10 @@ def test_a_whole_game_against_the_computer_by_the_light_alone(lit_table, game, t
     loop.screen.project(laptop.address + "light")
 
     for _ in range(MOST_ACTS):
-        umpire.wait()
-        lit, revision = Lit(loop), room.session.now.revision
+        lit, revision = umpire.wait(), room.session.now.revision
         if lit["victory"] and not lit["burst"]:
             break
-        if player.act():
+        if player.act(lit):
             until(lambda revision=revision: room.session.now.revision > revision, PATIENCE_S)
 
     state = room.session.now.state
