@@ -174,7 +174,9 @@ class Rig:
         self.settings = SettingsFile(folder / "settings.json")
         camera = SimpleNamespace(name="Webcam", shot=None, wake=lambda: None)
         calibration = by_corners(webcam.view, CORNERS)
-        self.live = SimpleNamespace(camera=camera, calibration=calibration, filters=[], lifted=frozenset())
+        self.live = SimpleNamespace(
+            camera=camera, calibration=calibration, filters=[], lifted=frozenset(), awaited_at=0
+        )
         self.lighting = Lighting(session, self.live, self.settings)
         self.placing = self.lighting.placing
         self.shown = [(-math.inf, [(0, 0, 0)] * len(strip.places))]  # each picture, and since when

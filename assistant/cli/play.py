@@ -23,6 +23,7 @@ Language = Annotated[
     str | None,
     typer.Option(metavar="CODE", help="The page's language, such as de, in place of the browser's."),
 ]
+Light = Annotated[bool, typer.Option("--light", help="Also open the page for a projector over the table.")]
 DataDir = Annotated[Path | None, typer.Option(help="Where games, table profiles and house rules are kept.")]
 
 
@@ -50,11 +51,12 @@ def demo(
     model: ModelFile = None,
     lan: OnLan = False,
     language: Language = None,
+    light: Light = False,
 ) -> None:
     """Play on a practice table, with no camera or toys."""
     from assistant.cli import rooms, serving
 
-    serving.serve(rooms.USUAL, "practice", data_dir, model, port, not no_browser, lan, language)
+    serving.serve(rooms.USUAL, "practice", data_dir, model, port, not no_browser, lan, language, light)
 
 
 def play(
@@ -76,6 +78,7 @@ def play(
     led_count: LedCount = None,
     dice_camera: Annotated[str | None, typer.Option(help="A second camera, over the dice tray.")] = None,
     language: Language = None,
+    light: Light = False,
 ) -> None:
     """Referee a game on a real table."""
     from assistant.cli import rooms, serving
@@ -89,4 +92,6 @@ def play(
         room.accessories.override(tower, leds, led_count)
         return room
 
-    serving.serve({**rooms.USUAL, "real": real}, "real", data_dir, model, port, not no_browser, lan, language)
+    serving.serve(
+        {**rooms.USUAL, "real": real}, "real", data_dir, model, port, not no_browser, lan, language, light
+    )

@@ -12,7 +12,6 @@ import numpy as np
 from assistant.cli.output import complain
 from assistant.cli.tuner import tuner_if_installed
 from assistant.devices.link import Link
-from assistant.devices.output import Output
 from assistant.devices.ports import Opened
 from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError, WriteError, as_sentence
@@ -177,7 +176,6 @@ def real_room(
     camera: str | None,
     dice: random.Random | None = None,
     lens: Path | None = None,
-    links: tuple[Link | None, Output | None] = (None, None),
     dice_camera: str | None = None,
     marker_mm: float | None = None,
 ) -> Room:
@@ -189,7 +187,7 @@ def real_room(
         Camera(), detector, folder / "profiles", marker_mm, load_optics(lens), memory=folder / "world.json"
     )
     session = _session(folder, folder / "house-rules.toml", dice)
-    accessories = Accessories(session, live, settings, *links)
+    accessories = Accessories(session, live, settings)
     profiles, last = folder / "profiles", settings.now
     unopened: Text = ""
     try:

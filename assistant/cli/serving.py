@@ -126,6 +126,7 @@ def serve(
     browser: bool,
     on_lan: bool,
     language: str | None = None,
+    light: bool = False,
 ) -> None:
     if language is not None and (language := language.lower()) not in languages():
         raise UserError(f"there is no language called {language}; choose from {', '.join(languages())}")
@@ -143,10 +144,18 @@ def serve(
         say(f"Tabletop Assistant is at {address}  (Ctrl+C stops it; games are kept in {folder})")
         if venue.lan:
             _print_links(venue.lan, filming=not venue.room.practice)
+        if light:
+            say(f"The projector's page is at {address}light")
         if browser:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            threading.Thread(target=_open_pages, args=(address, light), daemon=True).start()
         while server.is_alive():
             macos.idle(0.25)
+
+
+def _open_pages(address: str, light: bool) -> None:
+    webbrowser.open(address)
+    if light:
+        webbrowser.open_new(f"{address}light")
 
 
 def _print_links(lan: Lan, filming: bool) -> None:

@@ -254,6 +254,7 @@ strip-cancel = Abbrechen
 strip-short = Der Streifen reicht nicht am ganzen Spielfeld entlang. Eine Figur hinter seinem Ende bekommt nur eine Reihe oder eine Spalte.
 strip-too-few = Schließe einen Streifen mit mindestens { $least } LEDs an, damit er auf Figuren zeigen kann.
 strip-needs-camera = Für die Suche braucht es eine laufende Kamera, die den Tisch vermessen hat. Du kannst stattdessen zeigen, wo er liegt.
+strip-interrupted = Die Suche wurde abgebrochen, damit das Spiel weitergehen kann.
 strip-went = Der Streifen hat während der Suche nicht mehr geantwortet.
 strip-unseen = Die Kamera hat keine LED blinken sehen. Liegt der Streifen außerhalb des Bildes, zeige, wo er liegt.
 strip-one-edge = Die Kamera hat den Streifen nicht an zwei geraden Kanten gesehen. Lege ihn frei und versuche es noch einmal, oder zeige, wo er liegt.
@@ -263,7 +264,7 @@ strip-no-corner = Diese Stellen bilden keine Ecke. Der Streifen muss an zwei Kan
 strip-other-count = Der Streifen hat jetzt { $now } statt { $before } LEDs und zeigt deshalb nicht mehr auf Figuren. Suche ihn unter „Licht“ neu.
 strip-other-table = Die Lage des Streifens gehört zu einem anderen Tisch, deshalb zeigt er nicht mehr auf Figuren. Suche ihn unter „Licht“ neu.
 
-hardware-title = Würfel und Licht
+hardware-title = Würfel
 hardware-practice = Der Übungstisch hat einen Turm und eine Schale. Wählt „Eigene Würfel“, um sie zu benutzen.
 hardware-camera-reads = Eine Kamera über einer Würfelschale kann eure eigenen Würfel ablesen.
 hardware-draw = Auf dem Tisch umranden

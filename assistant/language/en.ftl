@@ -279,6 +279,7 @@ strip-cancel = Cancel
 strip-short = The strip does not run the whole way along the play area. A toy beyond its end gets only a row or a column.
 strip-too-few = To point at toys, connect a strip of at least { $least } LEDs.
 strip-needs-camera = Finding the strip needs a live camera that has measured the table. You can say where it is instead.
+strip-interrupted = The search was stopped, so that the game could go on.
 strip-went = The strip stopped answering while the camera looked for it.
 strip-unseen = The camera saw no LED blink. If the strip is out of view, say where it is.
 strip-one-edge = The camera did not see the strip along two straight edges. Uncover it and try again, or say where it is.
@@ -288,7 +289,7 @@ strip-no-corner = Those taps make no corner. The strip must run along two edges 
 strip-other-count = The strip now has { $now } LEDs and not { $before }, so it has stopped pointing. Find it again under Lights.
 strip-other-table = The strip was placed on another table, so it has stopped pointing. Find it again under Lights.
 
-hardware-title = Dice and lights
+hardware-title = Dice
 hardware-practice = The practice table has a tower and a tray. Choose “Our own dice” to use them.
 hardware-camera-reads = A camera can read your own dice, from above a tray.
 hardware-draw = Draw round it on the table

@@ -276,6 +276,7 @@ strip-cancel = Cancelar
 strip-short = La tira no recorre toda la zona de juego. Una figura más allá de su extremo solo tendrá fila o columna.
 strip-too-few = Para señalar figuras, conecta una tira de al menos { $least } LED.
 strip-needs-camera = Para buscar la tira hace falta una cámara en directo que haya medido la mesa. También puedes indicar dónde está.
+strip-interrupted = La búsqueda se ha detenido para que la partida pueda seguir.
 strip-went = La tira dejó de responder mientras la cámara la buscaba.
 strip-unseen = La cámara no vio parpadear ningún LED. Si la tira queda fuera de la imagen, indica dónde está.
 strip-one-edge = La cámara no vio la tira a lo largo de dos bordes rectos. Destápala y vuelve a intentarlo, o indica dónde está.
@@ -285,7 +286,7 @@ strip-no-corner = Esos toques no forman una esquina. La tira debe recorrer dos b
 strip-other-count = La tira tiene ahora { $now } LED y no { $before }, así que ha dejado de señalar. Búscala de nuevo en «Luces».
 strip-other-table = La tira se situó en otra mesa, así que ha dejado de señalar. Búscala de nuevo en «Luces».
 
-hardware-title = Dados y luces
+hardware-title = Dados
 hardware-practice = La mesa de práctica tiene una torre y una bandeja. Elige «Nuestros dados» para usarlas.
 hardware-camera-reads = Una cámara puede leer tus dados si mira una bandeja desde arriba.
 hardware-draw = Marcarla en la mesa

@@ -65,6 +65,7 @@ class LiveTable:
         self.camera = camera
         self.networks = Networks(detector)
         self.ready = True  # false while what it looks with is being loaded, or it would read the table twice
+        self.awaited_at = -math.inf  # when a press or a tap last needed the table as it is
         self.filters: list[LightFilter] = []
         self.followers: list[Callable[[float, Tracker], None]] = []  # told after it, and after the listener
         self._examples: list[Example] = []
@@ -308,7 +309,8 @@ class LiveTable:
     def _await_look(self, timeout_s: float, settled: bool) -> None:
         """Until the game has heard of a picture taken from now on; with `settled`, of one wholly read."""
         self.camera.wake()
-        asked, patience = time.monotonic(), self._watched_s + timeout_s
+        asked = self.awaited_at = time.monotonic()
+        patience = self._watched_s + timeout_s
         while self._tracker and not self.problem and (self._looked_at <= asked or (settled and self._busy)):
             if self._watched_s >= patience or time.monotonic() > asked + TAP_TIMEOUT_S:
                 return

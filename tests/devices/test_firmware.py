@@ -261,10 +261,9 @@ def test_from_an_attack_to_the_lights(board, detector, tmp_path):
 
     (tmp_path / "tray").mkdir()
     tray_shows(0)
-    links = links_to(board.port, None, 0)
-    room = rooms.real_room(
-        tmp_path / "data", detector, "none", Random(1), None, links, str(tmp_path / "tray")
-    )
+    room = rooms.real_room(tmp_path / "data", detector, "none", Random(1), dice_camera=str(tmp_path / "tray"))
+    room.accessories.override(board.port, None, None)
+    links = room.accessories.connections.links
     session = room.session
     with ExitStack() as stack:
         stack.enter_context(rooms.running(room))

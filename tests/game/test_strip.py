@@ -105,6 +105,20 @@ def test_a_search_ends_with_a_word_if_the_strip_or_the_camera_goes(rig_of):
     assert not rig.placing.searching and "stopped answering" in str(rig.placing.note)
 
 
+def test_a_press_ends_a_search_and_so_is_not_judged_by_an_old_picture(rig_of):
+    rig = rig_of(laid())
+    rig.film()
+    old, new = rig.live.camera.shot.frame, rig.live.camera.shot.frame.copy()
+    tracker = SimpleNamespace(calibration=rig.live.calibration, problem="")
+    rig.placing.without_light(0, old, tracker)
+    rig.placing.find()
+    rig.step()
+    assert rig.placing.without_light(1, new, tracker) is old
+    rig.live.awaited_at = math.inf
+    assert rig.placing.without_light(2, new, tracker) is new
+    assert not rig.placing.searching and "game could go on" in str(rig.placing.note)
+
+
 @pytest.mark.parametrize(
     ("taps", "said"),
     [

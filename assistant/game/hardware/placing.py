@@ -38,7 +38,7 @@ class Placing:
         self._session, self._live, self._settings = session, live, settings
         self._lock = threading.RLock()
         self._search: StripSearch | None = None
-        self._asked = False
+        self._asked, self._asked_at = False, 0.0
         self._shown: tuple[int, float] | None = None  # which LED, and until when
         self._failure: Text = ""
         self._outdated: Text = ""  # why the remembered layout is not used
@@ -82,6 +82,7 @@ class Placing:
             raise UserError(Message("strip-needs-camera"))
         with self._lock:
             self._asked, self._failure = self._search is None, ""
+            self._asked_at = time.monotonic()
 
     def show(self, number: int | None) -> None:
         """One LED, for players to say where it is."""
@@ -110,6 +111,9 @@ class Placing:
 
     def without_light(self, time_s: float, frame: Frame, tracker: Tracker) -> Frame:
         given = self._given
+        if self._search and self._live.awaited_at > self._asked_at:
+            with self._lock:
+                self._search, self._failure = None, Message("strip-interrupted")
         # The LEDs could be anywhere, so the tracker sees nothing new until they have been found.
         if not (self._search and given is not None and given.shape == frame.shape):
             given = self._given = self._filtered(time_s, frame, tracker)

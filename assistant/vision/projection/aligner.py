@@ -5,7 +5,7 @@ import math
 from assistant.vision.projection.alignment import Alignment
 
 DOTS_S, LONGEST_REST_S = 5.0, 15.0
-# Before lines that are not seen in place mean a bump. Those that have yet to be seen at all may only be late.
+# Before lines that are not seen in place mean a bump. If none has been seen yet, they may only be late.
 DOUBT_S, FIRST_DOUBT_S = 0.25, 3.0
 FORGIVEN_S = 120.0  # after which false alarms no longer count
 
@@ -39,8 +39,9 @@ class Aligner:
         """Lines may be too faint for the camera, so each false alarm makes it slower to give another."""
         if in_place and now_s > self._alarmed_at + FORGIVEN_S:
             self._false_alarms = 0
-        self._doubted_at = min(self._doubted_at, now_s) if in_place is False else math.inf
-        self.proved = in_place is not None and (self.proved or in_place)
+        if in_place is not None:
+            self._doubted_at = math.inf if in_place else min(self._doubted_at, now_s)
+            self.proved |= in_place
         self.doubted = self.proved and 0 <= now_s - self._doubted_at < 2 * DOUBT_S
         if now_s - self._doubted_at >= (DOUBT_S if self.proved else FIRST_DOUBT_S) * 3**self._false_alarms:
             dropped = self.alignment

@@ -117,17 +117,17 @@ class Glows:
         going = self.mask(glow.imprint.cells for glow in self.fading if withdrawn)
         for shape in withdrawn:
             self.fading.append(glow := before[shape])
-            glow.withdrawn_at, self.back_at[shape] = (
-                now_s,
-                now_s + SHORTEST_S * 4 ** max(0, self.strikes[shape] - 1),
-            )
+            away_s = SHORTEST_S * 4 ** max(0, self.strikes[shape] - 1) + self.delay_s * glow.handled
+            glow.withdrawn_at, self.back_at[shape] = now_s, now_s + away_s
             if glow in arrived:
                 glow.note_brightness(self.remover.seen, unread, going)
 
     def forgive(self, now_s: float) -> None:
         """The changes were real after all."""
         self.strikes.clear()
-        self.back_at = {shape: min(at, now_s + SHORTEST_S) for shape, at in self.back_at.items()}
+        self.back_at = {
+            shape: min(at, now_s + SHORTEST_S + self.delay_s) for shape, at in self.back_at.items()
+        }
 
     def drawn(self, now_s: float) -> None:
         for glow in self.on.values():

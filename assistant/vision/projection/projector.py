@@ -20,7 +20,7 @@ from assistant.vision.projection import dots
 from assistant.vision.projection.aligner import DOTS_S, Aligner
 from assistant.vision.projection.alignment import Alignment, align
 from assistant.vision.projection.changes import Changes
-from assistant.vision.projection.glows import Glow, Glows
+from assistant.vision.projection.glows import STEADY_S, Glow, Glows
 from assistant.vision.projection.imprint import DOTS, Imprint
 from assistant.vision.projection.probes import in_place
 from assistant.vision.projection.removal import LightRemover
@@ -32,7 +32,6 @@ State = Literal["off", "waiting", "aligning", "aligned", "unseen"]
 
 ANSWER_S, SILENCE_S = 0.8, 3.0  # a page that takes longer to draw is not waited for; and it has gone
 BLACK_S = 0.5  # in which a window that has just come may light the table in any way
-CHECK_S = 0.25  # sooner than the tracker reads a change
 
 
 class Projector:
@@ -47,7 +46,7 @@ class Projector:
         self._ready = False  # the unlit table is known, on that ground
         # Until they have all gone, the lines may be anywhere: the projector has moved, or the camera has.
         self._astray = self._moved = False
-        self._checked_at, self._unchecked = -math.inf, True
+        self._unchecked = True  # the picture has changed since the lines were last looked for
 
     @property
     def alignment(self) -> Alignment | None:
@@ -141,13 +140,19 @@ class Projector:
             if faded := glows.watch(time_s, blind=self._moved and not gone):
                 self._remove(glows, obeyed)  # what is about to be read must be as the camera gave it
             if scene and scene.grid == glows.remover.grid:
-                near = glows.cover.near
-                scene.lit = (
-                    near & False if not obeyed or glows.dark else near | True if self._anywhere else near
-                )
-                if faded:
-                    scene.unveiled = glows.mask(glow.imprint.near for glow in faded) | self._anywhere
+                self._tell(scene, glows, faded, obeyed)
             return glows.remover.clean
+
+    def _tell(self, scene: Scene, glows: Glows, faded: Sequence[Glow], obeyed: bool) -> None:
+        """Where the tracker must wait, and where a picture that looks different has not stirred."""
+        near, unread = glows.cover.near, self._changes.unread
+        # A ring that goes out after a hand may uncover where a toy has come from.
+        everywhere = self._anywhere or any(glow.handled for glow in glows.fading)
+        scene.lit = (near | everywhere) & (obeyed and not glows.dark)
+        if faded:
+            scene.unveiled = glows.mask(glow.imprint.near for glow in faded) | self._anywhere
+        elif not obeyed and unread is not None:
+            scene.unveiled = near & grown(unread, 3)
 
     @property
     def _anywhere(self) -> bool:
@@ -180,11 +185,13 @@ class Projector:
 
     def _check(self, time_s: float, frame: Frame, glows: Glows, scene: Scene, tracker: Tracker) -> None:
         """A projector that has been bumped, or switched off, is known by its own lines."""
-        due = self._unchecked or not self._aligner.sure
-        if not (self._aligner.doubted or (due and time_s > self._checked_at + CHECK_S)):
+        # A hand and its shadow break the lines.
+        if scene.masks.hands.any() or (self._aligner.sure and not self._unchecked):
             return
-        self._checked_at, self._unchecked = time_s, False
-        probes = np.concatenate([np.zeros((0, 4)), *(glow.imprint.probes for glow in glows.arrived())])
+        self._unchecked = False
+        probes = np.concatenate(
+            [np.zeros((0, 4)), *(glow.imprint.probes for glow in glows.arrived(STEADY_S))]
+        )
         hidden = scene.masks.changed | scene.grid.mask(*(toy.box for toy in tracker.world.listed))
         self._aligner.checked(in_place(probes, frame, glows.remover.unlit, scene.grid, hidden), time_s)
         if not self.alignment:

@@ -43,5 +43,9 @@ class Light(Model):
     virtual: bool | None  # whether the practice table's projector is on
 
 
+class Clicked(Body):
+    forward: bool  # or else it is the key that stops a count
+
+
 class VirtualLight(Body):
     on: bool

@@ -3,8 +3,9 @@
 from flask import Blueprint, Response, abort, g, render_template
 
 from assistant.errors import UserError
+from assistant.game.commands import Notify
 from assistant.language import Message, reader
-from assistant.web.contract.light import Drawn, Light, LightPage, Shape, Slide, VirtualLight
+from assistant.web.contract.light import Clicked, Drawn, Light, LightPage, Shape, Slide, VirtualLight
 from assistant.web.contract.wire import body, reply
 from assistant.web.room import Room
 
@@ -49,7 +50,13 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.post("/api/light/press")
     def press() -> Response:
-        room.accessories.press()
+        if not body(Clicked).forward:
+            room.spotlight.set_count(room.session.now, "stopped")
+            return reply()
+        try:
+            room.accessories.press()
+        except UserError as error:  # the laptop's page tells of it, since this one is dark
+            room.session.submit(Notify(error.text))
         return reply()
 
     @routes.post("/api/light/virtual")

@@ -1,6 +1,6 @@
 // The projector's page. It draws what it is sent, says when it has, and passes on a clicker's presses.
 import { keepAwake } from "../page/awake.js";
-import { FORWARD } from "../page/keys.js";
+import { BACK, FORWARD } from "../page/keys.js";
 import { h, render } from "../vendor/preact.js";
 
 /** @import { Posts, Shape } from "contract" */
@@ -67,9 +67,10 @@ addEventListener("pointermove", () => {
 });
 addEventListener("click", () => ((help.hidden = true), document.documentElement.requestFullscreen().catch(() => {})));
 addEventListener("keydown", (event) => {
-  if (![...FORWARD, " ", "Enter"].includes(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+  const forward = [...FORWARD, " ", "Enter"].includes(event.key);
+  if (!(forward || BACK.includes(event.key)) || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  if (!event.repeat) post("/api/light/press", {}).catch(() => {}); // the laptop's page tells of any refusal
+  if (!event.repeat) post("/api/light/press", { forward }).catch(() => {});
 });
 addEventListener("pagehide", () => post("/api/light/leave", { page }, { keepalive: true }).catch(() => {}));
 keepAwake(new AbortController().signal);

@@ -6,6 +6,9 @@ import { figuresOf, loaded, redraw, store, tasks } from "../page/store.js";
 import { frame, presentScale, pull, room, scaleToFit, toPicture } from "./viewport.js";
 
 /** @import { Figure } from "contract" */
+// The practice table's lights can be seen only in its picture, and they reach to its edges.
+const isLit = () => store.strip.practice || store.light.virtual;
+
 /** @import { Point } from "./geometry.js" */
 
 // By itself it zooms until a base is this many pixels across, and by hand to this many times the whole table.
@@ -37,7 +40,7 @@ const around = (figures, radii) =>
 function wholeTable() {
   const { area, figures, newcomers, live } = store.view.table;
   const [width, height] = boardSize();
-  if (cornering() || (live && store.strip.practice)) return cornersOf({ left: 0, top: 0, right: width, bottom: height });
+  if (cornering() || (live && isLit())) return cornersOf({ left: 0, top: 0, right: width, bottom: height });
   const box = boundsOf(area, width * (live ? 0.015 : 0.006));
   const beside = figures.filter((figure) => figure.drawn && !inside(figure.at, area));
   return [...cornersOf(box), ...around(beside, LEAN), ...newcomers.flat()];
@@ -86,7 +89,7 @@ function action() {
   const due = figuresOf(tasks().flatMap((task) => task.figures));
   const inView = errands.length > 0 && around(due, 1).every((point) => inside(point, errands));
   errands = !due.length ? [] : inView ? errands : cornersOf(boundsOf(around(due, SURROUNDINGS)));
-  if (store.tool || store.chosen.length || replay || store.strip.practice) return [];
+  if (store.tool || store.chosen.length || replay || isLit()) return [];
   if (waiting) return around(figuresOf(waiting.figures), SURROUNDINGS);
   const parties = result?.flights.flatMap(({ attacker, target }) => [attacker, target ?? attacker]) ?? [];
   if (result && moment() === "flying") return around(figuresOf([...parties, ...result.victims]), SURROUNDINGS);
