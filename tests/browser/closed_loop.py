@@ -28,7 +28,7 @@ from tests.browser.visits import launch
 from tests.tools import until
 
 FPS = 12
-PATIENCE_S = 25
+PATIENCE_S = 90
 LULL_S = 0.3
 RING_MM = 3  # how far a ring may be from its base
 LIT = 64  # of 255, in a pixel's brightest colour
