@@ -91,11 +91,11 @@ def test_it_aligns_itself_and_again_after_each_bump(lit_table):
     assert not umpire.falsehoods()
 
 
-def facing_armies(gap_mm, file_mm):
+def facing_armies(gap_mm, file_mm, files=3):
     return [
-        Toy("sword", colour, Point(way * gap_mm / 2, file_mm * (file - 1)), facing)
+        Toy("sword", colour, Point(way * gap_mm / 2, file_mm * (file - (files - 1) / 2)), facing)
         for colour, way, facing in ((RED, -1, 20), (BLUE, 1, 160))
-        for file in range(3)
+        for file in range(files)
     ]
 
 
@@ -104,6 +104,13 @@ def facing_armies(gap_mm, file_mm):
     [
         ("ed", facing_armies(330, 90), Projector(), "wood", 1),
         (
+            "ed",
+            facing_armies(220, 36, 4),
+            Projector(brightness=3, slant=35, bearing=90, span_mm=1250),
+            "wood",
+            5,
+        ),
+        (
             "yazan",
             facing_armies(330, 42),
             Projector(slant=25, bearing=20, turn=178, mirrored=True),
@@ -111,7 +118,7 @@ def facing_armies(gap_mm, file_mm):
             1,
         ),
     ],
-    ids=["ed", "yazan"],
+    ids=["ed", "ed-in-close-ranks", "yazan"],
 )
 def test_a_whole_game_against_the_computer_by_the_light_alone(lit_table, game, toys, projector, cloth, seed):
     loop, room, laptop = lit_table(Rig(toys, projector, cloth=cloth), 0.15, game, seed)
