@@ -27,7 +27,10 @@ def cues_of(now: Published, child: bool, lifted: Collection[str] = ()) -> Cues:
     prompt, owners, figures = overview(guide), now.situation.owners(), guide.state.figures
     alerts, ghosts = alerts_and_ghosts(guide, prompt, now.queries, None)
     held = [figures[owners[key]] for key in sorted(lifted) if owners.get(key) in figures]
-    free = [f for f in held if not (now.situation.is_computers(f) or now.situation.is_away(f))]
+    # Before it is anyone's go, the allowances alone say who may move.
+    acting = (now.state.in_play and now.game.rules.turns.acting(now.state)) or range(len(now.state.sides))
+    own = (figure for figure in held if figure.side in acting and not now.situation.is_computers(figure))
+    free = [figure for figure in own if not now.situation.is_away(figure)]
     limits = [mark for figure in free for mark in move_limit(guide, figure)]
     return Cues(
         guide, prompt, alerts, [*ghosts, *prompt.marks, *(limits if len(limits) <= MOST_LIFTED else ())]

@@ -92,6 +92,16 @@ def test_toys_under_its_lines_are_seen_to_move_and_fall_and_no_others_do(detecto
     assert happened(table) == ["tipped"] and table.is_ringed()
 
 
+@pytest.mark.parametrize("wait_s", [0.4, pytest.param(0, marks=long)])
+def test_a_toy_that_leaves_a_scrum_before_the_light_is_steady_is_seen_to_go(detector, wait_s):
+    table = LitTable(detector, Rig(scrum(), Projector(brightness=3, slant=35, bearing=90)))
+    table.until(table.rings)
+    table.wait(wait_s)
+    table.rig.move(1, (-200, 90))
+    table.wait(2)
+    assert happened(table) == ["moved"]
+
+
 @long
 def test_a_toy_that_a_hand_takes_as_the_light_comes_on_is_seen_to_go(detector):
     table = LitTable(detector, rig := Rig(scrum()), delay=6)

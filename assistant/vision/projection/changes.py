@@ -15,7 +15,7 @@ class Changes:
     def __init__(self) -> None:
         self.unread: Array | None = None
         self.were_read = False  # some have just been, or the table has come to rest
-        self.were_real = False  # there is a hand, or a toy has changed, so our light was not the cause
+        self.toys_changed = False
         self.everywhere = False  # as when the camera has been bumped
         self.stuck_s = 0.0  # for which the very same have waited
         self._busy, self._figures, self._time_s = True, object(), 0.0
@@ -29,7 +29,7 @@ class Changes:
         lessened = before is not None and (unread is None or bool((before & ~unread).any()))
         self.were_read, self._busy = lessened or (self._busy and not tracker.busy), tracker.busy
         figures = tracker.snapshot and tracker.snapshot.figures
-        self.were_real, self._figures = figures != self._figures or bool(masks.hands.any()), figures
+        self.toys_changed, self._figures = figures != self._figures, figures
         stuck = before is not None and not (lessened or tracker.behind)
         self.stuck_s, self._time_s = (self.stuck_s + time_s - self._time_s) * stuck, time_s
         # A shifted picture can look like one large hand.

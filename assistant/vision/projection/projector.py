@@ -10,11 +10,13 @@ import threading
 from collections.abc import Sequence
 from typing import Literal
 
+import cv2
 import numpy as np
 
 from assistant.shapes import Shape, Slide
 from assistant.table import Box
 from assistant.vision.calibration.ground import Ground
+from assistant.vision.calibration.mapping import Array
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.projection import dots
 from assistant.vision.projection.aligner import DOTS_S, Aligner
@@ -213,8 +215,10 @@ class Projector:
                 glows.remover.keep(
                     but=scene.masks.changed if glows.dark else scene.masks.changed | scene.masks.blocked
                 )
+            if changes.toys_changed or self._ready > was_ready:
+                glows.remover.seen.bases = _bases(tracker, scene)
             glows.mind(scene.masks.changed, glows.cover.unsteady, time_s)
-            if changes.were_real and glows.strikes:
+            if glows.strikes and (changes.toys_changed or scene.masks.hands.any()):
                 glows.forgive(time_s)
             pending = waited or changes.unread is not None or glows.back_at
             return bool(
@@ -239,3 +243,15 @@ class Projector:
         elif not self._ready and glows.dark and not tracker.busy and time_s > self._aligner.rest_until:
             self._ready, self._imprints = True, {}
             glows.mm_a_cell = new.calibration.mm_a_pixel * glows.remover.grid.cell
+
+
+def _bases(tracker: Tracker, scene: Scene) -> Array:
+    mask, cell, mm_a_pixel = (
+        scene.grid.empty().view(np.uint8),
+        scene.grid.cell,
+        tracker.calibration.mm_a_pixel,
+    )
+    for toy in (toy for toy in tracker.world.listed if toy.there > 0):
+        x, y = (round(pixels / cell - 0.5) for pixels in toy.detection.base)
+        cv2.circle(mask, (x, y), round(toy.sighting.radius / mm_a_pixel / cell), 1, -1)
+    return mask.view(bool)

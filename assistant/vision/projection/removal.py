@@ -13,7 +13,7 @@ from assistant.vision.tracking.grid import Grid
 class LightRemover:
     def __init__(self, unlit: Frame) -> None:
         self.grid = Grid.over((unlit.shape[1], unlit.shape[0]))
-        self.seen = Separation(self.grid.shape)
+        self.seen = Separation(self.grid.empty())
         self.clean = self.unlit = self._frame = unlit
         self._unlit_levels: Array | None = None
         self._thumbnail: Thumbnail | None = None  # of the last frame that differed
@@ -46,7 +46,7 @@ class LightRemover:
             return
         self._cover, self.clean = cover, self._frame
         if not cover.near.any():
-            self.seen = Separation(self.grid.shape) if self.seen.near.any() else self.seen
+            self.seen = Separation(self.seen.bases) if self.seen.near.any() else self.seen
             return
         if self._unlit_levels is None:
             self._unlit_levels = self._levels(self.unlit)

@@ -36,7 +36,8 @@ class Cover(NamedTuple):
 class Separation:
     """Of the last frame, from its `change`: how much brighter each cell is than on the unlit table."""
 
-    def __init__(self, shape: tuple[int, int]) -> None:
+    def __init__(self, bases: Array) -> None:
+        self.bases, shape = bases, bases.shape  # of the toys: a broad brightening there is one that has gone
         self.change: Array = np.zeros((*shape, 3), np.int16)
         self.exposure: Array = np.zeros(3, np.int16)  # the change of the picture as a whole
         self.rise: Array = np.zeros(shape, np.int16)  # that may be our light's
@@ -58,7 +59,7 @@ class Separation:
         streaks = cover.near & (largest_channel(cv2.subtract(change, broad)) > self.least + noise)
         # Lines that run together are broad too, so there the room's light is taken from round about.
         joined = cv2.morphologyEx(cover.lines.view(np.uint8), cv2.MORPH_CLOSE, square).view(bool)
-        joined &= grown(cover.near, cover.thin // 2)
+        joined &= grown(cover.near, cover.thin // 2) & ~self.bases
         self.near, grey = cover.near | joined, cv2.transform(change, LUMA)
         shade, cells = _filled(grey, joined | streaks, cover.thin), np.flatnonzero(self.near)
         now, own = (each.reshape(-1, 3).take(cells, axis=0) for each in (change, broad))
