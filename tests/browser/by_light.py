@@ -33,9 +33,16 @@ STRIDE_MM, CLEAR_MM = 60, 6
 class Shape(NamedTuple):
     kind: str
     side: int | None
-    points: np.ndarray  # on the ground
-    whole: bool  # closed, and in one piece
+    lines: list  # on the ground
     text: str
+
+    @property
+    def points(self):
+        return np.vstack(self.lines)
+
+    @property
+    def whole(self):
+        return len(self.lines) == 1 and (self.lines[0][0] == self.lines[0][-1]).all()
 
     @property
     def middle(self):
@@ -48,10 +55,9 @@ class Lit:
     def __init__(self, loop):
         self.shapes = []
         for kind, side, path, text in loop.screen.evaluate(SHAPES):
-            pixels = np.float64(re.findall(r"-?[\d.]+", path)).reshape(-1, 2) - 0.5
-            points = loop.rig.ground(pixels) if path else pixels
-            whole = path.count("M") == 1 and (pixels[0] == pixels[-1]).all()
-            self.shapes.append(Shape(kind, side and int(side), points, whole, text))
+            lines = (np.float64(re.findall(r"-?[\d.]+", line)).reshape(-1, 2) for line in path.split("M")[1:])
+            on_ground = [loop.rig.ground(line - 0.5) for line in lines]  # a page counts from pixels' corners
+            self.shapes.append(Shape(kind, side and int(side), on_ground, text))
 
     def __getitem__(self, kind):
         return [shape for shape in self.shapes if shape.kind == kind]
@@ -62,8 +68,15 @@ class Lit:
 
     @property
     def arrows(self):
-        """From toys to their ghosts. The trail behind a move has no head."""
-        return [trail.points for trail in self["trail"] if len(trail.points) > 2]
+        """The tail, the middle of the barbs and the tip of each. The trail behind a move has no head."""
+        found = []
+        for trail in self["trail"]:
+            head = trail.lines[-1]
+            barbs = (head[0] + head[-1]) / 2
+            tip = max(head, key=lambda point, barbs=barbs: math.dist(point, barbs))
+            if math.dist(tip, barbs) > 0.65 * math.dist(head[0], head[-1]):
+                found.append((trail.lines[0][0], barbs, tip))
+        return found
 
     @property
     def turn(self):
@@ -126,10 +139,10 @@ class Hand:
 
 
 def _misfit(arrow, start, end):
-    """How badly an arrow, whose last three points are its head, stands for the way between two places."""
-    tip, way = arrow[-2], LineString([start, end])
-    aside = way.distance(shapely.Point(tip)) + way.distance(shapely.Point((arrow[-3] + arrow[-1]) / 2))
-    return aside + (math.dist(start, arrow[0]) + math.dist(tip, end)) / 4
+    """How badly an arrow stands for the way between two places."""
+    (tail, barbs, tip), way = arrow, LineString([start, end])
+    aside = way.distance(shapely.Point(tip)) + way.distance(shapely.Point(barbs))
+    return aside + (math.dist(start, tail) + math.dist(tip, end)) / 4
 
 
 class Player:
