@@ -117,6 +117,27 @@ def test_a_toy_that_a_hand_takes_as_the_light_comes_on_is_seen_to_go(detector):
 
 
 @long
+@pytest.mark.parametrize("index", [1, 4])
+def test_a_white_toy_that_a_bright_light_burns_out_is_seen_to_leave(detector, index):
+    toys = [replace(toy, colour=(225, 225, 225)) if toy.colour == RED else toy for toy in scrum()]
+    table = LitTable(detector, Rig(toys, Projector(brightness=4, slant=30), cloth="patterned"))
+    table.until(table.rings)
+    table.wait(2)
+    table.rig.move(index, (-200, 90))
+    table.wait(2.5)
+    assert happened(table) == ["moved"]
+
+
+@long
+def test_a_bump_that_comes_before_any_ring_has_been_seen_is_noticed_too(detector):
+    table = LitTable(detector, Rig(opening_toys(), cloth="patterned"))
+    table.until(table.rings)
+    table.rig.bump_projector()
+    table.wait(0.5)
+    assert table.until(table.is_ringed) < 6 and not table.changes
+
+
+@long
 def test_a_toy_that_is_hardly_darker_than_the_table_is_seen_to_leave_its_ring(detector):
     toys = [*opening_toys()[1:], Toy("sword", (112, 148, 175), Point(0, 0))]
     table = lit(detector, toys)

@@ -44,9 +44,17 @@ class Aligner:
             self.proved |= in_place
         self.doubted = self.proved and 0 <= now_s - self._doubted_at < 2 * DOUBT_S
         if now_s - self._doubted_at >= (DOUBT_S if self.proved else FIRST_DOUBT_S) * 3**self._false_alarms:
-            dropped = self.alignment
-            self.forget()
-            self._dropped = dropped
+            self._drop()
+
+    def disturbed(self) -> None:
+        """Many of its shapes bring changes with them, as after a bump that came too soon to be seen."""
+        if not self._false_alarms:
+            self._drop()
+
+    def _drop(self) -> None:
+        dropped = self.alignment
+        self.forget()
+        self._dropped = dropped
 
     @property
     def sure(self) -> bool:

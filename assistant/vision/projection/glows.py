@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,7 +37,6 @@ class Glow:
     withdrawn_at: float = math.inf
     hidden_at: float = math.inf  # when the page had taken it down
     steady: bool = False
-    handled: bool = False
     last: Brightness | None = None
 
     def note_brightness(self, seen: Separation, unread: Array | None, going: Array) -> None:
@@ -60,7 +59,7 @@ class Glow:
 
 class Glows:
     def __init__(self, remover: LightRemover, mm_a_pixel: float) -> None:
-        self.remover, self.mm_a_cell = remover, mm_a_pixel * remover.grid.cell
+        self.remover, self.grid, self.mm_a_cell = remover, remover.grid, mm_a_pixel * remover.grid.cell
         self.on: dict[Shape, Glow] = {}
         self.fading: list[Glow] = []
         self.delay_s = FIRST_DELAY_S  # from the page's drawing a slide to the camera's seeing it
@@ -82,17 +81,12 @@ class Glows:
         if self._cover is None:
             every = [*self.on.values(), *self.fading]
             glows = [glow for glow in every if glow.imprint.thrown.kind != "dot"]
-            lines, dotted = self.mask(glow.imprint.cells for glow in glows), len(glows) < len(every)
-            near = self.mask(glow.imprint.near for glow in glows)
-            unsteady = self.mask(glow.imprint.near for glow in glows if not glow.steady)
+            lines, dotted = self.grid.marked(glow.imprint.cells for glow in glows), len(glows) < len(every)
+            near = self.grid.marked(glow.imprint.near for glow in glows)
+            coming = [(glow.imprint.cells, glow.imprint.near) for glow in glows if not glow.steady]
             thin = max(3, round((DOT_MM if dotted else STREAK_MM) / self.mm_a_cell)) | 1
-            self._cover = Cover(lines, near | dotted, unsteady | dotted, thin)
+            self._cover = Cover(lines, near | dotted, thin, coming, astray=dotted)
         return self._cover
-
-    def mask(self, cells: Iterable[Array]) -> Array:
-        mask = self.remover.grid.empty()
-        mask.ravel()[np.concatenate([np.zeros(0, int), *cells])] = True
-        return mask
 
     def arrived(self, ago_s: float = 0) -> list[Glow]:
         """Those that were surely in the last frame."""
@@ -114,10 +108,10 @@ class Glows:
             elif shape not in self.back_at:
                 self.on[shape], self._cover = glow or Glow(imprint), self._cover if glow else None
         withdrawn = before.keys() - self.on
-        going = self.mask(glow.imprint.cells for glow in self.fading if withdrawn)
+        going = self.grid.marked(glow.imprint.cells for glow in self.fading if withdrawn)
         for shape in withdrawn:
             self.fading.append(glow := before[shape])
-            away_s = SHORTEST_S * 4 ** max(0, self.strikes[shape] - 1) + self.delay_s * glow.handled
+            away_s = SHORTEST_S * 4 ** max(0, self.strikes[shape] - 1)
             glow.withdrawn_at, self.back_at[shape] = now_s, now_s + away_s
             if glow in arrived:
                 glow.note_brightness(self.remover.seen, unread, going)
@@ -125,9 +119,7 @@ class Glows:
     def forgive(self, now_s: float) -> None:
         """The changes were real after all."""
         self.strikes.clear()
-        self.back_at = {
-            shape: min(at, now_s + SHORTEST_S + self.delay_s) for shape, at in self.back_at.items()
-        }
+        self.back_at = {shape: min(at, now_s + SHORTEST_S) for shape, at in self.back_at.items()}
 
     def drawn(self, now_s: float) -> None:
         for glow in self.on.values():
@@ -137,24 +129,13 @@ class Glows:
 
     def abandon(self, now_s: float) -> None:
         """The page has gone, or has frozen. Whatever it lit is removed until it is seen to go."""
-        self.on, self.fading, nothing = {}, [*self.on.values(), *self.fading], self.remover.grid.empty()
+        self.on, self.fading, nothing = {}, [*self.on.values(), *self.fading], self.grid.empty()
         for glow in self.fading:
             glow.withdrawn_at = min(glow.withdrawn_at, now_s)
             if glow.last is None:
                 glow.note_brightness(self.remover.seen, None, nothing)
             if glow.has_faded(self.remover.seen, nothing) is None:  # too faint to matter
                 glow.hidden_at = -math.inf
-
-    def mind(self, changed: Array, unsteady: Array, time_s: float) -> None:
-        """A toy that goes while the light on it is `unsteady` may pass for that light. So once a hand has
-        been there, its ring goes out for a moment.
-        """
-        risky = (changed & unsteady).ravel()
-        some = risky.any()
-        for shape, glow in self.on.items():
-            if glow.handled and not changed.ravel()[glow.imprint.cells].any():
-                self.back_at[shape] = time_s + SHORTEST_S
-            glow.handled |= bool(some and shape.kind == "ring" and risky[glow.imprint.cells].any())
 
     def watch(self, time_s: float, blind: bool) -> list[Glow]:
         """After each frame. Returns those that have just gone.
@@ -166,7 +147,7 @@ class Glows:
             glow.steady, self._cover = True, self._cover if glow.steady else None
         if not self.fading:
             return []
-        others = self.mask(glow.imprint.cells for glow in self.on.values())
+        others = self.grid.marked(glow.imprint.cells for glow in self.on.values())
         faded = {glow: None if blind else glow.has_faded(self.remover.seen, others) for glow in self.fading}
         # A projector shows whole slides, so those that were withdrawn together vote, and go together.
         votes: Counter[float] = Counter()

@@ -10,13 +10,11 @@ import threading
 from collections.abc import Sequence
 from typing import Literal
 
-import cv2
 import numpy as np
 
 from assistant.shapes import Shape, Slide
 from assistant.table import Box
 from assistant.vision.calibration.ground import Ground
-from assistant.vision.calibration.mapping import Array
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.projection import dots
 from assistant.vision.projection.aligner import DOTS_S, Aligner
@@ -100,9 +98,9 @@ class Projector:
                 wanted = {shape: self._imprints.get(shape) or self._imprint(shape, glows) for shape in shapes}
                 self._imprints = wanted
                 if avoid and self.alignment:
-                    barred = glows.remover.grid.mask(avoid).ravel()
+                    barred = glows.grid.mask(avoid).ravel()
                     wanted = {shape: own for shape, own in wanted.items() if not barred[own.cells].any()}
-                glows.show(wanted, self._changes.unread, now_s)
+                glows.show(wanted, self._changes.to_darken, now_s)
             thrown = tuple(glow.imprint.thrown for glow in glows.on.values()) if glows else ()
             if thrown != self._slide.shapes:
                 self._slide = Slide(self._slide.number + 1, self._slide.size, thrown)
@@ -111,9 +109,9 @@ class Projector:
 
     def _imprint(self, shape: Shape, glows: Glows) -> Imprint:
         if not (self.alignment and self._ground):
-            return Imprint.of_dots(self._slide.size, glows.remover.grid)
+            return Imprint.of_dots(self._slide.size, glows.grid)
         thrown, lines = self.alignment.thrown(shape, self._ground)
-        return Imprint.of(shape, thrown, lines, glows.remover.grid, glows.mm_a_cell)
+        return Imprint.of(shape, thrown, lines, glows.grid, glows.mm_a_cell)
 
     def remove_light(self, time_s: float, frame: Frame, tracker: Tracker) -> Frame:
         scene, gone = tracker.scene, self.state(time_s) == "off"
@@ -122,11 +120,8 @@ class Projector:
                 self._glows = None
                 return frame
             if not self._glows or self._glows.remover.unlit.shape != frame.shape:
-                self._glows, self._ready, self._changes = (
-                    Glows(LightRemover(frame), tracker.calibration.mm_a_pixel),
-                    False,
-                    Changes(),
-                )
+                self._glows = Glows(LightRemover(frame), tracker.calibration.mm_a_pixel)
+                self._ready, self._changes = False, Changes()
             glows, obeyed = self._glows, not gone and time_s < self._owed_since + ANSWER_S
             fresh = glows.remover.take(
                 frame, glows.dark or (bool(glows.fading) and self._changes.unread is not None)
@@ -141,18 +136,18 @@ class Projector:
                 glows.abandon(time_s)
             if faded := glows.watch(time_s, blind=self._moved and not gone):
                 self._remove(glows, obeyed)  # what is about to be read must be as the camera gave it
-            if scene and scene.grid == glows.remover.grid:
+            if scene and scene.grid == glows.grid:
                 self._tell(scene, glows, faded, obeyed)
             return glows.remover.clean
 
     def _tell(self, scene: Scene, glows: Glows, faded: Sequence[Glow], obeyed: bool) -> None:
         """Where the tracker must wait, and where a picture that looks different has not stirred."""
         near, unread = glows.cover.near, self._changes.unread
-        # A ring that goes out after a hand may uncover where a toy has come from.
-        everywhere = self._anywhere or any(glow.handled for glow in glows.fading)
+        dazzled = self._changes.dazzled
+        everywhere = self._anywhere or (dazzled is not None and bool((dazzled & near).any()))
         scene.lit = (near | everywhere) & (obeyed and not glows.dark)
         if faded:
-            scene.unveiled = glows.mask(glow.imprint.near for glow in faded) | self._anywhere
+            scene.unveiled = glows.grid.marked(glow.imprint.near for glow in faded) | self._anywhere
         elif not obeyed and unread is not None:
             scene.unveiled = near & grown(unread, 3)
 
@@ -163,9 +158,7 @@ class Projector:
     def _remove(self, glows: Glows, obeyed: bool) -> None:
         cover = glows.cover
         if self._anywhere and not glows.dark:  # a camera that has moved has no unlit table to go by
-            cover = cover._replace(
-                near=np.full_like(cover.near, not self._moved), unsteady=cover.unsteady | ~cover.near
-            )
+            cover = cover._replace(near=np.full_like(cover.near, not self._moved), astray=True)
         # A page that has stalled is not waited for, and changes are then read with its light on them.
         if not obeyed and (unread := self._changes.unread) is not None:
             cover = cover._replace(near=cover.near & ~grown(unread, 2))
@@ -203,11 +196,12 @@ class Projector:
         """Take in what the tracker has made of that frame. False if the slide need not change."""
         with self._lock:
             scene, glows, changes, was_ready = tracker.scene, self._glows, self._changes, self._ready
-            if not (scene and glows and scene.grid == glows.remover.grid) or tracker.problem:
+            if not (scene and glows and scene.grid == glows.grid) or tracker.problem:
                 self._ready, self._changes = False, Changes()
                 return was_ready
             waited = changes.unread is not None
-            changes.note(time_s, tracker, scene)
+            changes.note(time_s, tracker, scene, glows.remover.seen.reached)
+            glows.remover.seen.bases = changes.bases
             if glows.dark:
                 self._astray = self._moved = False
             self._follow_camera(time_s, tracker, glows)
@@ -215,11 +209,13 @@ class Projector:
                 glows.remover.keep(
                     but=scene.masks.changed if glows.dark else scene.masks.changed | scene.masks.blocked
                 )
-            if changes.toys_changed or self._ready > was_ready:
-                glows.remover.seen.bases = _bases(tracker, scene)
-            glows.mind(scene.masks.changed, glows.cover.unsteady, time_s)
             if glows.strikes and (changes.toys_changed or scene.masks.hands.any()):
                 glows.forgive(time_s)
+            if self.alignment and sum(n > 1 for n in glows.strikes.values()) > max(
+                2, len(self._imprints) / 3
+            ):
+                self._aligner.disturbed()
+                self._ready &= self.alignment is not None
             pending = waited or changes.unread is not None or glows.back_at
             return bool(
                 pending or self._ready != was_ready or not (self.alignment and glows.on) or glows.dotted
@@ -236,22 +232,9 @@ class Projector:
             self._ready = False
         if moved or self._changes.everywhere:
             self._ready, self._moved = False, not glows.dark
-        elif (
-            self._changes.stuck_s > SILENCE_S + glows.delay_s
-        ):  # whatever the reason, the tracker comes first
+        elif self._changes.stuck_s > SILENCE_S + glows.delay_s:  # the tracker comes first
             self._ready = False
         elif not self._ready and glows.dark and not tracker.busy and time_s > self._aligner.rest_until:
             self._ready, self._imprints = True, {}
-            glows.mm_a_cell = new.calibration.mm_a_pixel * glows.remover.grid.cell
-
-
-def _bases(tracker: Tracker, scene: Scene) -> Array:
-    mask, cell, mm_a_pixel = (
-        scene.grid.empty().view(np.uint8),
-        scene.grid.cell,
-        tracker.calibration.mm_a_pixel,
-    )
-    for toy in (toy for toy in tracker.world.listed if toy.there > 0):
-        x, y = (round(pixels / cell - 0.5) for pixels in toy.detection.base)
-        cv2.circle(mask, (x, y), round(toy.sighting.radius / mm_a_pixel / cell), 1, -1)
-    return mask.view(bool)
+            glows.forgive(time_s)
+            glows.mm_a_cell = new.calibration.mm_a_pixel * glows.grid.cell

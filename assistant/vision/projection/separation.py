@@ -1,13 +1,14 @@
 """Telling the projector's light from the table's own changes, cell by cell.
 
-Light only brightens, and ours is thin. So at first, whatever is brighter than the unlit table is taken for
-ours if it is on one of our lines, or in a thin streak near one. That needs no model of the projector's
-colours or its timing, and also catches a line that climbs a toy. Once the light is steady it is learnt, and
-any more is real.
+Light only brightens, and ours is thin. So in the frame in which a shape arrives, whatever is brighter than
+the unlit table is taken for its light, if it is on its lines or in a thin streak near them. That needs no
+model of the projector's colours or its timing, and also catches a line that climbs a toy. From then on that
+light is known, and any more is real.
 
 Levels are whole hundredths of a logarithm, so differences are ratios, and are quick to work with.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import cv2
@@ -21,6 +22,8 @@ DARK_NOISE = 30  # added to both sides of a ratio
 LEVELS = (100 * np.log1p(np.arange(256) / DARK_NOISE)).round().astype(np.int16)
 LUMA = np.array([[0.114, 0.587, 0.299]], np.float32)
 LEAST_RISE, LEAST_CHANGE = 5, 12
+MOST_GLOW = 35  # between two lines. More is a toy
+ARRIVING = 0.15  # the share of a shape's cells that brighten as it arrives
 PATCH_CELLS = 10  # of 25. Fewer are the light's glow, or the codec's
 
 
@@ -29,8 +32,11 @@ class Cover(NamedTuple):
 
     lines: Array
     near: Array  # all that they could spill on
-    unsteady: Array  # near those that have yet to be seen as they will stay
     thin: int  # the widest streak, in cells
+    coming: Sequence[
+        tuple[Array, Array]
+    ]  # the same two, as flat indices, of each shape that may yet brighten
+    astray: bool = False  # it is not where it was learnt, so any streak counts
 
 
 class Separation:
@@ -42,8 +48,8 @@ class Separation:
         self.exposure: Array = np.zeros(3, np.int16)  # the change of the picture as a whole
         self.rise: Array = np.zeros(shape, np.int16)  # that may be our light's
         self.least = LEAST_RISE  # that is more than noise
-        self.near = self._learnt = self._real = np.zeros(shape, bool)
-        self._ours = np.zeros((self.rise.size, 3), np.int16)  # in the cells that are learnt
+        self.near = self.reached = self._lines = self._real = np.zeros(shape, bool)
+        self._ours = np.zeros((self.rise.size, 3), np.int16)  # what our light is known to add
 
     def gain(self, cells: Array) -> Array:
         """The change of these flat indices, apart from the exposure."""
@@ -64,35 +70,39 @@ class Separation:
         shade, cells = _filled(grey, joined | streaks, cover.thin), np.flatnonzero(self.near)
         now, own = (each.reshape(-1, 3).take(cells, axis=0) for each in (change, broad))
         around = shade.ravel()[cells, None] + (self.exposure - round(float(LUMA[0] @ self.exposure)))
-        own = np.where(joined.ravel()[cells, None], np.minimum(own + noise, around), own + noise)
+        glowing = cover.lines.ravel()[cells] | (_largest(own - around) < MOST_GLOW)
+        own = np.where(
+            (joined.ravel()[cells] & glowing)[:, None], np.minimum(own + noise, around), own + noise
+        )
         self.rise = self._spread(cells, _largest(now - own))
         # A codec keeps the greys true, but darkens the colours beside a bright line.
         darker = (grey < shade - LEAST_CHANGE).ravel()[cells]
         marked = self._spread(cells, darker | (_largest(own - around) > LEAST_CHANGE)).view(np.uint8)
         patches = grown(cv2.boxFilter(marked, -1, (5, 5), normalize=False) > PATCH_CELLS, 2).ravel()[cells]
         levels = np.where((patches | darker)[:, None], np.minimum(own, now + noise), around)
-        missed, real, ours = self._against_learnt(cells, now, around, self.near & ~cover.unsteady)
-        levels[real] = now[real] - ours[real]
-        lit = grown(self.rise > self.least, 1).ravel()[cells] & ~missed
+        lit = grown(self.rise > self.least, 1).ravel()[cells]
+        if not cover.astray:
+            ours = self._learn(cells, now - own, cover)
+            real = _largest(now - np.maximum(around, self.exposure) - ours) > self.least + LEAST_CHANGE / 2
+            levels[real], self._real = now[real] - ours[real], self._spread(cells, real)
+            self.reached = self._spread(cells, _largest(ours) > self.least)
+            lit &= grown(self.reached, 1).ravel()[cells]
         return cells[lit], levels.compress(lit, axis=0)
 
-    def _against_learnt(
-        self, cells: Array, now: Array, around: Array, steady: Array
-    ) -> tuple[Array, Array, Array]:
-        """Which cells our light misses, which are brighter than it makes them, and what it adds to each.
-
-        A scrum is little but lines, and a dark toy that is lifted from among them shows no other way.
-        """
-        steady |= self._real & self.near  # or more light, coming just then, would hide it again
-        new, known, self._learnt = (steady & ~self._learnt).ravel()[cells], steady.ravel()[cells], steady
-        self._ours[cells[new]] = (now[new] - around[new]).clip(0)
+    def _learn(self, cells: Array, excess: Array, cover: Cover) -> Array:
+        """What our light adds to each of the `cells`, of which the `excess` may be some."""
+        if cover.lines is not self._lines:
+            self._ours[np.flatnonzero(~self.near | (self._lines & ~cover.lines))] = 0
+            self._lines = cover.lines
         ours = self._ours.take(cells, axis=0)
-        real = known & (
-            _largest(now - np.maximum(around, self.exposure) - ours) > self.least + LEAST_CHANGE / 2
-        )
-        self._real = self._spread(cells, real)
-        reached = grown(self._spread(cells, _largest(ours) > self.least), 1).ravel()[cells]
-        return known & ~reached, real, ours
+        if cover.coming:
+            surge = self._spread(cells, _largest(excess - ours) > self.least).ravel()
+            learning = np.zeros_like(surge)
+            for lines, near in cover.coming:
+                learning[near if np.count_nonzero(surge[lines]) > ARRIVING * len(lines) else lines] = True
+            new = (learning & ~self._real.ravel())[cells]  # or it would hide a toy that has just gone
+            self._ours[cells[new]] = ours[new] = np.maximum(ours[new], excess[new])
+        return ours
 
     def _spread(self, cells: Array, values: Array) -> Array:
         whole = np.zeros(self.rise.shape, values.dtype)

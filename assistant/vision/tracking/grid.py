@@ -1,6 +1,7 @@
 """The small picture in which frames are compared, and masks on it."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import cv2
@@ -48,6 +49,12 @@ class Grid:
         mask = self.empty()
         for box in boxes:
             mask[self.cells(box)] = True
+        return mask
+
+    def marked(self, cells: Iterable[Array]) -> Array:
+        """From flat indices."""
+        mask = self.empty()
+        mask.ravel()[np.concatenate([np.zeros(0, int), *cells])] = True
         return mask
 
     def share(self, mask: Array, box: Box) -> float:
