@@ -19,6 +19,7 @@ from assistant.vision.detection.model import load_model
 from tests.browser.crowds import crowd, play_on, play_to_casualties
 from tests.browser.visits import Visits, armies, launch
 from tests.game.playing import do
+from tests.tools import until
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 LAPTOP, FILM = (1280, 720), (880, 495)
@@ -114,6 +115,19 @@ def big_screen(visit):
     save(teacher.join("projector", LAPTOP).page, "big-screen")
 
 
+def projector(visit):
+    player = visit(size=LAPTOP, toys=armies(330, 4, ("bow",)), seed=5, virtual_projector=True)
+    expect(player.page.locator(".figure")).to_have_count(8)
+    while not player.page.locator(".alert.task").count():
+        player.go_on()
+    until(lambda: any(shape.kind == "burst" for shape in player.room.projecting.showing.shapes))
+    player.page.wait_for_timeout(1000)
+    frame = player.room.live.camera.shot.frame
+    Image.fromarray(frame[..., ::-1]).resize(LAPTOP, Image.LANCZOS).save(
+        FOLDER / "projector.webp", quality=82
+    )
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     expect.set_options(timeout=30_000)
@@ -121,7 +135,7 @@ def main():
     with sync_playwright() as driver, tempfile.TemporaryDirectory() as folder:
         os.environ["TABLETOP_MODELS"] = folder  # as on a new machine
         browser = launch(driver)
-        for picture in (volley, adults, child, computer, big_screen):
+        for picture in (volley, adults, child, computer, big_screen, projector):
             with ExitStack() as stack:
                 picture(Visits(stack, browser, detector, Path(folder) / picture.__name__))
 

@@ -55,9 +55,11 @@ def _ring(kind: Kind, at: Point, radius: float, colour: str, side: int | None) -
     return Shape(kind, colour, (_closed(circle(at, radius, 28)),), side, dashed=kind in DASHED, level=at)
 
 
-def _star(kind: Kind, at: Point, radius: float, side: int) -> Shape:
-    inner, outer = circle(at, radius + GAP_MM, 20), circle(at, radius + 3 * GAP_MM, 20)
-    return Shape(kind, GOLD, (_closed([(outer if n % 2 else inner)[n] for n in range(20)]),), side, level=at)
+def _burst(at: Point, radius: float, gap: float, side: int) -> Shape:
+    inner, outer = circle(at, radius + gap, 20), circle(at, radius + 3 * gap, 20)
+    return Shape(
+        "burst", GOLD, (_closed([(outer if n % 2 else inner)[n] for n in range(20)]),), side, level=at
+    )
 
 
 def _arrow(start: Point, end: Point, clear: tuple[float, float]) -> tuple[Outline, ...]:
@@ -89,8 +91,8 @@ class Projected:
         """Where its toy is."""
         return toy.look.at if (toy := self._guide.situation.toys.get(figure.id)) else figure.at
 
-    def _crowded(self) -> set[int]:
-        standing = [figure for figure in self._state.figures.values() if not figure.down]
+    def _crowded(self, to_tip: Sequence[int]) -> set[int]:
+        standing = [f for f in self._state.figures.values() if not f.down or f.id in to_tip]
         places, radii = (
             np.reshape(list(map(self._at, standing)), (-1, 2)),
             np.array([f.radius for f in standing]),
@@ -101,16 +103,17 @@ class Projected:
     def rings(self) -> Iterator[Shape]:
         state, situation, to_tip = self._state, self._guide.situation, toys.to_tip(self._guide)
         asked = {n for alert in self._alerts if alert.kind in ("warning", "question") for n in alert.figures}
-        winners, crowded = state.ending.winners if state.ending else (), self._crowded()
+        winners, crowded = state.ending.winners if state.ending else (), self._crowded(to_tip)
         for figure in state.figures.values():
             at, radius, side = self._at(figure), figure.radius, figure.side
+            gap = TIGHT_MM if figure.id in crowded else GAP_MM
             if figure.id in to_tip:
-                yield _star("burst", at, radius, side)
+                yield _burst(at, radius, gap, side)
             elif not figure.down and (figure.placed or situation.in_view(figure.id)):
                 yield _ring(
                     "ring",
                     at,
-                    radius + (TIGHT_MM if figure.id in crowded else GAP_MM),
+                    radius + gap,
                     self._colour(side),
                     side,
                 )

@@ -67,7 +67,7 @@ class Separation:
         joined = cv2.morphologyEx(cover.lines.view(np.uint8), cv2.MORPH_CLOSE, square).view(bool)
         joined &= grown(cover.near, cover.thin // 2) & ~self.bases
         self.near, grey = cover.near | joined, cv2.transform(change, LUMA)
-        shade, cells = _filled(grey, joined | streaks, cover.thin), np.flatnonzero(self.near)
+        shade, cells = _filled(grey, joined | streaks, cover.thin), self._worth_a_look(cover, joined)
         now, own = (each.reshape(-1, 3).take(cells, axis=0) for each in (change, broad))
         around = shade.ravel()[cells, None] + (self.exposure - round(float(LUMA[0] @ self.exposure)))
         glowing = cover.lines.ravel()[cells] | (_largest(own - around) < MOST_GLOW)
@@ -88,6 +88,13 @@ class Separation:
             self.reached = self._spread(cells, _largest(ours) > self.least)
             lit &= grown(self.reached, 1).ravel()[cells]
         return cells[lit], levels.compress(lit, axis=0)
+
+    def _worth_a_look(self, cover: Cover, joined: Array) -> Array:
+        """Flat indices. Most cells near a steady line are known to get none of its light."""
+        cells = grown(self.reached, 1) | cover.lines | joined | cover.astray
+        for _, near in cover.coming:
+            cells.ravel()[near] = True
+        return np.flatnonzero(cells & self.near)
 
     def _learn(self, cells: Array, excess: Array, cover: Cover) -> Array:
         """What our light adds to each of the `cells`, of which the `excess` may be some."""
