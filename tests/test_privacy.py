@@ -1,9 +1,11 @@
 """A whole game through the real server, with every connection and every file written noted."""
 
 import json
+import sqlite3
 import subprocess
 import sys
 import urllib.request
+from contextlib import closing
 
 from assistant.game.settings import SettingsFile
 from assistant.geometry import Point
@@ -47,7 +49,10 @@ def test_a_whole_game_connects_to_nothing_and_writes_no_frame(tmp_path):
         "played",
         "unfinished",
     }
-    known = profile, world, settings
+    events = tmp_path / "events.db"  # and this, words and numbers
+    with closing(sqlite3.connect(events)) as db:
+        assert 0 < max(len(cell) for row in db.execute("SELECT * FROM events") for cell in row[1:]) < 2000
+    known = profile, world, settings, events
     rest = {path.suffix for path in tmp_path.rglob("*") if path.is_file() and path not in known}
     assert rest <= {".sqlite", ""}
     assert sum(path.stat().st_size for path in tmp_path.rglob("*")) < 100_000

@@ -227,6 +227,17 @@ def test_events_wait_while_their_file_cannot_be_written_and_play_goes_on(room, s
     assert script.kinds().count("attack") == 1
 
 
+def test_a_deleted_game_takes_its_events_with_it(room, client, tmp_path):
+    melee(room.session)
+    name = room.session.now.name
+    room.session.submit(commands.NewGame("yazan"))
+    last = client.get("/api/events").json["last"]
+    assert b"Red" in (tmp_path / store.FILE).read_bytes()
+    assert client.post("/api/games/delete", json={"name": name}).status_code == 200
+    assert [event["id"] for event in client.get("/api/events?after=1").json["events"]] == [last]
+    assert name.encode() not in (tmp_path / store.FILE).read_bytes()
+
+
 def test_a_damaged_file_is_begun_again(restart, tmp_path):
     melee(restart()[0])
     (tmp_path / "data" / store.FILE).write_bytes(b"scribble" * 1000)

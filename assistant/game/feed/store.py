@@ -74,6 +74,15 @@ class Feed:
             (last,) = db.execute("SELECT coalesce(max(id), 0) FROM events").fetchone()
         return Page({id_: _event(*stored) for id_, *stored in rows[:MOST_SENT]}, len(rows) > MOST_SENT, last)
 
+    def forget(self, name: str) -> None:
+        """A game that is deleted takes its events with it, since they name its sides and toys."""
+        start = ascii((name, [])).removesuffix("])")
+        with suppress(UserError), self._opened() as db, db:
+            db.execute("PRAGMA secure_delete = ON")
+            # The newest stays in any case, or its id would be used again.
+            query = "DELETE FROM events WHERE instr(game, ?) = 1 AND id < (SELECT max(id) FROM events)"
+            db.execute(query, (start,))
+
     def _add(self, now: Published, events: Iterable[Event]) -> None:
         stored = [
             (facts.model_dump_json(), printable(english(text)), checkpoint.pack(text))

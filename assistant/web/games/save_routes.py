@@ -109,7 +109,9 @@ def blueprint(room: Room) -> Blueprint:
 
     @routes.post("/games/<any(resume, delete):order>")
     def change_game(order: str) -> Response:
-        session.submit(ORDERS[order](body(Named).name))
+        session.submit(ORDERS[order](name := body(Named).name))
+        if order == "delete":
+            room.feed.forget(name)
         return reply()
 
     @routes.post("/games/import")
