@@ -10,6 +10,7 @@ from assistant.geometry import Point
 from assistant.practice.scene import Toy
 from assistant.practice.table import BLUE, RED, opening_toys
 from assistant.table import Status
+from assistant.vision.projection.projector import SILENCE_S
 from tests.projection import HILL, TELEVISION, Projector, Rig
 from tests.vision.lit_table import LitTable, ring
 
@@ -149,7 +150,7 @@ def test_a_toy_that_is_hardly_darker_than_the_table_is_seen_to_leave_its_ring(de
 def test_a_page_that_has_frozen_is_not_waited_for_and_its_light_changes_nothing(detector):
     table = lit(detector)
     table.answering = False
-    table.wait(3.5)
+    table.wait(SILENCE_S + 0.5)
     table.rig.move(2, (-200, 0))
     table.step()
     assert table.state == "off" and table.until(lambda: table.changes) <= 0.5

@@ -106,7 +106,7 @@ class Projecting:
         drawn: int,
         size: tuple[int, int],
         chosen: Callable[[], tuple[int, ...]] = tuple,
-        wait_s: float = SILENCE_S / 3,
+        wait_s: float = SILENCE_S / 2,
     ) -> Slide:
         """One other than the page has `drawn`, if there is one in time."""
         began = time.monotonic()

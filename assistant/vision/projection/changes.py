@@ -55,7 +55,7 @@ class Changes:
         # A shifted picture can look like one large hand.
         changed = 0 if unread is None else sum(scene.grid.share(unread, toy.box) > 0 for toy in toys)
         self.everywhere = 4 * changed > 3 * max(3, len(toys)) or bool(
-            np.count_nonzero(masks.changed) > MOST_CHANGED * masks.changed.size
+            not scene.quiet and np.count_nonzero(masks.changed) > MOST_CHANGED * masks.changed.size
         )
 
     def _still(self, time_s: float, tracker: Tracker, scene: Scene) -> Array | None:

@@ -30,7 +30,8 @@ from assistant.vision.tracking.tracker import Tracker
 
 State = Literal["off", "waiting", "aligning", "aligned", "unseen"]
 
-ANSWER_S, SILENCE_S = 0.8, 3.0  # a page that takes longer to draw is not waited for; and it has gone
+ANSWER_S, SILENCE_S = 0.8, 4.0  # a page that takes longer to draw is not waited for; and it has gone
+STUCK_S = 3.0
 BLACK_S = 0.5  # in which a window that has just come may light the table in any way
 
 
@@ -145,7 +146,7 @@ class Projector:
         near, unread = glows.cover.near, self._changes.unread
         dazzled = self._changes.dazzled
         everywhere = self._anywhere or (dazzled is not None and bool((dazzled & near).any()))
-        scene.lit = (near | everywhere) & (obeyed and not glows.dark)
+        scene.lit = near if obeyed and not everywhere else np.full_like(near, obeyed and not glows.dark)
         if faded:
             scene.unveiled = glows.grid.marked(glow.imprint.near for glow in faded) | self._anywhere
         elif not obeyed and unread is not None:
@@ -199,7 +200,7 @@ class Projector:
             if not (scene and glows and scene.grid == glows.grid) or tracker.problem:
                 self._ready, self._changes = False, Changes()
                 return was_ready
-            waited = changes.unread is not None
+            waited = changes.to_darken
             changes.note(time_s, tracker, scene, glows.remover.seen.reached)
             glows.remover.seen.bases = changes.bases
             if glows.dark:
@@ -216,9 +217,10 @@ class Projector:
             ):
                 self._aligner.disturbed()
                 self._ready &= self.alignment is not None
-            pending = waited or changes.unread is not None or glows.back_at
-            return bool(
-                pending or self._ready != was_ready or not (self.alignment and glows.on) or glows.dotted
+            due = any(at <= time_s for at in glows.back_at.values())
+            other = not np.array_equal(np.asarray(waited), np.asarray(changes.to_darken))
+            return (
+                due or other or self._ready != was_ready or not (self.alignment and glows.on) or glows.dotted
             )
 
     def _follow_camera(self, time_s: float, tracker: Tracker, glows: Glows) -> None:
@@ -232,7 +234,7 @@ class Projector:
             self._ready = False
         if moved or self._changes.everywhere:
             self._ready, self._moved = False, not glows.dark
-        elif self._changes.stuck_s > SILENCE_S + glows.delay_s:  # the tracker comes first
+        elif self._changes.stuck_s > STUCK_S + glows.delay_s:  # the tracker comes first
             self._ready = False
         elif not self._ready and glows.dark and not tracker.busy and time_s > self._aligner.rest_until:
             self._ready, self._imprints = True, {}

@@ -41,8 +41,9 @@ class LightRemover:
         return True
 
     def remove(self, cover: Cover) -> None:
-        """Into `clean`."""
-        if cover is self._cover:
+        """Into `clean`. Light that has yet to change the picture needs no removing."""
+        last = self._cover
+        if last and last.astray == cover.astray and (last is cover or not (last.near & ~cover.near).any()):
             return
         self._cover, self.clean = cover, self._frame
         if not cover.near.any():

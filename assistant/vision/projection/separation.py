@@ -33,9 +33,7 @@ class Cover(NamedTuple):
     lines: Array
     near: Array  # all that they could spill on
     thin: int  # the widest streak, in cells
-    coming: Sequence[
-        tuple[Array, Array]
-    ]  # the same two, as flat indices, of each shape that may yet brighten
+    coming: Sequence[tuple[Array, Array]]  # the same two, as flat indices, of each new shape
     astray: bool = False  # it is not where it was learnt, so any streak counts
 
 
@@ -49,6 +47,7 @@ class Separation:
         self.rise: Array = np.zeros(shape, np.int16)  # that may be our light's
         self.least = LEAST_RISE  # that is more than noise
         self.near = self.reached = self._lines = self._real = np.zeros(shape, bool)
+        self._closed: tuple[Cover, Array] | None = None
         self._ours = np.zeros((self.rise.size, 3), np.int16)  # what our light is known to add
 
     def gain(self, cells: Array) -> Array:
@@ -59,24 +58,25 @@ class Separation:
         """Flat indices, and for each the change that it would have without our light."""
         self.change, self.exposure = change, np.median(change[::18, ::18], axis=(0, 1)).astype(np.int16)
         # An opening keeps what is broad: exposure, shadows, hands, and toys that come or go.
-        broad = cv2.morphologyEx(change, cv2.MORPH_OPEN, square := np.ones((cover.thin,) * 2, np.uint8))
+        broad = cv2.morphologyEx(change, cv2.MORPH_OPEN, np.ones((cover.thin,) * 2, np.uint8))
         noise = round(float(np.median(change[::18, ::18] - broad[::18, ::18])))
         self.least = max(LEAST_RISE, 3 * noise)
-        streaks = cover.near & (largest_channel(cv2.subtract(change, broad)) > self.least + noise)
-        # Lines that run together are broad too, so there the room's light is taken from round about.
-        joined = cv2.morphologyEx(cover.lines.view(np.uint8), cv2.MORPH_CLOSE, square).view(bool)
-        joined &= grown(cover.near, cover.thin // 2) & ~self.bases
-        self.near, grey = cover.near | joined, cv2.transform(change, LUMA)
-        shade, cells = _filled(grey, joined | streaks, cover.thin), self._worth_a_look(cover, joined)
+        joined, grey = self._joined(cover), cv2.transform(change, LUMA)
+        if cover.astray or cover.coming:
+            streaks = cover.near & (largest_channel(cv2.subtract(change, broad)) > self.least + noise)
+        else:
+            streaks = self.reached
+        cells = self._worth_a_look(cover, joined)
+        shade = _filled(grey, joined | streaks, cover.thin, cells)
         now, own = (each.reshape(-1, 3).take(cells, axis=0) for each in (change, broad))
-        around = shade.ravel()[cells, None] + (self.exposure - round(float(LUMA[0] @ self.exposure)))
+        around = shade[:, None] + (self.exposure - round(float(LUMA[0] @ self.exposure)))
         glowing = cover.lines.ravel()[cells] | (_largest(own - around) < MOST_GLOW)
         own = np.where(
             (joined.ravel()[cells] & glowing)[:, None], np.minimum(own + noise, around), own + noise
         )
         self.rise = self._spread(cells, _largest(now - own))
         # A codec keeps the greys true, but darkens the colours beside a bright line.
-        darker = (grey < shade - LEAST_CHANGE).ravel()[cells]
+        darker = grey.ravel()[cells] < shade - LEAST_CHANGE
         marked = self._spread(cells, darker | (_largest(own - around) > LEAST_CHANGE)).view(np.uint8)
         patches = grown(cv2.boxFilter(marked, -1, (5, 5), normalize=False) > PATCH_CELLS, 2).ravel()[cells]
         levels = np.where((patches | darker)[:, None], np.minimum(own, now + noise), around)
@@ -88,6 +88,15 @@ class Separation:
             self.reached = self._spread(cells, _largest(ours) > self.least)
             lit &= grown(self.reached, 1).ravel()[cells]
         return cells[lit], levels.compress(lit, axis=0)
+
+    def _joined(self, cover: Cover) -> Array:
+        """Lines that run together are broad too, so there the room's light is taken from round about."""
+        if self._closed is None or self._closed[0] is not cover:
+            square = np.ones((cover.thin,) * 2, np.uint8)
+            closed = cv2.morphologyEx(cover.lines.view(np.uint8), cv2.MORPH_CLOSE, square).view(bool)
+            self._closed = cover, closed & grown(cover.near, cover.thin // 2)
+            self.near = cover.near | self._closed[1]
+        return np.asarray(self._closed[1] & ~self.bases)
 
     def _worth_a_look(self, cover: Cover, joined: Array) -> Array:
         """Flat indices. Most cells near a steady line are known to get none of its light."""
@@ -121,15 +130,15 @@ def _largest(colours: Array) -> Array:
     return np.asarray(np.maximum(np.maximum(colours[:, 0], colours[:, 1]), colours[:, 2]))
 
 
-def _filled(values: Array, gaps: Array, across: int) -> Array:
-    """Each cell as the mean of the nearest that are not in the `gaps`."""
+def _filled(values: Array, gaps: Array, across: int, cells: Array) -> Array:
+    """Each of the `cells` as the mean of the nearest that are not in the `gaps`. One in four will do."""
 
     def spread(some: Array) -> Array:
         """The broader means count only where the narrower has nothing to go by."""
-        small = cv2.resize(some.astype(np.float32), None, None, 0.5, 0.5, cv2.INTER_AREA)
-        near, far = (cv2.blur(small, (side, side)) for side in (across, 4 * across + 1))
-        return np.asarray(near + far / 50 + cv2.mean(small)[0] / 1000)
+        near, far = (cv2.blur(some, (side, side)) for side in (across, 4 * across + 1))
+        return np.asarray(
+            cv2.addWeighted(near, 1, far, 1 / 50, cv2.mean(some)[0] / 1000)[rows // 2, columns // 2]
+        )
 
-    return (
-        cv2.resize(spread(values * ~gaps) / (spread(~gaps) + 1e-6), gaps.shape[::-1]).round().astype(np.int16)
-    )
+    known, (rows, columns) = (~gaps[::2, ::2]).astype(np.float32), np.divmod(cells, gaps.shape[1])
+    return np.asarray((spread(values[::2, ::2] * known) / (spread(known) + 1e-6)).round().astype(np.int16))
