@@ -61,6 +61,10 @@ class LitTable:
             self.projector.drawn(slide.number, size, self.time_s)
         self.slides.append(slide)
 
+    def lag(self, frames):
+        """From now on the light is so much later."""
+        self._coming.extend([self._coming[-1]] * frames)
+
     def wait(self, seconds):
         for _ in range(round(seconds * 10)):
             self.step()

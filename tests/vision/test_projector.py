@@ -147,6 +147,18 @@ def test_a_toy_that_is_hardly_darker_than_the_table_is_seen_to_leave_its_ring(de
     assert happened(table) == ["moved"]
 
 
+@long
+def test_light_that_comes_far_later_than_it_did_is_still_not_taken_for_a_change(detector):
+    table = lit(detector, delay=1)
+    table.lag(12)
+    table.more, began = [ring(table.rig.place((0, 0)), 18, "#ffffff")], len(table.statuses)
+    table.wait(4)
+    assert set(table.statuses[began:]) == {Status.SETTLED}
+    table.rig.move(2, (8, 0))
+    table.wait(6)
+    assert happened(table) == ["moved"] and table.is_ringed()
+
+
 def test_a_page_that_has_frozen_is_not_waited_for_and_its_light_changes_nothing(detector):
     table = lit(detector)
     table.answering = False

@@ -12,11 +12,11 @@ from assistant.shapes import Shape
 from assistant.vision.calibration.mapping import Array
 from assistant.vision.projection.imprint import DOTS, Imprint
 from assistant.vision.projection.removal import LightRemover
-from assistant.vision.projection.separation import LEAST_RISE, Cover, Separation
+from assistant.vision.projection.separation import ARRIVING, LEAST_RISE, Cover, Separation
 from assistant.vision.tracking.grid import grown
 
 STREAK_MM, DOT_MM = 11, 22  # the widest that each is seen
-FIRST_DELAY_S = 1.0
+FIRST_DELAY_S, MOST_DELAY_S = 1.0, 2.5
 STEADY_S = 0.4  # longer than the page takes to fade a shape in
 SHORTEST_S = 0.7  # that a shape stays away for, so that nothing flashes
 FEWEST_CELLS = 5
@@ -34,6 +34,7 @@ class Brightness(NamedTuple):
 class Glow:
     imprint: Imprint
     shown_at: float = math.inf  # when the page had drawn it
+    seen_at: float = math.inf  # by the camera
     withdrawn_at: float = math.inf
     hidden_at: float = math.inf  # when the page had taken it down
     steady: bool = False
@@ -63,6 +64,7 @@ class Glows:
         self.on: dict[Shape, Glow] = {}
         self.fading: list[Glow] = []
         self.delay_s = FIRST_DELAY_S  # from the page's drawing a slide to the camera's seeing it
+        self._least_delay_s = FIRST_DELAY_S
         self.strikes: Counter[Shape] = Counter()  # how often each has been taken for a change itself
         self.back_at: dict[Shape, float] = {}
         self._watched_at = -math.inf
@@ -113,7 +115,7 @@ class Glows:
             self.fading.append(glow := before[shape])
             away_s = SHORTEST_S * 4 ** max(0, self.strikes[shape] - 1)
             glow.withdrawn_at, self.back_at[shape] = now_s, now_s + away_s
-            if glow in arrived:
+            if glow in arrived or glow.steady:
                 glow.note_brightness(self.remover.seen, unread, going)
 
     def forgive(self, now_s: float) -> None:
@@ -137,14 +139,33 @@ class Glows:
             if glow.has_faded(self.remover.seen, nothing) is None:  # too faint to matter
                 glow.hidden_at = -math.inf
 
+    def time(self, delay_s: float) -> None:
+        """As the dots showed it to be."""
+        self.delay_s = self._least_delay_s = min(max(delay_s, 0.2), MOST_DELAY_S)
+
+    def _note_arrivals(self, time_s: float) -> None:
+        """A busy computer may be far later than it was, so a shape is watched for until it is seen."""
+        new = [glow for shape, glow in self.on.items() if not glow.steady and shape != DOTS]
+        reached, begun = self.remover.seen.reached.ravel(), {g.shown_at for g in new if g.seen_at < math.inf}
+        for glow in new:
+            cells, late_s = glow.imprint.cells, time_s - glow.shown_at
+            if glow.seen_at == math.inf and np.count_nonzero(reached[cells]) > ARRIVING * len(cells):
+                glow.seen_at = time_s
+                if glow.shown_at not in begun:  # the first of its slide
+                    begun.add(glow.shown_at)
+                    eased_s = (3 * self.delay_s + self._least_delay_s) / 4
+                    self.delay_s = min(max(late_s, eased_s), MOST_DELAY_S)
+            seen = time_s > glow.seen_at + STEADY_S and late_s > 1.5 * self._least_delay_s + STEADY_S
+            if seen or late_s > 2 * MOST_DELAY_S:
+                glow.steady, self._cover = True, None
+
     def watch(self, time_s: float, blind: bool) -> list[Glow]:
         """After each frame. Returns those that have just gone.
 
         While the camera is `blind` to where the shapes are, they are taken to go in the usual time.
         """
         self._watched_at = time_s
-        for glow in self.arrived(STEADY_S):
-            glow.steady, self._cover = True, self._cover if glow.steady else None
+        self._note_arrivals(time_s)
         if not self.fading:
             return []
         others = self.grid.marked(glow.imprint.cells for glow in self.on.values())

@@ -17,7 +17,7 @@ from assistant.table import Box
 from assistant.vision.calibration.ground import Ground
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.projection import dots
-from assistant.vision.projection.aligner import DOTS_S, Aligner
+from assistant.vision.projection.aligner import Aligner
 from assistant.vision.projection.alignment import Alignment, align
 from assistant.vision.projection.changes import Changes
 from assistant.vision.projection.glows import STEADY_S, Glow, Glows
@@ -176,7 +176,7 @@ class Projector:
             found = align(dots.find_dots(frame, remover.unlit), self._ground, self._slide.size)
         self._aligner.looked(found, pattern.shown_at, time_s)
         if found:
-            glows.delay_s = min(max(time_s - pattern.shown_at, 0.2), DOTS_S / 2)
+            glows.time(time_s - pattern.shown_at)
             pattern.shown_at = -math.inf  # it has surely arrived
 
     def _check(self, time_s: float, frame: Frame, glows: Glows, scene: Scene, tracker: Tracker) -> None:
