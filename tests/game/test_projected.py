@@ -23,6 +23,7 @@ from assistant.rules.ed.turn import Initiative
 from assistant.rules.yazan.turn import Begin
 from assistant.situation import ComputerGo
 from tests.game.camera import AREA, Toys
+from tests.game.players import seated
 from tests.game.playing import do, state
 from tests.rules.table import at
 
@@ -153,3 +154,16 @@ def test_a_crowded_table_is_drawn_whole(session):
     toys = Toys(session, spots[:100], spots[100:])
     do(session, Start(), Initiative(toys.figure(1).side))
     assert len(lit(session, "ring")) == 200
+
+
+@pytest.mark.parametrize("key", ["ed", "monkey", "yazan"])
+def test_whatever_happens_in_a_game_can_be_drawn(key, session):
+    players, kinds = seated(session, key, 1), set()
+    for _ in range(50):
+        if state(session).ending:
+            break
+        players.play_on()
+        for shape in lit(session):
+            assert all(len(line) > 1 and np.isfinite(line).all() for line in shape.lines) and shape.lines
+            kinds.add(shape.kind)
+    assert kinds >= {"ring", "turn", "prompt", "die", "attack"}

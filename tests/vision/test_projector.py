@@ -177,9 +177,10 @@ def test_it_says_when_its_light_is_not_seen_and_aligns_once_it_is(detector):
     table = lit(detector)
     table.switched_on = False
     table.until(lambda: table.state == "unseen")
+    table.until(lambda: not table.slide.shapes)
+    table.until(lambda: table.slide.shapes)  # the dots again
     table.rig.move(2, (-200, 0))
-    table.wait(2)
-    assert happened(table) == ["moved"]
+    assert table.until(lambda: table.changes) <= 0.5 and happened(table) == ["moved"]
     table.switched_on = True
     table.until(table.is_ringed)
 

@@ -116,10 +116,12 @@ class Projecting:
             news, now, alignment = self._news, self._session.now, self.projector.alignment
             shapes: Sequence[Shape] = ()
             # The game hears of new millimetres only once the table has been read.
-            if alignment and (calibration := self._live.calibration) and calibration.area == now.state.area:
+            calibration = None if self._live.problem else self._live.calibration
+            if alignment and calibration and calibration.area == now.state.area:
                 child = self._settings.now.audience == "child"
                 shapes = self._shapes(reader.get(), now, child, alignment.reach, self._lifted, chosen())
-            self._sent = slide = self.projector.slide(shapes, time.monotonic(), self._tray(), not now.pool)
+            may_align = calibration is not None and not now.pool  # dots in the tray could pass for pips
+            self._sent = slide = self.projector.slide(shapes, time.monotonic(), self._tray(), may_align)
             left_s = began + wait_s - time.monotonic()
             with self._changed:
                 if slide.number != drawn or left_s <= 0:

@@ -94,9 +94,10 @@ def match_plane(seen: Array, size: tuple[int, int]) -> Array | None:
         if votes.max() < WITNESSES * 2 / 3:
             continue
         affine = cv2.estimateAffine2D(near + seed, guesses[votes.argmax()])[0]
-        if (grown := _grown(np.vstack([affine, [0, 0, 1]]), seed, near, seen, tree, step)) and grown[
-            1
-        ] > most:
+        grown = (
+            None if affine is None else _grown(np.vstack([affine, [0, 0, 1]]), seed, near, seen, tree, step)
+        )
+        if grown and grown[1] > most:
             best, most = grown
         if 2 * most > len(seen):  # so it is the table, and not a hill
             break

@@ -15,6 +15,7 @@ import numpy as np
 from assistant.shapes import Shape, Slide
 from assistant.table import Box
 from assistant.vision.calibration.ground import Ground
+from assistant.vision.calibration.mapping import Array
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.projection import dots
 from assistant.vision.projection.aligner import Aligner
@@ -123,34 +124,43 @@ class Projector:
             if not self._glows or self._glows.remover.unlit.shape != frame.shape:
                 self._glows = Glows(LightRemover(frame), tracker.calibration.mm_a_pixel)
                 self._ready, self._changes = False, Changes()
+            # A page that has stalled is not waited for,
             glows, obeyed = self._glows, not gone and time_s < self._owed_since + ANSWER_S
+            obeyed &= not self._aligner.failures  # and nor is light that the camera does not see
             fresh = glows.remover.take(
                 frame, glows.dark or (bool(glows.fading) and self._changes.unread is not None)
             )
-            self._unchecked |= fresh
+            self._unchecked, was_cleaned = self._unchecked or fresh, glows.remover.seen.near
             if scene and self._ready and self.alignment:
                 self._check(time_s, frame, glows, scene, tracker)
             self._remove(glows, obeyed)
             if self._ready and not self.alignment and (pattern := glows.on.get(DOTS)):
-                self._look(time_s, frame if fresh else None, pattern, glows)
+                self._look(
+                    time_s,
+                    frame if fresh and not (scene and scene.masks.hands.any()) else None,
+                    pattern,
+                    glows,
+                )
             if gone:
                 glows.abandon(time_s)
             if faded := glows.watch(time_s, blind=self._moved and not gone):
                 self._remove(glows, obeyed)  # what is about to be read must be as the camera gave it
             if scene and scene.grid == glows.grid:
-                self._tell(scene, glows, faded, obeyed)
+                self._tell(scene, glows, faded, obeyed, was_cleaned)
             return glows.remover.clean
 
-    def _tell(self, scene: Scene, glows: Glows, faded: Sequence[Glow], obeyed: bool) -> None:
+    def _tell(
+        self, scene: Scene, glows: Glows, faded: Sequence[Glow], obeyed: bool, was_cleaned: Array
+    ) -> None:
         """Where the tracker must wait, and where a picture that looks different has not stirred."""
-        near, unread = glows.cover.near, self._changes.unread
+        near = glows.cover.near
         dazzled = self._changes.dazzled
         everywhere = self._anywhere or (dazzled is not None and bool((dazzled & near).any()))
         scene.lit = near if obeyed and not everywhere else np.full_like(near, obeyed and not glows.dark)
         if faded:
             scene.unveiled = glows.grid.marked(glow.imprint.near for glow in faded) | self._anywhere
-        elif not obeyed and unread is not None:
-            scene.unveiled = near & grown(unread, 3)
+        elif not obeyed:
+            scene.unveiled = was_cleaned & ~glows.remover.seen.near
 
     @property
     def _anywhere(self) -> bool:
@@ -160,9 +170,9 @@ class Projector:
         cover = glows.cover
         if self._anywhere and not glows.dark:  # a camera that has moved has no unlit table to go by
             cover = cover._replace(near=np.full_like(cover.near, not self._moved), astray=True)
-        # A page that has stalled is not waited for, and changes are then read with its light on them.
+        # If the light is not waited for, changes are read with it on them.
         if not obeyed and (unread := self._changes.unread) is not None:
-            cover = cover._replace(near=cover.near & ~grown(unread, 2))
+            cover = cover._replace(near=cover.near & ~grown(unread, 2) & (not self._aligner.failures))
         glows.remover.remove(cover)
 
     def _look(self, time_s: float, frame: Frame | None, pattern: Glow, glows: Glows) -> None:
