@@ -9,7 +9,7 @@ from assistant.geometry import Point, circle
 from assistant.practice.projector import painted
 from assistant.practice.scene import MARKER_MM
 from assistant.shapes import Shape
-from assistant.table import Pose, Status
+from assistant.table import JITTER_MM, Pose, Status
 from assistant.vision.calibration.fitting import from_markers
 from assistant.vision.detection.inference import Networks
 from assistant.vision.projection.projector import Projector
@@ -88,3 +88,9 @@ class LitTable:
 
     def is_ringed(self, mm=3):
         return self.tracker.status is Status.SETTLED and max(self.errors()) < mm
+
+    def is_ringed_as_seen(self):
+        """In a scrum the tracker's own bases can be 4 mm out, so the rings are held to 1 mm of those."""
+        seen = [toy.sighting.at for toy in self.tracker.world.listed]
+        true = all(min(math.dist(self.rig.place(at), own) for own in seen) < 1 for at in self.rings())
+        return true and self.is_ringed(JITTER_MM)

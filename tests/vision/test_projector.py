@@ -81,16 +81,20 @@ def test_a_bumped_camera_is_followed_with_the_light_on(detector):
     "projector", [Projector(), *(pytest.param(p, marks=long) for p in (TELEVISION, Projector(brightness=5)))]
 )
 def test_toys_under_its_lines_are_seen_to_move_and_fall_and_no_others_do(detector, projector):
-    table = lit(detector, scrum(), projector)
+    table = LitTable(detector, Rig(scrum(), projector))
+    table.until(table.is_ringed_as_seen)
     goal = Point(-200, 90)
-    table.more = [ring(table.rig.place(goal), 18, "#ffffff"), ring(table.rig.place((0, 0)), 50, kind="reach")]
+    table.more = [
+        ring(table.rig.place(goal), 18, "#ffffff", "ghost"),
+        ring(table.rig.place((0, 0)), 50, kind="reach"),
+    ]
     table.wait(2)
     table.rig.move(1, (goal.x + 9, goal.y))  # from among the rest, and on to the line
     table.step()
-    assert table.until(table.is_ringed) < 2 and happened(table) == ["moved"]
+    assert table.until(table.is_ringed_as_seen) < 2 and happened(table) == ["moved"]
     table.rig.tip(1)
     table.wait(2)
-    assert happened(table) == ["tipped"] and table.is_ringed()
+    assert happened(table) == ["tipped"] and table.is_ringed_as_seen()
 
 
 @pytest.mark.parametrize("wait_s", [0.4, pytest.param(0, marks=long)])
