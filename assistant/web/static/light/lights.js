@@ -18,8 +18,8 @@ function projector() {
     h("p", { role: "status", "data-state": state }, note || t(`light-state-${state}`)),
     row(
       virtual === null
-        ? pictured("bulb", t("light-open"), openPage, { class: state === "off" ? "go" : "" })
-        : pictured("bulb", t("light-virtual"), () => post("/api/light/virtual", { on: !virtual }), { "aria-pressed": virtual }),
+        ? pictured("lamp", t("light-open"), openPage, { class: state === "off" ? "go" : "" })
+        : pictured("lamp", t("light-virtual"), () => post("/api/light/virtual", { on: !virtual }), { "aria-pressed": virtual }),
       state !== "off" && button(t("light-align"), () => post("/api/light/align", {})),
     ),
     virtual === null && state === "off" && h("p", { class: "detail" }, t("light-help")),

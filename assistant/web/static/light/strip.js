@@ -108,7 +108,7 @@ export function StripPlace() {
     "div",
     { id: "strip-place", class: "card" },
     h("h3", null, t("strip-title")),
-    store.camera.practice && row(pictured("bulb", t("strip-practice"), lay, { "aria-pressed": practice })),
+    store.camera.practice && row(pictured("leds", t("strip-practice"), lay, { "aria-pressed": practice })),
     (practice || !store.camera.practice) && h("p", { role: "status" }, status()),
     !searching && note(),
     leds > 0 &&

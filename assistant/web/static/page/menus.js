@@ -30,7 +30,7 @@ export const Menu = () =>
     mayAct() && pictured("camera", t("menu-camera"), openCamera),
     mayAct() && store.role === "host" && pictured("teddy", t("menu-toys"), openToys),
     pictured("tower", t("menu-dice"), openHardware),
-    mayAct() && store.role === "host" && pictured("bulb", t("menu-lights"), openLights),
+    mayAct() && store.role === "host" && pictured("lamp", t("menu-lights"), openLights),
     mayAct() && pictured("sliders", t("menu-options"), openOptions),
     pictured("phone", t("menu-share"), openShare),
   );
