@@ -83,7 +83,7 @@ class Glows:
         if self._cover is None:
             every = [*self.on.values(), *self.fading]
             glows = [glow for glow in every if glow.imprint.thrown.kind != "dot"]
-            lines, dotted = self.grid.marked(glow.imprint.cells for glow in glows), len(glows) < len(every)
+            lines, dotted = self.grid.marked(glow.imprint.cells for glow in glows), self.dotted
             near = self.grid.marked(glow.imprint.near for glow in glows)
             coming = [(glow.imprint.cells, glow.imprint.near) for glow in glows if not glow.steady]
             thin = max(3, round((DOT_MM if dotted else STREAK_MM) / self.mm_a_cell)) | 1

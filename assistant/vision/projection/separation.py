@@ -33,7 +33,7 @@ class Cover(NamedTuple):
     lines: Array
     near: Array  # all that they could spill on
     thin: int  # the widest streak, in cells
-    coming: Sequence[tuple[Array, Array]]  # the same two, as flat indices, of each new shape
+    coming: Sequence[tuple[Array, Array]]  # `lines` and `near`, as flat indices, of each new shape
     astray: bool = False  # it is not where it was learnt, so any streak counts
 
 

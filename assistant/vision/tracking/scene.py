@@ -76,7 +76,7 @@ class Scene:
             self.masks = self._quiet
             return
         hands = self._joined([cover for cover in self._covers if cover.is_hand(time_s, background.stirred)])
-        stirring = grown(background.stirred > recently, figure * settings.CLEARANCE_FIGURES)
+        stirring = grown(self.stirred_after(recently), figure * settings.CLEARANCE_FIGURES)
         blocked = stirring | grown(hands, figure * settings.CLEARANCE_FIGURES) if self._covers else stirring
         changed = self._changed | self._joined(self._covers)
         self.masks = Masks(changed, hands, stirring, self._with_veiled(time_s, changed, blocked, figure))
