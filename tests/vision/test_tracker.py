@@ -1,3 +1,4 @@
+import math
 from dataclasses import replace
 
 import cv2
@@ -6,8 +7,8 @@ import pytest
 
 from assistant.geometry import Point
 from assistant.practice.scene import MARKERS, Toy
-from assistant.practice.table import BLUE
-from assistant.table import Status
+from assistant.practice.table import BLUE, RED
+from assistant.table import Pose, Prior, Priors, Status
 from assistant.vision.capture import quality
 from tests.filming import Film
 from tests.scenes import SMALL, battle, with_shadow
@@ -137,12 +138,34 @@ def test_nothing_is_read_out_of_focus(blur, film):
     assert len(film.reports) == 2 and film.ids() == film.first
 
 
+def fidget(film, at, frames):
+    x, y = SMALL.project([*at, 0])[:2].astype(int)
+    pictures = (film.picture().copy() for _ in range(frames))
+    film.play(cv2.circle(each, (x + n % 2 * 12, y), 9, (30, 30, 30), -1) for n, each in enumerate(pictures))
+
+
 @pytest.mark.parametrize(("y", "status"), [(-270, Status.SETTLED), (-200, Status.LOOKING)])
 def test_fidgeting_is_waited_for_only_in_the_play_area(y, status, detector):
     film = battle_film(detector, markers=())
-    x, y = SMALL.project([360, y, 0])[:2].astype(int)
-    film.play(cv2.circle(film.picture().copy(), (x + n % 2 * 12, y), 9, (30, 30, 30), -1) for n in range(15))
+    fidget(film, (360, y), 15)
     assert film.tracker.status is status
+
+
+@pytest.mark.parametrize(("facing", "stirring"), [(140, (51, -5)), (120, (-14, -57))])
+def test_a_casualty_whose_feet_are_read_before_its_head_is_measured_at_its_base(facing, stirring, detector):
+    others = [Toy("sword", RED, Point(-200, -100), 20), Toy("sword", BLUE, Point(200, -100), 160)]
+    film = Film(detector, SMALL, [Toy("sword", RED, Point(0, 0), facing), *others])
+    ids, toy = film.ids(), replace(film.toys[0], fallen=True)
+    priors = {
+        seen.toy: Prior(seen, Pose.STANDING, asked=Pose.FALLEN if number == ids[0] else None)
+        for number, seen in film.listed().items()
+    }
+    film.tracker.know(Priors(priors, begun=True))
+    film.toys[0] = toy
+    fidget(film, stirring, 10)
+    film.rest()
+    assert film.ids() == ids
+    assert max(math.dist(listed[ids[0]].at, film.place(toy)) for _, listed in film.reports) < 8
 
 
 def test_sparkle_does_not_keep_a_table_from_settling_nor_hide_a_small_move(film):

@@ -91,6 +91,17 @@ class Networks:
             found, [thing for region in regions for thing in self._things(frame, region, scale.figure_px)]
         )
 
+    def outlined(self, frame: Frame, pixel: Pixel, scale: Scale) -> Detection | None:
+        """What stands out from the table here. An outline has no base, so the figure model has the last word.
+
+        It may have been shown only a part of this toy, at the edge of a region.
+        """
+        if not (outline := outlined_at(frame, pixel, scale.figure_px)):
+            return None
+        near = self.detector.at_scale(frame, scale.model, outline.box.grown(scale.figure_px / 2))
+        within = (figure for figure in near if outline.box.holds(figure.box.middle))
+        return max(within, key=lambda figure: figure.box.overlap(outline.box), default=outline)
+
     def probe(self, frame: Frame, pixel: Pixel, figure_px: float) -> Proposal | None:
         """What is under a finger, whatever its size, and even if no network can see it."""
         if not Box(0, 0, *frame.shape[1::-1]).holds(pixel):

@@ -9,7 +9,6 @@ from assistant.vision.calibration.mapping import Array
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.detection.candidates import PAIRED, Candidate, Proposal
 from assistant.vision.detection.inference import Networks, Picture, Scale, unseen
-from assistant.vision.detection.outline import outlined_at
 from assistant.vision.tracking.grid import Grid
 from assistant.vision.tracking.templates import Template
 
@@ -75,14 +74,18 @@ def read_changes(
     proposals = networks.look(frame, regions, scale, wanted or math.inf)
     # A toy that no network can see still shows as a change.
     for change in grid.rectangles(blank.changed & blank.zone):
-        missed = not any(change.holds(each.detection.box.middle) for each in proposals)
-        if missed and (outlined := outlined_at(frame, change.middle, scale.figure_px)):
-            proposals.append(Proposal(outlined))
+        found = _holds_none(change, proposals) and networks.outlined(frame, change.middle, scale)
+        if found and _holds_none(found.box, proposals):
+            proposals.append(Proposal(found))
     things = _things(networks, picture, blank, proposals)
     for thing in things:
         new, old = (Template.of(small, thing.box.scaled(1 / grid.cell)) for small in (now, before))
         thing.novelty = 1 - new.kept_in(old)
     return replace(blank, things=things), scale
+
+
+def _holds_none(box: Box, proposals: Sequence[Proposal]) -> bool:
+    return not any(box.holds(each.detection.box.middle) for each in proposals)
 
 
 def _things(
