@@ -13,7 +13,7 @@ import numpy as np
 import shapely
 from shapely import LineString, Polygon, contains_xy
 
-from assistant.geometry import Point, gap
+from assistant.geometry import Point
 from assistant.language import english
 from assistant.practice.table import footprint
 from assistant.presentation import toys as asked
@@ -115,16 +115,16 @@ class Hand:
 
     def tip(self, index):
         toy = self.rig.toys[index]
-        ways = (replace(toy, fallen=True, facing=(toy.facing + turn) % 360) for turn in range(0, 360, 45))
+        ways = (replace(toy, fallen=True, facing=(toy.facing + turn) % 360) for turn in range(0, 360, 15))
         self._reach(toy.at)
         self.tipped[index] += 1
         self.rig.tip(index, max(ways, key=lambda way: min(self.room(index, way), 25)).facing)
         self._leave()
 
     def room(self, index, toy):
-        """Between a toy, if it were like this, and the others."""
-        others = (other for n, other in self.on_table().items() if n != index)
-        return min(gap(footprint(toy), footprint(other)) for other in others)
+        """Between a toy, if it were like this, and the others. It is negative as far as they overlap."""
+        own, others = footprint(toy), (footprint(other) for n, other in self.on_table().items() if n != index)
+        return min(own.spine.distance(other.spine) - own.radius - other.radius for other in others)
 
     def on_table(self):
         return {n: toy for n, toy in enumerate(self.rig.toys) if n not in self.rig.lifted}
