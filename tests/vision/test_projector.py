@@ -11,6 +11,7 @@ from assistant.practice.scene import Toy
 from assistant.practice.table import BLUE, RED, opening_toys
 from assistant.table import Status
 from assistant.vision.projection.projector import SILENCE_S
+from tests.arms import Arm
 from tests.projection import HILL, TELEVISION, Projector, Rig
 from tests.vision.lit_table import LitTable, ring
 
@@ -119,6 +120,22 @@ def test_a_toy_that_a_hand_takes_as_the_light_comes_on_is_seen_to_go(detector):
         table.step()
     table.wait(4)
     assert happened(table) == ["moved"]
+
+
+@pytest.mark.parametrize("wait_s", [0, *(pytest.param(each, marks=long) for each in (0.1, 0.2))])
+def test_a_hand_that_comes_just_as_the_dots_go_is_a_hand_and_fells_nothing(detector, wait_s):
+    toys = [
+        Toy("sword", c, Point(x, 36 * n - 54), 20) for c, x in ((RED, -110), (BLUE, 110)) for n in range(4)
+    ]
+    table = LitTable(detector, rig := Rig(toys, Projector(brightness=3, slant=35, bearing=90)), delay=1)
+    table.until(table.rings)
+    table.wait(wait_s)
+    rig.arm, rig.hand, began = Arm(edge="bottom"), toys[2].at, len(table.statuses)
+    table.wait(0.8)
+    assert set(table.statuses[began:]) == {Status.HAND}
+    rig.hand = None
+    table.wait(1.5)
+    assert not table.changes
 
 
 @long

@@ -63,9 +63,12 @@ class Scene:
         if background.feed(time_s, frame, figure_px, unveiled) or self._stale:
             difference = background.difference(figure_px)
             self._changed, self._shaded = difference.unexplained, difference.changed
-            self._covers = find_covers(
-                difference, background.first, figure, self._mm_a_cell, self.grid.mask(*familiar)
-            )
+            known = self.grid.mask(*familiar)
+            self._covers = find_covers(difference, background.first, figure, self._mm_a_cell, known)
+            # Our light may have hidden a toy's going, or part of a change. Anything else has only just come.
+            if unveiled.any():
+                known = grown(known | self.masks.changed, figure * settings.CLEARANCE_FIGURES)
+                background.stirred[unveiled & self._changed & ~known] = time_s
             self.light = Lighting(self.grid, background.first, background.current)
             self._stale, self._blurred = False, background.is_blurred()
             self.stirred_at = float(background.stirred.max())
