@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from shapely import LineString, Polygon
 from shapely import Point as Spot
@@ -31,6 +31,11 @@ Row = tuple[float, float, float]
 Homography = tuple[Row, Row, Row]
 
 
+def widened(shape: BaseGeometry, mm: float, quad_segs: int = 16) -> Polygon:
+    """A shape of one piece, grown all round. Growing cannot split it, which shapely's types do not know."""
+    return cast(Polygon, shape.buffer(mm, quad_segs=quad_segs))
+
+
 @dataclass(frozen=True)
 class Footprint:
     """What a figure covers: a disc round its base, drawn out to its head when it lies down."""
@@ -44,13 +49,12 @@ class Footprint:
         return LineString([self.at, self.head]) if self.head and self.head != self.at else Spot(self.at)
 
     def shape(self) -> Polygon:
-        return self.spine.buffer(self.radius, quad_segs=6)
+        return widened(self.spine, self.radius, quad_segs=6)
 
     def ring(self, mm: float) -> list[Point]:
         """The places that are so far from its edge."""
-        return [
-            Point(x, y) for x, y in self.spine.buffer(self.radius + mm, quad_segs=12).exterior.coords[:-1]
-        ]
+        edge = widened(self.spine, self.radius + mm, quad_segs=12).exterior
+        return [Point(x, y) for x, y in edge.coords[:-1]]
 
 
 def span(a: Footprint, b: Footprint) -> tuple[Point, Point]:

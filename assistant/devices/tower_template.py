@@ -14,6 +14,7 @@ from shapely import Point as Spot
 
 from assistant.devices import tower_shape as shape
 from assistant.devices.tower_shape import HEIGHT, WIDTH
+from assistant.geometry import widened
 from assistant.printing import RULER_MM, document, draw_ruler
 
 Pair = tuple[float, float]  # across the sheet, and down it
@@ -46,7 +47,7 @@ def _tab(edge: Edge) -> Polygon:
 
 
 def _hole(middle: Pair, across: float) -> Polygon:
-    return Spot(middle).buffer(across / 2)
+    return widened(Spot(middle), across / 2)
 
 
 def _walls(left: bool) -> Part:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from shapely import LineString
 
-from assistant.geometry import Point
+from assistant.geometry import Point, widened
 from assistant.practice.blocks import Block, level_at
 from assistant.practice.moulds import Mould, placed
 from assistant.scenes.mesh import UP, Array, xyz
@@ -115,7 +115,7 @@ def _hide(view: View, block: Block, at: Point, window: Window, layers: Sequence[
 
 
 def _build(picture: Frame, view: View, block: Block) -> None:
-    tracer, round_it = Tracer(block.things, LIGHT), block.shape.buffer(SKY_REACH_MM + block.height / 2)
+    tracer, round_it = Tracer(block.things, LIGHT), widened(block.shape, SKY_REACH_MM + block.height / 2)
     left, top, width, height = window = _window(
         view, [(*at, z) for at in round_it.exterior.coords for z in (0, block.height)]
     )

@@ -8,7 +8,7 @@ from typing import Generic
 
 from shapely import MultiPoint
 
-from assistant.geometry import Point, circle
+from assistant.geometry import Point, circle, widened
 from assistant.language import Message, Text, joined
 from assistant.presentation.about import About, result_name
 from assistant.presentation.narrator import Narrator
@@ -137,7 +137,7 @@ def unit_outline(figures: Sequence[Figure]) -> Mark:
 
 @lru_cache(maxsize=2 * MAX_FIGURES)
 def _outline(spots: tuple[Point, ...], radius: float, side: int) -> Mark:
-    edge = MultiPoint(spots).convex_hull.buffer(radius + OUTLINE_MM, quad_segs=4)
+    edge = widened(MultiPoint(spots).convex_hull, radius + OUTLINE_MM, quad_segs=4)
     return Mark("unit", tuple(Point(x, y) for x, y in edge.exterior.coords[:-1]), side=side)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely import LineString, Polygon
 
-from assistant.geometry import INCH, Point
+from assistant.geometry import INCH, Point, widened
 from assistant.pathfinding import shortest_route
 from assistant.rules.core.floor import CLEARANCE
 from assistant.rules.core.neighbours import Bases
@@ -45,7 +45,7 @@ class Detours:
         self._left -= 1
         ends, things = shapely.multipoints([start, end]), dict[int, Polygon]()
         for number, thing in enumerate([*self._obstacles, *self._edges]):
-            things[number] = thing.buffer(max(0.1, min(radius, thing.distance(ends) - 0.5)), quad_segs=2)
+            things[number] = widened(thing, max(0.1, min(radius, thing.distance(ends) - 0.5)), quad_segs=2)
         if not (route := shortest_route(start, end, lambda _: things)):
             return None
         return np.subtract(LineString(route).interpolate(inches * INCH).coords[0], start)

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from shapely import LineString, Polygon
 
-from assistant.geometry import INCH, Point, as_outline, centre, circle
+from assistant.geometry import INCH, Point, as_outline, centre, circle, widened
 from assistant.pathfinding import route_length
 from assistant.rules.core.actions import Move
 from assistant.rules.core.distance import in_area
@@ -142,7 +142,7 @@ class Spots:
 
 def _fenced(state: State[Play]) -> State[Play]:
     """With a wall along each edge of the table."""
-    edges = (LineString(edge).buffer(1, quad_segs=1) for edge in pairwise((*state.area, state.area[0])))
+    edges = (widened(LineString(edge), 1, quad_segs=1) for edge in pairwise((*state.area, state.area[0])))
     fenced = state.fork()
     fenced.terrain += tuple(Terrain("obstacle", as_outline(edge.exterior.coords[:-1])) for edge in edges)
     return fenced

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely import LineString, Polygon
 
-from assistant.geometry import INCH, Point
+from assistant.geometry import INCH, Point, widened
 from assistant.pathfinding import route_length, shortest_route
 from assistant.rules.core import terrain
 from assistant.rules.core.act import Act
@@ -96,7 +96,7 @@ def route(state: State[Play], figure: Figure, start: Point, end: Point) -> list[
 
 @lru_cache(maxsize=1024)
 def _widened(thing: Polygon, by: float) -> Polygon:
-    return thing.buffer(by, quad_segs=2)
+    return widened(thing, by, quad_segs=2)
 
 
 def strides_open(state: State[Play], figure: Figure) -> int:

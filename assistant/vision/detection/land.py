@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import shapely
-from shapely import Polygon
+from shapely import MultiPolygon, Polygon
 
 from assistant.geometry import UNMEASURED_MM, Outline, Point, as_outline, coincide
 from assistant.table import Colour, Detection, Hill, Pixel, Sighting
@@ -35,7 +35,7 @@ class Land:
         return Ground(self.calibration, self.hills)
 
     @cached_property
-    def _tops(self) -> list[Polygon]:
+    def _tops(self) -> list[Polygon | MultiPolygon]:
         """Each hill's, as it hides the table."""
         return [
             Polygon(self.ground.camera.behind(hill.outline, hill.height)).buffer(0) for hill in self.hills
@@ -85,7 +85,7 @@ class Land:
         return tuple(undeclared), tuple(hill.outline for hill in self.cleared)
 
     @cached_property
-    def _in_doubt(self) -> list[Polygon]:
+    def _in_doubt(self) -> list[Polygon | MultiPolygon]:
         gone = (top for hill, top in zip(self.hills, self._tops, strict=True) if hill in self.cleared)
         return [*self.undeclared, *gone]
 
