@@ -37,6 +37,16 @@ def widened(shape: BaseGeometry, mm: float, quad_segs: int = 16) -> Polygon:
 
 
 @dataclass(frozen=True)
+class Oblong:
+    """A base that is not round."""
+
+    width: float
+    depth: float
+    oval: bool
+    heading: float = 0  # in radians from the x axis; its depth lies that way
+
+
+@dataclass(frozen=True)
 class Footprint:
     """What a figure covers: a disc round its base, drawn out to its head when it lies down."""
 

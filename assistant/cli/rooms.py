@@ -127,6 +127,7 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
         own / "profiles",
         Library(folder / "rules"),
         Feed(folder, session),
+        folder,
         table,
         board,
         projector,
@@ -217,6 +218,7 @@ def real_room(
         profiles,
         Library(folder / "rules"),
         Feed(folder, session),
+        folder,
         unopened=unopened,
         by_hand=camera is not None and camera.lower() == "none",
     )

@@ -27,7 +27,8 @@ def languages() -> list[str]:
 
 
 def source(language: str) -> str:
-    return (FOLDER / f"{language}.ftl").read_text(encoding="utf-8-sig", errors="replace")
+    paths = [FOLDER / f"{language}.ftl", *sorted(FOLDER.glob(f"drafts/*.{language}.ftl"))]
+    return "\n".join(path.read_text(encoding="utf-8-sig", errors="replace") for path in paths)
 
 
 @cache

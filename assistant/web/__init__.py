@@ -14,11 +14,14 @@ from assistant.web.games import design_routes, save_routes, trial_routes
 from assistant.web.guards import Lan
 from assistant.web.light import routes as light_routes
 from assistant.web.light import strip_routes
+from assistant.web.lists import routes as list_routes
 from assistant.web.page import routes as page_routes
 from assistant.web.play import routes as game_routes
 from assistant.web.room import Room
+from assistant.web.scenarios import routes as scenario_routes
 from assistant.web.screens import feed_routes, share_routes, spotlight_routes
 from assistant.web.setup import guide_routes, venue_routes
+from assistant.web.story import routes as story_routes
 from assistant.web.table import practice_routes, tape_routes, terrain_routes, tracking_routes
 from assistant.web.toys import tap_routes, teaching_routes
 
@@ -51,6 +54,9 @@ def create_app(
         sender_routes,
         guide_routes,
         light_routes,
+        scenario_routes,
+        list_routes,
+        story_routes,
     ):
         app.register_blueprint(routes.blueprint(room))
     app.register_blueprint(page_routes.blueprint(room, venue))

@@ -43,6 +43,7 @@ class Room:
     profiles: Path
     library: Library
     feed: Feed
+    folder: Path  # of what the players keep
     practice: PracticeTable | None = None
     board: VirtualBoard | None = None
     projector: PracticeProjector | None = None

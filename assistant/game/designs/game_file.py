@@ -21,7 +21,7 @@ from assistant.rules.custom.design import Design
 from assistant.rules.custom.play import Play
 from assistant.storage import decoded, parse_toml, toml_mistake
 
-VERSION = 1
+VERSION = 2
 EXAMPLES = Path(__file__).with_name("examples")
 MOST_BYTES = 50_000
 TOO_LARGE = Message("game-file-too-large", kb=MOST_BYTES // 1000)

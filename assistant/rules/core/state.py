@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
-from assistant.geometry import UNMEASURED_MM, Footprint, Point
+from assistant.geometry import UNMEASURED_MM, Footprint, Oblong, Point
 from assistant.rules.core.frozen import Freezable
 from assistant.rules.core.objections import RuleError, Why
 from assistant.rules.core.options import Value
@@ -42,6 +42,7 @@ class Figure:
     head: Point | None = None  # the far end of a body that lies on the table
     error: float = 0  # how far out `at` may be, for close calls
     blind: bool = False  # its present move began at a place that was not measured
+    oblong: Oblong | None = None  # its base, if that is not round
 
     @property
     def measured(self) -> bool:

@@ -72,6 +72,9 @@ class CustomTurns(Turns[Play]):
         else:
             self._end_step(act)
 
+    def turn(self, state: State[Play]) -> int:
+        return state.play.turn
+
     def acting(self, state: State[Play]) -> tuple[int, ...]:
         return () if state.play.side is None else (state.play.side,)
 

@@ -1,6 +1,6 @@
 """What every model of the contract shares."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, InstanceOf, JsonValue, PlainSerializer, WithJsonSchema
 
@@ -46,3 +46,8 @@ class Failure(Model):
 
 class Named(Body):
     name: str
+
+
+class Post(NamedTuple):
+    body: type[Body] | None = None
+    answer: type[BaseModel] | None = None

@@ -1,7 +1,5 @@
 """What each JSON route takes and answers. An answer of None is JSON's null."""
 
-from typing import NamedTuple
-
 from pydantic import BaseModel
 
 from assistant.rules.custom.design import Design
@@ -12,23 +10,20 @@ from assistant.web.contract import (
     dice,
     games,
     light,
+    lists,
     play,
+    scenarios,
     share,
     spotlight,
+    story,
     strip,
     terrain,
     toys,
 )
-from assistant.web.contract.base import Body, Named
+from assistant.web.contract.base import Named, Post
 from assistant.web.contract.feed import FeedPage
 from assistant.web.contract.pulse import Pulse
 from assistant.web.contract.view import View
-
-
-class Post(NamedTuple):
-    body: type[Body] | None = None
-    answer: type[BaseModel] | None = None
-
 
 GETS: dict[str, type[BaseModel]] = {
     "/api/view": View,
@@ -45,6 +40,9 @@ GETS: dict[str, type[BaseModel]] = {
     "/api/share": share.Networks,
     "/api/toys": toys.Toys,
     "/api/designs": Design,
+    **scenarios.GETS,
+    **lists.GETS,
+    **story.GETS,
 }
 
 POSTS: dict[str, Post] = {
@@ -114,6 +112,9 @@ POSTS: dict[str, Post] = {
     **{f"/api/toys/show/{step}": Post() for step in ("empty", "standing", "fallen")},
     **{f"/api/toys/{order}": Post() for order in ("cancel", "save", "tune", "uncorrect", "discard")},
     **{f"/api/toys/{order}": Post(toys.Keyed) for order in ("use", "delete")},
+    **scenarios.POSTS,
+    **lists.POSTS,
+    **story.POSTS,
 }
 
 # These are sent a file, and not JSON.
@@ -122,4 +123,7 @@ UPLOADS: dict[str, type[BaseModel] | None] = {
     "/api/designs/import": designs.Kept,
     "/api/photo": None,
     "/api/sender/frame": camera.FrameTaken,
+    **scenarios.UPLOADS,
+    **lists.UPLOADS,
+    **story.UPLOADS,
 }

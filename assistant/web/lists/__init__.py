@@ -1,0 +1,1 @@
+"""Army lists, and matching one to the toys."""

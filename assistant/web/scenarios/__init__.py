@@ -1,0 +1,1 @@
+"""Choosing, loading and saving scenarios."""

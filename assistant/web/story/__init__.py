@@ -1,0 +1,1 @@
+"""The battle report, and the records of named toys."""
