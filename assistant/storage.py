@@ -6,6 +6,7 @@ import shutil
 import sys
 import time
 import tomllib
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -64,8 +65,9 @@ def read_text(path: Path) -> str:
 
 
 def decoded(content: bytes, name: Text) -> str:
+    """Notepad's "Unicode" and PowerShell's `>` write UTF-16, and begin with a mark that says so."""
     try:
-        return content.decode("utf-8-sig")
+        return content.decode("utf-16" if content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig")
     except UnicodeDecodeError as error:
         raise UserError(Message("error-not-utf8", name=name)) from error
 

@@ -103,7 +103,7 @@ def shouted(text):
     ids=["Notepad", "capitals", "quoted numbers"],
 )
 def test_as_people_save_and_type_it(content):
-    assert game_file.parse(game_file.text_of(content, "ours.toml")) == game_file.parse(SAMPLE)
+    assert game_file.parse(game_file.GAME_FILE.text_of(content, "ours.toml")) == game_file.parse(SAMPLE)
 
 
 @pytest.mark.parametrize(
@@ -129,14 +129,14 @@ def test_as_people_save_and_type_it(content):
         ("needs = 5", "needs = 9", 'attacks "Bow", needs cannot be 9; allowed: from 2 to 6'),
         ("opposed = true", "", "allowed: needs and any bands, or else opposed = true"),
         ('"Archer"', '"KNIGHT"', 'troops "knight" is given twice'),
-        ("version = 1", "version = 2", "newer release"),
+        ("version = 1", "version = 3", "newer release"),
         ("[victory]", "[[victory]]", "victory cannot be 1 of them; allowed: a table with last_standing"),
         (
             "[turn]",
-            '[[troops]]\nname = "x"\nmove = 1\n' * 11 + "[turn]",
-            "troops cannot be 13 of them; allowed: a list of 1 to 12",
+            '[[troops]]\nname = "x"\nmove = 1\n' * 23 + "[turn]",
+            "troops cannot be 25 of them; allowed: a list of 1 to 24",
         ),
-        ("[turn]", "a = " + "[" * 9000 + "\n[turn]", "a line should look like"),
+        ("[turn]", "a = " + "[" * 9000 + "\n[turn]", "nested too deeply"),
         ("[turn]", "#" * 50_000, "the limit is 50 kB"),
     ],
     ids=lambda words: words[:20],

@@ -57,7 +57,7 @@ def test_however_it_was_typed(text, tmp_path):
         ("[monkey]\nhand = 5,5", "line 2"),
         ("[ed]\nmelee_tie = reroll", "line 2.*straight quotes"),
         ("version = 2", "version 2 is not one that this release reads"),
-        (CLEAN.encode("utf-16"), "not UTF-8"),
+        ((CLEAN + "# é").encode("cp1252"), "not UTF-8"),
     ],
 )
 def test_what_is_wrong_is_named(content, why, tmp_path):
