@@ -1,8 +1,10 @@
 """Points, lengths and footprints on the table's plane, in millimetres."""
 
+import cmath
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 from shapely import LineString, Polygon
@@ -45,39 +47,61 @@ class Oblong:
     oval: bool
     heading: float = 0  # in radians from the x axis; its depth lies that way
 
+    @property
+    def extent(self) -> float:
+        """From its middle to the farthest point of its edge."""
+        return (max(self.width, self.depth) if self.oval else math.hypot(self.width, self.depth)) / 2
+
+
+@lru_cache(maxsize=2048)
+def _laid(oblong: Oblong, at: Point) -> Polygon:
+    unit = circle(Point(0, 0), 1, 32) if oblong.oval else [(1, 1), (-1, 1), (-1, -1), (1, -1)]
+    turn = cmath.rect(1, oblong.heading)
+    corners = (complex(*at) + turn * complex(x * oblong.depth, y * oblong.width) / 2 for x, y in unit)
+    return Polygon([(corner.real, corner.imag) for corner in corners])
+
 
 @dataclass(frozen=True)
 class Footprint:
-    """What a figure covers: a disc round its base, drawn out to its head when it lies down."""
+    """What a figure covers: its base, or a disc that is drawn out to its head when it lies down."""
 
     at: Point
     radius: float
     head: Point | None = None
+    oblong: Oblong | None = None  # in place of the disc
 
     @property
-    def spine(self) -> Spot | LineString:
+    def spine(self) -> BaseGeometry:
+        """It covers all that is within its `margin` of this."""
+        if self.oblong:
+            return _laid(self.oblong, self.at)
         return LineString([self.at, self.head]) if self.head and self.head != self.at else Spot(self.at)
 
+    @property
+    def margin(self) -> float:
+        return 0 if self.oblong else self.radius
+
     def shape(self) -> Polygon:
-        return widened(self.spine, self.radius, quad_segs=6)
+        return widened(self.spine, self.margin, quad_segs=6)
 
     def ring(self, mm: float) -> list[Point]:
         """The places that are so far from its edge."""
-        edge = widened(self.spine, self.radius + mm, quad_segs=12).exterior
+        edge = widened(self.spine, self.margin + mm, quad_segs=12).exterior
         return [Point(x, y) for x, y in edge.coords[:-1]]
 
 
 def span(a: Footprint, b: Footprint) -> tuple[Point, Point]:
     """The ends of the shortest line from edge to edge, whose length is their `gap`."""
     near, far = (Point(spot.x, spot.y) for spot in nearest_points(a.spine, b.spine))
-    start = near.towards(far, min(a.radius, math.dist(near, far)))
+    start = near.towards(far, min(a.margin, math.dist(near, far)))
     return start, start.towards(far, gap(a, b))
 
 
 def gap(a: Footprint, b: Footprint) -> float:
     """From nearest edge to nearest edge; zero when they touch or overlap."""
-    between = a.spine.distance(b.spine) if a.head or b.head else math.dist(a.at, b.at)
-    return max(0.0, between - a.radius - b.radius)
+    discs = not (a.head or b.head or a.oblong or b.oblong)
+    between = math.dist(a.at, b.at) if discs else a.spine.distance(b.spine)
+    return max(0.0, between - a.margin - b.margin)
 
 
 def inches(mm: float) -> float:

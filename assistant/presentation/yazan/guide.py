@@ -41,13 +41,15 @@ from assistant.presentation.yazan.narrator import NOUNS, worded
 from assistant.rules.core.actions import Correct, Declare, Resolve
 from assistant.rules.core.dice import Outcome
 from assistant.rules.core.odds import Chance, estimate, needed, odds
+from assistant.rules.core.phases import Begin
 from assistant.rules.core.state import Attack, Figure
+from assistant.rules.core.units import March, Unit, units_apart
 from assistant.rules.yazan import contests, exchanges, movement, turn, units
 from assistant.rules.yazan.combat import COMBAT
 from assistant.rules.yazan.contests import TROOPS, Charge, Melee, Volley
 from assistant.rules.yazan.ground import SetGround, ground_of
 from assistant.rules.yazan.movement import MOVES
-from assistant.rules.yazan.units import Play, Unit
+from assistant.rules.yazan.units import UNITS, Play
 
 ICONS: Mapping[str, Icon] = {"melee": "clash", "fire": "burst", "charge": "charge"}
 MOST_LISTED = 6
@@ -95,7 +97,7 @@ def _reaches(troop: str) -> dict[str, float]:
 class YazanGuide(Guide[Play]):
     @cached_property
     def _units(self) -> list[Unit]:
-        return list(units.all_units(self.state).values())
+        return list(UNITS.every(self.state).values())
 
     def prompt(self) -> Prompt:
         state, play = self.state, self.state.play
@@ -104,13 +106,13 @@ class YazanGuide(Guide[Play]):
             chosen = (
                 Offer(
                     Message("offer-side-first", side=self.words.side(side)),
-                    turn.Begin(side),
+                    Begin(side),
                     icon="flag",
                     side=side,
                 )
                 for side in range(len(state.sides))
             )
-            choices = (Offer(ROLL_FOR_IT, turn.Begin(), primary=True, icon="dice"), *chosen)
+            choices = (Offer(ROLL_FOR_IT, Begin(), primary=True, icon="dice"), *chosen)
             return Prompt(
                 WHO_GOES_FIRST,
                 offers=choices,
@@ -161,7 +163,7 @@ class YazanGuide(Guide[Play]):
             return [Offer(label, units.Band(tuple(figure.id for figure in chosen)), icon="band")] * alike
         if len(chosen) > 2 or not all(figure.active for figure in chosen):
             return []
-        unit = units.unit_of(state, chosen[0].id)
+        unit = UNITS.of(state, chosen[0].id)
         if len(chosen) == 2:
             return self._pair_offers(unit, chosen) if state.foes(*chosen) else []
         attacks = islice(COMBAT.attacks(state, chosen[0]), MOST_LISTED)
@@ -170,7 +172,7 @@ class YazanGuide(Guide[Play]):
     def previews(self, attacks: Sequence[Attack]) -> list[Preview]:
         state, previews, rolled = self.state, [], set(self.state.play.rolled)
         for attack in attacks:
-            unit, target = exchanges.parties(state, attack)
+            unit, target = UNITS.parties(state, attack)
             if not (unit.figures and target.figures):
                 previews.append(Preview())
                 continue
@@ -185,7 +187,7 @@ class YazanGuide(Guide[Play]):
 
     def predictions(self, attack: Attack) -> Predictions:
         """A volley nearly always hits something, so the question is how many."""
-        terms = exchanges.terms(self.state, attack.kind, *exchanges.parties(self.state, attack), set())
+        terms = exchanges.terms(self.state, attack.kind, *UNITS.parties(self.state, attack), set())
         return (
             by_losses(odds(terms.contest))
             if isinstance(terms.contest, Volley)
@@ -249,12 +251,12 @@ class YazanGuide(Guide[Play]):
         )
 
     def _pair_offers(self, unit: Unit, pair: Sequence[Figure]) -> list[Offer]:
-        target, reaches = units.unit_of(self.state, pair[1].id), _reaches(unit.troop)
+        target, reaches = UNITS.of(self.state, pair[1].id), _reaches(unit.troop)
         every = [Attack(kind, pair[0].id, pair[1].id) for kind in reaches]
         legal = [attack for attack in every if not COMBAT.objection(self.state, attack)]
         found = list(map(self._attack_offer, legal))
         if not legal:  # players may allow one anyway, most likely the one that misses by least
-            apart = units.distance(self.state, unit.figures, target.figures).inches
+            apart = units_apart(self.state, unit.figures, target.figures).inches
             every.sort(key=lambda attack: max(0, apart - reaches[attack.kind]))
             found = [replace(self._attack_offer(attack), primary=False) for attack in every]
         ours, theirs = set(unit.ids), set(target.ids)
@@ -273,9 +275,7 @@ class YazanGuide(Guide[Play]):
         if movement.allowance(state, unit) and not self.situation.in_view(figure.id):
             where = Ask("to", "point", Message("yazan-move-where"))
             found.append(
-                Offer(
-                    Message("yazan-move-unit"), movement.March(figure.id, figure.at), ask=where, icon="feet"
-                )
+                Offer(Message("yazan-move-unit"), March(figure.id, figure.at), ask=where, icon="feet")
             )
         if not (movement.charge_objection(state, unit) or movement.is_charging(state, unit)):
             found.append(

@@ -11,6 +11,7 @@ from pydantic import Field
 from assistant.rules.core.schema import Inches, Name, Number, Part, Word
 
 MOST_CHOICES, DEEPEST_ANY = 4, 2
+SWITCHES = "reroll", "ignore_cover", "ignore_terrain"
 Moment = Literal["move", "attack", "defend", "morale", "turn_end"]
 Bonus = Annotated[int, Field(ge=-6, le=6), Number]
 
@@ -55,20 +56,16 @@ class Effect(Part):
 
     def __add__(self, other: "Effect") -> "Effect":
         """Numbers add up, and the best ward counts."""
-        summed = {
-            key: type(own or theirs)((own or 0) + (theirs or 0)) for key, own, theirs in self._with(other)
-        }
-        ward = min((needs for needs in (self.ward, other.ward) if needs), default=None)
-        return self.model_copy(update=summed | {"ward": ward})
-
-    def _with(self, other: "Effect") -> list[tuple[str, float, float]]:
-        return [(key, own, getattr(other, key)) for key, own in self if key != "ward"]
+        summed = {key: getattr(other, key) + own for key, own in self if key not in ("ward", *SWITCHES)}
+        either = {key: getattr(other, key) or getattr(self, key) for key in SWITCHES}
+        ward = min(filter(None, (self.ward, other.ward)), default=None)
+        return self.model_copy(update=summed | either | {"ward": ward})
 
 
 class Ability(Part):
     name: Name
     when: Annotated[Moment, Word]
-    if_: Condition = Field(Condition(), alias="if")
+    if_: Annotated[Condition, Field(alias="if")] = Condition()
     then: Effect
 
     @property

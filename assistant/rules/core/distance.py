@@ -24,9 +24,14 @@ def reading(state: State[Any], mm: float, error_mm: float = 0) -> Reading:
 
 def apart(a: Figure, b: Figure) -> float:
     """In millimetres, from edge to edge."""
-    if a.head or b.head:
+    if a.head or b.head or a.oblong or b.oblong:
         return gap(a.footprint, b.footprint)
     return max(0.0, math.dist(a.at, b.at) - a.radius - b.radius)
+
+
+def extent(figure: Figure) -> float:
+    """The radius of a disc that holds all of its base."""
+    return figure.oblong.extent if figure.oblong else figure.radius
 
 
 def between(state: State[Any], a: Figure, b: Figure) -> Reading:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from scipy.spatial.distance import cdist
 
 from assistant.geometry import Footprint, Point
+from assistant.rules.core.distance import extent
 from assistant.rules.core.outlines import Array
 from assistant.rules.core.state import Figure, State
 from assistant.rules.core.terrain import TerrainIndex, index_of
@@ -33,6 +34,10 @@ def _open_ground(area: tuple[Point, ...], index: TerrainIndex, margin: int) -> s
     return ground
 
 
+def _radius(thing: Footprint) -> float:
+    return thing.oblong.extent if thing.oblong else thing.radius
+
+
 def _discs(thing: Footprint) -> list[Point]:
     """A toy that lies down is a row of them, from its base to its head."""
     if not thing.head:
@@ -50,7 +55,7 @@ class Floor:
         self._area, self._index = state.area, index_of(state.terrain)
         things = [(f.id, f.footprint) for f in state.figures.values() if fallen_stay or not f.down]
         things += [(NO_FIGURE, thing) for thing in clutter]
-        discs = [(owner, *at, thing.radius) for owner, thing in things for at in _discs(thing)]
+        discs = [(owner, *at, _radius(thing)) for owner, thing in things for at in _discs(thing)]
         table = np.array(discs, float).reshape(-1, 4)
         self._owners, self._spots, self._radii = table[:, 0], table[:, 1:3], table[:, 3]
 
@@ -61,7 +66,7 @@ class Floor:
 
     def fits_all(self, spots: Array, movers: Sequence[Figure]) -> Mask:
         """Which columns of spots will do, when each of the movers has a row."""
-        fits = self.fits(spots, max(mover.radius for mover in movers), [mover.id for mover in movers])
+        fits = self.fits(spots, max(map(extent, movers)), [mover.id for mover in movers])
         return np.asarray(fits.all(0))
 
     def is_clear(self, spots: Array, radius: float, movers: Sequence[int], gap: float = TOUCHING) -> Mask:

@@ -13,11 +13,11 @@ from assistant.rules.core.moves import log_overruns
 from assistant.rules.core.objections import Objection, RuleError
 from assistant.rules.core.rules import Combat
 from assistant.rules.core.state import Attack, Figure, State
+from assistant.rules.core.units import Unit, units_apart
 from assistant.rules.yazan import exchanges, movement, turn, units
 from assistant.rules.yazan.contests import FIRE_RANGE
 from assistant.rules.yazan.events import ChargedNobody, YazanWhy
-from assistant.rules.yazan.exchanges import parties
-from assistant.rules.yazan.units import CONTACT, Play, Unit
+from assistant.rules.yazan.units import CONTACT, UNITS, Play
 
 
 class YazanCombat(Combat[Play]):
@@ -28,7 +28,7 @@ class YazanCombat(Combat[Play]):
     def objection(self, state: State[Play], attack: Attack) -> Objection | None:
         if objection := basic_objection(state, attack):
             return objection
-        unit, target = parties(state, attack)
+        unit, target = UNITS.parties(state, attack)
         objection = _inability(state, attack.kind, unit) or _out_of_place(state, attack.kind, unit, target)
         if not objection and attack.kind != "melee" and movement.began_in_contact(state, unit):
             return Objection(YazanWhy.ENGAGED)
@@ -37,7 +37,7 @@ class YazanCombat(Combat[Play]):
     def attacks(self, state: State[Play], figure: Figure) -> Iterator[Attack]:
         """Those of its unit, nearest target first."""
         if figure.active:
-            unit = units.unit_of(state, figure.id)
+            unit = UNITS.of(state, figure.id)
             front = _Front(state, [unit])
             yield from (attack for kind in self.kinds for attack in front.attacks(0, kind))
 
@@ -49,7 +49,7 @@ class YazanCombat(Combat[Play]):
         self, state: State[Play], attack: Attack, excused: Objection | None
     ) -> Objection | None:
         """The figures that it names only stand for their units, and may have fallen meanwhile."""
-        unit, target = parties(state, attack)
+        unit, target = UNITS.parties(state, attack)
         if not (unit.figures and target.figures):
             return Objection(YazanWhy.UNIT_GONE)
         if state.version < 3:
@@ -57,19 +57,19 @@ class YazanCombat(Combat[Play]):
         return super().new_objection(state, Attack(attack.kind, unit.ids[0], target.ids[0]), excused)
 
     def resolve(self, act: Act[Play], attacks: Sequence[Attack]) -> None:
-        units.fix(act.state)
+        UNITS.fix(act.state)
         for attack in in_turn(self, act, attacks, _spend):
             exchanges.fight(act, attack)
 
     def unit(self, state: State[Play], figure: Figure) -> Hashable:
-        return units.key_of(state, figure)
+        return UNITS.key_of(state, figure)
 
 
 COMBAT = YazanCombat()
 
 
 def _spend(state: State[Play], attack: Attack) -> None:
-    unit, target = parties(state, attack)
+    unit, target = UNITS.parties(state, attack)
     if unit.key == target.key:
         raise RuleError(YazanWhy.OWN_UNIT)
     exchanges.note(state.play, attack.kind, unit, target)
@@ -99,7 +99,7 @@ def _out_of_place(state: State[Play], kind: str, unit: Unit, target: Unit) -> Ob
             return Objection(YazanWhy.CHARGING)
         return Objection(YazanWhy.BOTH_FOUGHT) if {unit.key, target.key} <= play.rolled else None
     if kind == "charge":
-        run = units.distance(state, movement.at_start(state, unit).figures, target.figures)
+        run = units_apart(state, movement.at_start(state, unit).figures, target.figures)
         if run.within(CONTACT):
             return Objection(YazanWhy.WERE_TOUCHING)
         if run.within((most := movement.charge_length(unit.troop)) + CONTACT) or units.touching(
@@ -107,7 +107,7 @@ def _out_of_place(state: State[Play], kind: str, unit: Unit, target: Unit) -> Ob
         ):
             return None
         return Objection(YazanWhy.LONG_CHARGE, (), run, most)
-    distance = units.distance(state, unit.figures, target.figures)
+    distance = units_apart(state, unit.figures, target.figures)
     if distance.within(CONTACT):
         return Objection(YazanWhy.ARE_TOUCHING)
     return None if distance.within(FIRE_RANGE) else Objection(YazanWhy.OUT_OF_RANGE, (), distance, FIRE_RANGE)
@@ -119,7 +119,7 @@ class _Front:
     def __init__(self, state: State[Play], ours: Sequence[Unit]) -> None:
         self._state, self._ours = state, ours
         allies = state.members({state.sides[ours[0].side].team})
-        self._theirs = [unit for unit in units.all_units(state).values() if unit.side not in allies]
+        self._theirs = [unit for unit in UNITS.every(state).values() if unit.side not in allies]
         self._columns = {unit.key: column for column, unit in enumerate(self._theirs)}
         own, others = ([figure for unit in army for figure in unit.figures] for army in (ours, self._theirs))
         self._leeway = neighbours.leeway(state, own + others)
@@ -152,20 +152,20 @@ class _Front:
 
 
 def _propose(state: State[Play], fire: bool) -> list[Attack]:
-    ours = [unit for unit in units.all_units(state).values() if unit.side == state.play.side]
+    ours = [unit for unit in UNITS.every(state).values() if unit.side == state.play.side]
     if not ours:
         return []
     front, chosen, melees, rolled = _Front(state, ours), [], [], set(state.play.rolled)
     for row, unit in enumerate(ours):
         if movement.is_charging(state, unit):
             charge = next(front.attacks(row, "charge"), None)
-            chosen += [charge] if charge and units.touching(state, *parties(state, charge)) else []
+            chosen += [charge] if charge and units.touching(state, *UNITS.parties(state, charge)) else []
             continue
         fights = list(front.attacks(row, "melee"))
         if fire and not fights and (volley := next(front.attacks(row, "fire"), None)):
             chosen.append(volley)
         for attack in fights:
-            if not (pair := {unit.key, units.key_of(state, state.figures[attack.target])}) <= rolled:
+            if not (pair := {unit.key, UNITS.key_of(state, state.figures[attack.target])}) <= rolled:
                 melees.append(attack)
                 rolled |= pair
     return chosen + melees
@@ -186,7 +186,7 @@ def end_turn(act: Act[Play]) -> None:
     while due := _propose(state, fire=False):
         _roll(act, due[:1])
     log_overruns(movement.MOVEMENT, act, state.figures.values())
-    for unit in units.all_units(state).values():
+    for unit in UNITS.every(state).values():
         if movement.is_charging(state, unit):
             play.marked[unit.key] = turn.BEFORE
             act.log(ChargedNobody(unit.ids[:1]))

@@ -4,7 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from fractions import Fraction
+from functools import cache
 
+from assistant.rules.core.abilities import Ability, Effect, applying, effect_of
 from assistant.rules.core.dice import ATTACKER, TARGET, Dice, Outcome, Roll
 from assistant.rules.core.odds import Odds, odds, ranked
 from assistant.rules.core.options import Options
@@ -14,6 +16,35 @@ FIRE_RANGE = 6.0
 GROUND_DICE = 2
 # Beyond this many figures a side, the exact odds of a fight to the finish take seconds.
 MOST_TO_FINISH = 10
+# What a die must show, before any ability.
+NEEDS = {"shoot": 5, "fight": 6}
+
+
+def _ability(name: str, kind: str, then: Effect, **conditions: object) -> Ability:
+    return Ability.model_validate(
+        {"name": name, "when": "attack", "if": {"kind": kind, **conditions}, "then": then}
+    )
+
+
+# A fort counts as higher ground.
+GROUND = (
+    _ability("ground", "shoot", Effect(hit=1), higher=True),
+    _ability("ground", "fight", Effect(dice=GROUND_DICE), higher=True),
+)
+ABILITIES = {
+    "infantry": GROUND,
+    "gun": (*GROUND, _ability("gun", "fight", Effect(hit=3))),
+    "cavalry": (
+        *GROUND,
+        _ability("cavalry", "fight", Effect(hit=2), any=[{"enemy": "infantry"}, {"enemy": "gun"}]),
+    ),
+}
+
+
+@cache
+def _edge(troop: str, favoured: bool, kind: str, enemy: str = "") -> Effect:
+    facts = {"kind": kind, "higher": favoured, "enemy": enemy}
+    return effect_of(applying(ABILITIES[troop], "attack", lambda key, value: facts[key] == value))
 
 
 class Result(StrEnum):
@@ -37,13 +68,11 @@ class Force:
 
     @property
     def dice(self) -> int:
-        return self.count + GROUND_DICE * self.favoured if self.count and self.rolls else 0
+        return self.count + _edge(self.troop, self.favoured, "fight").dice if self.count and self.rolls else 0
 
     def needs(self, against: "Force") -> int:
         """In melee."""
-        if self.troop == "gun":
-            return 3
-        return 4 if self.troop == "cavalry" and against.troop != "cavalry" else 6
+        return NEEDS["fight"] - _edge(self.troop, self.favoured, "fight", against.troop).hit
 
     def strike(self, dice: Dice, against: "Force", role: int, times: int = 1) -> int:
         return min(against.count, dice(Roll(self.dice * times, 6, self.needs(against), role)))
@@ -69,7 +98,8 @@ class Volley:
 
 def volley(firers: Force, targets: int, options: Options) -> Volley:
     better = firers.troop == "gun" and options["guns"] == "better"
-    return Volley(firers.count, 3 if better else 4 if firers.favoured else 5, targets)
+    needs = NEEDS["shoot"] - _edge(firers.troop, firers.favoured, "shoot").hit
+    return Volley(firers.count, 3 if better else needs, targets)
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,11 @@ from assistant.rules.core.dice import Purpose
 from assistant.rules.core.distance import apart
 from assistant.rules.core.moves import log_overruns
 from assistant.rules.core.state import Attack, Figure, State
+from assistant.rules.core.units import Key, Unit, units_apart
 from assistant.rules.yazan import contests, ground, movement, turn, units
 from assistant.rules.yazan.contests import FIRE_RANGE, Charge, Force, Melee, Volley
 from assistant.rules.yazan.events import Exchanged, Terms
-from assistant.rules.yazan.units import Key, Play, Unit
-
-
-def parties(state: State[Play], attack: Attack) -> tuple[Unit, Unit]:
-    return units.unit_of(state, attack.attacker), units.unit_of(state, attack.target)
+from assistant.rules.yazan.units import UNITS, Play
 
 
 def _in_range(state: State[Play], figures: Sequence[Figure], of: Sequence[Figure]) -> list[Figure]:
@@ -46,7 +43,7 @@ def terms(state: State[Play], kind: str, unit: Unit, target: Unit, rolled: set[K
     if kind == "fire":
         firers, distance = (
             _in_range(state, unit.figures, target.figures),
-            units.distance(state, unit.figures, target.figures),
+            units_apart(state, unit.figures, target.figures),
         )
         firing = Force(len(firers), unit.troop, ours.favoured)
         contest = contests.volley(firing, len(_in_range(state, target.figures, firers)), state.options)
@@ -69,7 +66,7 @@ def note(play: Play, kind: str, unit: Unit, target: Unit) -> None:
 
 def fight(act: Act[Play], attack: Attack) -> None:
     state = act.state
-    unit, target = parties(state, attack)
+    unit, target = UNITS.parties(state, attack)
     if attack.kind == "charge":
         _charge(act, attack)
     else:
@@ -83,7 +80,7 @@ def fight(act: Act[Play], attack: Attack) -> None:
 def _exchange(act: Act[Play], attack: Attack, kind: str) -> bool:
     """False if nobody had any dice."""
     state = act.state
-    unit, target = parties(state, attack)
+    unit, target = UNITS.parties(state, attack)
     agreed, pair = terms(state, kind, unit, target, state.play.rolled), (attack.attacker, attack.target)
     note(state.play, kind, unit, target)
     # The dice are the units': which figures stand for them may change with earlier losses.
@@ -103,15 +100,15 @@ def _exchange(act: Act[Play], attack: Attack, kind: str) -> bool:
 
 def _fight_on(act: Act[Play], attack: Attack) -> None:
     state = act.state
-    units.engage(state.play, *(party.key for party in parties(state, attack)))
-    while state.options["melee"] == "finish" and all(party.figures for party in parties(state, attack)):
+    units.engage(state.play, *(party.key for party in UNITS.parties(state, attack)))
+    while state.options["melee"] == "finish" and all(party.figures for party in UNITS.parties(state, attack)):
         if not _exchange(act, attack, "melee"):
             return
 
 
 def _charge(act: Act[Play], attack: Attack) -> None:
     state, play = act.state, act.state.play
-    unit, target = parties(state, attack)
+    unit, target = UNITS.parties(state, attack)
     play.charging.add(unit.key)
     log_overruns(movement.MOVEMENT, act, unit.figures)
     for figure in unit.figures:
@@ -132,12 +129,15 @@ def disengage(act: Act[Play], changed: Sequence[Key] | None = None) -> None:
     """
     state, play = act.state, act.state.play
     for key in changed or list(play.engaged):
-        if key in play.engaged and not units.unit_at(state, key).figures:
+        if key in play.engaged and not UNITS.at(state, key).figures:
             for other in play.engaged.pop(key):
                 if left := play.engaged.pop(other) - {key}:
                     play.engaged[other] = left
     waiting = (figure for number in play.starts if (figure := state.figures.get(number)) and figure.active)
-    if due := {key for figure in waiting if (key := units.key_of(state, figure)) not in play.engaged}:
-        for unit in units.all_units(state).values():
+    if due := {key for figure in waiting if (key := UNITS.key_of(state, figure)) not in play.engaged}:
+        for unit in UNITS.every(state).values():
             if unit.key in due:
                 movement.go_back(act, unit)
+
+
+parties = UNITS.parties

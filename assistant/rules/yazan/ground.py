@@ -7,7 +7,8 @@ from typing import TypeVar
 from assistant.rules.core.actions import Action
 from assistant.rules.core.state import State
 from assistant.rules.core.terrain import SAME_HEIGHT_MM, index_of, under
-from assistant.rules.yazan.units import Ground, Key, Play, Unit, unit_of
+from assistant.rules.core.units import Key, Unit
+from assistant.rules.yazan.units import UNITS, Ground, Play
 
 Height = TypeVar("Height", int, float)
 
@@ -20,7 +21,7 @@ class SetGround(Action, name="set_ground"):
 
 
 def set_ground(state: State[Play], action: SetGround) -> None:
-    key = unit_of(state, action.figure).key
+    key = UNITS.of(state, action.figure).key
     state.play.ground[key] = Ground(action.level, action.fort)
 
 

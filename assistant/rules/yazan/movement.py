@@ -8,16 +8,18 @@ from shapely import LinearRing
 from shapely import Point as Spot
 
 from assistant.geometry import INCH, Point, circle
-from assistant.rules.core import neighbours, roster
+from assistant.rules.core import neighbours
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
 from assistant.rules.core.distance import NUDGE_INCHES, apart, in_area, moved, reading
 from assistant.rules.core.objections import Objection
 from assistant.rules.core.rules import Movement
 from assistant.rules.core.state import Figure, State
+from assistant.rules.core.units import March as March
+from assistant.rules.core.units import Unit
 from assistant.rules.yazan import ground, turn, units
 from assistant.rules.yazan.events import YazanWhy
-from assistant.rules.yazan.units import CONTACT, Play, Unit
+from assistant.rules.yazan.units import CONTACT, UNITS, Play
 
 MOVES = {"gun": 2.0, "infantry": 4.0, "cavalry": 12.0}
 # A move that is over by more than this is taken for a charge; by less, the players are asked.
@@ -33,41 +35,27 @@ class SoundCharge(Action, name="sound_charge"):
     figure: int
 
 
-@dataclass(frozen=True)
-class March(Action, name="march"):
-    """Move a whole unit by hand, keeping its shape."""
-
-    figure: int
-    to: Point
-
-
 class YazanMovement(Movement[Play]):
     def allowances(self, state: State[Play], figures: Sequence[Figure]) -> list[float]:
         found: dict[int, float] = {}
         for figure in figures:
             if figure.id not in found:
-                unit = units.unit_of(state, figure.id)
+                unit = UNITS.of(state, figure.id)
                 found |= dict.fromkeys((figure.id, *unit.ids), allowance(state, unit))
         return [found[figure.id] for figure in figures]
 
     def farthest(self, state: State[Play], figures: Sequence[Figure]) -> list[float]:
-        free = {
-            n for key, u in units.all_units(state).items() if not turn.hindrance(state, key) for n in u.ids
-        }
+        free = {n for key, u in UNITS.every(state).items() if not turn.hindrance(state, key) for n in u.ids}
         return [charge_length(units.troop_of(figure)) * (figure.id in free) for figure in figures]
 
     def judge(self, act: Act[Play], figure: Figure) -> None:
         state, play = act.state, act.state.play
-        if not state.figures.keys() <= play.numbers.keys():
-            # Units are made as the figures stood before this one moved.
-            state.figures[figure.id] = replace(figure, at=figure.origin or figure.at)
-            units.fix(state)
-            state.figures[figure.id] = figure
-        key, length = units.key_of(state, figure), moved(state, figure)
+        UNITS.fix_before(state, figure)
+        key, length = UNITS.key_of(state, figure), moved(state, figure)
         nudged = act.done_already and length.inches <= NUDGE_INCHES
         (play.nudged.add if nudged else play.nudged.discard)(figure.id)
         if (nudged or not length.inches) and key in play.left_ground and key not in play.engaged:
-            if not has_moved(state, units.unit_at(state, key)):
+            if not has_moved(state, UNITS.at(state, key)):
                 ground.come_back(state, key)
         elif not nudged:
             ground.leave(state, key)
@@ -84,10 +72,7 @@ MOVEMENT = YazanMovement()
 
 
 def march(act: Act[Play], action: March) -> None:
-    leader = act.state.figure(action.figure).at
-    for figure in units.unit_of(act.state, action.figure).figures:
-        to = Point(figure.at.x + action.to.x - leader.x, figure.at.y + action.to.y - leader.y)
-        roster.move(MOVEMENT, act, figure.id, to)
+    UNITS.march(MOVEMENT, act, action)
 
 
 def charge_length(troop: str) -> float:
@@ -120,7 +105,7 @@ def charge_objection(state: State[Play], unit: Unit) -> Objection | None:
 
 
 def sound_charge(act: Act[Play], figure: int) -> None:
-    unit = units.unit_of(act.state, figure)
+    unit = UNITS.of(act.state, figure)
     if objection := charge_objection(act.state, unit):
         act.refuse(objection, figure)
     act.state.play.charging.add(unit.key)

@@ -4,19 +4,17 @@ from dataclasses import dataclass
 
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
-from assistant.rules.core.objections import Objection, RuleError, Why
+from assistant.rules.core.objections import Objection, RuleError
+from assistant.rules.core.phases import Begin as Begin
+from assistant.rules.core.phases import Order, round_from
 from assistant.rules.core.state import State
+from assistant.rules.core.units import Key
 from assistant.rules.yazan.events import BattleBegan, YazanWhy
-from assistant.rules.yazan.units import Key, Play, engage_all
+from assistant.rules.yazan.units import Play, engage_all
 
 BEFORE, LOST, AFTER = range(3)
 # When a unit that charged cannot defend, under each house rule.
 DEFENCELESS = {"before": (BEFORE, LOST), "after": (LOST, AFTER), "both": (BEFORE, LOST, AFTER)}
-
-
-@dataclass(frozen=True)
-class Begin(Action, name="begin"):
-    first: int | None = None  # chosen instead of rolled
 
 
 @dataclass(frozen=True)
@@ -32,24 +30,25 @@ def begin(act: Act[Play], first: int | None) -> None:
         first = act.roll_off(range(len(state.sides)), Begin.name)[0][0]
     state.side(first)
     act.log(BattleBegan((), first))
-    _hand_to(state, first)
+    state.play.steps = Order().steps(round_from(first, range(len(state.sides))))
+    _hand_over(state)
 
 
 def next_turn(state: State[Play]) -> None:
     play = state.play
-    assert play.side is not None
     play.marked = {key: AFTER if stage == LOST else stage for key, stage in play.marked.items()}
-    _hand_to(state, (play.side + 1) % len(state.sides))
+    play.step_on(again=True)
+    _hand_over(state)
 
 
-def _hand_to(state: State[Play], side: int) -> None:
-    play = state.play
+def _hand_over(state: State[Play]) -> None:
+    play, side = state.play, state.play.steps[0].side
     play.marked = {
         key: LOST if key.side == side else stage
         for key, stage in play.marked.items()
         if not (key.side == side and stage == AFTER)
     }
-    play.turn, play.side, play.charging, play.done, play.rolled = play.turn + 1, side, set(), {}, set()
+    play.turn, play.charging, play.done, play.rolled = play.turn + 1, set(), {}, set()
     play.left_ground = {key: ground for key, ground in play.left_ground.items() if key in play.engaged}
     play.nudged, state.plan = set(), None
     state.close_moves()
@@ -63,9 +62,7 @@ def defenceless(state: State[Play], key: Key) -> bool:
 
 
 def not_its_turn(state: State[Play], side: int) -> Objection | None:
-    if state.play.side is None:
-        return Objection(YazanWhy.FIRST_UNSETTLED)
-    return None if side == state.play.side else Objection(Why.OTHERS_TURN, (state.play.side,))
+    return state.play.not_now(side, YazanWhy.FIRST_UNSETTLED)
 
 
 def hindrance(state: State[Play], key: Key) -> Objection | None:
