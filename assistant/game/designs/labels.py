@@ -12,37 +12,73 @@ LABELS = {
     "troops.name": Message("editor-troop"),
     "move": Message("editor-move"),
     "wounds": Message("editor-wounds"),
-    "save": Message("editor-save-on"),
+    "troops.save": Message("editor-save-on"),
     "defence": Message("editor-defence"),
     "count": Message("editor-count"),
+    "points": Message("editor-cost"),
+    "morale": Message("editor-morale"),
+    "width": Message("editor-width"),
+    "depth": Message("editor-depth"),
     "attacks.name": Message("editor-attack"),
     "attacks.range": Message("editor-range"),
     "dice": Message("editor-dice"),
     "attacks.needs": Message("editor-needs"),
     "damage": Message("editor-damage"),
+    "pierce": Message("editor-pierce"),
+    "blast": Message("editor-blast"),
     "bands.range": Message("editor-within"),
     "bands.needs": Message("editor-it-needs"),
+    "units.name": Message("editor-unit"),
+    "units.troops": Message("editor-made-of"),
+    "units.points": Message("editor-extra-cost"),
+    "units.troops.count": Message("editor-least"),
+    "most": Message("editor-most"),
+    "army.points": Message("editor-army-points"),
+    "coherency": Message("editor-coherency"),
+    "test_at": Message("editor-test-at"),
+    "rush": Message("editor-rush"),
+    "charge": Message("editor-charge"),
+    "rules.name": Message("editor-rule"),
+    "within": Message("editor-if-within"),
+    "beyond": Message("editor-if-beyond"),
     "action_dice": Message("editor-action-dice"),
     "cover": Message("editor-cover"),
+    "save": Message("editor-betters-save"),
     "height": Message("editor-height"),
     "slows": Message("editor-slows"),
-    "points": Message("editor-points"),
+    "victory.points": Message("editor-points"),
     "hold_within": Message("editor-hold-within"),
     "turns": Message("editor-turns"),
+} | {
+    f"then.{key}": Message(f"editor-then-{key}")
+    for key in (
+        "dice",
+        "hit",
+        "pierce",
+        "damage",
+        "blast",
+        "save",
+        "ward",
+        "move",
+        "morale",
+        "heal",
+        "points",
+    )
 }
 
 
 def placed(mistake: Mistake, design: Any) -> Text:
-    """For the editor, with the troop and the attack that it is in. `design` is as the editor sent it."""
+    """For the editor, with the part that it is in. `design` is as the editor sent it."""
     match mistake.field:
-        case ("troops",):
-            return mistake.in_form if design.get("troops") else Message("design-no-troops")
-        case ("troops", int(number), *rest):
-            troop = design["troops"][number]
-            called = name_of(troop) or Message("editor-new-troop", number=number + 1)
-            if rest[:1] != ["attacks"] or len(rest) < 2:
-                return Message("design-in-troop", troop=called, mistake=mistake.in_form)
-            number = int(rest[1])
-            attack = name_of(troop["attacks"][number]) or Message("design-unnamed-attack", number=number + 1)
-            return Message("design-in-attack", troop=called, attack=attack, mistake=mistake.in_form)
+        case ("troops",) if not design.get("troops"):
+            return Message("design-no-troops")
+        case (str(table), int(number), *rest) if table in design:
+            part = design[table][number]
+            called = name_of(part) or Message("design-unnamed", table=table, number=number + 1)
+            match rest:
+                case ["attacks", int(number), *_] if "attacks" in part:
+                    unnamed = Message("design-unnamed-attack", number=number + 1)
+                    attack = name_of(part["attacks"][number]) or unnamed
+                    return Message("design-in-attack", troop=called, attack=attack, mistake=mistake.in_form)
+            return Message("design-in-troop", troop=called, mistake=mistake.in_form)
     return mistake.in_form

@@ -66,7 +66,8 @@ def wrong(document: object, field: Field, fault: Text, allowed: Text, in_form: T
 
 def label_of(field: Field, labels: Labels) -> Text:
     keys = [part for part in field if isinstance(part, str)]
-    return labels.get(".".join(keys[-2:])) or labels.get("".join(keys[-1:]), "")
+    endings = (".".join(keys[start:]) for start in range(len(keys)))
+    return next((labels[ending] for ending in endings if ending in labels), "")
 
 
 def in_one_key(problem: ErrorDetails, document: object, whole: Schema, labels: Labels) -> Mistake:

@@ -18,3 +18,177 @@ typed-file-too-many = Es kann höchstens { $most } eigene { $kind ->
 typed-file-too-deep = ist zu tief verschachtelt; erlaubt sind höchstens { $most } Ebenen
 typed-file-nested = { $where } ist zu tief verschachtelt; erlaubt: { $most } Ebenen von { $key }
 design-too-few = Füg unter „{ $field }“ mindestens einen Eintrag hinzu.
+
+## Errors: game files, between their keys
+
+game-file-name-twice = { $where } "{ $name }" kommt zweimal vor; erlaubt: jeder Name einmal
+game-file-a-name-in = der Name eines Eintrags in [[{ $table }]]
+game-file-needs-units = { $where } hat in diesem Spiel keine Bedeutung; erlaubt: nur in einem Spiel mit [[units]]
+game-file-needs-points = { $where } hat in diesem Spiel keine Bedeutung; erlaubt: nur in einem Spiel mit victory, points
+game-file-up-to-die = 2 bis { $sides }, der Wert von die
+game-file-no-fight = moves, charge kann in keinem Kampf enden; erlaubt: nur mit einem Angriff, dessen kind "fight" ist
+game-file-suggested = units, count ergibt eine vorgeschlagene Armee aus { $count } Figuren; erlaubt: 1 bis { $most }
+game-file-opposed-units = { $where }, opposed kann in einem Spiel mit [[units]] nicht true sein; erlaubt: needs
+game-file-attack-rule = eine Regel, deren when "attack" ist
+game-file-unit-size = { $where } ergeben zusammen { $count } Figuren; erlaubt: 1 bis { $most }, nach count wie nach most
+game-file-no-effect = hat keine Wirkung
+game-file-unfitting = hat bei when = "{ $when }" keine Bedeutung
+
+## Errors: the editor of games, with units and special rules
+
+design-unnamed = { $table ->
+        [units] Einheit
+        [rules] Sonderregel
+       *[troops] Truppe
+    } { $number }
+design-unit-twice = Eine andere Einheit heißt schon so. Gib jeder einen eigenen Namen.
+design-rule-twice = Eine andere Sonderregel heißt schon so. Gib jeder einen eigenen Namen.
+design-named-twice = Das kommt hier zweimal vor. Entferne eines davon.
+design-no-such = Es gibt keine { $table ->
+        [rules] Sonderregel
+       *[troops] Truppe
+    } namens „{ $name }“. Wähle eine andere.
+design-needs-units = Das geht nur in einem Spiel mit Einheiten. Füg eine Einheit hinzu oder lass es weg.
+design-needs-points = Das geht nur in einem Spiel um Punkte. Füll „Punkte aus Zielpunkten“ aus oder lass es weg.
+design-no-fight = Ein Sturmangriff endet im Kampf, aber keine Truppe kann kämpfen. Gib einer so einen Angriff oder lass das Feld leer.
+design-suggested = Die übliche Armee hätte { $count } Figuren. Erlaubt sind 1 bis { $most }.
+design-opposed-units = In einem Spiel mit Einheiten wird jeder Angriff gegen eine Zahl gewürfelt.
+design-attack-rule = „{ $name }“ gilt nicht beim Angreifen und passt daher zu keinem Angriff. Gib sie der Truppe.
+design-most = „Höchstens“ kann nicht kleiner sein als { $least }.
+design-unit-size = Sie hätte { $count } Figuren. Eine Einheit kann 1 bis { $most } haben.
+design-no-effect = Sie bewirkt noch nichts. Gib ihr eine Wirkung, die nicht 0 ist.
+design-no-condition = Diese Möglichkeit ist leer. Gib ihr eine Bedingung oder entferne sie.
+design-unfitting = Das hat in diesem Moment keine Bedeutung. Entferne es oder ändere „Wann“.
+
+## The editor of games: troops, units and moves
+
+editor-more-of-troop = Punkte, Sockel und Sonderregeln
+editor-cost = Punkte
+editor-morale = Moral ab
+editor-leader = Anführer
+editor-base = Sockel
+editor-base-round = Rund, wie gesehen
+editor-base-oval = Oval
+editor-base-rectangle = Rechteck
+editor-width = Breite in mm
+editor-depth = Tiefe in mm
+editor-pierce = Durchschlag
+editor-blast = Figuren pro Treffer
+editor-own-rules = Sonderregeln
+editor-give-rule = Regel geben …
+editor-take-away = Entfernen: { $name }
+editor-units = Einheiten
+editor-units-note = Für Figuren, die gemeinsam ziehen und kämpfen, mit Anführern, Moral und Armeelisten.
+editor-unit = Einheit
+editor-new-unit = Einheit { $number }
+editor-another-unit = Einheit hinzufügen
+editor-remove-unit = Diese Einheit entfernen
+editor-made-of = Besteht aus
+editor-another-member = Weitere Truppe dazu
+editor-remove-member = Diese Truppe aus der Einheit nehmen
+editor-least = Mindestens
+editor-most = Höchstens
+editor-extra-cost = Zusätzliche Punkte
+editor-tray = Zieht auf einem Tablett
+editor-army-points = Punkte pro Armee
+editor-coherency = Größter Abstand
+editor-strike-back = Im Kampf zurückschlagen
+editor-test-at = Moraltest ab so viel % Restleben
+editor-rout = Eine Einheit flieht nach Fehlschlag
+editor-rout-second = wenn erschüttert
+editor-rout-fight = wenn erschüttert oder im Kampf
+editor-rout-first = immer
+editor-die = Würfel für Rettung und Moral
+editor-rush = Rennen: so viele Bewegungen
+editor-charge = Sturmangriff: so viele Bewegungen
+editor-moves = Rennen und Sturmangriff
+editor-betters-save = Bessert Rettung um
+editor-stay-held = Zielpunkte bleiben gehalten
+editor-brief-move = Bewegung { $move }
+editor-brief-wounds = { $count } Leben
+editor-brief-save = Rettung ab { $face }
+editor-brief-points = { $count ->
+        [one] 1 Punkt
+       *[other] { $count } Punkte
+    }
+
+## The editor of games: special rules
+
+editor-rules = Sonderregeln
+editor-rules-note = Schreib hier eine und gib sie dann einer Truppe, einem Angriff oder einer Einheit.
+editor-rule = Sonderregel
+editor-new-rule = Regel { $number }
+editor-another-rule = Sonderregel hinzufügen
+editor-remove-rule = Diese Sonderregel entfernen
+editor-rule-unused = Noch hat niemand diese Regel. Gib sie einer Truppe, einem Angriff oder einer Einheit.
+editor-when = Wann
+editor-when-move = sie zieht
+editor-when-attack = sie greift an
+editor-when-defend = sie wird angegriffen
+editor-when-morale = ihre Moral wird geprüft
+editor-when-turn_end = eine Runde endet
+editor-if = Falls
+editor-then = Dann
+editor-and = und
+editor-or = oder
+editor-add-condition = Bedingung hinzufügen …
+editor-add-effect = Wirkung hinzufügen …
+editor-another-choice = Weitere Möglichkeit
+editor-remove-choice = Diese Möglichkeit entfernen
+editor-condition = Bedingung
+editor-unfitting = Das hat in diesem Moment keine Bedeutung.
+editor-if-any = eines davon zutrifft
+editor-if-kind = { $value ->
+        [fight] es ein Kampf ist
+       *[shoot] es ein Schuss ist
+    }
+editor-if-within = der Abstand höchstens
+editor-if-beyond = der Abstand größer als
+editor-if-enemy = der Gegner zur Truppe gehört
+editor-if-near = ein Freund nah ist aus der Truppe
+editor-if-higher = { $value ->
+        [0] sie nicht höher steht
+       *[1] sie höher steht
+    }
+editor-if-charged = { $value ->
+        [0] es kein Sturmangriff ist
+       *[1] es ein Sturmangriff ist
+    }
+editor-if-moved = { $value ->
+        [0] sie nicht gezogen ist
+       *[1] sie gezogen ist
+    }
+editor-if-in_cover = { $value ->
+        [0] sie nicht in Deckung ist
+       *[1] sie in Deckung ist
+    }
+editor-if-wounded = { $value ->
+        [0] sie unverletzt ist
+       *[1] sie verwundet ist
+    }
+editor-if-led = { $value ->
+        [0] sie keinen Anführer hat
+       *[1] sie einen Anführer hat
+    }
+editor-if-on_objective = { $value ->
+        [0] sie an keinem Zielpunkt ist
+       *[1] sie an einem Zielpunkt ist
+    }
+editor-then-dice = zusätzliche Würfel
+editor-then-hit = Bonus auf Trefferwürfe
+editor-then-pierce = zusätzlicher Durchschlag
+editor-then-damage = mehr Wunden pro Treffer
+editor-then-blast = mehr Figuren pro Treffer
+editor-then-reroll = Fehlwürfe werden wiederholt
+editor-then-ignore_cover = Deckung zählt nicht
+editor-then-save = Bonus auf Rettungswürfe
+editor-then-ward = ein zweiter Rettungswurf ab
+editor-then-move = zusätzliche Zoll Bewegung
+editor-then-ignore_terrain = Gelände bremst sie nicht
+editor-then-morale = Bonus auf die Moral
+editor-then-heal = geheilte Wunden
+editor-then-points = erzielte Punkte
+editor-sentence = Wann: { $when }{ $asks ->
+        [0] { "" }
+       *[1] , falls { $condition }
+    }. Dann: { $effects }

@@ -6,6 +6,7 @@ from assistant.devices.addresses import LONGEST_ADDRESS
 from assistant.devices.protocol import MOST_DEGREES, MOST_LEDS
 from assistant.game.settings import Settings
 from assistant.rules import measure
+from assistant.rules.core import abilities
 from assistant.rules.core.roster import RADIUS_RANGE
 from assistant.rules.core.setup import MAX_OUTLINE
 from assistant.rules.core.state import MAX_FIGURES, MAX_NAME, MAX_SIDES
@@ -38,6 +39,14 @@ class Limits(Model):
     attacks: int
     bands: int
     pictures: tuple[design.Picture, ...]
+    units: int
+    troops_in_unit: int
+    rules: int
+    own_rules: int  # of one troop, attack or unit
+    choices: int  # in an `any`
+    deepest_any: int
+    effects: dict[str, tuple[str, ...]]  # that mean something, by moment
+    conditions: dict[str, tuple[str, ...]]
     # Lengths of text.
     side_name: int
     words: int
@@ -71,6 +80,14 @@ LIMITS = Limits(
     attacks=design.MOST_ATTACKS,
     bands=design.MOST_BANDS,
     pictures=get_args(design.Picture),
+    units=design.MOST_UNITS,
+    troops_in_unit=design.MOST_IN_MIX,
+    rules=design.MOST_RULES,
+    own_rules=design.MOST_OWN_RULES,
+    choices=abilities.MOST_CHOICES,
+    deepest_any=abilities.DEEPEST_ANY,
+    effects={str(moment): keys for moment, keys in abilities.EFFECTS.items()},
+    conditions={str(moment): keys for moment, keys in abilities.CONDITIONS.items()},
     side_name=MAX_NAME,
     words=MAX_WORDS,
     camera_label=MAX_CAMERA_LABEL,

@@ -1,129 +1,77 @@
-// Making a game of your own. The fields write straight into the draft, and the server says what is wrong with it.
-import { complain } from "../page/complaint.js";
-import { button, field, iconButton, pictured, row, select } from "../page/controls.js";
+// Making a game of your own: the whole form, and the parts that a game has only one of.
+import { button, pictured, row } from "../page/controls.js";
 import { openDialog } from "../page/dialog.js";
 import { t } from "../page/language.js";
-import { limits } from "../page/limits.js";
 import { get, post } from "../page/server.js";
-import { redraw } from "../page/store.js";
 import { h } from "../vendor/preact.js";
+import { choice, draftOf, Fold, number, text, tick } from "./fields.js";
+import { ruleList, withBareRules } from "./special-rules.js";
+import { dieField, troopList } from "./troops.js";
+import { unitList } from "./units.js";
 
-/** @import { AttackType, Design, Failure, TerrainEffect, TroopType } from "contract" */
-/** @import { ComponentChildren } from "../vendor/preact.js" */
-/** @import { Props } from "../page/controls.js" */
+/** @import { Design, TerrainEffect } from "contract" */
+/** @import { ComponentChildren as Children } from "../vendor/preact.js" */
 
 /** @type {Design["turn"]["order"][]} */
 const ORDERS = ["sides", "phases", "units", "actions"];
 /** @type {Design["turn"]["phases"][]} */
 const PHASES = [["move", "shoot", "fight"], ["shoot", "move", "fight"], ["move", "fight", "shoot"], ["move", "fight"], ["move", "shoot"]];
 
-let keep = () => {};
-/** @type {{ part: unknown, key: unknown } | null} */
-let mistake = null;
-
-/** @type {(change: unknown) => void} */
-const edited = () => (keep(), redraw());
-
-/** @type {(part: object, key: string, label: string, props: Props, read: (box: HTMLInputElement) => unknown) => object} */
-function box(part, key, label, props, read) {
-  /** @param {{ currentTarget: HTMLInputElement }} event */
-  const onInput = ({ currentTarget }) => edited(Reflect.set(part, key, read(currentTarget)));
-  return field(label, h("input", { ...props, onInput, "aria-invalid": mistake?.part === part && mistake.key === key }));
-}
-
-/** @type {<Key extends string>(part: Record<Key, string>, key: Key, label: string) => object} */
-const text = (part, key, label) => box(part, key, label, { class: "grow", defaultValue: part[key] }, ({ value }) => value);
-
-/**
- * Left empty, it is none.
- * @type {<Key extends string>(part: Record<Key, number | null>, key: Key, label: string) => object}
- */
-const number = (part, key, label) => box(part, key, label, { type: "number", step: "any", defaultValue: `${part[key] ?? ""}` }, ({ value }) => (value === "" ? null : Number(value)));
-
-/** @type {<Key extends string>(part: Record<Key, boolean>, key: Key, label: string) => object} */
-const tick = (part, key, label) => box(part, key, label, { type: "checkbox", checked: part[key] }, ({ checked }) => checked);
-
-/** @type {<Part, Key extends keyof Part>(part: Part, key: Key, label: string, choices: [Part[Key], string][]) => object} */
-const choice = (part, key, label, choices) => field(label, select(choices, part[key], (chosen) => edited((part[key] = chosen))));
-
-/**
- * Each item is its own key, so that its fields go with it.
- * @template Item
- * @param {Item[]} list
- * @param {"troop" | "attack" | "band"} kind
- * @param {number} most
- * @param {() => Item} fresh
- * @param {(item: Item) => ComponentChildren} fields
- */
-const listOf = (list, kind, most, fresh, fields) => [
-  list.map((item, index) =>
-    h("div", { key: item, class: `part ${kind}` }, h("div", { class: "row grow" }, fields(item)), iconButton("cross", t(`editor-remove-${kind}`), () => edited(list.splice(index, 1)))),
-  ),
-  list.length < most && row(pictured("plus", t(`editor-another-${kind}`), () => edited(list.push(fresh())))),
-];
-
-/** @param {AttackType} attack */
-function attackFields(attack) {
-  /** @param {boolean} opposed */
-  const how = (opposed) => edited(Object.assign(attack, { opposed, needs: opposed ? null : 4, bands: [] }));
-  const newBand = () => ({ range: attack.range / 2, needs: 3 });
-  return [
-    text(attack, "name", t("editor-attack")),
-    choice(attack, "kind", t("editor-kind"), [["fight", t("editor-fight")], ["shoot", t("editor-shoot")]]),
-    number(attack, "range", t("editor-range")),
-    number(attack, "dice", t("editor-dice")),
-    choice(attack, "sides", t("editor-each"), [[6, t("dice-kind", { sides: 6 })], [10, t("dice-kind", { sides: 10 })]]),
-    field(t("editor-rolled"), select([[false, t("editor-against-number")], [true, t("editor-against-dice")]], attack.opposed, how)),
-    !attack.opposed && number(attack, "needs", t("editor-needs")),
-    number(attack, "damage", t("editor-damage")),
-    !attack.opposed && listOf(attack.bands, "band", limits.bands, newBand, (band) => [number(band, "range", t("editor-within")), number(band, "needs", t("editor-it-needs"))]),
-  ];
-}
-
-/** @returns {AttackType} */
-const newAttack = () => ({ name: t("editor-new-attack"), kind: "shoot", range: 12, dice: 1, sides: 6, needs: 4, opposed: false, bands: [], damage: 1 });
-
-/** @param {TroopType} troop */
-const troopFields = (troop) => [
-  text(troop, "name", t("editor-troop")),
-  choice(troop, "picture", t("editor-picture"), limits.pictures.map((picture) => [picture, t("editor-picture-of", { picture })])),
-  number(troop, "move", t("editor-move")),
-  number(troop, "wounds", t("editor-wounds")),
-  number(troop, "save", t("editor-save-on")),
-  number(troop, "defence", t("editor-defence")),
-  number(troop, "count", t("editor-count")),
-  listOf(troop.attacks, "attack", limits.attacks, newAttack, attackFields),
-];
-
-/** @param {Design["turn"]} turn */
-function turnFields(turn) {
+/** @param {Design} design */
+function turnFields(design) {
+  const { turn } = design;
   const orders = [turn.phases, ...PHASES.filter((phases) => `${phases}` !== `${turn.phases}`)].sort();
   return row(
     choice(turn, "order", t("editor-order"), ORDERS.map((order) => [order, t(`editor-order-${order}`)])),
     choice(turn, "first", t("editor-first"), [["roll", t("editor-first-roll")], ["alternate", t("editor-first-alternate")]]),
     turn.order === "phases" && choice(turn, "phases", t("editor-phases"), orders.map((phases) => [phases, phases.map((phase) => t("editor-phase", { phase })).join(", ")])),
     turn.order === "actions" && number(turn, "action_dice", t("editor-action-dice")),
+    dieField(design, "die", t("editor-die")),
   );
 }
 
-/** @param {[string, TerrainEffect]} terrain */
-const terrainFields = ([kind, effect]) =>
+/** @type {(kind: string, effect: TerrainEffect, saves: boolean) => object} */
+const terrainFields = (kind, effect, saves) =>
   h(
     "div",
     { class: "part row", role: "group", "aria-label": t("editor-terrain-kind", { kind }) },
     h("b", { class: "grow" }, t("editor-terrain-kind", { kind })),
     number(effect, "cover", t("editor-cover")),
+    (saves || effect.save !== 0) && number(effect, "save", t("editor-betters-save")),
     number(effect, "height", t("editor-height")),
     number(effect, "slows", t("editor-slows")),
     tick(effect, "blocks_sight", t("editor-blocks-sight")),
   );
 
-/** @type {(design: Design, failure: Failure) => void} */
-function markMistake(design, { field: path }) {
-  const part = path.slice(0, -1).reduce(/** @type {(outer: unknown, key: string | number) => unknown} */ (outer, key) => Reflect.get(Object(outer), key), design);
-  mistake = { part, key: path.at(-1) };
-  redraw();
-  /** @type {HTMLElement | null} */ (document.querySelector('.editor [aria-invalid="true"]'))?.focus();
+/** @param {Design["victory"]} victory */
+const victoryFields = (victory) =>
+  row(
+    tick(victory, "last_standing", t("editor-last-standing")),
+    number(victory, "points", t("editor-points")),
+    number(victory, "hold_within", t("editor-hold-within")),
+    (victory.points !== null || victory.stay_held) && tick(victory, "stay_held", t("editor-stay-held")),
+    number(victory, "turns", t("editor-turns")),
+  );
+
+/** @type {(title: string, note: string, open: boolean, ...children: Children[]) => object} */
+const section = (title, note, open, ...children) => h(Fold, { kind: "section", open, summary: h("h3", null, title, " ", h("small", null, note)) }, h("div", { class: "options" }, ...children));
+
+/** What a game does not use begins folded away. */
+function form(/** @type {Design} */ design) {
+  const { moves, terrain, troops, units, rules } = design;
+  const hasTerrain = Object.values(terrain).some((each) => each.cover || each.save || each.height || each.slows > 1 || each.blocks_sight);
+  const saves = troops.some(({ save }) => save);
+  return [
+    row(text(design, "title", t("editor-game-title")), text(design, "author", t("editor-author"))),
+    row(text(design, "summary", t("editor-summary"))),
+    section(t("editor-troops"), t("editor-troops-note"), true, troopList(design)),
+    section(t("editor-units"), t("editor-units-note"), units.length > 0, unitList(design)),
+    section(t("editor-rules"), t("editor-rules-note"), rules.length > 0, ruleList(design)),
+    section(t("editor-turn"), "", true, turnFields(design)),
+    section(t("editor-moves"), t("editor-victory-note"), Boolean(moves.rush || moves.charge), row(number(moves, "rush", t("editor-rush")), number(moves, "charge", t("editor-charge")))),
+    section(t("editor-terrain"), "", hasTerrain, Object.entries(terrain).map(([kind, effect]) => terrainFields(kind, effect, saves))),
+    section(t("editor-victory"), t("editor-victory-note"), true, victoryFields(design.victory)),
+  ];
 }
 
 /**
@@ -132,45 +80,16 @@ function markMistake(design, { field: path }) {
  */
 export async function openEditor(from, saved) {
   const original = await get("/api/designs", new URLSearchParams(from ? { key: from } : {}));
-  const [key, slot, basis] = [from?.startsWith("own:") ? from : null, `draft/${from}`, JSON.stringify(original)];
-  // The browser keeps a draft until it is saved, with the game as it was, so that it hides no later change to its file.
-  const draft = JSON.parse(localStorage.getItem(slot) ?? "null");
-  /** @type {Design} */
-  const design = draft?.basis === basis ? draft.design : original;
-  keep = () => localStorage.setItem(slot, JSON.stringify({ basis, design }));
-  const discard = () => confirm(t("editor-discard-question")) && (localStorage.removeItem(slot), openEditor(from, saved));
+  const { draft: design, save, discard } = draftOf(`draft/${from}`, withBareRules(original));
   /** @param {boolean} play */
-  async function save(play) {
-    mistake = null;
-    complain("");
-    const kept = await post("/api/designs/save", { design, key }, { onFailure: (failure) => markMistake(design, failure) });
-    if (!kept) return;
-    localStorage.removeItem(slot);
-    saved(kept.key, play);
+  async function finish(play) {
+    const kept = await save((manner) => post("/api/designs/save", { design, key: from?.startsWith("own:") ? from : null }, manner));
+    if (kept) saved(kept.key, play);
   }
-  /** @returns {TroopType} */
-  const newTroop = () => ({ name: t("editor-new-troop", { number: design.troops.length + 1 }), picture: "bow", move: 6, wounds: 1, save: null, defence: 1, count: 3, attacks: [newAttack()] });
-  const { victory } = design;
-  openDialog(t("editor-title"), () =>
-    h(
-      "div",
-      { class: "editor options" },
-      row(text(design, "title", t("editor-game-title")), text(design, "author", t("editor-author"))),
-      row(text(design, "summary", t("editor-summary"))),
-      h("h3", null, t("editor-troops"), " ", h("small", null, t("editor-troops-note"))),
-      listOf(design.troops, "troop", limits.troops, newTroop, troopFields),
-      h("h3", null, t("editor-turn")),
-      turnFields(design.turn),
-      h("h3", null, t("editor-terrain")),
-      Object.entries(design.terrain).map(terrainFields),
-      h("h3", null, t("editor-victory"), " ", h("small", null, t("editor-victory-note"))),
-      row(
-        tick(victory, "last_standing", t("editor-last-standing")),
-        number(victory, "points", t("editor-points")),
-        number(victory, "hold_within", t("editor-hold-within")),
-        number(victory, "turns", t("editor-turns")),
-      ),
-      h("div", { class: "row saving" }, pictured("flag", t("editor-save-and-play"), () => save(true), { class: "go" }), pictured("tick", t("editor-save"), () => save(false)), button(t("editor-discard"), discard)),
-    ),
-  );
+  const buttons = () => [
+    pictured("flag", t("editor-save-and-play"), () => finish(true), { class: "go" }),
+    pictured("tick", t("editor-save"), () => finish(false)),
+    button(t("editor-discard"), () => discard() && openEditor(from, saved)),
+  ];
+  openDialog(t("editor-title"), () => h("div", { class: "editor options" }, form(design), h("div", { class: "row saving" }, buttons())));
 }
