@@ -8,10 +8,13 @@ from operator import getitem
 import pytest
 
 from assistant.game.designs import game_file
+from tests.test_formats import V2
 
+YES_OR_NO = "higher", "charged", "moved", "in_cover", "wounded", "led", "on_objective"
 ATTACK = ("troops", 0, "attacks", 0)
 BOW = {"name": "Bow", "kind": "shoot", "range": 12, "needs": 4, "bands": [{"range": 6, "needs": 3}]}
 WITH_A_BOW = {ATTACK: BOW}
+CHOSEN = "version", "sides", "die", "base", "kind", "enemy", "near", *YES_OR_NO  # from a menu, and not typed
 
 
 def opened(client, key=""):
@@ -23,7 +26,10 @@ def save(client, design, key=None):
 
 
 def changed(client, changes):
-    design = opened(client)
+    return with_changes(opened(client), changes)
+
+
+def with_changes(design, changes):
     for (*way, last), value in changes.items():
         reduce(getitem, way, design)[last] = deepcopy(value)
     return design
@@ -34,7 +40,7 @@ def typed_fields(part, way=()):
         if isinstance(value, dict | list):
             yield from typed_fields(value, (*way, key))
         elif key in ("title", "author", "summary", "name") or type(value) in (int, float, type(None)):
-            yield from [(*way, key)] * (key not in ("version", "sides"))
+            yield from [(*way, key)] * (key not in CHOSEN)
 
 
 def test_an_empty_field_has_its_default_unless_it_needs_filling_in(client):
@@ -50,11 +56,14 @@ def test_an_empty_field_has_its_default_unless_it_needs_filling_in(client):
 
 
 def test_whatever_is_typed_wrongly_is_named_by_its_label(client):
-    for field in typed_fields(opened(client, save(client, changed(client, WITH_A_BOW))["key"])):
-        wrong = "x" * 999 if field[-1] in ("title", "author", "summary", "name") else 999
-        answer = save(client, changed(client, WITH_A_BOW | {field: wrong}))
-        assert tuple(answer["field"]) == field
-        assert re.search("“[A-Za-z ]+” (must be a|can have at most)", answer["error"])
+    simple = opened(client, save(client, changed(client, WITH_A_BOW))["key"])
+    skirmish = game_file.parse((V2 / "game.toml").read_text(encoding="utf-8")).model_dump(mode="json")
+    for whole in (simple, skirmish):
+        for field in typed_fields(whole):
+            wrong = "x" * 999 if field[-1] in ("title", "author", "summary", "name") else 99_999
+            answer = save(client, with_changes(deepcopy(whole), {field: wrong}))
+            assert tuple(answer["field"]) == field
+            assert re.search("“[^_”]+” (must be a|can have at most)", answer["error"])
 
 
 @pytest.mark.parametrize(
@@ -80,6 +89,13 @@ def test_whatever_is_typed_wrongly_is_named_by_its_label(client):
         (WITH_A_BOW | {(*ATTACK, "bands", 0, "needs"): 8}, None, "A d6 never shows 8."),
         (WITH_A_BOW | {(*ATTACK, "bands", 0, "range"): 12}, None, "less than the attack's range of 12."),
         ({("turn", "order"): "phases", ("turn", "phases"): ["move"]}, (*ATTACK, "kind"), "has no phase"),
+        ({("troops", 0, "leader"): True}, None, "Soldier: This needs a game with units."),
+        ({("units",): [{"name": "", "troops": []}]}, ("units", 0, "name"), "Unit 1: Fill in “Unit”."),
+        (
+            {("rules",): [{"name": "Brave", "when": "move", "then": {"hit": 1}}]},
+            ("rules", 0, "then", "hit"),
+            "Brave: This means nothing at that moment.",
+        ),
         ({("troops", 0, "colour"): "red"}, None, "The editor cannot save this."),
     ],
 )
