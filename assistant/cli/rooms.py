@@ -92,9 +92,9 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
     def release() -> bool:
         """The virtual tower is always loaded as the page asks."""
         now = accessories.rolling.now
-        if now.roll:
+        if now.roll and now.is_legible:
             tray.throw(now.to_load, now.roll.sides)
-        return now.roll is not None
+        return now.is_legible
 
     def set_out_toys(commit: Commit) -> None:
         """On the practice table nobody else can stand them up again for a new game."""

@@ -8,7 +8,7 @@ from typing import Generic
 
 from shapely import MultiPoint
 
-from assistant.geometry import Point, circle, widened
+from assistant.geometry import Footprint, Point, circle, widened
 from assistant.language import Message, Text, joined
 from assistant.presentation.about import About, result_name
 from assistant.presentation.narrator import Narrator
@@ -119,7 +119,13 @@ class Presenter(Generic[Play]):
 
 def ghost(figure: Figure, at: Point, label: Text = "") -> Mark:
     """Where a toy should be put."""
-    return Mark("ghost", tuple(circle(at, figure.radius + 3, 24)), label, figure.side)
+    return Mark(
+        "ghost", round_base(Footprint(at, figure.radius, oblong=figure.oblong), 3), label, figure.side
+    )
+
+
+def round_base(base: Footprint, gap: float) -> tuple[Point, ...]:
+    return tuple(base.ring(gap) if base.oblong else circle(base.at, base.radius + gap, 28))
 
 
 def sight_marks(state: State[Play], kinds: Container[str], start: Point, end: Point) -> list[Mark]:
@@ -132,12 +138,14 @@ def sight_marks(state: State[Play], kinds: Container[str], start: Point, end: Po
 
 
 def unit_outline(figures: Sequence[Figure]) -> Mark:
-    return _outline(tuple(f.at for f in figures), max(f.radius for f in figures), figures[0].side)
+    return _outline(tuple(Footprint(f.at, f.radius, oblong=f.oblong) for f in figures), figures[0].side)
 
 
 @lru_cache(maxsize=2 * MAX_FIGURES)
-def _outline(spots: tuple[Point, ...], radius: float, side: int) -> Mark:
-    edge = widened(MultiPoint(spots).convex_hull, radius + OUTLINE_MM, quad_segs=4)
+def _outline(bases: tuple[Footprint, ...], side: int) -> Mark:
+    corners = [at for base in bases for at in (round_base(base, 0) if base.oblong else [base.at])]
+    margin = max(base.margin for base in bases) + OUTLINE_MM
+    edge = widened(MultiPoint(corners).convex_hull, margin, quad_segs=4)
     return Mark("unit", tuple(Point(x, y) for x, y in edge.exterior.coords[:-1]), side=side)
 
 

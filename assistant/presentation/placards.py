@@ -16,6 +16,8 @@ CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)]) / 2
 KITE = (
     np.array([(0, -1.1), (1.05, -0.25), (0.9, 0.55), (0, 1.1), (-0.9, 0.55), (-1.05, -0.25), (0, -1.1)]) / 2
 )
+# Any other die is drawn with eight corners, which leave room for two digits.
+OCTAGON = np.array([(np.cos(angle), np.sin(angle)) for angle in np.radians(np.arange(22.5, 400, 45))]) * 0.57
 # Places on a three-by-three grid.
 PIPS = (), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8)
 
@@ -58,9 +60,8 @@ def _die(die: Die, seat: Seat, at: Point) -> tuple[Shape, Shape]:
     def shape(kind: Kind, *lines: Outline) -> Shape:
         return Shape(kind, die.colour, lines, die.side, level=at)
 
-    edge = shape("die", seat.drawn((CORNERS if die.sides == 6 else KITE) * DIE_MM, at))._replace(
-        dashed=die.missed
-    )
+    outline = {6: CORNERS, 10: KITE}.get(die.sides, OCTAGON)
+    edge = shape("die", seat.drawn(outline * DIE_MM, at))._replace(dashed=die.missed)
     if die.sides != 6:
         box = seat.drawn(CORNERS * (LETTER * len(str(die.face)), 1) * DIE_MM * 0.62, at)
         return edge, shape("die", box)._replace(text=str(die.face))

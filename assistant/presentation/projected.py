@@ -9,10 +9,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from assistant.geometry import Outline, Point, as_outline, centre, circle
+from assistant.geometry import Footprint, Outline, Point, as_outline, centre, circle
 from assistant.language import Message, Text
 from assistant.presentation import placards, toys
-from assistant.presentation.guide import Guide
+from assistant.presentation.guide import Guide, round_base
 from assistant.presentation.prompts import Alert, Mark, Prompt
 from assistant.presentation.seats import Seat, Space, seats
 from assistant.presentation.summary import Summary
@@ -51,8 +51,8 @@ def _closed(points: Sequence[Point]) -> Outline:
 
 
 @lru_cache(maxsize=4 * MAX_FIGURES)
-def _ring(kind: Kind, at: Point, radius: float, colour: str, side: int | None) -> Shape:
-    return Shape(kind, colour, (_closed(circle(at, radius, 28)),), side, dashed=kind in DASHED, level=at)
+def _ring(kind: Kind, base: Footprint, gap: float, colour: str, side: int) -> Shape:
+    return Shape(kind, colour, (_closed(round_base(base, gap)),), side, level=base.at)
 
 
 def _burst(at: Point, radius: float, gap: float, side: int) -> Shape:
@@ -105,22 +105,16 @@ class Projected:
         asked = {n for alert in self._alerts if alert.kind in ("warning", "question") for n in alert.figures}
         winners, crowded = state.ending.winners if state.ending else (), self._crowded(to_tip)
         for figure in state.figures.values():
-            at, radius, side = self._at(figure), figure.radius, figure.side
+            base, side = Footprint(self._at(figure), figure.radius, oblong=figure.oblong), figure.side
             gap = TIGHT_MM if figure.id in crowded else GAP_MM
             if figure.id in to_tip:
-                yield _burst(at, radius, gap, side)
+                yield _burst(base.at, figure.oblong.extent if figure.oblong else figure.radius, gap, side)
             elif not figure.down and (figure.placed or situation.in_view(figure.id)):
-                yield _ring(
-                    "ring",
-                    at,
-                    radius + gap,
-                    self._colour(side),
-                    side,
-                )
+                yield _ring("ring", base, gap, self._colour(side), side)
                 if side in winners:
-                    yield _ring("victory", at, radius + 2.2 * GAP_MM, GOLD, side)
+                    yield _ring("victory", base, 2.2 * GAP_MM, GOLD, side)
             if figure.id in asked and state.started:
-                yield _ring("flag", at, radius + 2.2 * GAP_MM, ORANGE, side)
+                yield _ring("flag", base, 2.2 * GAP_MM, ORANGE, side)
         for piece in state.terrain:
             if piece.kind == "objective":
                 yield Shape("objective", GOLD, (_closed(piece.outline),))
@@ -134,8 +128,10 @@ class Projected:
                 OWN_COLOURS.get(mark.kind) or self._colour(mark.side),
             )
             if kind == "ghost":  # a little wider than on the page, so that it shows round a toy
-                at = centre(points)
-                yield _ring(kind, at, math.dist(at, points[0]) + GAP_MM - 3, colour, mark.side)
+                edge = shapely.Polygon(points).buffer(GAP_MM - 3, join_style="mitre").boundary
+                yield Shape(
+                    kind, colour, (as_outline(edge.coords),), mark.side, dashed=True, level=centre(points)
+                )
             elif kind == "trail" and points[-1] in goals:
                 yield Shape(kind, colour, _arrow(points[0], points[-1], (20, 20)), mark.side)
             elif kind != "unit" or self._state.started:

@@ -11,7 +11,7 @@ from assistant.game.session import Session, StaleError
 from assistant.language import Message, Text, listed
 from assistant.rules.core.dice import Roll
 from assistant.vision.capture.pictures import Frame, encode
-from assistant.vision.dice.reader import cut_out
+from assistant.vision.dice.reader import FEWEST_PIXELS, cut_out
 from assistant.vision.dice.tray import Tray
 
 FATES = {
@@ -60,8 +60,13 @@ class Gathering:
         return self.roll.number - len(self.gathered) if self.roll else 0
 
     @property
+    def is_legible(self) -> bool:
+        """The camera reads only some kinds of dice. The tower drops any, and players tap the rest in."""
+        return self.roll is not None and self.roll.sides in FEWEST_PIXELS
+
+    @property
     def to_load(self) -> int:
-        return min(self.missing, self.at_hand)
+        return min(self.missing, self.at_hand) if self.is_legible else self.missing
 
     @property
     def note(self) -> Text:
@@ -114,8 +119,8 @@ class Rolling:
     def see(self, time_s: float, picture: Frame) -> None:
         with self._lock:
             asked = self._catch_up()
-        dice = self._tray.look(time_s, picture, asked=asked.roll is not None)
-        if not (dice and (roll := asked.roll)):
+        dice = self._tray.look(time_s, picture, asked=asked.is_legible)
+        if not (dice and asked.is_legible and (roll := asked.roll)):
             return
         doubted = tuple(
             Face(die.value if die.sides == roll.sides else None, encode(cut_out(picture, die.box, side=96)))

@@ -28,11 +28,13 @@ from assistant.web.room import Room
 def rolling_state(room: Room) -> Rolling:
     extras, board = room.accessories, room.board
     now, seen = extras.rolling.now, extras.tray_picture()
-    note = (now.note or extras.tray_note(now.roll.sides)) if now.roll else ""
+    typed = now.roll is not None and not now.is_legible
+    note = (now.note or ("" if typed else extras.tray_note(now.roll.sides))) if now.roll else ""
     return Rolling(
-        tray=extras.has_tray,
+        tray=extras.has_tray and not typed,
         frame=seen[0].number if now.roll and seen else None,
-        gate=bool(extras.tower and extras.tower.has_gate),
+        # Nobody could read what the practice tower drops, since it has no such dice to draw.
+        gate=bool(extras.tower and extras.tower.has_gate) and not (typed and room.practice),
         load=now.to_load,
         missing=now.missing,
         gathered=now.gathered,

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from assistant.geometry import INCH, Footprint, Point, centre
+from assistant.geometry import INCH, Footprint, Point, centre, widened
 from assistant.language import Message, Text
 from assistant.presentation.guide import Guide
 from assistant.presentation.icons import Icon
@@ -77,7 +77,7 @@ class Drawing:
             terrain=tuple(self._piece(piece, words.ruler()) for piece in state.terrain),
             marks=tuple(map(self.mark, marks)),
             newcomers=tuple(
-                self._ring(Footprint(seen.at, seen.radius + RING_GAP_MM, seen.head)) for seen in new
+                self._ring(Footprint(seen.at, seen.radius, seen.head), RING_GAP_MM) for seen in new
             ),
         )
 
@@ -111,8 +111,9 @@ class Drawing:
         """All at the height of one place, so that a ring at a hill's edge does not hang over it."""
         return self._pixels(points, float(self._ground.height_at(at)[0]) if self._ground.hills else 0)
 
-    def _ring(self, footprint: Footprint) -> Outline:
-        outline = replace(footprint, radius=max(1, footprint.radius)).shape().exterior.coords[:-1]
+    def _ring(self, footprint: Footprint, gap: float) -> Outline:
+        margin = max(1, footprint.margin + gap)
+        outline = widened(footprint.spine, margin, quad_segs=6).exterior.coords[:-1]
         return self._level([Point(x, y) for x, y in outline], footprint.at)
 
     def _draw_mark(self, mark: Mark) -> table.Mark:
@@ -127,7 +128,8 @@ class Drawing:
     ) -> table.Figure:
         footprint, shown = figure.footprint, toy if toy and self._live and not toy.unseen else None
         if shown and (shown.is_away(figure) or not figure.placed or (shown.lying and not figure.down)):
-            footprint = Footprint(shown.look.at, figure.radius, shown.look.head)  # the ring goes on the toy
+            footprint = replace(footprint, at=shown.look.at, head=shown.look.head)  # the ring goes on the toy
+        footprint = replace(footprint, oblong=None if footprint.head else figure.oblong)
         at, edge = self._level(
             [footprint.at, Point(footprint.at.x + figure.radius, footprint.at.y)], footprint.at
         )
@@ -146,7 +148,7 @@ class Drawing:
             goal=self._pixels([figure.at])[0] if shown and shown.is_away(figure) else None,
             radius=round(math.dist(at, edge), 1),
             base_mm=round(2 * figure.radius),
-            ring=self._ring(replace(footprint, radius=footprint.radius + RING_GAP_MM * bool(shown))),
+            ring=self._ring(footprint, RING_GAP_MM * bool(shown)),
         )
 
 

@@ -11,6 +11,16 @@ import { h } from "../vendor/preact.js";
 // Places on a three-by-three grid.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/** @type {Record<number, string>} each kind of die as it looks from above; an odd kind is a barrel */
+const OUTLINES = {
+  4: "20,1.5 39,36 1,36",
+  8: "20,1 39,20 20,39 1,20",
+  10: "20,1.5 38,15 35,29 20,38.5 5,29 2,15",
+  12: "20,1.5 38.5,15 31.5,37.5 8.5,37.5 1.5,15",
+  20: "20,1 37,10.5 37,29.5 20,39 3,29.5 3,10.5",
+};
+const BARREL = "11,4 29,4 38,13 38,27 29,36 11,36 2,27 2,13";
+
 /** @param {number} place */
 const pip = (place) => h("circle", { cx: 11 + (place % 3) * 9, cy: 11 + Math.floor(place / 3) * 9, r: 3.4 });
 
@@ -22,7 +32,7 @@ export function die(face, sides, side, look) {
   const drawing =
     sides === 6
       ? [h("rect", { x: 2, y: 2, width: 36, height: 36, rx: 8 }), PIPS[face].map(pip)]
-      : [h("polygon", { points: "20,1.5 38,15 35,29 20,38.5 5,29 2,15" }), h("text", { x: 20, y: 27.5 }, face)];
+      : [h("polygon", { points: OUTLINES[sides] ?? BARREL }), h("text", { x: 20, y: sides === 4 ? 31.5 : 27.5 }, face)];
   const style = { "--side": colourOf(side), "--nth": look?.nth ?? 0 };
   return h("svg", { class: look?.dim ? "die dim" : "die", viewBox: "0 0 40 40", role: "img", "aria-label": `${face}`, style }, drawing);
 }
@@ -57,6 +67,6 @@ export const blankDice = (count) => h("span", { class: "roll blank", role: "img"
 export const keypad = (sides, side, press, hitOn) =>
   h(
     "div",
-    { key: sides, class: "keypad", style: { "--across": sides > 6 ? 5 : 6 } },
+    { key: sides, class: "keypad", style: { "--across": Math.max(5, Math.ceil(sides / Math.ceil(sides / 7))) } },
     Array.from({ length: sides }, (_, index) => button(die(index + 1, sides, side), () => press(index + 1), { class: hitOn && index + 1 >= hitOn ? "key hits" : "key" })),
   );

@@ -19,7 +19,7 @@ function roll(typed) {
 
 export function Pool() {
   const number = h("input", { name: "number", type: "number", required: true, min: 1, max: limits.pool, defaultValue: last.number });
-  const needs = h("input", { name: "needs", type: "number", min: 2, max: 100, defaultValue: last.needs, placeholder: t("pool-total") });
+  const needs = h("input", { name: "needs", type: "number", min: 2, max: last.sides, defaultValue: last.needs, placeholder: t("pool-total") });
   const kinds = select(limits.pool_sides.map((sides) => [sides, t("dice-kind", { sides })]), last.sides, (sides) => ((last.sides = sides), redraw()));
   const who = select(store.view.sides.map(({ label }, side) => [side, label]), last.side, (side) => ((last.side = side), redraw()));
   const fields = [field(t("pool-dice"), number), field(t("pool-kind"), kinds), field(t("pool-needing"), needs), field(t("pool-for"), who)];
