@@ -16,7 +16,7 @@ const FIRST = { kind: "shoot", within: 6, beyond: 12, reroll: true, ignore_cover
 /** @type {<Part extends object>(part: Part, unsaid: unknown[]) => Part} */
 const without = (part, unsaid) => /** @type {typeof part} */ (Object.fromEntries(Object.entries(part).filter(([, value]) => !unsaid.includes(value))));
 /** @type {(condition: Condition) => Condition} */
-const asked = (condition) => without({ ...condition, any: condition.any.length ? condition.any.map(asked) : /** @type {never} */ (null) }, [null]);
+const asked = ({ any, ...rest }) => without({ ...rest, any: any.length ? any.map(asked) : /** @type {never} */ (null) }, [null]);
 
 /**
  * The server sends every key of a rule, and most say nothing.
@@ -32,7 +32,7 @@ const conditionWords = (key, value = FIRST[key] ?? true) => t(`editor-if-${key}`
 
 /** @type {(part: object, key: string, fits: boolean, name: string, ...children: Children[]) => object} */
 const clause = (part, key, fits, name, ...children) =>
-  h("div", { key, class: "clause" }, h("div", { class: "grow" }, ...children, !fits && h("p", { class: "refusal" }, t("editor-unfitting"))), iconButton("cross", t("editor-take-away", { name }), () => edited(Reflect.deleteProperty(part, key))));
+  h("div", { key, class: `clause about-${key}` }, h("div", { class: "grow" }, ...children, !fits && h("p", { class: "refusal" }, t("editor-unfitting"))), iconButton("cross", t("editor-take-away", { name }), () => edited(Reflect.deleteProperty(part, key))));
 
 /** @type {(part: object, key: string, label: string) => object} */
 const amount = (part, key, label) => number(/** @type {Record<string, number>} */ (part), key, label, "");
@@ -74,7 +74,7 @@ function effectFields(design, rule) {
   const others = unused(design, fitting, then).map(/** @returns {[string, string]} */ (key) => [key, t(`editor-then-${key}`)]);
   return h(
     "div",
-    { class: "clauses", tabIndex: -1, "aria-invalid": isWrong(rule, "then") },
+    { class: "clauses effects", tabIndex: -1, "aria-invalid": isWrong(rule, "then") },
     Object.entries(then).map(effectClause),
     adder(t("editor-add-effect"), others, (key) => Reflect.set(then, key, FIRST[key] ?? 1)),
   );
@@ -95,21 +95,28 @@ function ruleFields(design, rule) {
   ];
 }
 
+/** @type {(condition: Condition, words: string) => string} */
+const bracketed = (condition, words) => (Object.keys(condition).length > 1 ? `(${words})` : words);
+
 /** @type {(condition: Condition) => string} */
 function conditionSaid(condition) {
-  const several = Object.keys(condition).length > 1;
   /** @param {[string, unknown]} entry */
   function said([key, value]) {
     if (key !== "any") return key === "kind" || typeof value === "boolean" ? conditionWords(key, value) : `${conditionWords(key)} ${value}`;
-    const choices = condition.any.map((each) => conditionSaid(each)).join(` ${t("editor-or")} `);
-    return several ? `(${choices})` : choices;
+    return bracketed(condition, condition.any.map((each) => bracketed(each, conditionSaid(each))).join(` ${t("editor-or")} `));
   }
   return Object.entries(condition).map(said).join(` ${t("editor-and")} `);
 }
 
+/** @param {[string, unknown]} effect */
+function effectSaid([key, value]) {
+  const words = t(`editor-then-${key}`);
+  return value === true ? words : key === "ward" ? `${words} ${value}` : `${Number(value) > 0 ? "+" : ""}${value} ${words}`;
+}
+
 /** @param {Ability} rule */
-function sentence(rule) {
-  const effects = Object.entries(rule.then).map(([key, value]) => t(`editor-then-${key}`) + (value === true ? "" : ` ${key !== "ward" && Number(value) > 0 ? "+" : ""}${value}`));
+export function sentence(rule) {
+  const effects = Object.entries(rule.then).map(effectSaid);
   const condition = conditionSaid(rule.if);
   return t("editor-sentence", { when: t(`editor-when-${rule.when}`), asks: Boolean(condition), condition, effects: effects.join(", ") || "…" });
 }
