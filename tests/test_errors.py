@@ -18,7 +18,8 @@ MODULES = ("storage.py", "cli/rooms.py", "cli/tuner.py")
 # Functions whose errors only a command can meet.
 TERMINAL_ONLY = {
     "game/designs/library.py": {"game_at"},
-    "game/opponent/simulation.py": {"equal_armies"},
+    "game/opponent/simulation.py": {"set_up"},
+    "game/scenarios/library.py": {"scenario_at"},
     "vision/calibration/charuco.py": {"measure_lens"},
     "vision/calibration/sheets.py": {"marker_sheets"},
     "vision/capture/pictures.py": {"write_picture"},

@@ -8,13 +8,15 @@ import numpy as np
 
 from assistant.game.opponent.manoeuvre import Manoeuvre
 from assistant.game.opponent.skirmish import Enemies, Reach, Skirmish, Weapon
-from assistant.game.opponent.tactics import Losses, Troops
+from assistant.game.opponent.tactics import Losses
 from assistant.geometry import Point
 from assistant.rules.core import sight
 from assistant.rules.core.actions import Action, Orders, Resolve
 from assistant.rules.core.floor import Mask
 from assistant.rules.core.neighbours import Bases
+from assistant.rules.core.objectives import Objective
 from assistant.rules.core.outlines import Array
+from assistant.rules.core.scenario import Troops
 from assistant.rules.core.state import Attack, Figure, State, TerrainKind
 from assistant.rules.core.terrain import index_of
 from assistant.rules.custom import ground
@@ -125,9 +127,6 @@ class CustomTactics(Skirmish[Play]):
                 left -= 1 + (figure.id in plan.attackers)
         return movers
 
-    def turn(self, state: State[Play]) -> int:
-        return state.play.turn
-
     def progress(self, state: State[Play]) -> Hashable:
         return (
             super().progress(state),
@@ -136,7 +135,7 @@ class CustomTactics(Skirmish[Play]):
         )
 
     def army(self) -> list[Troops]:
-        return [Troops(troop.count, frozenset({troop.key})) for troop in self._design.troops if troop.count]
+        return [Troops(count=troop.count, tags=(troop.key,)) for troop in self._design.troops if troop.count]
 
     def terrain(self) -> Sequence[TerrainKind]:
         return [kind for kind in self.rules.terrain if self._design.effect(kind) != NO_EFFECT]
@@ -195,8 +194,6 @@ class CustomTactics(Skirmish[Play]):
         left: Array = COVERED ** (index_of(state.terrain).covering(spots) * cover).max(1)
         return left
 
-    def goals(self, state: State[Play]) -> list[Point]:
-        return ground.objectives(state) if self._design.victory.points else []
-
-    def goal_reach(self) -> float:
-        return self._design.victory.hold_within
+    def objectives(self, state: State[Play]) -> list[Objective]:
+        victory = self._design.victory
+        return [Objective(at, victory.hold_within) for at in ground.objectives(state) if victory.points]

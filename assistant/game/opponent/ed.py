@@ -2,9 +2,10 @@
 
 from assistant.game.opponent.manoeuvre import Manoeuvre
 from assistant.game.opponent.skirmish import Enemies, Reach, Skirmish, Weapon
-from assistant.game.opponent.tactics import Losses, Troops, losses
+from assistant.game.opponent.tactics import Losses, losses
 from assistant.rules.core.actions import Action, Resolve
 from assistant.rules.core.distance import NUDGE_INCHES, moved
+from assistant.rules.core.scenario import Troops
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.ed import attacks, contests
 from assistant.rules.ed.movement import MOVE, EndMove, RollTrips, WentRound, can_go_round
@@ -29,11 +30,8 @@ class EdTactics(Skirmish[Play]):
         plan = Manoeuvre(self, Enemies(self, state, side), side, waited)
         return plan.orders(plan.move([f for f in army if moved(state, f).inches <= NUDGE_INCHES]))
 
-    def turn(self, state: State[Play]) -> int:
-        return state.play.turn
-
     def army(self) -> list[Troops]:
-        return [Troops(4, frozenset(tags)) for tags in ((), ("bow",), ("spear",))]
+        return [Troops(count=4, tags=tags) for tags in ((), ("bow",), ("spear",))]
 
     def opening(self, first: int | None) -> Action:
         return Initiative(first)

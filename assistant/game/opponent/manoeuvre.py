@@ -25,9 +25,8 @@ from assistant.rules.core.state import Figure, Play
 
 # Like figures within this many inches of each other move as one body.
 BODY_LINK = 2.0
-# What an inch nearer the enemy is worth, what a figure must gain to leave its body, and what holding an
-# objective is worth, in figures.
-EAGERNESS, WORTH_LEAVING, HOLDING = 0.008, 0.05, 1.2
+# What an inch nearer the enemy is worth, and what a figure must gain to leave its body, in figures.
+EAGERNESS, WORTH_LEAVING = 0.008, 0.05
 # How much a threat counts beside an attack, and when that attack would come first.
 FEAR, FEAR_GOING_FIRST = 1.0, 0.3
 # A move stops this many inches short of its limit, and this far inside a range.
@@ -60,11 +59,7 @@ class Manoeuvre(Generic[Play]):
         for figure in state.army(side) if count else ():
             inches = enemies.inches_from(figure.at, figure.radius)[0]
             self._anyway = np.maximum(self._anyway, enemies.threats(figure, inches - self._strides))
-        self._goals = np.array(tactics.goals(state), float).reshape(-1, 2)
-        self._lead = np.zeros(len(self._goals))  # by how many figures its team holds each
-        for figure in (f for f in state.figures.values() if f.active and len(self._goals)):
-            friend = state.sides[figure.side].team == state.sides[side].team
-            self._lead += self._holds(figure, figure.at) * (1 if friend else -1)
+        self._goals = enemies.goals
         self._detours, self._waypoints = Detours(state, enemies, not caution(waited)), dict[int, Array]()
         self._planned: dict[int, Array] = {}
         self.dawdled = False
@@ -74,6 +69,9 @@ class Manoeuvre(Generic[Play]):
         """Returns those that go anywhere."""
         alike: dict[frozenset[str], list[Figure]] = {}
         for figure in (figure for figure in figures if self._stride(figure)):
+            if self._goals.leads(figure):
+                self._move_body([figure])
+                continue
             alike.setdefault(figure.tags, []).append(figure)
         bodies = [body for like in alike.values() for body in neighbours.chains(like, BODY_LINK)]
         for body in sorted(bodies, key=lambda body: self._enemies.gaps(Bases(body)).min()):
@@ -103,7 +101,7 @@ class Manoeuvre(Generic[Play]):
         nearest = self._enemies.spots[cdist([middle], self._enemies.spots)[0].argsort()[:2]]
         stride, ways = (
             min(map(self._stride, body)),
-            [*(np.concatenate([nearest, self._near_goals(middle)]) - middle)],
+            [*(np.concatenate([nearest, self._goals.towards(middle)]) - middle)],
         )
         if (detour := self._detours.step(Bases(body), stride)) is not None:
             self._waypoints.update((figure.id, figure.at + detour) for figure in body)
@@ -144,14 +142,16 @@ class Manoeuvre(Generic[Play]):
         self._put(figure, spots[best])
 
     def _put(self, figure: Figure, spot: Array) -> None:
-        self._lead = self._lead_without(figure) + self._holds(figure, spot)
+        self._goals.put(figure, spot)
         self._planned[figure.id] = spot
         self._floor.move(figure.id, spot)
 
     def _untangle(self, figures: Sequence[Figure]) -> None:
         """Like figures share out their spots, so that no toys cross paths or merely change places."""
         alike: dict[Hashable, list[Figure]] = {}
-        for figure in (figure for figure in figures if figure.id in self._planned):
+        for figure in (
+            figure for figure in figures if figure.id in self._planned and not self._goals.leads(figure)
+        ):
             kind = figure.tags, figure.radius, self._tactics.rules.turns.condition(self._state, figure)
             alike.setdefault(kind, []).append(figure)
         for like in (like for like in alike.values() if len(like) > 1):
@@ -166,7 +166,7 @@ class Manoeuvre(Generic[Play]):
     def _own_spots(self, figure: Figure) -> Array:
         """Round the nearest enemies at the length of each weapon, and any step."""
         most, at, enemies = self._stride(figure), np.array(figure.at), self._enemies
-        spots = [at + steps(most, self._near_goals(at) - at)]
+        spots = [at + steps(most, self._goals.towards(at) - at)]
         inches = enemies.inches_from(figure.at, figure.radius)[0]
         for enemy in (enemies.figures[n] for n in inches.argsort()[:3] if inches[n] < most + 3):
             angles = math.atan2(figure.at.y - enemy.at.y, figure.at.x - enemy.at.x) + FLANKS
@@ -176,37 +176,11 @@ class Manoeuvre(Generic[Play]):
                 spots.append(flanks[cdist([at], flanks)[0] <= most * INCH])
         return np.concatenate(spots)
 
-    def _near_goals(self, at: Array) -> Array:
-        goals: Array = self._goals[cdist([at], self._goals)[0].argsort()[:4]]
-        return goals
-
     def _can_reach(self, figure: Figure, spots: Array) -> Mask:
         return (
             self._tactics.slowed(self._state, figure.origin or figure.at, spots)
             <= self._tactics.stride(figure) * INCH
         )
-
-    def _beyond_goals(self, figure: Figure, spots: Array | Point) -> Array:
-        """The inches from each spot to where it would count for each objective."""
-        mm = cdist(np.reshape(spots, (-1, 2)), self._goals) - figure.radius
-        inches: Array = np.maximum(0, mm / INCH - self._tactics.goal_reach() + SLACK)
-        return inches
-
-    def _holds(self, figure: Figure, spot: Array | Point) -> Array:
-        holds: Array = (self._beyond_goals(figure, spot)[0] == 0) * 1.0
-        return holds
-
-    def _lead_without(self, figure: Figure) -> Array:
-        return self._lead - self._holds(figure, self._planned.get(figure.id, figure.at))
-
-    def _prize(self, figure: Figure, spots: Array) -> Array:
-        """Most for the figure that would tip an objective to its side."""
-        if not len(self._goals):
-            return np.zeros(len(spots))
-        lead, inches = self._lead_without(figure), self._beyond_goals(figure, spots)
-        need = HOLDING / (1 + 2 * np.maximum(0, lead) + np.maximum(0, -lead - 1))
-        prize: Array = (need * np.where(inches > 0, 0.7 * np.exp(-inches / 12), 1)).max(1)
-        return prize
 
     def _minded(self, figure: Figure) -> NDArray[np.intp]:
         enemies = self._enemies
@@ -223,7 +197,12 @@ class Manoeuvre(Generic[Play]):
 
     def _scores(self, figure: Figure, spots: Array) -> tuple[Array, Array, NDArray[np.intp]]:
         """For each spot: all that it is worth, what its best attack is worth, and on which enemy."""
-        tactics, state, enemies, prize = self._tactics, self._state, self._enemies, self._prize(figure, spots)
+        tactics, state, enemies, prize = (
+            self._tactics,
+            self._state,
+            self._enemies,
+            self._goals.prize(figure, spots),
+        )
         if not enemies.figures:
             return prize, np.zeros(len(spots)), np.zeros(len(spots), np.intp)
         which = self._minded(figure)

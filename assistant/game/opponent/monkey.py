@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from assistant.game.opponent.detours import Detours
-from assistant.game.opponent.tactics import Aim, Losses, Tactics, Troops, caution, losses, steps
+from assistant.game.opponent.tactics import Aim, Losses, Tactics, caution, losses, steps
 from assistant.geometry import INCH, Point
 from assistant.rules.core import neighbours
 from assistant.rules.core.actions import Action, Move, Orders, Resolve
@@ -18,6 +18,7 @@ from assistant.rules.core.legal import refusal
 from assistant.rules.core.neighbours import Bases
 from assistant.rules.core.odds import odds
 from assistant.rules.core.outlines import Array
+from assistant.rules.core.scenario import Troops
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.monkey import catapults, contests, movement, placing, turn
 from assistant.rules.monkey.attacks import TOUCHING, duel_of
@@ -64,11 +65,8 @@ class MonkeyTactics(Tactics[Play]):
         action = _Go(self, state, side, waited).best()
         return action or (turn.EndTurn() if ordered or state.play.spent else Orders(side, ()))
 
-    def turn(self, state: State[Play]) -> int:
-        return state.play.round
-
     def army(self) -> list[Troops]:
-        return [Troops(1, frozenset(tags.split())) for tags in ARMY]
+        return [Troops(tags=tuple(tags.split())) for tags in ARMY]
 
     def opening(self, first: int | None) -> Action:
         """Its dice give the actions too, so they cannot be done without."""
@@ -109,7 +107,9 @@ class _Go:
         self._chance = np.random.default_rng(tactics.random.getrandbits(32))
         self._options, self._routes = tuple(state.options.items()), 0
         self._strides = np.array([turn.stride(state, enemy) for enemy in self._enemies.figures])
+        self._goals = tactics.goals(state, side)
         self._worth = np.array([tactics.worth(state, enemy) for enemy in self._enemies.figures])
+        self._bounties = np.array([self._goals.bounty(enemy) for enemy in self._enemies.figures])
         self._eye: dict[int, float] = {}  # how many times too far things seem from each figure
         self._nets: dict[tuple[str, Tags, bool], Array] = {}
 
@@ -174,7 +174,7 @@ class _Go:
                 for pair in set(pairs)
             }
             lost, taken = np.array([found[pair] for pair in pairs], float).reshape(-1, 2).T
-            attacker, target = (self._worth, own) if theirs else (own, self._worth)
+            attacker, target = (self._worth, own) if theirs else (own, self._worth * self._bounties)
             self._nets[key] = taken * target - lost * attacker * self._boldness
         return self._nets[key]
 
@@ -245,6 +245,7 @@ class _Go:
             ways = [
                 np.subtract(enemies.figures[n].at.towards(figure.at, 3 * INCH), figure.at) for n in nearest
             ]
+            ways += [*(self._goals.towards(figure.at) - figure.at)]
             bedsides = self._bedsides(figure, stride * 0.9)
             detour = self._detours.step(Bases([figure]), stride * 0.9, hops=flies(figure.tags))
             spots = np.array(
@@ -297,15 +298,16 @@ class _Go:
 
     def _standing(self, figure: Figure, spots: Array) -> Array:
         """What it is worth for the figure to be at each spot. The first is where it is."""
+        prize = self._goals.prize(figure, spots)
         if not self._enemies.figures:
-            return np.zeros(len(spots))
+            return prize
         inches = self._enemies.inches_from(spots, figure.radius)
         approach: Array = -EAGERNESS * inches.min(1)
         if self._level != "hard":
-            return approach * 5
+            return approach * 5 + prize / 4
         hopes = (self._best_net(figure) * (inches <= turn.stride(self._state, figure) * 0.9)).max(1)
         reach = ((inches <= self._strides) + 0.6 * (inches <= 2 * self._strides)) / 1.6
         hope = hopes * self._hope(figure)
         hope[0] = hopes[0] * NEXT_TURN  # an attack from here is weighed as an attack
         worth: Array = hope - self._fear * (self._best_net(figure, theirs=True) * reach).max(1) + approach
-        return worth
+        return worth + prize

@@ -11,8 +11,8 @@ from typing import Generic, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.game.opponent.tactics import ABOUT_THE_SAME, Aim, Losses, Tactics, caution
-from assistant.geometry import INCH, Point
+from assistant.game.opponent.tactics import Aim, Losses, Tactics, caution
+from assistant.geometry import Point
 from assistant.rules.core import neighbours
 from assistant.rules.core.actions import Orders
 from assistant.rules.core.distance import between
@@ -77,13 +77,6 @@ class Skirmish(Tactics[Play]):
         """What cover leaves of an attack on each spot."""
         return np.ones(len(spots))
 
-    def goals(self, state: State[Play]) -> list[Point]:
-        return []
-
-    def goal_reach(self) -> float:
-        """Within how many inches a figure counts towards holding one."""
-        return 0
-
     @cached_property
     def _tables(self) -> dict[Hashable, Array]:
         return {}
@@ -124,13 +117,10 @@ class Skirmish(Tactics[Play]):
         for n, move in enumerate(orders.moves):
             figure = state.figures[move.figure]
             spots = np.array([figure.at, move.to])
-            to_goal = [min((math.dist(at, goal) for goal in self.goals(state)), default=0) for at in spots]
             before, after = self.exposure(state, spots)
             if self._betters_attack(enemies, figure, move.to):
                 found[n] = "attack"
-            elif to_goal[1] < to_goal[0] - ABOUT_THE_SAME * INCH:
-                found[n] = "objective"
-            elif after < before:
+            elif after < before and found[n] != "objective":
                 found[n] = "cover"
         return found
 
@@ -155,6 +145,8 @@ class Enemies(Bases, Generic[Play]):
         numbers = {tags: number for number, tags in enumerate(kinds)}
         self._samples, self._kinds = kinds.values(), np.array([numbers[e.tags] for e in self.figures], int)
         self.worth = np.array([tactics.worth(state, enemy) for enemy in self._samples])[self._kinds]
+        self.goals = tactics.goals(state, side)
+        self.worth = self.worth * [self.goals.bounty(enemy) for enemy in self.figures]
         self.strides = np.array([tactics.stride(enemy) for enemy in self._samples])[self._kinds]
         self.exposure = tactics.exposure(state, self.spots)
         self._stacks: dict[frozenset[str], tuple[Array, Array]] = {}

@@ -9,15 +9,18 @@ from typing import Generic, Literal, NamedTuple
 
 import numpy as np
 
+from assistant.game.opponent.goals import Goals
 from assistant.geometry import INCH, Footprint, Point
 from assistant.rules.core.actions import Action, Move, Orders
 from assistant.rules.core.dice import Contest
 from assistant.rules.core.floor import Floor
 from assistant.rules.core.legal import refusal
 from assistant.rules.core.neighbours import Bases
+from assistant.rules.core.objectives import Objective
 from assistant.rules.core.odds import estimate, odds
 from assistant.rules.core.outlines import Array
 from assistant.rules.core.rules import Rules
+from assistant.rules.core.scenario import Troops
 from assistant.rules.core.state import Attack, Figure, Play, State, TerrainKind
 
 Level = Literal["random", "easy", "hard"]
@@ -37,13 +40,6 @@ class Losses(NamedTuple):
 
     attacker: float
     target: float
-
-
-class Troops(NamedTuple):
-    """Some of a default army."""
-
-    number: int
-    tags: frozenset[str]
 
 
 @lru_cache(maxsize=4096)
@@ -80,9 +76,8 @@ class Tactics(ABC, Generic[Play]):
     def decide(self, state: State[Play], side: int, ordered: bool, waited: int) -> Action:
         """It is as cautious as after waiting so many turns."""
 
-    @abstractmethod
     def turn(self, state: State[Play]) -> int:
-        """Each side has a go in one."""
+        return self.rules.turns.turn(state)
 
     @abstractmethod
     def worth(self, state: State[Play], figure: Figure) -> float: ...
@@ -93,7 +88,18 @@ class Tactics(ABC, Generic[Play]):
 
     @abstractmethod
     def army(self) -> list[Troops]:
-        """For a simulation."""
+        """The game's usual one, which a scenario scales and a simulation plays."""
+
+    def groups(self, troops: Troops) -> list[list[frozenset[str]]]:
+        """The tags of each figure, in the groups that stand together."""
+        return [[frozenset(troops.tags) or self.rules.default_tags] * troops.count]
+
+    def objectives(self, state: State[Play]) -> list[Objective]:
+        """The game's own."""
+        return []
+
+    def goals(self, state: State[Play], side: int) -> Goals:
+        return Goals(state, side, self.objectives(state))
 
     @abstractmethod
     def opening(self, first: int | None) -> Action:
@@ -111,11 +117,14 @@ class Tactics(ABC, Generic[Play]):
     def aims(self, state: State[Play], orders: Orders) -> list[Aim]:
         """For each move, found by measuring it, so that it is true whatever led to the move."""
         enemies, found = Bases(state.enemies(orders.side)), list[Aim]()
+        goals = self.goals(state, orders.side)
         for move in orders.moves:
             figure = state.figures[move.figure]
-            before, after = enemies.inches_from(np.array([figure.at, move.to]), figure.radius).min(
-                1, initial=1e6
-            )
+            spots = np.array([figure.at, move.to])
+            if goals.nears(figure, spots):
+                found.append("objective")
+                continue
+            before, after = enemies.inches_from(spots, figure.radius).min(1, initial=1e6)
             same = abs(after - before) < ABOUT_THE_SAME
             found.append("aside" if same else "nearer" if after < before else "farther")
         return found

@@ -84,7 +84,7 @@ class Trial:
             for won in islice(
                 winners(now.game.rules, state, ["hard"] * len(state.sides), now.serial, stop.is_set), GAMES
             ):
-                tally = replace(tally, wins=tally.wins + Counter([won]))
+                tally = replace(tally, wins=tally.wins + Counter([won or ()]))
                 self._show(tally, stop)
         except RuleError:
             logging.getLogger(__name__).exception("the computer could not play this table")

@@ -9,13 +9,14 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from assistant.game.opponent.detours import Detours
-from assistant.game.opponent.tactics import Losses, Tactics, Troops, caution, losses, steps
+from assistant.game.opponent.tactics import Losses, Tactics, caution, losses, steps
 from assistant.geometry import INCH, Point
 from assistant.rules.core import neighbours
 from assistant.rules.core.actions import Action, Orders, Resolve
 from assistant.rules.core.distance import apart
 from assistant.rules.core.neighbours import Bases
 from assistant.rules.core.outlines import Array
+from assistant.rules.core.scenario import Troops
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.yazan import contests, exchanges, movement, turn, units
 from assistant.rules.yazan.contests import FIRE_RANGE, Charge, Force, Melee, Volley
@@ -24,7 +25,7 @@ from assistant.rules.yazan.units import Play, Unit
 WORTH = {"infantry": 1, "cavalry": 2.5, "gun": 1.2}
 # How much an attack that can be made next turn, and one that the enemy can make first, count beside one now.
 HOPE, FEAR = 0.4, 0.8
-EAGERNESS = 0.01
+EAGERNESS, GOALS = 0.01, 2
 # Inches that a move keeps from its limit, and from any enemy.
 SLACK, ARMS_LENGTH = 0.2, 1.0
 HUGE = 40
@@ -70,8 +71,9 @@ class YazanTactics(Tactics[Play]):
         own, enemies = [u for u in every if u.side == side], [u for u in every if u.side not in allies]
         if not (own and enemies):
             return turn.EndTurn()
-        field, moves, attacks = _Field(self, state, enemies, waited), list[tuple[int, Point]](), []
+        field, moves, attacks = _Field(self, state, side, enemies, waited), list[tuple[int, Point]](), []
         moved = {unit.key for unit in own if movement.has_moved(state, unit)}
+        own.sort(key=lambda unit: not any(map(field.goals.leads, unit.figures)))
         for unit in (unit for unit in own if not turn.hindrance(state, unit.key)):
             if ordered and unit.key in moved:  # it has chosen that move over any charge
                 continue
@@ -82,6 +84,7 @@ class YazanTactics(Tactics[Play]):
             elif shift.any():
                 for figure in unit.figures:
                     field.floor.move(figure.id, to := figure.at + shift)
+                    field.goals.put(figure, to)
                     moves.append((figure.id, Point(*to)))
         if moves and (orders := self.orders(state, side, moves)).moves:
             return orders
@@ -90,9 +93,6 @@ class YazanTactics(Tactics[Play]):
         if melees := tuple(attack for attack in self.rules.combat.propose(state) if attack.kind == "melee"):
             return Resolve(melees)
         return turn.EndTurn() if ordered or moved or state.play.done else Orders(side, ())
-
-    def turn(self, state: State[Play]) -> int:
-        return math.ceil(state.play.turn / len(state.sides))
 
     def worth(self, state: State[Play], figure: Figure) -> float:
         return WORTH[units.troop_of(figure)]
@@ -104,7 +104,7 @@ class YazanTactics(Tactics[Play]):
 
     def army(self) -> list[Troops]:
         kinds = ((4, "infantry"), (3, "cavalry"), (2, "gun"), (4, "infantry"))
-        return [Troops(count, frozenset({troop})) for count, troop in kinds]
+        return [Troops(count=count, tags=(troop,)) for count, troop in kinds]
 
     def opening(self, first: int | None) -> Action:
         return turn.Begin(first)
@@ -114,10 +114,11 @@ class _Field:
     """The enemy's units, as one side weighs them."""
 
     def __init__(
-        self, tactics: YazanTactics, state: State[Play], enemies: Sequence[Unit], waited: int
+        self, tactics: YazanTactics, state: State[Play], side: int, enemies: Sequence[Unit], waited: int
     ) -> None:
         self._tactics, self._state, self._enemies, self.floor = tactics, state, enemies, tactics.floor(state)
         self._fear, self._guns = FEAR * caution(waited * 2 // 3), str(state.options["guns"])
+        self.goals = tactics.goals(state, side)
         self._bases = Bases([figure for unit in enemies for figure in unit.figures])
         self._detours = Detours(state, self._bases, not self._fear)
         sizes = [len(unit.figures) for unit in enemies]
@@ -156,6 +157,7 @@ class _Field:
         """And what it gains on staying put."""
         here, level = Bases(unit.figures).spots, self._tactics.level
         nearest = self._middles[cdist([here.mean(0)], self._middles)[0].argsort()[:2]]
+        nearest = np.concatenate([nearest, self.goals.towards(here.mean(0))])
         detour = self._detours.step(Bases(unit.figures), stride := movement.MOVES[unit.troop] - SLACK)
         shifts = steps(stride, nearest - here.mean(0) if detour is None else [detour])
         fits = self.floor.fits_all(here[:, None] + shifts, unit.figures)
@@ -174,6 +176,9 @@ class _Field:
                 - self._threat(unit, self._against(_force(unit), True), inches)
                 - EAGERNESS * to_go
             )
+        if self.goals and level != "random":
+            prizes = self.goals.prize_of_all(unit.figures, here[:, None] + shifts)
+            scores = scores + prizes * (GOALS if level == "hard" else 1 / 4)
         scores[1:][gaps[1:] <= ARMS_LENGTH] = -math.inf
         return shifts[scores.argmax()], float(scores.max() - scores[0])
 
@@ -240,4 +245,5 @@ class _Field:
         after = self._against(own, True).copy()
         after[column] = _prospect(Force(left, target.troop), own, self._guns)
         before = self._threat(unit, self._against(_force(unit), True), inches)
+        net += max(0, net) * (max(map(self.goals.bounty, target.figures)) - 1)
         return net + float(before - self._threat(unit, after, inches))

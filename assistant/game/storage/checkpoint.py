@@ -15,6 +15,7 @@ from typing import Any
 
 from assistant.game.position import Position
 from assistant.rules.core.frozen import FrozenDict
+from assistant.rules.core.schema import Part
 
 EVERY = 100  # entries
 # What a position may be made of.
@@ -48,7 +49,7 @@ class _OnlyOurValues(pickle.Unpickler):
             ours
             and isinstance(kind, type)
             and kind.__module__ == module
-            and (is_dataclass(kind) or issubclass(kind, tuple | Enum | FrozenDict))
+            and (is_dataclass(kind) or issubclass(kind, tuple | Enum | FrozenDict | Part))
         ):
             return kind
         raise pickle.UnpicklingError(f"{module}.{name} has no place in a game's state")

@@ -37,6 +37,10 @@ def remapped(before: Situation[Play], remap: Remap) -> Situation[Play]:
         was = before.state.figures[number]
         sizes = _sizes(was, remap.homography)
         state.change(number, **sizes | ({"radius": was.radius} if number in before.typed_bases else {}))
+    for was in before.state.figures.values():
+        if was.oblong:
+            heading = _heading(was.at, was.oblong.heading, remap.homography)
+            state.change(was.id, oblong=replace(was.oblong, heading=heading))
     for number, seen in remap.seen:
         toy = toys.get(number)
         if toy and toy.look.pose is seen.pose and math.dist(toy.look.at, seen.at) <= remap.within_mm:
@@ -65,6 +69,12 @@ def _point(point: Point, homography: Homography) -> Point:
     x, y, w = (a * point.x + b * point.y + c for a, b, c in homography)
     # Beyond the horizon there is no table: such a point stays far away.
     return Point(*(round(max(-FARTHEST_MM, min(FARTHEST_MM, v / max(w, 1e-6))), 2) for v in (x, y)))
+
+
+def _heading(at: Point, radians: float, homography: Homography) -> float:
+    ahead = Point(at.x + 50 * math.cos(radians), at.y + 50 * math.sin(radians))
+    start, end = _point(at, homography), _point(ahead, homography)
+    return round(math.atan2(end.y - start.y, end.x - start.x), 3)
 
 
 def _sizes(thing: Sighting | Figure, homography: Homography) -> dict[str, float]:

@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 
 from assistant.geometry import Area, Point
 from assistant.rules.core.options import Value
+from assistant.rules.core.scenario import Ours, Scenario
 from assistant.rules.core.state import USUAL_RADIUS, Attack, Side, Terrain
 
 
@@ -92,6 +93,29 @@ class Swap(Action, name="swap"):
 
 
 @dataclass(frozen=True)
+class ChooseScenario(Action, name="choose_scenario"):
+    """It carries its own copy, so that a saved game needs no file. See `Progress` for the rest."""
+
+    scenario: Scenario | None
+    ours: Ours | None = None
+    first: int = 0
+    turned: bool = False
+
+
+@dataclass(frozen=True)
+class MarkFigure(Action, name="mark_figure"):
+    """This is the one that its side escorts."""
+
+    figure: int
+
+
+@dataclass(frozen=True)
+class HoldBack(Action, name="hold_back"):
+    figures: tuple[int, ...]
+    turn: int | None  # in which they arrive; None if they are there from the start
+
+
+@dataclass(frozen=True)
 class Start(Action, name="start"):
     pass
 
@@ -127,6 +151,7 @@ class End(Action, name="end"):
 
 SHARED: tuple[type[Action], ...] = (
     *(SetSides, SetOptions, SetArea, AddTerrain, RemoveTerrain, Add, Remove, Correct, Swap),
+    *(ChooseScenario, MarkFigure, HoldBack),
     *(Start, Move, Orders, Declare, Resolve, End),
 )
 

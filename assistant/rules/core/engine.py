@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.rules.core import actions, roster, setup
+from assistant.rules.core import actions, roster, setup, staging
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
 from assistant.rules.core.attacks import planned, require_measured
@@ -17,6 +17,7 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> None:
     match action:
         case actions.Start():
             setup.start(rules, act)
+            staging.start(rules, act)
         case actions.Declare():
             _declare(rules, act, action.attacks)
         case actions.Resolve():
@@ -31,14 +32,16 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> None:
             act.finish(tuple(sorted(set(action.winners))), by_rule=False)
         case _ if isinstance(action, rules.turns.actions):
             rules.turns.perform(act, action)
-        case _ if not (setup.perform(rules, act, action) or roster.perform(rules, act, action)):
+        case _ if not any(part.perform(rules, act, action) for part in (setup, roster, staging)):
             raise RuleError(Why.UNKNOWN_ACTION)
     review(rules, act)
 
 
 def review(rules: Rules[Play], act: Act[Play]) -> None:
     """Every change ends with this, since any may finish a melee or the game."""
-    if act.state.in_play:
+    if act.state.in_play and act.state.scenario:
+        staging.review(rules, act)
+    elif act.state.in_play:
         rules.turns.review(act)
 
 

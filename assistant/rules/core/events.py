@@ -60,6 +60,32 @@ class Corrected(Event):
 
 
 @dataclass(frozen=True)
+class HeldBack(Event):
+    """These wait off the table."""
+
+    turn: int  # in which they arrive
+
+
+@dataclass(frozen=True)
+class Arrived(Event):
+    """Those that were held back have been sent to their places."""
+
+
+@dataclass(frozen=True)
+class Shielded(Event):
+    """A guard has fallen in place of the marked figure."""
+
+
+@dataclass(frozen=True)
+class TurnScored(Event):
+    turn: int
+    scored: tuple[
+        tuple[int, tuple[int, ...]], ...
+    ]  # each of the scenario's objectives that did, and for whom
+    points: tuple[int, ...]  # that each side now has
+
+
+@dataclass(frozen=True)
 class Finished(Event):
     winners: tuple[int, ...]
     by_rule: bool  # and not by the players' word

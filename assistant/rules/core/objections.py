@@ -36,6 +36,10 @@ class Why(Enum):
     TARGET_FALLEN = auto()
     FRIEND = auto()
     OTHERS_TURN = auto()
+    SCENARIO_FIXED = auto()
+    NO_ESCORT = auto()
+    NO_ARRIVAL = auto()
+    NOT_ARRIVED = auto()
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> bool:
 def move(movement: Movement[Play], act: Act[Play], figure_id: int, to: Point) -> None:
     state = act.state
     figure = state.figure(figure_id)
-    if figure.down or not state.in_play:
+    if figure.down or not state.in_play or figure.id in state.progress.waiting:
         _shift(state, figure, to)
     else:
         origin = (figure.origin or figure.at) if figure.placed else None

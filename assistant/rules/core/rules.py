@@ -40,6 +40,10 @@ class Turns(ABC, Generic[Play]):
     def acting(self, state: State[Play]) -> tuple[int, ...]:
         """The sides whose go it is."""
 
+    def turn(self, state: State[Play]) -> int:
+        """The one that is being played, or is about to be. It is over once every side has had its go."""
+        return 1
+
     def admit(self, act: Act[Play], figures: Sequence[Figure]) -> None:
         """Figures have been added during play."""
 

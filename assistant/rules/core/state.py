@@ -1,16 +1,21 @@
 """Everything that the rules know about a game."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from assistant.geometry import UNMEASURED_MM, Footprint, Oblong, Point
 from assistant.rules.core.frozen import Freezable
 from assistant.rules.core.objections import RuleError, Why
 from assistant.rules.core.options import Value
 
+if TYPE_CHECKING:
+    from assistant.rules.core.scenario import Ours, Scenario
+
 Play = TypeVar("Play")
 TerrainKind = Literal["hill", "fort", "obstacle", "wood", "objective"]
 STOOD_ON = "hill", "fort"
+# What ended a scenario.
+Decided = Literal["last_standing", "marked_fell", "got_through", "points", "held_out", "army_left"]
 
 MAX_FIGURES = 400
 MAX_SIDES = 6
@@ -43,6 +48,7 @@ class Figure:
     error: float = 0  # how far out `at` may be, for close calls
     blind: bool = False  # its present move began at a place that was not measured
     oblong: Oblong | None = None  # its base, if that is not round
+    shaken: bool = False  # its unit has failed a test of morale
 
     @property
     def measured(self) -> bool:
@@ -54,7 +60,7 @@ class Figure:
 
     @property
     def footprint(self) -> Footprint:
-        return Footprint(self.at, self.radius, self.head)
+        return Footprint(self.at, self.radius, self.head, None if self.down or self.head else self.oblong)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +90,22 @@ class Ending:
 
 
 @dataclass
+class Progress(Freezable):
+    """How the scenario is laid on the table, and how it has gone so far."""
+
+    ours: "Ours | None" = None
+    first: int = 0  # which of the teams, in the order of the sides, has its first role
+    turned: bool = False  # end for end
+    turn: int = 1  # once the game is over, the last that was played
+    marked: dict[int, int] = field(default_factory=dict)  # the figure that each team escorts
+    waiting: dict[int, int] = field(default_factory=dict)  # the turn in which each of these figures arrives
+    points: dict[int, int] = field(default_factory=dict)  # by team
+    holders: dict[int, int] = field(default_factory=dict)  # each objective's team, as the last turn ended
+    taken: set[int] = field(default_factory=set)  # objectives that are gone
+    decided: Decided | None = None  # None if the game or its players ended it
+
+
+@dataclass
 class State(Freezable, Generic[Play]):
     """Changed only through an `Act`, which works on a fork."""
 
@@ -98,6 +120,8 @@ class State(Freezable, Generic[Play]):
     started: bool = False
     plan: tuple[Attack, ...] | None = None  # None: whatever the game proposes
     ending: Ending | None = None
+    scenario: "Scenario | None" = None
+    progress: Progress = field(default_factory=Progress)
 
     @property
     def in_play(self) -> bool:

@@ -48,6 +48,9 @@ class EdTurns(Turns[Play]):
     def acting(self, state: State[Play]) -> tuple[int, ...]:
         return state.play.acting
 
+    def turn(self, state: State[Play]) -> int:
+        return state.play.turn
+
     def review(self, act: Act[Play]) -> None:
         play, figures = act.state.play, act.state.figures
         play.trips = tuple(t for t in play.trips if {t.mover, t.body, t.enemy} <= figures.keys())

@@ -39,8 +39,9 @@ class MonkeyTurns(Turns[Play]):
 
     def start(self, act: Act[Play]) -> None:
         act.state.play.homes = placing.homes(act.state)
+        deployed = placing.deployed(act.state)
         for figure in list(act.state.figures):
-            act.state.change(figure, placed=False, down=False, head=None)
+            act.state.change(figure, placed=figure in deployed, down=False, head=None)
 
     def perform(self, act: Act[Play], action: Action) -> None:
         if isinstance(action, placing.OtherEnd):
@@ -60,6 +61,9 @@ class MonkeyTurns(Turns[Play]):
 
     def acting(self, state: State[Play]) -> tuple[int, ...]:
         return state.play.waiting[:1]
+
+    def turn(self, state: State[Play]) -> int:
+        return state.play.round + (not state.play.waiting)
 
     def admit(self, act: Act[Play], figures: Sequence[Figure]) -> None:
         for figure in figures:

@@ -7,9 +7,10 @@ from shapely import LineString, Polygon
 from shapely import Point as Spot
 
 from assistant.geometry import INCH, Point, centre
+from assistant.rules.core import score, zones
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
-from assistant.rules.core.distance import reading
+from assistant.rules.core.distance import in_area, reading
 from assistant.rules.core.objections import Objection, RuleError
 from assistant.rules.core.state import Figure, State
 from assistant.rules.core.terrain import under
@@ -45,6 +46,14 @@ def homes(state: State[Play]) -> dict[int, int]:
 
     ranked = sorted(range(len(state.sides)), key=leaning)
     return {side: int(rank >= len(ranked) / 2) for rank, side in enumerate(ranked)} | state.play.homes
+
+
+def deployed(state: State[Play]) -> set[int]:
+    """In a scenario with a goal, those that were set up in their zones need no placing."""
+    if not score.decides(state):
+        return set()
+    strays = {figure.id for side in range(len(state.sides)) for figure in zones.strays(state, side)}
+    return {figure.id for figure in state.figures.values() if in_area(state, figure.at, 0)} - strays
 
 
 def other_end(state: State[Play], side: int) -> None:

@@ -130,6 +130,8 @@ def hindrance(state: State[Play], figure: Figure, actions: int = 1) -> Objection
         return Objection(MonkeyWhy.ROUND_UNROLLED)
     if figure.side != play.side:
         return Objection(Why.OTHERS_TURN, (play.side,))
+    if figure.id in state.progress.waiting:
+        return Objection(Why.NOT_ARRIVED)
     if figure.id in play.dazed:
         return Objection(MonkeyWhy.DAZED)
     if figure.id in play.stuck:

@@ -1,5 +1,6 @@
 """Yazan's Simple Rules for Land Miniatures."""
 
+import math
 from collections.abc import Hashable, Sequence
 
 from assistant.rules.core.act import Act
@@ -53,6 +54,9 @@ class YazanTurns(Turns[Play]):
 
     def acting(self, state: State[Play]) -> tuple[int, ...]:
         return () if state.play.side is None else (state.play.side,)
+
+    def turn(self, state: State[Play]) -> int:
+        return max(1, math.ceil(state.play.turn / len(state.sides)))
 
     def admit(self, act: Act[Play], figures: Sequence[Figure]) -> None:
         movement.admit(act, figures)
