@@ -25,6 +25,8 @@ from assistant.game.published import Commit
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
 from assistant.game.storage.saves import Saves
+from assistant.game.story.photographer import Photographer
+from assistant.game.story.records import Records
 from assistant.game.sync.follower import Sight
 from assistant.game.sync.priors import share_priors
 from assistant.game.teaching.casting import Casting
@@ -127,6 +129,8 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
         own / "profiles",
         Library(folder / "rules"),
         Feed(folder, session),
+        Photographer(session, live),
+        Records(own, session),
         folder,
         table,
         board,
@@ -218,6 +222,8 @@ def real_room(
         profiles,
         Library(folder / "rules"),
         Feed(folder, session),
+        Photographer(session, live),
+        Records(folder, session),
         folder,
         unopened=unopened,
         by_hand=camera is not None and camera.lower() == "none",
@@ -263,7 +269,7 @@ def running(room: Room) -> Iterator[None]:
         *room.accessories.loops(),
     ]
     threads = [threading.Thread(target=loop, args=(stop,), daemon=True) for loop in loops]
-    with closing(room.session):
+    with closing(room.session), closing(room.records):
         for thread in threads:
             thread.start()
         try:

@@ -193,6 +193,8 @@ def install(app: Flask, lan: Lan | None) -> None:
             response = reply(Failure(error=Message("refused-picture")))
             response.status_code = 403
         response.headers.update(HEADERS)
+        if "policy" in g:  # the battle report holds its own styles and pictures, and may run no script
+            response.headers["Content-Security-Policy"] = g.policy
         return response
 
     @app.errorhandler(UserError)

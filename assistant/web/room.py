@@ -13,6 +13,8 @@ from assistant.game.hardware.projecting import Projecting
 from assistant.game.opponent.trial import Trial
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
+from assistant.game.story.photographer import Photographer
+from assistant.game.story.records import Records
 from assistant.game.teaching.fetching import Fetcher
 from assistant.game.teaching.learning import Learning
 from assistant.game.teaching.tapping import Tapping
@@ -43,6 +45,8 @@ class Room:
     profiles: Path
     library: Library
     feed: Feed
+    photographer: Photographer
+    records: Records
     folder: Path  # of what the players keep
     practice: PracticeTable | None = None
     board: VirtualBoard | None = None

@@ -26,6 +26,7 @@ from assistant.storage import delete_drafts, draft_for, put_in_place, write_file
 
 # A save in an older format is kept under this name once it has been converted.
 ORIGINAL = ".format-1"
+ALBUM = ".album"
 
 
 @dataclass(frozen=True)
@@ -109,10 +110,14 @@ class Saves:
             raise UserError(Message("save-unknown"))
         try:
             self._path(name).unlink()
-            for suffix in (ORIGINAL, ".sqlite-journal"):
+            for suffix in (ORIGINAL, ALBUM, ".sqlite-journal"):
                 self._path(name).with_suffix(suffix).unlink(missing_ok=True)
         except OSError as error:
             raise UserError(Message("error-cannot-delete", name=name, reason=reason(error))) from error
+
+    def album(self, name: str) -> Path:
+        """Where a game's photographs are kept, if it has any."""
+        return self._path(name).with_suffix(ALBUM)
 
     def add(self, game: Presenter[Any], fill: Callable[[Referee], None]) -> str:
         """A new save, which joins the others only if filling it ends well. Returns its name."""

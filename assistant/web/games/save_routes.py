@@ -1,4 +1,4 @@
-"""Starting, resuming and deleting games, taking one elsewhere, and its report."""
+"""Starting, resuming and deleting games, and taking one or its rolls elsewhere."""
 
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
@@ -8,17 +8,16 @@ from pathlib import Path
 from typing import IO, Any
 from urllib.parse import quote
 
-from flask import Blueprint, Response, request, stream_template
+from flask import Blueprint, Response, request
 
 from assistant.errors import UserError, reason
-from assistant.game import commands, report, tally
+from assistant.game import commands, report
 from assistant.game.designs.library import Library
 from assistant.game.published import Published
 from assistant.game.storage import exchange
 from assistant.language import Message, Text
 from assistant.presentation import PRESENTERS, game_named
 from assistant.presentation.guide import Presenter
-from assistant.presentation.standing import against
 from assistant.text import printable
 from assistant.web.contract.base import Named
 from assistant.web.contract.games import Catalogue, Imported, Listing, Save, Saves
@@ -47,7 +46,7 @@ def _spooled(write: Callable[[IO[str]], None]) -> Iterator[str]:
         raise UserError(Message("save-download-unwritten", reason=reason(error))) from error
 
 
-def _download(now: Published, text: str | Iterable[str], mimetype: str, suffix: str) -> Response:
+def download(now: Published, text: str | Iterable[str], mimetype: str, suffix: str) -> Response:
     response = Response(text, mimetype=mimetype)
     # People rename saves, and only this form of the header can hold any name.
     name = quote(printable(now.name) + suffix, safe="")
@@ -121,37 +120,11 @@ def blueprint(room: Room) -> Blueprint:
     @routes.get("/game.json")
     def export_game() -> Response:
         now = session.now
-        return _download(now, exchange.export_game(now), "application/json", ".json")
+        return download(now, exchange.export_game(now), "application/json", ".json")
 
     @routes.get("/rolls.csv")
     def rolls() -> Response:
         now = session.now
-        return _download(
-            now, _spooled(partial(report.write_csv, report.rolls(now))), "text/csv", "-rolls.csv"
-        )
-
-    @routes.get("/report.html")
-    def battle_report() -> Response:
-        now = session.now
-        words = now.game.narrator(now.situation)
-        page = stream_template(
-            "report.html",
-            game=now.game.about,
-            sides=against(map(words.side, range(len(now.state.sides)))),
-            verdict=words.verdict(now.state.ending.winners)
-            if now.state.ending
-            else Message("report-unfinished"),
-            losses=words.losses(),
-            minutes=round(now.history.played / 60),
-            luck=report.luck(report.rolls(now)),
-            histograms=tally.histograms(now.position.tally),
-            rows=report.rolls(now),
-        )
-
-        def write(out: IO[str]) -> None:
-            for part in page:  # not `writelines`, which would spill to disk only at the end
-                out.write("\n".join(map(printable, part.split("\n"))))
-
-        return _download(now, _spooled(write), "text/html", "-report.html")
+        return download(now, _spooled(partial(report.write_csv, report.rolls(now))), "text/csv", "-rolls.csv")
 
     return routes

@@ -7,6 +7,7 @@ import { locale, t } from "../page/language.js";
 import { get, post, upload } from "../page/server.js";
 import { mayAct, store } from "../page/store.js";
 import { goToStep } from "../play/replay.js";
+import { openStory } from "../story/story.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { openEditor } from "./editor.js";
@@ -104,6 +105,7 @@ function thisGame() {
     row(
       button(t("games-replay"), () => (closeDialog(), goToStep(0))),
       link("report.html", t("games-report")),
+      button(t("story-open"), openStory),
       link("rolls.csv", t("games-rolls")),
       problem ? h("span", { class: "detail" }, problem) : link("game.json", t("games-export")),
     ),
@@ -119,7 +121,7 @@ export async function openGames(kept) {
   const fresh = games.find((game) => game.key === kept);
   openDialog(t("menu-games"), () => [
     fresh && [h("p", { class: "confirmation", role: "status" }, icon("tick"), " ", t("games-kept", { title: fresh.title })), gameCard(fresh)],
-    store.view.started && thisGame(),
+    store.view.started ? thisGame() : row(pictured("star", t("story-records"), openStory)),
     mayAct() && store.view.endings.length > 0 && [h("h3", null, t("games-end-now")), row(store.view.endings.map(ending))],
     mayAct() && [
       games.filter((game) => game !== fresh).map(gameCard),

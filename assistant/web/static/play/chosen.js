@@ -6,6 +6,7 @@ import { t } from "../page/language.js";
 import { limits } from "../page/limits.js";
 import { crest } from "../page/sides.js";
 import { figuresOf, mayAct, store } from "../page/store.js";
+import { RecordOf } from "../story/records.js";
 import { finishChoice } from "../table/choosing.js";
 import { crop } from "../table/picture.js";
 import { askForPoint } from "../table/pointing.js";
@@ -40,6 +41,7 @@ export function Chosen() {
     card(
       "",
       row(figures.slice(0, 2).map(({ id }) => crop(id)), title, iconButton("fold", t("chosen-nothing"), () => choose([]))),
+      figures.length === 1 && figures[0].called && h(RecordOf, { key: figures[0].called, name: figures[0].called }),
       !waiting && [cards, rest.length > 0 && folded(t("chosen-more", { count: rest.length }), rest), row(chosen.offers.filter((offer) => plain(offer) && !offer.at_once).map(offerButton))],
       mayAct() && editing,
     ),

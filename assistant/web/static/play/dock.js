@@ -1,5 +1,4 @@
 // The strip under the table, with whose go it is and the armies' strength; and the big button.
-import { openGames } from "../games/games.js";
 import { change } from "../page/changes.js";
 import { button, iconButton, pictured } from "../page/controls.js";
 import { icon } from "../page/icons.js";
@@ -8,6 +7,7 @@ import { pressActed } from "../page/presses.js";
 import { coloursOf, crest } from "../page/sides.js";
 import { mayAct, store, tasks } from "../page/store.js";
 import { setUpHeadline } from "../setup/guide.js";
+import { openStory } from "../story/story.js";
 import { crop } from "../table/picture.js";
 import { h } from "../vendor/preact.js";
 import { toggleHint } from "./alerts.js";
@@ -80,6 +80,6 @@ export function Actions() {
       () => (pressActed(), step.press()),
       { key: "big", id: "big", class: counting ? "primary counting" : "primary" },
     );
-  const lesser = [ending && pictured("scroll", t("dock-report"), openGames), counting ? pictured("pause", t("dock-wait"), stopCount) : others.map(offerButton)];
+  const lesser = [ending && pictured("scroll", t("dock-report"), openStory), counting ? pictured("pause", t("dock-wait"), stopCount) : others.map(offerButton)];
   return h("div", { id: "actions" }, lesser, big);
 }

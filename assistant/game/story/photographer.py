@@ -1,0 +1,139 @@
+"""Taking the toys' portraits, and a photograph of each turn. Both are cut from the clean plate."""
+
+import math
+import threading
+from typing import Any
+
+import cv2
+import numpy as np
+from shapely import Polygon, box
+
+from assistant.game.history import Moment
+from assistant.game.published import Published
+from assistant.game.session import Session
+from assistant.game.story.album import Album, Photograph
+from assistant.game.story.chronicle import changes_the_table, stamp_of
+from assistant.situation import Situation
+from assistant.table import SAME_SPOT_MM, Box, Status
+from assistant.vision.calibration.mapping import Array, Calibration
+from assistant.vision.capture.pictures import Frame
+from assistant.vision.live import LiveTable
+from assistant.vision.tracking.glance import Glance
+from assistant.vision.tracking.tracker import Tracker
+
+PORTRAIT_PX, PHOTOGRAPH_PX, QUALITY = 112, 1100, 72
+PORTRAIT_ROOM = 1.25  # its width, in lengths of the toy
+EDGE_STEP_MM = 50  # a lens bends the play area's sides
+BLANK = (224, 246, 255)  # the story's paper
+MOST_TURNS = 100
+MOST_ALBUMS = 4  # in memory
+MOST_LOOKED_BACK = 200  # entries
+
+
+def outline_of(calibration: Calibration) -> Array:
+    """The play area, in the camera's pixels."""
+    edge = Polygon(calibration.area).segmentize(EDGE_STEP_MM).exterior
+    return calibration.to_pixels(np.array(edge.coords))
+
+
+def _play_area(frame: Frame, outline: Array) -> Frame:
+    """All else is blank."""
+    mask, picture = np.zeros(frame.shape[:2], np.uint8), np.full_like(frame, BLANK)
+    cv2.fillPoly(mask, [outline.round().astype(np.int32)], (1,))
+    cv2.copyTo(frame, mask, picture)
+    return picture
+
+
+def _jpeg(picture: Frame, longest: int) -> bytes:
+    shrink = min(1, longest / max(picture.shape))
+    small = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    return cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, QUALITY])[1].tobytes()
+
+
+def _portrait(picture: Frame, toy: Box) -> bytes:
+    side = round(toy.size * PORTRAIT_ROOM)
+    return _jpeg(cv2.getRectSubPix(picture, (side, side), toy.middle), PORTRAIT_PX)
+
+
+def _last_change(now: Published) -> Moment | None:
+    moment = now.history.now
+    for _ in range(MOST_LOOKED_BACK):
+        if not moment.parent:
+            break
+        if changes_the_table(moment, now.positions.at(moment.parent), now.positions.at(moment)):
+            return moment
+        moment = moment.parent
+    return None
+
+
+def _is_set_out(now: Situation[Any], then: Situation[Any]) -> bool:
+    """Whether the toys are where the game had them then: not yet to be moved there, nor being put away."""
+    standing = [f for f in then.state.figures.values() if f.active and then.in_view(f.id)]
+    return all(
+        now.in_view(f.id) and not now.is_away(f) and math.dist(now.toys[f.id].look.at, f.at) < SAME_SPOT_MM
+        for f in standing
+    )
+
+
+class Photographer:
+    def __init__(self, session: Session, live: LiveTable) -> None:
+        self._session, self._live, self._lock = session, live, threading.RLock()
+        self._albums: dict[tuple[str, float], Album] = {}  # the last used is last
+        self._seen: object = None
+        live.followers.append(self._follow)
+
+    def album(self, now: Published) -> Album:
+        with self._lock:
+            key = now.name, now.rows[0].time  # a deleted game's name may be used again
+            kept = self._albums.pop(key) if key in self._albums else None
+            self._albums[key] = kept or Album(self._session.saves.album(now.name))
+            self._albums = dict(list(self._albums.items())[-MOST_ALBUMS:])
+            return self._albums[key]
+
+    def ask(self, wanted: bool) -> None:
+        """For photographs in the story of the game in play."""
+        with self._lock:
+            self.album(self._session.now).ask(wanted)
+
+    def _follow(self, _: float, tracker: Tracker) -> None:
+        """In the frame loop. It works only once after each change to the game, when the table is at rest."""
+        now, plate = self._session.now, self._live.plate
+        seen = now.name, now.history.entries
+        if seen == self._seen or tracker.busy or tracker.status is not Status.SETTLED or plate is None:
+            return
+        if now.history.waiting or now.state.area != tracker.calibration.area:
+            return
+        self._seen = seen
+        with self._lock:
+            album = self.album(now)
+            # Undo frees a figure's number for another toy.
+            album.portraits = {
+                n: jpeg for n, jpeg in album.portraits.items() if now.state.started and n in now.state.figures
+            }
+            if now.state.started:
+                self._take(now, album, self._live.glance(), tracker.calibration)
+
+    def _take(self, now: Published, album: Album, glance: Glance, calibration: Calibration) -> None:
+        if glance.frame is None:
+            return
+        outline = outline_of(calibration)
+        picture, area, portraits = _play_area(glance.frame, outline), Polygon(outline).buffer(0), {}
+        for figure in now.state.figures.keys() - album.portraits.keys():
+            shown = glance.showing(now.situation.look(figure))
+            if shown and area.contains(box(*shown[1])):
+                portraits[figure] = _portrait(picture, shown[1])
+        photographs = {}
+        if (moment := _last_change(now)) and moment.parent:
+            before = now.positions.at(moment.parent).situation
+            turn = now.game.narrator(before).turn() if before.state.started else 0
+            if turn <= MOST_TURNS and _is_set_out(now.situation, now.positions.at(moment).situation):
+                left, top, right, bottom = area.intersection(box(0, 0, *calibration.size)).bounds
+                rows, columns = Box(left, top, right, bottom).slices
+                cut = picture[rows, columns]
+                photographs[turn] = Photograph(
+                    stamp_of(moment),
+                    calibration.model_copy(update={"earlier": ()}),
+                    (columns.start, rows.start, cut.shape[1], cut.shape[0]),
+                    _jpeg(cut, PHOTOGRAPH_PX),
+                )
+        album.add(portraits, photographs)

@@ -1,0 +1,40 @@
+"""Whole battles, played in a session by the computer."""
+
+from random import Random
+
+from assistant.game.commands import NewGame
+from assistant.game.opponent import tactics_for
+from assistant.game.opponent.simulation import equal_armies
+from assistant.rules.core.actions import Add, AddTerrain, End, Start
+from assistant.rules.core.victory import survivors
+from tests.game.playing import do, state
+
+
+def line_up(session, game):
+    """Equal armies, in a new game."""
+    session.submit(NewGame(game.rules.key, game.source))
+    armies = equal_armies(game.rules)
+    if not state(session).figures:
+        do(session, *(Add(f.side, (f.at,), f.tags) for f in armies.figures.values()))
+        do(session, *map(AddTerrain, armies.terrain))
+
+
+def step(session, seed=0):
+    now = session.now
+    rules, ordered = now.game.rules, now.situation.ordered
+    tactics = tactics_for(rules, "hard", Random(f"{seed}/{now.revision}"))
+    if not now.state.started:
+        do(session, Start())
+    elif (winners := survivors(now.state)) is not None:
+        do(session, End(winners))
+    elif acting := rules.turns.acting(now.state):
+        side = min(acting, key=ordered.__contains__)
+        do(session, tactics.choose(now.state, side, side in ordered, []))
+    else:
+        do(session, tactics.opening(None))
+
+
+def fight(session, steps=400, seed=0):
+    for _ in range(steps):
+        if not state(session).ending:
+            step(session, seed)
