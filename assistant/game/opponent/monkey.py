@@ -31,6 +31,8 @@ EYE = {"random": 0.0, "easy": 0.35, "hard": 0.1}
 # What an attack counts for if it must wait for another action, or for another turn; and a threat.
 NEXT_ACTION, NEXT_TURN, FEAR = 0.6, 0.2, 0.35
 EAGERNESS, FRESH_FIGURE = 0.004, 0.25
+# What a goal counts for, when each move costs an attack; and how many inches a guard can follow.
+GOALS, FOLLOWS = 0.3, 5
 # Finding a route is slow, so it gives up moving and charging once this many have come to nothing.
 MOST_ROUTES = 40
 # A healer stops this many inches from a fallen friend.
@@ -111,7 +113,7 @@ class _Go:
         self._worth = np.array([tactics.worth(state, enemy) for enemy in self._enemies.figures])
         self._bounties = np.array([self._goals.bounty(enemy) for enemy in self._enemies.figures])
         self._eye: dict[int, float] = {}  # how many times too far things seem from each figure
-        self._nets: dict[tuple[str, Tags, bool], Array] = {}
+        self._nets: dict[tuple[str, Tags, float, bool], Array] = {}
 
     def best(self) -> Action | None:
         state = self._state
@@ -161,8 +163,8 @@ class _Go:
 
     def _net(self, kind: str, figure: Figure, theirs: bool = False) -> Array:
         """What it gains by attacking each enemy, or with `theirs` what each gains by attacking it."""
-        if (key := (kind, figure.tags, theirs)) not in self._nets:
-            own, dazed = self._tactics.worth(self._state, figure), self._state.play.dazed
+        if (key := (kind, figure.tags, bounty := self._goals.bounty(figure), theirs)) not in self._nets:
+            own, dazed = self._tactics.worth(self._state, figure) * bounty, self._state.play.dazed
             pairs = [
                 (enemy.tags, figure.tags, False) if theirs else (figure.tags, enemy.tags, enemy.id in dazed)
                 for enemy in self._enemies.figures
@@ -180,7 +182,7 @@ class _Go:
 
     def _best_net(self, figure: Figure, theirs: bool = False) -> Array:
         """Of the attacks that reach as far as a move."""
-        if (key := ("best", figure.tags, theirs)) not in self._nets:
+        if (key := ("best", figure.tags, self._goals.bounty(figure), theirs)) not in self._nets:
             nets = [self._net(kind, figure, theirs) for kind in ("charge", "shoot", "spell")]
             self._nets[key] = np.max(nets, axis=0, initial=0)
         return self._nets[key]
@@ -298,13 +300,14 @@ class _Go:
 
     def _standing(self, figure: Figure, spots: Array) -> Array:
         """What it is worth for the figure to be at each spot. The first is where it is."""
-        prize = self._goals.prize(figure, spots)
+        play = self._state.play
+        prize = GOALS * self._goals.prize(figure, spots, FOLLOWS * (play.left > 1))
         if not self._enemies.figures:
             return prize
         inches = self._enemies.inches_from(spots, figure.radius)
         approach: Array = -EAGERNESS * inches.min(1)
         if self._level != "hard":
-            return approach * 5 + prize / 4
+            return approach * 5 + prize
         hopes = (self._best_net(figure) * (inches <= turn.stride(self._state, figure) * 0.9)).max(1)
         reach = ((inches <= self._strides) + 0.6 * (inches <= 2 * self._strides)) / 1.6
         hope = hopes * self._hope(figure)

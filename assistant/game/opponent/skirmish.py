@@ -214,7 +214,7 @@ class _Volley(Generic[Play]):
         """The best attack on each target, with what it gains. The most promising come first."""
         tactics, state, enemies, (figure, _) = self._tactics, self._state, self._enemies, self._armed[row]
         own, taken = enemies.blows(figure, self.inches[row])
-        worth = tactics.worth(state, figure)
+        worth = tactics.worth(state, figure) * enemies.goals.bounty(figure)
         promise = self._alive * (taken * enemies.exposure * enemies.worth - own * worth)
         for legal in self.legal(row, self.inches[row] * 1e-9 - promise):
             column, weighed = self._columns[legal[0].target], []

@@ -13,15 +13,15 @@ from assistant.rules.core.state import Figure, State
 
 
 def marked(state: State[Any]) -> dict[int, Figure]:
-    """By team. Until the players choose another, it is the figure that has farthest to go."""
+    """By team. Until the players choose another, it is the figure nearest the middle of its first zone."""
     found, progress = {}, state.progress
-    for team, escort in ((team, role.escort) for team, role in zones.roles(state).items() if role.escort):
+    for team, role in ((team, role) for team, role in zones.roles(state).items() if role.escort):
         sides = state.members({team})
         if (chosen := state.figures.get(progress.marked.get(team, 0))) and chosen.side in sides:
             found[team] = chosen
         elif own := [f for side in sides for f in state.army(side) if f.id not in progress.waiting]:
-            goal = centre(zones.outline(state, escort.to))
-            found[team] = max(own, key=lambda figure: round(math.dist(figure.at, goal)))
+            middle = centre(zones.outline(state, role.zones[0]) if role.zones else [f.at for f in own])
+            found[team] = min(own, key=lambda figure: round(math.dist(figure.at, middle)))
     return found
 
 

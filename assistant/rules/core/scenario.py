@@ -76,6 +76,7 @@ class Site(Part):
     points: Annotated[int, Field(ge=1, le=10), Number] = 1
     alone: bool = False
     stay_held: bool = False
+    whole_turn: bool = False  # it scores only for those who held it a turn ago too
     once: bool = False  # it is gone when it has been scored
     owner: Name | None = None  # the side that guards it, and scores nothing for it
 

@@ -79,8 +79,8 @@ def _score(act: Act[Any]) -> None:
         if (team := prize.holder(state)) is None:
             progress.holders.pop(prize.number, None)
             continue
-        progress.holders[prize.number] = team
-        if team != prize.owner:
+        before, progress.holders[prize.number] = progress.holders.get(prize.number), team
+        if team != prize.owner and (team == before or not prize.site.whole_turn):
             progress.points[team] = progress.points.get(team, 0) + prize.site.points
             progress.taken |= {prize.number} if prize.site.once else set()
             scored.append((prize.number, state.members({team})))
