@@ -12,7 +12,7 @@ from assistant.game.opponent.tactics import Aim, Losses, Tactics, caution, losse
 from assistant.geometry import INCH, Point
 from assistant.rules.core import neighbours
 from assistant.rules.core.actions import Action, Move, Orders, Resolve
-from assistant.rules.core.distance import apart
+from assistant.rules.core.distance import NUDGE_INCHES, apart
 from assistant.rules.core.floor import Mask
 from assistant.rules.core.legal import refusal
 from assistant.rules.core.neighbours import Bases
@@ -194,6 +194,7 @@ class _Go:
     def _attacks(self, figure: Figure, kind: str) -> Iterator[Option]:
         state, enemies = self._state, self._enemies
         inches, stride = enemies.inches_from(figure.at, figure.radius)[0], turn.stride(state, figure)
+        moving = np.zeros(len(inches))  # what a charge gains or gives up by where it ends
         if kind == "charge":
             self._eye[figure.id] = 1 + EYE[self._level] * self._chance.uniform(-1, 1)
             seems = inches * self._eye[figure.id]
@@ -201,13 +202,14 @@ class _Go:
             if possible.any():  # with room for the toy, if it were to run straight
                 ways = enemies.spots[possible] - figure.at
                 runs = np.minimum(inches[possible], stride) * INCH / np.hypot(*ways.T)
-                possible[possible] = self._floor.is_clear(
-                    figure.at + ways * runs[:, None], figure.radius, [figure.id]
-                )
+                stops = figure.at + ways * runs[:, None]
+                here, *there = GOALS * self._goals.prize(figure, np.array([figure.at, *stops]), 0)
+                moving[possible] = np.array(there) - here
+                possible[possible] = self._floor.is_clear(stops, figure.radius, [figure.id])
         else:
             possible = inches <= (TOUCHING if kind == "fight" else stride) + self._leeway
         if possible.any():
-            worth = 1 / (1 + inches / 10) if self._level == "easy" else self._net(kind, figure)
+            worth = 1 / (1 + inches / 10) if self._level == "easy" else self._net(kind, figure) + moving
             for gain, n in self._ranked(worth, possible):
                 yield gain, Resolve((Attack(kind, figure.id, enemies.figures[n].id),))
 
@@ -258,7 +260,7 @@ class _Go:
                 scores = -EAGERNESS * np.hypot(*(spots - figure.at - detour).T) / INCH
             scores[len(spots) - len(bedsides) :] += self._hope(figure) * np.array([*bedsides.values()])
             scores, fits = scores - scores[0], self._floor.fits(spots, figure.radius, [figure.id])
-            fits[0] = False
+            fits &= np.hypot(*(spots - figure.at).T) > NUDGE_INCHES * INCH  # or it may cost nothing, for ever
             if figure.origin and (paid := state.play.strides.get(figure.id)):  # a second move goes farther
                 fits &= np.hypot(*(spots - figure.origin).T) > (paid * stride + self._leeway) * INCH
         else:

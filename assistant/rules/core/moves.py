@@ -25,7 +25,7 @@ def journeys(movement: Movement[Play], state: State[Play], figures: Iterable[Fig
     for figure, limit in zip(movers, movement.allowances(state, movers), strict=True):
         if limit:
             route = movement.route(state, figure)
-            yield Journey(figure, route, moved(state, figure, movement.length(state, route)), limit)
+            yield Journey(figure, route, moved(state, figure, movement.length(state, figure, route)), limit)
 
 
 def log_overruns(movement: Movement[Play], act: Act[Play], figures: Iterable[Figure]) -> None:

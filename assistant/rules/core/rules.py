@@ -78,7 +78,7 @@ class Movement(ABC, Generic[Play]):
     def route(self, state: State[Play], figure: Figure) -> list[Point]:
         return [figure.origin or figure.at, figure.at]
 
-    def length(self, state: State[Play], route: Sequence[Point]) -> float:
+    def length(self, state: State[Play], figure: Figure, route: Sequence[Point]) -> float:
         """How many millimetres a route counts as."""
         return route_length(route)
 

@@ -22,7 +22,7 @@ class CustomMovement(Movement[Play]):
         design = self._design
         return [0 if hindrance(design, state, f, "move") else design.troop(f.tags).move for f in figures]
 
-    def length(self, state: State[Play], route: Sequence[Point]) -> float:
+    def length(self, state: State[Play], figure: Figure, route: Sequence[Point]) -> float:
         return slowed_mm(self._design, state, route[0], route[-1])
 
     def judge(self, act: Act[Play], figure: Figure) -> None:
@@ -36,7 +36,7 @@ class CustomMovement(Movement[Play]):
             act.refuse(objection, figure.id)
             return
         gone, most = (
-            moved(state, figure, self.length(state, self.route(state, figure))),
+            moved(state, figure, self.length(state, figure, self.route(state, figure))),
             self._design.troop(figure.tags).move,
         )
         if not gone.within(most) and not (act.done_already and most):  # it can still be put right
