@@ -4,19 +4,20 @@ from random import Random
 
 from assistant.game.commands import NewGame
 from assistant.game.opponent import tactics_for
-from assistant.game.opponent.simulation import equal_armies
+from assistant.game.opponent.simulation import equal_armies, set_up
 from assistant.rules.core.actions import Add, AddTerrain, End, Start
 from assistant.rules.core.victory import survivors
 from tests.game.playing import do, state
 
 
-def line_up(session, game):
-    """Equal armies, in a new game."""
+def line_up(session, game, choice=None):
+    """The suggested armies, in a new game. A rematch has them already."""
     session.submit(NewGame(game.rules.key, game.source))
-    armies = equal_armies(game.rules)
+    armies = set_up(game.rules, choice) if choice else equal_armies(game.rules)
     if not state(session).figures:
+        drawn = len(choice.scenario.terrain) if choice else 0  # by the scenario itself
+        do(session, *map(AddTerrain, armies.terrain[: len(armies.terrain) - drawn]), *[choice] * bool(choice))
         do(session, *(Add(f.side, (f.at,), f.tags) for f in armies.figures.values()))
-        do(session, *map(AddTerrain, armies.terrain))
 
 
 def step(session, seed=0):

@@ -1,6 +1,6 @@
 """Each team's chance of winning as a battle went on, and the turn that changed it most.
 
-It is an estimate: to play every position out would take minutes.
+To play every position out would take minutes, so it is estimated from a few features of the table.
 """
 
 import math
@@ -9,15 +9,34 @@ from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
+import numpy as np
+from scipy.special import softmax
+
 from assistant.game.opponent import tactics_for
 from assistant.game.story.chronicle import Battle
+from assistant.game.story.goals import points_of
+from assistant.geometry import centre
 from assistant.presentation.guide import Presenter
+from assistant.rules.core import escorts, score, zones
+from assistant.rules.core.state import State
 from assistant.situation import Situation
 
-# By Lanchester's square law, armies of n figures win as their strengths to the power of about 2√n.
-SHARPNESS = 2.0
-POINTS = 1.5
 LEAST_SWING = 0.05
+
+
+class Features(NamedTuple):
+    """Of one team."""
+
+    strength: float = 0  # by Lanchester's square law, where the fighting decides
+    strength_kept: float = 0  # the same as a share of what it began with, where a goal decides
+    points: float = 0  # against those that are left to be won
+    holding: float = 0  # the points that it would score now, likewise
+    time: float = 0  # that has passed, if it need only hold out
+    way: float = 0  # that its marked figure has come, less the time that has passed
+
+
+# In log odds. `python -m tests.benchmarks.chances` fits them.
+WEIGHTS = Features(strength=2, strength_kept=1, points=1.5, holding=1, time=1, way=1)
 
 
 class TurningPoint(NamedTuple):
@@ -27,34 +46,76 @@ class TurningPoint(NamedTuple):
     after: float
 
 
-def chances(game: Presenter[Any], situation: Situation[Any]) -> dict[int, float]:
-    """By team. It looks only at the table and the score, and not at how the game ended."""
-    state, words = situation.state, game.narrator(situation)
+def _strengths(game: Presenter[Any], state: State[Any], fallen_too: bool) -> dict[int, float]:
     tactics = tactics_for(game.rules, "easy", Random(0))
-    standing = [figure for figure in state.figures.values() if not figure.down]
-    strength: dict[int, float] = dict.fromkeys((side.team for side in state.sides), 1e-9)
-    for figure in standing:
-        strength[state.sides[figure.side].team] += tactics.worth(state, figure)
-    points = Counter[int]()
-    for index, side in enumerate(state.sides):
-        points[side.team] += words.points(index) or 0
-    power, scale = SHARPNESS * math.sqrt(len(standing) / len(strength)), math.sqrt(1 + points.total())
-    logits = {team: power * math.log(own) + POINTS * points[team] / scale for team, own in strength.items()}
-    weights = {team: math.exp(logit - max(logits.values())) for team, logit in logits.items()}
-    return {team: weight / sum(weights.values()) for team, weight in weights.items()}
+    found = dict.fromkeys((side.team for side in state.sides), 0.01)
+    for figure in (figure for figure in state.figures.values() if fallen_too or not figure.down):
+        found[state.sides[figure.side].team] += tactics.worth(state, figure)
+    return found
+
+
+def _ways(state: State[Any], start: State[Any]) -> dict[int, float]:
+    """The share of its way that each marked figure has come."""
+    found, roles = {}, zones.roles(state)
+    for team, figure in escorts.marked(state).items():
+        if escort := roles[team].escort:
+            goal, first = centre(zones.outline(state, escort.to)), start.figures.get(figure.id, figure)
+            found[team] = max(0, 1 - math.dist(figure.at, goal) / max(1, math.dist(first.at, goal)))
+    return found
+
+
+def features(game: Presenter[Any], state: State[Any], start: State[Any]) -> dict[int, Features]:
+    """By team, between two turns."""
+    words, strengths = game.narrator(Situation(state, "local")), _strengths(game, state, fallen_too=False)
+    size = math.sqrt(sum(not figure.down for figure in state.figures.values()) / len(strengths))
+    points = {side.team: points_of(words, index) or 0 for index, side in enumerate(state.sides)}
+    if not (state.scenario and score.decides(state)):
+        scale = math.sqrt(1 + sum(points.values()))
+        return {t: Features(size * math.log(own), points=points[t] / scale) for t, own in strengths.items()}
+    whole, ways, roles = _strengths(game, state, fallen_too=True), _ways(state, start), zones.roles(state)
+    played = max(0, words.turn() - 1)
+    turns = state.scenario.turns or 2 * played + 1
+    holding, stake = Counter[int | None](), 0
+    for prize in score.prizes(state):
+        stake += prize.site.points * (1 if prize.site.once else max(1, turns - played))
+        if (holder := prize.holder(state)) != prize.owner:
+            holding[holder] += prize.site.points
+    return {
+        team: Features(
+            strength_kept=size * math.log(own / whole[team]),
+            points=points[team] / math.sqrt(1 + stake),
+            holding=holding[team] / math.sqrt(1 + stake),
+            time=(played / turns) ** 2 if team in roles and roles[team].wins_on_time else 0,
+            way=ways[team] - played / turns if team in ways else 0,
+        )
+        for team, own in strengths.items()
+    }
+
+
+def chances(game: Presenter[Any], state: State[Any], start: State[Any]) -> dict[int, float]:
+    teams = features(game, state, start)
+    return dict(zip(teams, softmax(np.array([*teams.values()]) @ WEIGHTS).tolist(), strict=True))
+
+
+def winning_teams(state: State[Any]) -> set[int]:
+    return {state.sides[side].team for side in state.ending.winners} if state.ending else set()
 
 
 def course(game: Presenter[Any], battle: Battle) -> list[dict[int, float]]:
-    """At the start, and after each chapter. A game in which nobody can win has none."""
+    """By team, at the start and after each chapter. A game in which nobody can win has none."""
     if not (game.about.opponent and battle.chapters):
         return []
-    return [chances(game, chapter.after) for chapter in (battle.line_up, *battle.chapters)]
+    start = battle.line_up.after.state
+    found = [chances(game, chapter.after.state, start) for chapter in (battle.line_up, *battle.chapters)]
+    # The players may give the game to anyone, and that is no turning point.
+    if battle.ended_by_rule and (winners := winning_teams(battle.situation.state)):
+        found[-1] = {team: (team in winners) / len(winners) for team in found[-1]}
+    return found
 
 
 def turning_point(battle: Battle, course: list[dict[int, float]]) -> TurningPoint | None:
     """The winners' greatest gain, or with no winners anyone's."""
-    state = battle.situation.state
-    winners = {state.sides[side].team for side in state.ending.winners} if state.ending else set()
+    winners = winning_teams(battle.situation.state)
     swings = [
         TurningPoint(chapter, team, before.get(team, 0), after[team])
         for chapter, (before, after) in enumerate(pairwise(course))

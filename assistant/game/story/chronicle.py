@@ -19,7 +19,7 @@ from assistant.language import Text
 from assistant.presentation.narrator import Narrator, Strike, Told
 from assistant.rules.core.actions import Correct, Start, Swap
 from assistant.rules.core.dice import Outcome
-from assistant.rules.core.events import Logged
+from assistant.rules.core.events import Finished, Logged, Shielded
 from assistant.rules.core.state import MAX_FIGURES, Figure, State
 from assistant.situation import NEAR_ENOUGH_MM, Situation
 
@@ -76,6 +76,7 @@ class Chapter:
     stamp: Stamp  # of the last thing that changed the table
     marks: Marks = field(default_factory=Marks)
     attacks: Counter[int] = field(default_factory=Counter)  # by side
+    guards: list[int] = field(default_factory=list)  # that fell in a marked figure's place
     asides: list[Text] = field(default_factory=list)  # what else was worth telling
 
     @property
@@ -99,6 +100,7 @@ class Battle:
     line_up: Chapter
     chapters: list[Chapter]
     turns: int
+    ended_by_rule: bool
     luckiest: Luckiest | None
 
     def felled_by(self, figures: Collection[int]) -> list[int]:
@@ -180,7 +182,7 @@ class _Chronicler:
         self._cast: dict[int, Figure] = {}
         self._claims: list[_Claim] = []
         self._number: int | None = None  # of the open chapter
-        self._turn = 0
+        self._turn, self._by_rule = 0, False
         self._luckiest: Luckiest | None = None
         self._chapters: list[Chapter] = []  # the first is the line-up
 
@@ -216,7 +218,8 @@ class _Chronicler:
         turns = self._turn
         if chapters and chapters[-1].stamp == (line_up, *chapters)[-2].stamp and state.in_play:
             turns = chapters.pop().turn - 1  # it has only just begun
-        return Battle(self._game.narrator(situation), situation, line_up, chapters, turns, self._luckiest)
+        words = self._game.narrator(situation)
+        return Battle(words, situation, line_up, chapters, turns, self._by_rule, self._luckiest)
 
     def _chapter(self, situation: Situation[Any]) -> Chapter:
         words, last = self._game.narrator(situation), self._chapters[-1]
@@ -248,6 +251,13 @@ class _Chronicler:
         for told in after.told:
             if told.strike:
                 self._note_attack(chapter, told, told.strike, was, after.situation)
+            elif isinstance(told.event, Finished):
+                self._by_rule = told.event.by_rule
+            elif isinstance(told.event, Shielded):
+                guard, marked = told.event.figures
+                chapter.guards.append(guard)
+                for claim in (claim for claim in self._claims if marked in claim.among):
+                    claim.among += (guard,)
             elif not self._game.rules.combat.kinds:  # dice are rolled for their own sake
                 self._weigh(chapter, told, told.dice[0].request.side if told.dice else None, after.situation)
             elif told.tone == "hit" and told.gist and len(chapter.asides) < MOST_ASIDES:

@@ -7,6 +7,7 @@ from typing import Any
 
 from assistant.game.story.chances import TurningPoint
 from assistant.game.story.chronicle import Battle, Chapter, Fall
+from assistant.game.story.goals import points_of
 from assistant.language import Message, Text, joined, listed
 from assistant.presentation.guide import Presenter
 from assistant.presentation.phrases import Unstopped, counted, sentence
@@ -27,6 +28,9 @@ def title(chapter: Chapter) -> Text:
 
 def sentences(game: Presenter[Any], battle: Battle, chapter: Chapter) -> list[Text]:
     found = [*_moves(battle, chapter), *_fighting(battle, chapter)]
+    if chapter.guards:
+        guards = toys(battle, chapter.guards, "subject")
+        found.append(Message("story-shielded", toys=guards, count=len(chapter.guards)))
     found += [sentence(Unstopped(aside)) for aside in chapter.asides]
     found += _scoring(game, battle, chapter)
     return found or [Message("story-quiet")]
@@ -107,22 +111,24 @@ def hero(battle: Battle) -> list[Text]:
 
 
 def _moves(battle: Battle, chapter: Chapter) -> Iterator[Text]:
-    state = battle.situation.state
-    arrivals = Counter(figure.side for figure in chapter.arrivals)
+    state, arrivals = battle.situation.state, Counter(figure.side for figure in chapter.arrivals)
+    for side, count in sorted(arrivals.items()):
+        yield Message("story-arrives", side=battle.words.side(side), count=count)
+    ways: dict[str, list[int]] = {}
     for side in range(len(state.sides)):
-        name, foes = battle.words.side(side), [foe.at for foe in chapter.before.state.enemies(side)]
-        if arrivals[side]:
-            yield Message("story-arrives", side=name, count=arrivals[side])
+        foes = [foe.at for foe in chapter.before.state.enemies(side)]
         ends = [
             (legs[0][0], legs[-1][-1])
             for figure, legs in chapter.marks.legs.items()
             if state.figures[figure].side == side and math.dist(legs[0][0], legs[-1][-1]) > NEAR_ENOUGH_MM
         ]
-        if ends:
+        if ends and not arrivals[side]:
             gaps = [[min((math.dist(at, foe) for foe in foes), default=0) for at in pair] for pair in ends]
             gain = sum(start - end for start, end in gaps) / sum(math.dist(*pair) for pair in ends)
             way = "on" if gain > STRAIGHT else "back" if gain < -STRAIGHT else "about"
-            yield Message("story-moves", side=name, count=len(ends), way=way)
+            ways.setdefault(way, []).append(side)
+    for way, sides in ways.items():
+        yield Message("story-moves", sides=battle.words.sides(sides), count=len(sides), way=way)
 
 
 def _fighting(battle: Battle, chapter: Chapter) -> Iterator[Text]:
@@ -137,8 +143,8 @@ def _fighting(battle: Battle, chapter: Chapter) -> Iterator[Text]:
     for fall in chapter.marks.falls:
         if fall.strike:
             deeds.setdefault((doer(fall), fall.strike), []).append(fall.figure)
-    lucky = {state.figures[fall.by[0]].side for fall in chapter.marks.falls if fall.by}
-    for side in (side for side in chapter.attacks if side not in lucky):
+    scored = {state.figures[fall.by[0]].side for fall in chapter.marks.falls if fall.by}
+    for side in (side for side in chapter.attacks if side not in scored):
         yield Message("story-in-vain", side=words.side(side), count=chapter.attacks[side])
     for (who, strike), victims in deeds.items():
         yield Message("story-fells", doer=who, victims=toys(battle, victims), strike=strike)
@@ -149,5 +155,5 @@ def _fighting(battle: Battle, chapter: Chapter) -> Iterator[Text]:
 def _scoring(game: Presenter[Any], battle: Battle, chapter: Chapter) -> Iterator[Text]:
     before, after = game.narrator(chapter.before), game.narrator(chapter.after)
     for side in range(len(chapter.before.state.sides)):
-        if (gain := (after.points(side) or 0) - (before.points(side) or 0)) > 0:
+        if (gain := (points_of(after, side) or 0) - (points_of(before, side) or 0)) > 0:
             yield Message("story-scores", side=battle.words.side(side), count=gain)

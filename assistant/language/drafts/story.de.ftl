@@ -80,18 +80,31 @@ story-arrives =
        *[other] { $count } Figuren
     } ins Spiel.
 story-moves =
-    { $side } { $way ->
-        [on] rückt
-        [back] weicht
-       *[about] wechselt
-    } mit { $count ->
-        [one] einer Figur
-       *[other] { $count } Figuren
-    } { $way ->
-        [on] vor
-        [back] zurück
-       *[about] die Stellung
-    }.
+    { $count ->
+        [one]
+            { $sides } { $way ->
+                [on] rückt vor
+                [back] weicht zurück
+               *[about] wechselt die Stellung
+            }.
+       *[other]
+            { $sides } { $way ->
+                [on] rücken aufeinander zu
+                [back] weichen voreinander zurück
+               *[about] wechseln die Stellung
+            }.
+    }
+story-shielded =
+    { CAPITAL($toys) } { $count ->
+        [one] wirft
+       *[other] werfen
+    } sich schützend vor die Figur mit der Krone.
+story-won-last-standing = Nur bei { $sides } stand am Ende noch jemand.
+story-won-marked-fell = Die Figur mit der Krone ist umgefallen.
+story-won-got-through = Die Figur mit der Krone hat ihr Ziel erreicht.
+story-won-points = Die meisten Punkte gingen an { $sides }.
+story-won-held-out = Die Stellung von { $sides } hielt bis zum Schluss.
+story-won-army-left = Nach Punkten stand es gleich, und vom Heer von { $sides } war mehr übrig.
 story-in-vain =
     { $side } greift{ $count ->
         [1] {""}
@@ -104,7 +117,7 @@ story-fells =
         [shot] eröffnet das Feuer und trifft { $victims }
         [spell] bezwingt { $victims } mit Zauberei
         [boulder] wirft { $victims } mit einem Felsbrocken um
-       *[blow] besiegt { $victims } im Nahkampf
+       *[blow] besiegt { $victims }
     }.
 story-named-toy = { $toy }
 story-toys =

@@ -81,14 +81,31 @@ story-arrives =
        *[other] { $count } figures join
     } the battle for { $side }.
 story-moves =
-    { $side } { $way ->
-        [on] advances
-        [back] falls back
-       *[about] manoeuvres
-    } with { $count ->
-        [one] one figure
-       *[other] { $count } figures
-    }.
+    { $count ->
+        [one]
+            { $sides } { $way ->
+                [on] advances
+                [back] falls back
+               *[about] takes up new ground
+            }.
+       *[other]
+            { $sides } { $way ->
+                [on] close in
+                [back] draw apart
+               *[about] manoeuvre
+            }.
+    }
+story-shielded =
+    { CAPITAL($toys) } { $count ->
+        [one] takes
+       *[other] take
+    } the hit that was meant for the one with the crown.
+story-won-last-standing = Only { $sides } had anyone left standing.
+story-won-marked-fell = The one with the crown has fallen.
+story-won-got-through = The one with the crown has got through.
+story-won-points = The most points went to { $sides }.
+story-won-held-out = { $sides } held out to the very end.
+story-won-army-left = The points were level, and { $sides } had more of the army left.
 story-in-vain =
     { $side } attacks{ $count ->
         [1] {""}

@@ -83,14 +83,31 @@ story-arrives =
        *[other] { $count } figuras
     }.
 story-moves =
-    { $side } { $way ->
-        [on] avanza
-        [back] retrocede
-       *[about] maniobra
-    } con { $count ->
-        [one] una figura
-       *[other] { $count } figuras
-    }.
+    { $count ->
+        [one]
+            { $sides } { $way ->
+                [on] avanza
+                [back] retrocede
+               *[about] cambia de posición
+            }.
+       *[other]
+            { $sides } { $way ->
+                [on] se acercan
+                [back] se alejan
+               *[about] maniobran
+            }.
+    }
+story-shielded =
+    { CAPITAL($toys) } { $count ->
+        [one] recibe
+       *[other] reciben
+    } el golpe que iba para la figura de la corona.
+story-won-last-standing = Solo quedaron en pie figuras de { $sides }.
+story-won-marked-fell = La figura de la corona ha caído.
+story-won-got-through = La figura de la corona ha llegado a su destino.
+story-won-points = La mayoría de los puntos fue para { $sides }.
+story-won-held-out = La defensa de { $sides } resistió hasta el final.
+story-won-army-left = Hubo empate a puntos, y el ejército de { $sides } quedó más entero.
 story-in-vain =
     { $side } ataca{ $count ->
         [1] {""}

@@ -12,7 +12,7 @@ from flask import render_template
 
 from assistant.game import report, tally
 from assistant.game.published import Published
-from assistant.game.story import chances, sentences
+from assistant.game.story import chances, goals, sentences
 from assistant.game.story.album import Album, Photograph
 from assistant.game.story.chronicle import Battle, Chapter, began, chronicle
 from assistant.game.story.records import Record, same
@@ -20,13 +20,14 @@ from assistant.language import Message, Text
 from assistant.presentation.standing import against
 from assistant.text import printable
 from assistant.web.story.glyphs import glyphs
-from assistant.web.story.pictures import Picture, picture
+from assistant.web.story.pictures import GOALS, Picture, picture
 
 FONT = Path(__file__).parents[1] / "static" / "fonts" / "fredoka.woff2"
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; form-action 'none'"
 MOST_ROLLS = 500  # the CSV has them all
 MOST_PORTRAITS = 40  # of one army, on the first page
 MOST_THROWS = 6  # of the luckiest roll
+LONG = 8  # in a story of more chapters, the quiet ones are shown small
 CHART = 600, 200  # its width and height
 
 
@@ -41,6 +42,7 @@ class Toy(NamedTuple):
 
 class Army(NamedTuple):
     name: Text
+    role: Text
     colour: str
     ink: str  # that can be read on that
     toys: list[int]
@@ -55,6 +57,7 @@ class Page(NamedTuple):
     turn: int
     title: Text
     picture: Picture
+    quiet: bool  # nobody attacked, fell or scored
     sentences: list[Text]
     standing: list[tuple[int, int | None]]  # each side's figures and points at its end
 
@@ -106,20 +109,26 @@ def _armies(now: Published, battle: Battle) -> Iterator[Army]:
         own.sort(key=lambda figure: (figure.id not in battle.situation.names, figure.down))
         won = bool(state.ending and index in state.ending.winners)
         left, toys = sum(not figure.down for figure in own), [figure.id for figure in own]
-        yield Army(words.side(index), side.colour, _ink(side.colour), toys, left, words.points(index), won)
+        role, points = goals.role(state, index), goals.points_of(words, index)
+        yield Army(words.side(index), role, side.colour, _ink(side.colour), toys, left, points, won)
 
 
 def _page(now: Published, battle: Battle, chapter: Chapter, photographs: Sequence[Photograph]) -> Page:
     state, words = chapter.after.state, now.game.narrator(chapter.after)
+    sides = range(len(state.sides))
     left = Counter(figure.side for figure in state.figures.values() if not figure.down)
     photograph = next((each for each in photographs if each.stamp == chapter.stamp), None)
+    scores = [
+        [goals.points_of(each, side) for side in sides] for each in (now.game.narrator(chapter.before), words)
+    ]
     opening = chapter is battle.line_up
     return Page(
         chapter.turn,
         Message("story-line-up") if opening else sentences.title(chapter),
         picture(battle, chapter, photograph),
+        not (opening or chapter.attacks or chapter.marks.falls or scores[0] != scores[1]),
         sentences.line_up(battle) if opening else sentences.sentences(now.game, battle, chapter),
-        [(left[side], words.points(side)) for side in range(len(state.sides))],
+        [(left[side], scores[1][side]) for side in sides],
     )
 
 
@@ -165,8 +174,12 @@ def document(now: Published, album: Album | None, records: Sequence[Record]) -> 
         game=now.game.about,
         sides=against(map(words.side, range(len(state.sides)))),
         verdict=words.verdict(state.ending.winners) if state.ending else Message("report-unfinished"),
+        long=len(battle.chapters) > LONG,
         turns=battle.turns,
         fought=any(chapter.attacks for chapter in battle.chapters),
+        scenario=goals.heading(state),
+        outcome=goals.outcome(words),
+        marked=goals.marked(state),
         over=bool(state.ending),
         date=_date(began(now)),
         minutes=round(now.history.played / 60),
@@ -174,6 +187,7 @@ def document(now: Published, album: Album | None, records: Sequence[Record]) -> 
         armies=list(_armies(now, battle)),
         most_portraits=MOST_PORTRAITS,
         pages=[_page(now, battle, each, photographs) for each in (battle.line_up, *battle.chapters)],
+        goals=GOALS,
         chart=CHART,
         bands=list(_bands(now, course)) if course else [],
         turning=(turning := chances.turning_point(battle, course)),
