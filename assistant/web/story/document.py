@@ -114,21 +114,20 @@ def _armies(now: Published, battle: Battle) -> Iterator[Army]:
 
 
 def _page(now: Published, battle: Battle, chapter: Chapter, photographs: Sequence[Photograph]) -> Page:
-    state, words = chapter.after.state, now.game.narrator(chapter.after)
+    state = chapter.after.state
     sides = range(len(state.sides))
     left = Counter(figure.side for figure in state.figures.values() if not figure.down)
     photograph = next((each for each in photographs if each.stamp == chapter.stamp), None)
-    scores = [
-        [goals.points_of(each, side) for side in sides] for each in (now.game.narrator(chapter.before), words)
-    ]
+    narrators = map(now.game.narrator, (chapter.before, chapter.after))
+    before, after = ([goals.points_of(words, side) for side in sides] for words in narrators)
     opening = chapter is battle.line_up
     return Page(
         chapter.turn,
         Message("story-line-up") if opening else sentences.title(chapter),
         picture(battle, chapter, photograph),
-        not (opening or chapter.attacks or chapter.marks.falls or scores[0] != scores[1]),
+        not (opening or chapter.attacks or chapter.marks.falls or before != after),
         sentences.line_up(battle) if opening else sentences.sentences(now.game, battle, chapter),
-        [(left[side], scores[1][side]) for side in sides],
+        [(left[side], after[side]) for side in sides],
     )
 
 

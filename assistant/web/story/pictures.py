@@ -202,7 +202,7 @@ def _parted(spots: Array, radii: Array) -> Array:
         push = way * (np.maximum(0, radii[a] + radii[b] - apart) / np.maximum(apart, 1e-6) / 3)[:, None]
         np.add.at(spots, b, push)
         np.add.at(spots, a, -push)
-    return spots
+    return np.asarray(spots)
 
 
 def _tokens(view: _View, figures: Sequence[Figure], state: State[Any], photographed: bool) -> list[Token]:
