@@ -1855,7 +1855,7 @@ why-yazan-reinforced-out-of-turn = Verstärkung kommt im eigenen Zug. Jetzt ist 
 why-yazan-reinforced-inland = Verstärkung kommt an einem Tischrand ins Spiel.
 why-yazan-reinforced-in-contact = Verstärkung darf beim Einsetzen keinen Gegner berühren.
 yazan-advice-units = Gleiche Figuren mit höchstens { $gap } Abstand bilden eine Einheit. Wähle welche aus, um sie anders einzuteilen.
-yazan-make-unit =
+offer-make-unit =
     { $count ->
         [1] Zur eigenen Einheit machen
        *[other] Zu einer Einheit machen
@@ -1874,8 +1874,8 @@ yazan-is-it-charge = Das ist etwas weit. Ist es ein Sturmangriff?
 yazan-is-charge = Ja, ein Sturmangriff
 yazan-reinforcements-for = Verstärkung für { $side }
 yazan-count-as = Diese Verstärkung zählt als { $troop }.
-yazan-move-unit = Einheit bewegen…
-yazan-move-where = Tippe dorthin, wo diese Figur hinsoll; die anderen folgen.
+offer-move-unit = Einheit bewegen…
+offer-move-where = Tippe dorthin, wo diese Figur hinsoll; die anderen folgen.
 yazan-move-as-charge = Als Sturmangriff ziehen
 yazan-in-fort = Sie ist in einer Festung
 yazan-in-no-fort = Sie ist in keiner Festung
@@ -2071,7 +2071,6 @@ custom-attack-with = { $weapon }!
 custom-preview = { $weapon }: { $distance }, { $terms }
 custom-terms-needing = { $dice } ab { $face }
 custom-terms-opposed = { $attack } gegen { $defence }
-custom-terms-save = { $dice }, Rettungswurf ab { $face }
 custom-attacks = { CAPITAL(FORM($toy, "nominative")) } greift { FORM($target, "accusative") } an ({ $weapon })
 custom-struck = { $distance }, { $terms }: { $rolled }. { CAPITAL($result) }
 custom-gist = { CAPITAL($rolled) }: { CAPITAL($result) }

@@ -1731,7 +1731,7 @@ why-yazan-reinforced-out-of-turn = Reinforcements come on in their own turn. It 
 why-yazan-reinforced-inland = Reinforcements come on at an edge of the table.
 why-yazan-reinforced-in-contact = Reinforcements may not come on touching an enemy.
 yazan-advice-units = Like figures that stand within { FORM($gap, "words") } make a unit. Choose some to group them otherwise.
-yazan-make-unit =
+offer-make-unit =
     { $count ->
         [1] Make it a unit of its own
        *[other] Make these one unit
@@ -1747,8 +1747,8 @@ yazan-is-it-charge = That is a little far. Is it a charge?
 yazan-is-charge = It is a charge
 yazan-reinforcements-for = Reinforcements for { $side }
 yazan-count-as = These reinforcements count as { $troop }.
-yazan-move-unit = Move the unit…
-yazan-move-where = Tap where this figure goes; the rest follow.
+offer-move-unit = Move the unit…
+offer-move-where = Tap where this figure goes; the rest follow.
 yazan-move-as-charge = Move as a charge
 yazan-in-fort = It is in a fort
 yazan-in-no-fort = It is in no fort
@@ -1954,7 +1954,6 @@ custom-attack-with = { $weapon }!
 custom-preview = { $weapon }: { $distance }, { $terms }
 custom-terms-needing = { $dice } needing { $face }
 custom-terms-opposed = { $attack } against { $defence }
-custom-terms-save = { $dice }, save { $face }
 custom-attacks = { $toy } attacks { $target } ({ $weapon })
 # $rolled is one of the two after custom-gist.
 custom-struck = { $distance }, { $terms }: { $rolled }, { $result }

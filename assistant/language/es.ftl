@@ -1906,7 +1906,7 @@ why-yazan-reinforced-out-of-turn = Los refuerzos entran en su propio turno. Le t
 why-yazan-reinforced-inland = Los refuerzos entran por un borde de la mesa.
 why-yazan-reinforced-in-contact = Los refuerzos no pueden entrar tocando a un enemigo.
 yazan-advice-units = Las figuras iguales que están a { FORM($gap, "words") } o menos forman una unidad. Elige algunas para agruparlas de otra forma.
-yazan-make-unit =
+offer-make-unit =
     { $count ->
         [1] Hacerla una unidad aparte
        *[other] Unirlas en una unidad
@@ -1925,8 +1925,8 @@ yazan-is-it-charge = Eso es un poco lejos. ¿Es una carga?
 yazan-is-charge = Es una carga
 yazan-reinforcements-for = Refuerzos para { $side }
 yazan-count-as = Estos refuerzos cuentan como { $troop }.
-yazan-move-unit = Mover la unidad…
-yazan-move-where = Toca adonde va esta figura; las demás la siguen.
+offer-move-unit = Mover la unidad…
+offer-move-where = Toca adonde va esta figura; las demás la siguen.
 yazan-move-as-charge = Mover a la carga
 yazan-in-fort = Está en un fuerte
 yazan-in-no-fort = No está en un fuerte
@@ -2122,7 +2122,6 @@ custom-attack-with = ¡{ $weapon }!
 custom-preview = { $weapon }: { $distance }, { $terms }
 custom-terms-needing = { $dice }, necesita { $face }
 custom-terms-opposed = { $attack } contra { $defence }
-custom-terms-save = { $dice }, se salva con { $face }
 custom-attacks = { es-toy.capital } ataca { es-target.to } ({ $weapon })
 custom-struck = { $distance }, { $terms }: { $rolled }, { $result }
 custom-gist = { CAPITAL($rolled) }: { $result }

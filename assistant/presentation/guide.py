@@ -13,12 +13,13 @@ from assistant.language import Message, Text, joined
 from assistant.presentation.about import About, result_name
 from assistant.presentation.narrator import Narrator
 from assistant.presentation.phrases import terrain_name
-from assistant.presentation.prompts import Alert, Badge, Mark, Offer, Predictions, Preview, Prompt, Tip
+from assistant.presentation.prompts import Alert, Ask, Badge, Mark, Offer, Predictions, Preview, Prompt, Tip
 from assistant.rules.core.actions import Action, End, Resolve
 from assistant.rules.core.attacks import planned
 from assistant.rules.core.rules import Rules
 from assistant.rules.core.sight import block
 from assistant.rules.core.state import MAX_FIGURES, Attack, Figure, Play, State
+from assistant.rules.core.units import March
 from assistant.rules.core.victory import survivors
 from assistant.situation import Situation
 
@@ -59,6 +60,10 @@ class Guide(ABC, Generic[Play]):
     @abstractmethod
     def ranges(self, figure: Figure) -> list[tuple[float, Text]]:
         """Inches from the edge of a chosen figure, to draw as rings, each with a label."""
+
+    def strides(self, figure: Figure, allowance: float) -> list[tuple[float, Text]]:
+        """The same from where its move began, for each kind of move that it may make."""
+        return [(allowance, Message("mark-move"))]
 
     def offers(self, chosen: Sequence[Figure]) -> list[Offer]:
         """For the figures that a player has tapped, in the order tapped."""
@@ -153,6 +158,11 @@ def turn_offers(roll: Offer | None, end_turn: Action) -> tuple[Offer, ...]:
     """Whatever is worth doing next, or else the end of the turn."""
     end = Offer(Message("offer-end-turn"), end_turn, primary=not roll, icon="hourglass")
     return (roll, end) if roll else (end,)
+
+
+def march_offer(figure: Figure) -> Offer:
+    where = Ask("to", "point", Message("offer-move-where"))
+    return Offer(Message("offer-move-unit"), March(figure.id, figure.at), ask=where, icon="feet")
 
 
 def roll_offer(plan: tuple[Attack, ...]) -> Offer | None:

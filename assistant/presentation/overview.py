@@ -78,7 +78,8 @@ def move_limit(guide: Guide[Play], figure: Figure) -> list[Mark]:
     (allowance,) = guide.game.rules.movement.allowances(guide.state, [figure])
     if not 0 < allowance < math.inf:
         return []
-    return [Mark("reach", tuple(circle(figure.origin or figure.at, allowance * INCH)), Message("mark-move"))]
+    start, strides = figure.origin or figure.at, guide.strides(figure, allowance)
+    return [Mark("reach", tuple(circle(start, inches * INCH)), label) for inches, label in strides]
 
 
 def _may_measure(guide: Guide[Play], figure: Figure) -> bool:

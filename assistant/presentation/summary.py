@@ -54,6 +54,9 @@ def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], n
     else:
         last = (attacks or worth)[-1]
         headline, losses, tone = Unstopped(last.gist), "", last.tone
-    if attacks and not worth[-1].strike and not worth[-1].dice and worth[-1].tone == "plain":
-        losses = joined([losses, Unstopped(worth[-1].gist)], ". ")  # such as the score
+    later = told[told.index(attacks[0]) :] if attacks else ()
+    news = (
+        each.gist for each in later if each.gist and each.tone == "plain" and not (each.strike or each.dice)
+    )
+    losses = joined([losses, *map(Unstopped, news)], ". ")  # such as a rout, or the score
     return Summary(number, headline, losses, aside, tone, attacks, tuple(victims), dice, told[-1], hits)

@@ -34,9 +34,10 @@ from assistant.rules.core.engine import perform
 from assistant.rules.core.legal import refusal
 from assistant.rules.core.odds import chances
 from assistant.rules.core.options import Choice
+from assistant.rules.core.phases import Begin
 from assistant.rules.core.state import Side, State, Terrain
 from assistant.rules.custom import ground
-from assistant.rules.custom.turns import Begin, EndStep
+from assistant.rules.custom.turns import EndStep
 from assistant.rules.ed.movement import EndMove, RollTrips, WentRound
 from assistant.rules.ed.turn import Initiative
 from assistant.rules.monkey import turn as monkey

@@ -14,7 +14,7 @@ from assistant.game import commands
 from assistant.game.designs import game_file, library
 from assistant.game.storage.exchange import export_game, import_game
 from assistant.rules.core.odds import odds
-from assistant.rules.custom.combat import contest_of
+from assistant.rules.custom.terms import Edge, contest_of
 from assistant.rules.ed import contests as ed
 from tests.game.players import seated
 from tests.game.test_saved_games import outcome
@@ -35,11 +35,11 @@ def test_eds_arrows_and_single_melees_have_the_same_odds_as_a_file():
     warrior, spearman, archer, _ = GIANTS.troops
     tags = {warrior: set(), spearman: {"spear"}, archer: {"bow"}}
     for inches in (tenths / 10 for tenths in range(241)):
-        arrow = contest_of(archer.attacks[0], (archer, warrior), (1, 1), inches, 0)
+        arrow = contest_of(archer.attacks[0], (archer, warrior), (1, 1), inches, Edge())
         assert by_losses(odds(arrow)) == by_losses(odds(ed.arrow(ed.arrow_needs(inches))))
         for attacker, target in ((a, b) for a in tags for b in tags if inches <= ed.reach(tags[a])):
             assert attacker.attacks[-1].range == ed.reach(tags[attacker])
-            melee = contest_of(attacker.attacks[-1], (attacker, target), (1, 1), inches, 0)
+            melee = contest_of(attacker.attacks[-1], (attacker, target), (1, 1), inches, Edge())
             built_in = ed.melee(not ed.out_of_reach(inches, tags[attacker], tags[target]), False)
             assert by_losses(odds(melee)) == by_losses(odds(built_in))
 
@@ -73,7 +73,7 @@ def test_the_examples_odds_agree_with_icepool(design):
         ):
             inches = weapon.range * share
             ours = odds(
-                contest_of(weapon, (attacker, target), (attacker.wounds, target.wounds), inches, edge)
+                contest_of(weapon, (attacker, target), (attacker.wounds, target.wounds), inches, Edge(edge))
             )
             theirs = by_icepool(weapon, attacker, target, inches, edge)
             assert by_losses(ours) == {

@@ -8,7 +8,8 @@ from assistant.rules.core.attacks import planned
 from assistant.rules.core.distance import apart, in_area
 from assistant.rules.core.legal import refusal
 from assistant.rules.core.neighbours import nearest
-from assistant.rules.custom.turns import Begin, EndStep
+from assistant.rules.core.phases import Begin
+from assistant.rules.custom.turns import EndStep
 from assistant.rules.ed.movement import MOVE, EndMove, RollTrips, WentRound
 from assistant.rules.ed.turn import Initiative, Step, fielded
 from assistant.rules.measure import ClearTrails

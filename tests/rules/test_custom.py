@@ -5,7 +5,8 @@ import pytest
 from assistant.game.designs.game_file import game_of
 from assistant.game.positions import Refused
 from assistant.rules.core.actions import Move, Resolve
-from assistant.rules.custom.turns import Begin, EndStep
+from assistant.rules.core.phases import Begin
+from assistant.rules.custom.turns import EndStep
 from assistant.rules.measure import RollPool
 from tests.rules.table import BLUE, RED, Table, at, strike
 

@@ -4,7 +4,8 @@ import pytest
 
 from assistant.game.commands import GiveDice
 from assistant.rules.core.actions import Correct, Resolve
-from assistant.rules.custom.turns import Begin, EndStep
+from assistant.rules.core.phases import Begin
+from assistant.rules.custom.turns import EndStep
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
 from assistant.web.play.results import result

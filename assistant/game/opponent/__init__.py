@@ -8,11 +8,13 @@ from assistant.errors import UserError
 from assistant.game.opponent.custom import CustomTactics
 from assistant.game.opponent.ed import EdTactics
 from assistant.game.opponent.monkey import MonkeyTactics
+from assistant.game.opponent.squads import UnitTactics
 from assistant.game.opponent.tactics import Level, Tactics
 from assistant.game.opponent.yazan import YazanTactics
 from assistant.geometry import Footprint
 from assistant.language import Message
 from assistant.rules.core.rules import Rules
+from assistant.rules.custom.unit_combat import UnitCombat
 
 TACTICS: dict[str, type[Tactics[Any]]] = {
     "ed": EdTactics,
@@ -27,4 +29,5 @@ def tactics_for(
 ) -> Tactics[Any]:
     if rules.key not in TACTICS:
         raise UserError(Message("error-no-tactics"))
-    return TACTICS[rules.key](rules, level, random, clutter)
+    kind = UnitTactics if isinstance(rules.combat, UnitCombat) else TACTICS[rules.key]
+    return kind(rules, level, random, clutter)

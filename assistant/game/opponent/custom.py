@@ -16,15 +16,17 @@ from assistant.rules.core.floor import Mask
 from assistant.rules.core.neighbours import Bases
 from assistant.rules.core.objectives import Objective
 from assistant.rules.core.outlines import Array
+from assistant.rules.core.phases import Begin
 from assistant.rules.core.scenario import Troops
 from assistant.rules.core.state import Attack, Figure, State, TerrainKind
 from assistant.rules.core.terrain import index_of
 from assistant.rules.custom import ground
-from assistant.rules.custom.combat import contest_of
+from assistant.rules.custom.combat import CustomCombat
 from assistant.rules.custom.design import NO_EFFECT, Design, TroopType
 from assistant.rules.custom.odds import expected_wounds
 from assistant.rules.custom.play import Play, actions_left, hindrance, wounds_left
-from assistant.rules.custom.turns import Begin, CustomTurns, EndStep
+from assistant.rules.custom.terms import Edge, contest_of
+from assistant.rules.custom.turns import CustomTurns, EndStep
 
 # What is left of an attack for each point of cover.
 COVERED = 0.65
@@ -32,12 +34,12 @@ PLAIN = TroopType(name="plain", move=0)
 
 
 @lru_cache(maxsize=1024)
-def _reaches(own: TroopType, theirs: TroopType) -> list[Reach]:
+def _reaches(own: TroopType, theirs: TroopType, die: int) -> list[Reach]:
     found = []
     for weapon in own.attacks:
         for inches in (weapon.range, *(band.range for band in weapon.bands)):
             lost, taken = expected_wounds(
-                contest_of(weapon, (own, theirs), (own.wounds, theirs.wounds), inches, 0)
+                contest_of(weapon, (own, theirs), (own.wounds, theirs.wounds), inches, Edge(die=die))
             )
             found.append(Reach(inches, Losses(lost / own.wounds, taken / theirs.wounds)))
     return found
@@ -45,42 +47,44 @@ def _reaches(own: TroopType, theirs: TroopType) -> list[Reach]:
 
 class CustomTactics(Skirmish[Play]):
     @cached_property
-    def _turns(self) -> CustomTurns:
+    def turns(self) -> CustomTurns:
         turns = self.rules.turns
         assert isinstance(turns, CustomTurns)
         return turns
 
     @property
-    def _design(self) -> Design:
-        return self._turns.design
+    def design(self) -> Design:
+        return self.turns.design
 
     @cached_property
     def _worths(self) -> dict[str, float]:
         """By the square law: the root of how long a troop lasts and how hard it hits."""
-        found = {}
-        for troop in self._design.troops:
+        found, die = {}, self.design.die
+        for troop in self.design.troops:
             blows = (
                 (
-                    expected_wounds(contest_of(w, (troop, PLAIN), (1, w.dice * w.damage), w.range / 2, 0))[1],
+                    expected_wounds(
+                        contest_of(w, (troop, PLAIN), (1, w.dice * w.damage), w.range / 2, Edge())
+                    )[1],
                     w.range,
                 )
                 for w in troop.attacks
             )
             punch = max((taken * (1 + min(inches, 24) / 4) for taken, inches in blows), default=0)
-            found[troop.key] = math.sqrt((0.2 + punch) * troop.wounds * 6 / ((troop.save or 7) - 1))
+            found[troop.key] = math.sqrt((0.2 + punch) * troop.wounds * die / ((troop.save or die + 1) - 1))
         return found
 
     def decide(self, state: State[Play], side: int, ordered: bool, waited: int) -> Action:
         play, enemies = state.play, Enemies(self, state, side)
-        left = actions_left(state, side) if self._design.turn.order == "actions" else None
-        plan = None if ordered or play.phase in ("shoot", "fight") else Manoeuvre(self, enemies, side, waited)
+        left = actions_left(self.design, state, side) if self.design.order.action_dice else None
+        plan = None if ordered or play.attacking else Manoeuvre(self, enemies, side, waited)
         groups = self._groups(state, side, enemies)
         for group in groups:
             if plan and not plan.dawdled:
                 free = [
                     f
                     for f in group
-                    if f.id not in play.moved and not hindrance(self._design, state, f, "move")
+                    if f.id not in play.moved and not hindrance(self.design, state, f, "move")
                 ]
                 movers = (
                     plan.move(free)
@@ -101,7 +105,7 @@ class CustomTactics(Skirmish[Play]):
         army = [army[n] for n in enemies.gaps(Bases(army)).argsort(kind="stable")]
         if self.level == "random":
             self.random.shuffle(army)
-        if self._design.turn.order != "units":
+        if not self.design.order.by_unit:
             return [army]
         active = play.active_unit
         for figure in army:
@@ -131,14 +135,14 @@ class CustomTactics(Skirmish[Play]):
         return (
             super().progress(state),
             sum(state.play.points.values()),
-            self._design.victory.turns and state.play.turn,
+            self.design.victory.turns and state.play.turn,
         )
 
     def army(self) -> list[Troops]:
-        return [Troops(count=troop.count, tags=(troop.key,)) for troop in self._design.troops if troop.count]
+        return [Troops(count=troop.count, tags=(troop.key,)) for troop in self.design.troops if troop.count]
 
     def terrain(self) -> Sequence[TerrainKind]:
-        return [kind for kind in self.rules.terrain if self._design.effect(kind) != NO_EFFECT]
+        return [kind for kind in self.rules.terrain if self.design.effect(kind) != NO_EFFECT]
 
     def opening(self, first: int | None) -> Action:
         return Begin(first)
@@ -148,32 +152,34 @@ class CustomTactics(Skirmish[Play]):
         return not state.play.phase or any(phase == "move" for _, phase in state.play.steps[1:])
 
     def worth(self, state: State[Play], figure: Figure) -> float:
-        return self._worths[self._design.troop(figure.tags).key]
+        return self._worths[self.design.troop(figure.tags).key]
 
     def stride(self, figure: Figure) -> float:
-        return self._design.troop(figure.tags).move
+        return self.design.troop(figure.tags).move
 
     def reaches(self, attacker: Figure, target: Figure) -> list[Reach]:
-        return _reaches(self._design.troop(attacker.tags), self._design.troop(target.tags))
+        return _reaches(self.design.troop(attacker.tags), self.design.troop(target.tags), self.design.die)
 
     def weapons(self, state: State[Play], figure: Figure) -> list[Weapon]:
-        own = sorted(self._design.troop(figure.tags).attacks, key=lambda weapon: weapon.range)
-        usable = (weapon for weapon in own if not hindrance(self._design, state, figure, weapon.kind))
+        own = sorted(self.design.troop(figure.tags).attacks, key=lambda weapon: weapon.range)
+        usable = (weapon for weapon in own if not hindrance(self.design, state, figure, weapon.kind))
         return [Weapon(weapon.key, weapon.range, weapon.kind == "shoot") for weapon in usable]
 
     def forecast(self, state: State[Play], attack: Attack) -> Losses:
-        return Losses(*expected_wounds(self._turns.combat.contest(state, attack)))
+        combat = self.rules.combat
+        assert isinstance(combat, CustomCombat)
+        return Losses(*expected_wounds(combat.terms(state, attack)[0]))
 
     def expected(self, state: State[Play], attack: Attack, beset: bool) -> Losses:
         lost = self.forecast(state, attack)
         own, theirs = (
-            wounds_left(self._design, state, state.figures[n]) for n in (attack.attacker, attack.target)
+            wounds_left(self.design, state, state.figures[n]) for n in (attack.attacker, attack.target)
         )
         return Losses(lost.attacker / own, lost.target / theirs)
 
     def slowed(self, state: State[Play], start: Point, ends: Array) -> Array:
         mm, index = super().slowed(state, start, ends), index_of(state.terrain)
-        extra = np.array([self._design.effect(piece.kind).slows - 1 for piece in state.terrain])
+        extra = np.array([self.design.effect(piece.kind).slows - 1 for piece in state.terrain])
         if not extra.any():
             return mm
         line, piece, share, entering = index.edges.crossings(
@@ -185,15 +191,15 @@ class CustomTactics(Skirmish[Play]):
         return slowed
 
     def in_sight(self, state: State[Play], spots: Array, others: Array) -> Mask:
-        return ~sight.hidden(state.terrain, ground.blockers(self._design), spots, others)
+        return ~sight.hidden(state.terrain, ground.blockers(self.design), spots, others)
 
     def exposure(self, state: State[Play], spots: Array) -> Array:
-        cover = np.array([self._design.effect(piece.kind).cover for piece in state.terrain])
+        effects = (self.design.effect(piece.kind) for piece in state.terrain)
+        cover = np.array([effect.cover + effect.save for effect in effects])
         if not cover.any():
             return np.ones(len(spots))
         left: Array = COVERED ** (index_of(state.terrain).covering(spots) * cover).max(1)
         return left
 
     def objectives(self, state: State[Play]) -> list[Objective]:
-        victory = self._design.victory
-        return [Objective(at, victory.hold_within) for at in ground.objectives(state) if victory.points]
+        return ground.objectives(self.design, state)

@@ -50,6 +50,10 @@ class Names:
     def noun(self, name: str) -> Text:
         return TypedNoun(name)
 
+    def title(self, name: str) -> Text:
+        """Of a unit or a special rule."""
+        return name
+
 
 class ExampleNames(Names):
     def __init__(self, example: str) -> None:
@@ -66,3 +70,6 @@ class ExampleNames(Names):
 
     def noun(self, name: str) -> Text:
         return Message(f"noun-{slug(name)}")
+
+    def title(self, name: str) -> Text:
+        return Message(f"example-name-{slug(name)}")

@@ -1,23 +1,25 @@
 """The events of a game from a file, in words."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 from typing import ClassVar
 
 from assistant.language import Message, Text, joined
-from assistant.presentation.custom.about import card_of
+from assistant.presentation.custom.card import Card
 from assistant.presentation.custom.names import Names
 from assistant.presentation.icons import Icon
 from assistant.presentation.narrator import WHO_IS_FIRST, Narrator, Strike, Words
 from assistant.presentation.phrases import notation, sentence
 from assistant.presentation.prompts import Rule
+from assistant.rules.core import score
 from assistant.rules.core.dice import Purpose
 from assistant.rules.core.events import Event
+from assistant.rules.core.phases import Begin
 from assistant.rules.core.state import Figure
 from assistant.rules.custom import events
 from assistant.rules.custom.contests import Opposed, Result, Volley
 from assistant.rules.custom.design import Design
 from assistant.rules.custom.play import Play
-from assistant.rules.custom.turns import ACTIONS, Begin
+from assistant.rules.custom.turns import ACTIONS
 
 MISSILES: dict[str, Strike] = {
     "bow": "arrow",
@@ -33,7 +35,7 @@ class CustomNarrator(Narrator[Play]):
     names: ClassVar[Names]
 
     def card(self) -> Iterable[Rule]:
-        return card_of(self.design, self.names, self.ruler())
+        return Card(self.design, self.names, self.ruler()).rules(own_victory=not score.decides(self.state))
 
     def noun(self, figure: Figure) -> Text:
         return self.names.noun(self.design.troop(figure.tags).name)
@@ -66,7 +68,13 @@ class CustomNarrator(Narrator[Play]):
                 return Words(sentence(text), Message("custom-objectives"), gist=text)
             case events.Struck():
                 return self._struck(event)
+            case events.Healed():
+                return Words(Message("custom-healed", toy=self.name(event.figures[0]), count=event.wounds))
         return super().own_event(event)
+
+    def with_rules(self, text: Text, rules: Sequence[str]) -> Text:
+        names = joined(map(self.names.title, rules), ", ")
+        return Message("custom-noted", what=text, notes=names) if rules else text
 
     def _title(self, kind: str, figures: tuple[int, ...]) -> Text:
         weapon = self.names.noun(next(weapon.name for weapon in self.design.weapons if weapon.key == kind))
@@ -79,7 +87,8 @@ class CustomNarrator(Narrator[Play]):
         wounds = outcome.attacker_lost or outcome.target_lost
         hurt = self.name(event.figures[not outcome.attacker_lost])
         if isinstance(contest, Volley):
-            totals, rolled, saves = None, Message("custom-hits", count=first), later
+            hits = first + (later.pop(0) if contest.reroll and first < contest.roll.number else 0)
+            totals, rolled, saves = None, Message("custom-hits", count=hits), later
         else:
             totals = first + contest.edge, later[0]
             rolled, saves = Message("custom-totals", blow=totals[0], parry=totals[1]), later[1:]
@@ -89,8 +98,8 @@ class CustomNarrator(Narrator[Play]):
             result = Message("custom-takes-wounds", toy=hurt, count=wounds)
         else:
             result = Message("custom-saved") if saves else Message("outcome-no-harm")
-        distance = self.distance(event.distance)
-        text = Message("custom-struck", distance=distance, terms=terms(contest), rolled=rolled, result=result)
+        distance, dice = self.distance(event.distance), self.with_rules(terms(contest), event.rules)
+        text = Message("custom-struck", distance=distance, terms=dice, rolled=rolled, result=result)
         troop = self.design.troop(self.state.figure(event.figures[0]).tags)
         shot = any(weapon.key == event.kind and weapon.kind == "shoot" for weapon in troop.attacks)
         strike = MISSILES.get(troop.picture, "shot") if shot else "blow"
@@ -103,10 +112,14 @@ class CustomNarrator(Narrator[Play]):
 
 def terms(contest: Volley | Opposed) -> Text:
     if isinstance(contest, Volley):
-        dice = Message(
-            "custom-terms-needing", dice=notation(*contest.roll[:2]), face=contest.roll.hit_on or 0
-        )
+        parts = [
+            Message("custom-terms-needing", dice=notation(*contest.roll[:2]), face=contest.roll.hit_on or 0)
+        ]
+        parts += [Message("custom-blast", figures=contest.blast)] * (contest.blast > 1)
     else:
         attack = joined([notation(*contest.attack[:2]), f"{contest.edge:+}" * bool(contest.edge)], "")
-        dice = Message("custom-terms-opposed", attack=attack, defence=notation(*contest.defence[:2]))
-    return Message("custom-terms-save", dice=dice, face=contest.target.save) if contest.target.save else dice
+        parts = [Message("custom-terms-opposed", attack=attack, defence=notation(*contest.defence[:2]))]
+    saves = {"save": contest.target.save, "ward": contest.target.ward}
+    return joined(
+        [*parts, *(Message(f"custom-{kind}", face=face) for kind, face in saves.items() if face)], ", "
+    )

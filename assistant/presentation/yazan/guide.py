@@ -17,6 +17,7 @@ from assistant.presentation.guide import (
     WHO_GOES_FIRST,
     Guide,
     ghost,
+    march_offer,
     roll_offer,
     turn_offers,
     unit_outline,
@@ -27,7 +28,6 @@ from assistant.presentation.phrases import sentence, terrain_name
 from assistant.presentation.prompts import (
     SOON,
     Alert,
-    Ask,
     Badge,
     Mark,
     Offer,
@@ -43,7 +43,7 @@ from assistant.rules.core.dice import Outcome
 from assistant.rules.core.odds import Chance, estimate, needed, odds
 from assistant.rules.core.phases import Begin
 from assistant.rules.core.state import Attack, Figure
-from assistant.rules.core.units import March, Unit, units_apart
+from assistant.rules.core.units import Unit, units_apart
 from assistant.rules.yazan import contests, exchanges, movement, turn, units
 from assistant.rules.yazan.combat import COMBAT
 from assistant.rules.yazan.contests import TROOPS, Charge, Melee, Volley
@@ -159,7 +159,7 @@ class YazanGuide(Guide[Play]):
         state = self.state
         if not state.started:
             alike = len({(figure.side, units.troop_of(figure)) for figure in chosen}) == 1
-            label = Message("yazan-make-unit", count=len(chosen))
+            label = Message("offer-make-unit", count=len(chosen))
             return [Offer(label, units.Band(tuple(figure.id for figure in chosen)), icon="band")] * alike
         if len(chosen) > 2 or not all(figure.active for figure in chosen):
             return []
@@ -273,10 +273,7 @@ class YazanGuide(Guide[Play]):
     def _orders(self, unit: Unit, figure: Figure) -> list[Offer]:
         state, found = self.state, []
         if movement.allowance(state, unit) and not self.situation.in_view(figure.id):
-            where = Ask("to", "point", Message("yazan-move-where"))
-            found.append(
-                Offer(Message("yazan-move-unit"), March(figure.id, figure.at), ask=where, icon="feet")
-            )
+            found.append(march_offer(figure))
         if not (movement.charge_objection(state, unit) or movement.is_charging(state, unit)):
             found.append(
                 Offer(Message("yazan-move-as-charge"), movement.SoundCharge(figure.id), icon="bugle")

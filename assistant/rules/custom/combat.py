@@ -1,4 +1,4 @@
-"""Attacks in a game from a file."""
+"""Attacks in a game from a file that has no units: figure against figure."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
@@ -9,35 +9,20 @@ from numpy.typing import ArrayLike
 from assistant.rules.core import neighbours, sight
 from assistant.rules.core.act import Act
 from assistant.rules.core.attacks import basic_objection, in_turn
-from assistant.rules.core.dice import TARGET, Purpose, Roll
+from assistant.rules.core.dice import Purpose
 from assistant.rules.core.distance import between
 from assistant.rules.core.moves import log_overruns
 from assistant.rules.core.objections import Objection, RuleError, Why
 from assistant.rules.core.rules import Combat
 from assistant.rules.core.state import Attack, Figure, State
 from assistant.rules.custom import ground
-from assistant.rules.custom.contests import Body, Opposed, Volley
-from assistant.rules.custom.design import AttackType, Design, TroopType
+from assistant.rules.custom.contests import Opposed, Volley
+from assistant.rules.custom.design import AttackType, Design
 from assistant.rules.custom.events import CustomWhy, Struck
 from assistant.rules.custom.movement import CustomMovement
 from assistant.rules.custom.play import Play, hindrance, wounds_left
-
-
-def contest_of(
-    weapon: AttackType,
-    parties: tuple[TroopType, TroopType],
-    wounds: tuple[int, int],
-    inches: float,
-    edge: int,
-) -> Volley | Opposed:
-    """`edge` is the attacker's advantage from the ground."""
-    (attacker, target), (own, theirs) = parties, wounds
-    struck = Body(theirs, target.save, weapon.damage)
-    if needs := weapon.needs_at(inches):
-        return Volley(Roll(weapon.dice, weapon.sides, max(2, min(weapon.sides, needs - edge))), struck)
-    replies = [reply.damage for reply in target.attacks if reply.opposed and inches <= reply.range]
-    rolls = Roll(weapon.dice, weapon.sides), Roll(target.defence, weapon.sides, role=TARGET)
-    return Opposed(*rolls, edge, struck, Body(own, attacker.save, max(replies)) if replies else None)
+from assistant.rules.custom.special import Party
+from assistant.rules.custom.terms import contest_of, edge_of
 
 
 def _spend(state: State[Play], attack: Attack) -> None:
@@ -57,14 +42,17 @@ class CustomCombat(Combat[Play]):
         own = self._design.troop(state.figure(attack.attacker).tags).attacks
         return next((weapon for weapon in own if weapon.key == attack.kind), self._weapons[attack.kind])
 
-    def contest(self, state: State[Play], attack: Attack) -> Volley | Opposed:
+    def terms(self, state: State[Play], attack: Attack) -> tuple[Volley | Opposed, tuple[str, ...]]:
+        """With the names of the special rules that apply."""
         design, weapon = self._design, self.weapon(state, attack)
         attacker, target = state.figure(attack.attacker), state.figure(attack.target)
-        own, theirs = (ground.ground_at(design, state, figure.at) for figure in (attacker, target))
-        edge = own.is_above(theirs) - (weapon.opposed and theirs.is_above(own)) - theirs.cover
-        parties = design.troop(attacker.tags), design.troop(target.tags)
+        ours, theirs = Party(design, state, (attacker,)), Party(design, state, (target,))
+        ours.attacks(theirs, weapon.kind)
+        troops = design.troop(attacker.tags), design.troop(target.tags)
+        edge = edge_of(ours, troops[0], weapon, theirs)
         wounds = wounds_left(design, state, attacker), wounds_left(design, state, target)
-        return contest_of(weapon, parties, wounds, between(state, attacker, target).judged, edge)
+        contest = contest_of(weapon, troops, wounds, between(state, attacker, target).judged, edge)
+        return contest, tuple(rule.name for rule in edge.rules)
 
     def objection(self, state: State[Play], attack: Attack) -> Objection | None:
         if objection := basic_objection(state, attack):
@@ -140,17 +128,18 @@ class CustomCombat(Combat[Play]):
             self._strike(act, attack)
         if state.version < 3:  # an attack that was called off was spent all the same
             state.play.attacked |= {attack.attacker for attack in attacks}
-        if state.play.phase in ("shoot", "fight"):
+        if state.play.attacking:
             self._end_step(act)
 
     def _strike(self, act: Act[Play], attack: Attack) -> None:
         state, pair = act.state, (attack.attacker, attack.target)
         attacker, target = map(state.figure, pair)
-        contest = self.contest(state, attack)
+        contest, rules = self.terms(state, attack)
         outcome, values = act.contest(contest, (attacker.side, target.side), Purpose(attack.kind, pair))
         for figure, wounds in ((attacker, outcome.attacker_lost), (target, outcome.target_lost)):
             if wounds >= wounds_left(self._design, state, figure):
                 act.fell(figure.id)
             elif wounds:
                 state.play.wounds[figure.id] = state.play.wounds.get(figure.id, 0) + wounds
-        act.log(Struck(pair, attack.kind, between(state, attacker, target), contest, tuple(values), outcome))
+        distance = between(state, attacker, target)
+        act.log(Struck(pair, attack.kind, distance, contest, tuple(values), outcome, rules))

@@ -1,10 +1,12 @@
 """What a game file says. docs/own-games.md describes each key; lengths are in inches."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from assistant.rules.core.abilities import Ability
+from assistant.rules.core.phases import Order, Phase
 from assistant.rules.core.schema import Inches, Line, Name, Number, Part, Word
 
 MOST_TROOPS, MOST_ATTACKS, MOST_BANDS, MOST_DICE = 24, 4, 5, 10
@@ -18,7 +20,6 @@ Sides = Annotated[int, Field(ge=4, le=20), Number]
 Points = Annotated[int, Field(ge=0, le=1000), Number]
 Times = Annotated[float, Field(ge=1, le=4), Number]
 RuleNames = Annotated[tuple[Name, ...], Field(max_length=MOST_OWN_RULES)]
-Phase = Literal["move", "shoot", "fight"]
 Picture = Literal[
     "pawn", "sword", "spear", "bow", "shield", "horse", "wand", "heart", "paw", "dragon", "giant", "catapult",
     "cannon", "rifle",
@@ -138,6 +139,16 @@ class TurnOrder(Part):
     action_dice: Annotated[int, Field(ge=1, le=4), Number] = 1
 
 
+@lru_cache(maxsize=64)
+def _order(name: str, phases: tuple[Phase, ...], action_dice: int) -> Order:
+    return {
+        "sides": Order(),
+        "phases": Order(phases),
+        "units": Order(by_unit=True),
+        "actions": Order(action_dice=action_dice),
+    }[name]
+
+
 class TerrainEffect(Part):
     cover: Annotated[int, Field(ge=0, le=3), Number] = 0
     save: Annotated[int, Field(ge=0, le=3), Number] = 0
@@ -177,6 +188,10 @@ class Design(Part):
     troops: Annotated[tuple[TroopType, ...], Field(min_length=1, max_length=MOST_TROOPS)]
     units: Annotated[tuple[UnitType, ...], Field(max_length=MOST_UNITS)] = ()
     rules: Annotated[tuple[Ability, ...], Field(max_length=MOST_RULES)] = ()
+
+    @property
+    def order(self) -> Order:
+        return _order(self.turn.order, self.turn.phases, self.turn.action_dice)
 
     @property
     def weapons(self) -> list[AttackType]:

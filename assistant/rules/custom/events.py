@@ -6,7 +6,7 @@ from enum import Enum, auto
 from assistant.rules.core.dice import Outcome
 from assistant.rules.core.events import Event
 from assistant.rules.core.reading import Reading
-from assistant.rules.custom.contests import Opposed, Volley
+from assistant.rules.custom.contests import Opposed, Salvo, Volley
 
 
 class CustomWhy(Enum):
@@ -23,6 +23,12 @@ class CustomWhy(Enum):
     UNARMED = auto()
     OUT_OF_RANGE = auto()
     NO_SIGHT = auto()
+    NONE_REACHES = auto()
+    HURRIED = auto()
+    SHAKEN = auto()
+    UNIT_GONE = auto()
+    UNITS_FIXED = auto()
+    BAD_MUSTER = auto()
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,57 @@ class Struck(Event):
     contest: Volley | Opposed
     values: tuple[int, ...]  # of its rolls, in order
     outcome: Outcome
+    rules: tuple[str, ...] = ()  # the special ones that applied
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What one unit's attack on another would be."""
+
+    kind: str
+    distance: Reading
+    salvo: Salvo
+    weapons: tuple[str, ...]  # the name of each volley's
+    victims: tuple[int, ...]  # the target's figures, in the order in which they take wounds
+    rules: tuple[str, ...]  # the special ones that apply
+    reply: bool  # it strikes back
+
+
+@dataclass(frozen=True)
+class Attacked(Event):
+    """Its figures are one of each unit."""
+
+    terms: Terms
+    hits: int
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Tested(Event):
+    """A unit's morale, by one of its figures."""
+
+    needs: int
+    passed: bool
+
+
+@dataclass(frozen=True)
+class Shaken(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Routed(Event):
+    """Its figures are all that were left of the unit."""
+
+
+@dataclass(frozen=True)
+class Rallied(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Healed(Event):
+    wounds: int
 
 
 @dataclass(frozen=True)

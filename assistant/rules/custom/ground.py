@@ -1,16 +1,19 @@
 """What terrain does in a game from a file, and who holds each objective."""
 
 import math
-from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
+from statistics import median_high
 from typing import NamedTuple
 
+import numpy as np
 from shapely import LineString
 
-from assistant.geometry import INCH, Point, centre, circle
-from assistant.rules.core import sight
-from assistant.rules.core.distance import reading
-from assistant.rules.core.state import State, Terrain
+from assistant.geometry import Point, centre, circle
+from assistant.rules.core import score, sight
+from assistant.rules.core.distance import apart
+from assistant.rules.core.objectives import Objective, holder
+from assistant.rules.core.state import Figure, State, Terrain
 from assistant.rules.core.terrain import DRAWN_MM, SAME_HEIGHT_MM, index_of
 from assistant.rules.custom.design import Design
 from assistant.rules.custom.play import Play
@@ -20,6 +23,7 @@ OBJECTIVE_MM = 15
 
 class Ground(NamedTuple):
     cover: int
+    save: int
     height: float  # in millimetres
 
     def is_above(self, other: "Ground") -> bool:
@@ -35,7 +39,16 @@ def ground_at(design: Design, state: State[Play], at: Point) -> Ground:
     if state.version < 3:  # it went by its rank among all the table's heights
         real = DRAWN_MM * index.rank(real)
     height = real + DRAWN_MM * sum(effect.height for top, effect in effects if not top)
-    return Ground(max((effect.cover for _, effect in effects), default=0), height)
+    cover, save = (
+        max((getattr(effect, key) for _, effect in effects), default=0) for key in ("cover", "save")
+    )
+    return Ground(cover, save, height)
+
+
+def under(design: Design, state: State[Play], spots: Sequence[Point]) -> Ground:
+    """A unit has what at least half of its figures have."""
+    cover, save, height = zip(*(ground_at(design, state, spot) for spot in spots), strict=True)
+    return Ground(median_high(cover), median_high(save), median_high(height))
 
 
 def slowed_mm(design: Design, state: State[Play], start: Point, end: Point) -> float:
@@ -55,8 +68,31 @@ def block(design: Design, state: State[Play], start: Point, end: Point) -> sight
     return sight.block(state.terrain, blockers(design), start, end)
 
 
-def objectives(state: State[Play]) -> list[Point]:
-    return [centre(piece.outline) for piece in state.terrain if piece.kind == "objective"]
+def nearest_seen(
+    design: Design, state: State[Play], figure: Figure, others: Sequence[Figure]
+) -> Figure | None:
+    spots = np.array([other.at for other in others], float)
+    hidden = sight.hidden(state.terrain, blockers(design), np.array([figure.at], float), spots)[0]
+    likely = sorted((others[n] for n in (~hidden).nonzero()[0]), key=lambda other: apart(figure, other))
+    return next((other for other in likely if not block(design, state, figure.at, other.at)), None)
+
+
+def objectives(design: Design, state: State[Play]) -> list[Objective]:
+    """The game's own, unless a scenario's goal takes their place."""
+    pieces, victory = () if score.decides(state) else state.terrain, design.victory
+    spots = (centre(piece.outline) for piece in pieces if piece.kind == "objective")
+    return [Objective(spot, victory.hold_within, victory.stay_held) for spot in spots]
+
+
+def all_objectives(design: Design, state: State[Play]) -> list[Objective]:
+    return [*objectives(design, state), *(prize.objective for prize in score.prizes(state))]
+
+
+def holders(design: Design, state: State[Play]) -> list[tuple[Objective, int | None]]:
+    """The team that would hold each if the turn ended now."""
+    return [
+        (each, holder(state, each, state.play.holders.get(each.at))) for each in objectives(design, state)
+    ]
 
 
 def usual_objectives(state: State[Play]) -> tuple[Terrain, ...]:
@@ -68,15 +104,3 @@ def usual_objectives(state: State[Play]) -> tuple[Terrain, ...]:
         tuple(Point(round(x, 1), round(y, 1)) for x, y in circle(spot, OBJECTIVE_MM, 12)) for spot in spots
     )
     return tuple(Terrain("objective", outline) for outline in outlines)
-
-
-def holder(design: Design, state: State[Play], objective: Point) -> int | None:
-    """The team that has the most figures near it."""
-    near = Counter(
-        state.sides[f.side].team
-        for f in state.figures.values()
-        if f.active
-        and (mm := math.dist(f.at, objective) - f.radius) < (design.victory.hold_within + 4) * INCH
-        and reading(state, max(0, mm), f.error).within(design.victory.hold_within)
-    ).most_common(2)
-    return near[0][0] if near and (len(near) == 1 or near[0][1] > near[1][1]) else None

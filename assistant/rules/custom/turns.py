@@ -1,32 +1,27 @@
-"""The order of a turn in a game from a file, and the ways to win."""
+"""The order of a turn in a game from a file."""
 
-from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-from assistant.rules.core import neighbours
+from assistant.rules.core import score
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
 from assistant.rules.core.dice import Purpose, Roll
 from assistant.rules.core.moves import log_overruns
 from assistant.rules.core.objections import RuleError
+from assistant.rules.core.phases import Begin, round_from
 from assistant.rules.core.rules import Turns
 from assistant.rules.core.state import Figure, State
-from assistant.rules.custom import ground
+from assistant.rules.core.units import March
+from assistant.rules.custom import bases, ground, morale, scoring, squads
 from assistant.rules.custom.combat import CustomCombat
 from assistant.rules.custom.design import Design
-from assistant.rules.custom.events import CustomWhy, Scored, TurnBegan
+from assistant.rules.custom.events import CustomWhy, TurnBegan
 from assistant.rules.custom.movement import CustomMovement
 from assistant.rules.custom.play import Play
+from assistant.rules.custom.unit_combat import UnitCombat
 
-# Like figures that begin within this many inches of each other are a unit.
-LINK = 2.0
 ACTIONS = "actions"
-
-
-@dataclass(frozen=True)
-class Begin(Action, name="begin"):
-    first: int | None = None  # chosen, in place of the file's way
 
 
 @dataclass(frozen=True)
@@ -35,42 +30,53 @@ class EndStep(Action, name="end_step"):
 
 
 class CustomTurns(Turns[Play]):
-    actions = (Begin, EndStep)
+    actions = (Begin, EndStep, squads.Muster, March, bases.Face)
 
     def __init__(self, design: Design) -> None:
-        self.design, self._movement = design, CustomMovement(design)
-        self.combat = CustomCombat(design, self._end_step)
+        self.design, self.movement, self.units = design, CustomMovement(design), squads.units_of(design)
+        self.combat = (UnitCombat if design.units else CustomCombat)(design, self._end_step)
 
     def new_play(self) -> Play:
         return Play()
 
     def start(self, act: Act[Play]) -> None:
-        state = act.state
+        state, design = act.state, self.design
         if len(state.teams_left()) < 2:
             raise RuleError(CustomWhy.NO_ENEMY)
-        if self.design.victory.points and not ground.objectives(state):
+        if design.victory.points and not (score.decides(state) or ground.objectives(design, state)):
             state.terrain += ground.usual_objectives(state)
-        for unit in self.units(state):
-            state.play.units.update(dict.fromkeys((figure.id for figure in unit), unit[0].id))
+        squads.form(design, state)
+        bases.fit(design, state, state.figures.values())
 
-    def units(self, state: State[Play]) -> list[list[Figure]]:
-        """Until the game starts, those that would be made."""
-        groups: dict[Hashable, list[Figure]] = {}
-        for figure in (figure for figure in state.figures.values() if figure.active):
-            key = state.play.unit(figure.id) if state.play.units else self.design.troop(figure.tags).key
-            groups.setdefault((figure.side, key), []).append(figure)
-        if state.play.units:
-            return list(groups.values())
-        return [unit for like in groups.values() for unit in neighbours.chains(like, LINK)]
+    def admit(self, act: Act[Play], figures: Sequence[Figure]) -> None:
+        """With units, newcomers are left loose until something is done, so that they can come one by one."""
+        bases.fit(self.design, act.state, figures)
+        for figure in () if self.design.units else figures:
+            act.state.play.enrol([figure.id])
+
+    def described(self, act: Act[Play], figure: Figure) -> None:
+        if act.state.started:
+            bases.fit(self.design, act.state, [act.state.figure(figure.id)])
 
     def perform(self, act: Act[Play], action: Action) -> None:
+        state = act.state
+        if isinstance(action, squads.Muster):
+            squads.muster(self.design, act, action)
+            return
         act.require_play()
-        if isinstance(action, Begin):
-            self._begin(act, action.first)
-        elif act.state.play.side is None:
-            raise RuleError(CustomWhy.TURN_UNBEGUN)
-        else:
-            self._end_step(act)
+        self.units.fix(state)
+        match action:
+            case Begin():
+                self._begin(act, action.first)
+            case March():
+                self.units.march(self.movement, act, action)
+            case bases.Face():
+                figure = state.figure(action.figure)
+                bases.face(state, figure, figure.at, action.to)
+            case _ if state.play.side is None:
+                raise RuleError(CustomWhy.TURN_UNBEGUN)
+            case _:
+                self._end_step(act)
 
     def turn(self, state: State[Play]) -> int:
         return state.play.turn
@@ -79,76 +85,54 @@ class CustomTurns(Turns[Play]):
         return () if state.play.side is None else (state.play.side,)
 
     def condition(self, state: State[Play], figure: Figure) -> Hashable:
-        return state.play.wounds.get(figure.id), self.design.turn.order == "units" and state.play.unit(
-            figure.id
-        )
+        in_units = self.design.order.by_unit or bool(self.design.units)
+        return state.play.wounds.get(figure.id), in_units and state.play.unit(figure.id)
 
     def review(self, act: Act[Play]) -> None:
+        if self.design.units:
+            squads.part_from_foes(act.state)
         teams = act.state.teams_left()
         if not teams or (len(teams) < 2 and self.design.victory.last_standing):
             act.finish(act.state.members(teams))
 
+    def fresh_units(self, state: State[Play], side: int) -> set[int]:
+        """Those that have yet to have their go."""
+        return {state.play.unit(f.id) for f in state.army(side) if not f.shaken} - state.play.spent
+
     def _begin(self, act: Act[Play], first: int | None) -> None:
-        state, play, turn = act.state, act.state.play, self.design.turn
+        state, play, order = act.state, act.state.play, self.design.order
         if play.steps:
             raise RuleError(CustomWhy.TURN_BEGUN)
+        morale.rally(act)
         sides = [side for side in range(len(state.sides)) if state.army(side)]
-        if first is None and turn.first == "roll":
+        if first is None and self.design.turn.first == "roll":
             sides = act.roll_off(sides, Begin.name)[0]
         else:
-            lead = play.turn - 1 if first is None else first
-            sides.sort(key=lambda side: (side - lead) % len(state.sides))
-        if turn.order == "actions":
+            sides = round_from((play.turn - 1 if first is None else first) % len(state.sides), sides)
+        if order.action_dice:
             play.actions = {
-                s: act.roll(Roll(turn.action_dice), s, Purpose(ACTIONS, parties=(str(s),))) for s in sides
+                s: act.roll(Roll(order.action_dice), s, Purpose(ACTIONS, parties=(str(s),))) for s in sides
             }
         act.log(TurnBegan((), play.turn, sides[0]))
-        phases = turn.phases if turn.order == "phases" else (None,)
-        play.steps = tuple((side, phase) for phase in phases for side in sides)
+        play.steps = order.steps(sides)
         self._skip_idle_steps(act)
 
     def _end_step(self, act: Act[Play]) -> None:
-        """With units, a side that did nothing passes for one of them, and comes round again."""
-        state, play = act.state, act.state.play
-        log_overruns(self._movement, act, state.figures.values())
+        """Unit by unit, a side that did nothing passes for one of them, and comes round again."""
+        state, play, by_unit = act.state, act.state.play, self.design.order.by_unit
+        log_overruns(self.movement, act, state.figures.values())
         state.close_moves()
-        step, play.steps, state.plan = play.steps[0], play.steps[1:], None
-        if self.design.turn.order == "units":
+        state.plan = None
+        if by_unit:
             active = play.active_unit
-            play.spent |= {active} if active else {*sorted(self._fresh_units(state, step[0]))[:1]}
-            play.steps += (step,)
+            play.spent |= {active} if active else {*sorted(self.fresh_units(state, play.steps[0].side))[:1]}
+        play.step_on(again=by_unit)
         self._skip_idle_steps(act)
-
-    def _fresh_units(self, state: State[Play], side: int) -> set[int]:
-        return {state.play.unit(figure.id) for figure in state.army(side)} - state.play.spent
 
     def _skip_idle_steps(self, act: Act[Play]) -> None:
         state, play = act.state, act.state.play
         while (side := play.side) is not None:
-            if play.phase in ("shoot", "fight"):
-                if any(any(self.combat.attacks(state, figure)) for figure in state.army(side)):
-                    return
-            elif self._fresh_units(state, side):
+            if self.combat.propose(state) if play.attacking else self.fresh_units(state, side):
                 return
-            play.steps = play.steps[1:]
-        self._end_turn(act)
-
-    def _end_turn(self, act: Act[Play]) -> None:
-        state, play, victory = act.state, act.state.play, self.design.victory
-        if victory.points:
-            for objective in ground.objectives(state):
-                team = ground.holder(self.design, state, objective)
-                for side in () if team is None else state.members({team}):
-                    play.points[side] = play.points.get(side, 0) + 1
-            act.log(Scored((), tuple(play.points.get(side, 0) for side in range(len(state.sides)))))
-        standing = Counter(state.sides[f.side].team for f in state.figures.values() if f.active)
-        scores = {
-            side.team: (play.points.get(n, 0), standing[side.team]) for n, side in enumerate(state.sides)
-        }
-        best = max(scores.values())
-        leaders = {team for team, score in scores.items() if score == best}
-        wiped_out = victory.last_standing and len(standing) < 2
-        if not wiped_out and (play.turn == victory.turns or (victory.points and best[0] >= victory.points)):
-            act.finish(state.members(leaders) if len(leaders) == 1 else ())
-        else:
-            state.play = Play(play.turn + 1, play.wounds, play.points, play.units)
+            play.step_on()
+        scoring.end_turn(self.design, act)
