@@ -84,7 +84,7 @@ def test_the_odds_of_the_largest_fight_are_given_and_a_larger_is_refused(action)
     assert "at most 200 figures against 200" in odds(400).stderr
 
 
-@pytest.mark.parametrize("game", ["ed", "monkey", "yazan", "giants", "squads", "measure"])
+@pytest.mark.parametrize("game", ["ed", "monkey", "yazan", "giants", "squads", "warbands", "measure"])
 def test_the_fullest_table_is_played(game):
     done = capped("-m", "tests.benchmarks.scaling", "--all-at-once", "--repeats", "1", "--games", game)
     assert "tap" in done.stdout and not done.returncode

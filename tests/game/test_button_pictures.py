@@ -98,7 +98,7 @@ class Looking(Players):
 
 
 @pytest.mark.parametrize("seed", [0, 1, 4])
-@pytest.mark.parametrize("name", ["ed", "monkey", "yazan", "giants", "squads", "measure"])
+@pytest.mark.parametrize("name", ["ed", "monkey", "yazan", "giants", "squads", "warbands", "measure"])
 def test_no_two_buttons_share_a_picture(open_session, name, seed):
     game = game_at(name)
     players = seated(open_session(seed), game.rules.key, seed, Looking, game.source)

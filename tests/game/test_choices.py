@@ -17,7 +17,7 @@ import pytest
 
 from assistant.game.opponent import hints, tactics_for
 from assistant.game.opponent.simulation import applied, play_out
-from assistant.geometry import INCH, Footprint, Point, gap
+from assistant.geometry import INCH, Footprint, Point, centre, gap
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import (
     Action,
@@ -174,7 +174,7 @@ def test_hard_never_stands_idle_while_it_could_take_an_empty_objective(name, see
     rules, played = goes(name, seed)
     near = rules.turns.design.victory.hold_within * INCH
     for state, side, *_ in (go for go in played if go.level == "hard" and go.action == Orders(go.side, ())):
-        standing, goals = [f for f in state.figures.values() if f.active], ground.objectives(state)
+        standing, goals = [f for f in state.figures.values() if f.active], objectives(state)
         empty = [goal for goal in goals if all(math.dist(f.at, goal) > 2 * near for f in standing)]
         spare = [f.id for f in state.army(side) if all(math.dist(f.at, goal) > 2 * near for goal in goals)]
         moves = [action for action in legal_actions(rules, state, spare) if isinstance(action, Move)]
@@ -195,6 +195,10 @@ def test_no_toy_is_sent_where_another_stands_waits_or_lies(name, seed):
                 sent, base = sent + 1, Footprint(mover.at, mover.radius - 2 * charge)
                 assert all(gap(base, other.footprint) > 0 for other in toys if other is not mover)
     assert sent > 5
+
+
+def objectives(state):
+    return [centre(piece.outline) for piece in state.terrain if piece.kind == "objective"]
 
 
 def kind_of(action):
@@ -247,7 +251,7 @@ def true_of_a_move(rules, state, figure, to):
         said |= {"about as far from the enemy"} if abs(change) < 0.5 else set()
         if rules.key in ("ed", "custom") and has_target(rules, state, figure, to):
             said.add("in reach of a better attack")
-    if any(math.dist(to, goal) < math.dist(figure.at, goal) for goal in ground.objectives(state)):
+    if any(math.dist(to, goal) < math.dist(figure.at, goal) for goal in objectives(state)):
         said.add("nearer an objective")
     if custom and cover(rules, state, to) > cover(rules, state, figure.at):
         said.add("in better cover")

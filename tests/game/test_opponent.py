@@ -50,7 +50,7 @@ from tests.game.playing import do, press, state
 from tests.rules.table import BLUE, RED, at
 from tests.test_formats import V1
 
-GAMES = ["ed", "monkey", "yazan", "giants", "squads"]
+GAMES = ["ed", "monkey", "yazan", "giants", "squads", "warbands"]
 
 
 def game(name):

@@ -53,7 +53,7 @@ def test_units_go_by_the_readers_region_unless_players_have_chosen(units, tag, s
         assert str(Ruler(units).measured(6)) == said
 
 
-@pytest.mark.parametrize("name", ["ed", "yazan", "giants", "squads"])
+@pytest.mark.parametrize("name", ["ed", "yazan", "giants", "squads", "warbands"])
 def test_a_rules_card_is_in_the_units_of_play(name):
     game = game_at(name)
     assert game.about.units == "local" and "inches" in card(game) and " cm" not in card(game)

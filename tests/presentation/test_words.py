@@ -20,6 +20,7 @@ from tests.rules.table import Table
 GAMES = {name: name for name in ("ed", "monkey", "yazan", "measure")} | {
     "giants": "custom",
     "squads": "custom",
+    "warbands": "custom",
 }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 from assistant.rules.core import neighbours, objectives
 from assistant.rules.core.abilities import Ability, Moment, applying
@@ -24,16 +25,16 @@ class Party:
     figures: Sequence[Figure]  # at least one
     unit: Unit | None = None
     # In an attack.
-    other: "Party | None" = None
+    other: Self | None = None
     kind: str = ""
     charged: bool = False  # the attacker did
 
     @classmethod
-    def of(cls, design: Design, state: State[Play], figure: Figure) -> "Party":
+    def of(cls, design: Design, state: State[Play], figure: Figure) -> Self:
         unit = squads.units_of(design).of(state, figure.id) if design.units else None
         return cls(design, state, (unit and unit.figures) or (figure,), unit)
 
-    def attacks(self, target: "Party", kind: str, reply: bool = False) -> None:
+    def attacks(self, target: Self, kind: str, reply: bool = False) -> None:
         self.other, target.other = target, self
         self.kind = target.kind = kind
         self.charged = target.charged = kind == "fight" and self.moved and not reply
