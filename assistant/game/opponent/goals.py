@@ -21,6 +21,8 @@ from assistant.rules.core.state import Figure, State
 
 # What tipping an objective is worth, in figures. Being on the way counts for a share, halved so far off.
 HOLDING, ON_THE_WAY, HALVED = 1.2, 0.7, 10
+# The share of that which is left while its own guards are there.
+BARRED = 0.3
 # A figure stops this many inches inside a range.
 SLACK = 0.2
 # An enemy within this many inches threatens an objective.
@@ -40,10 +42,10 @@ class Goals:
         """The `objectives` are the game's own, which count unless a scenario decides."""
         team, enemies = state.sides[side].team, Bases(state.enemies(side))
         friends = [figure for ally in state.members({team}) for figure in state.army(ally)]
-        places = [(objective, False) for objective in objectives]
+        places: list[tuple[Objective, int | None]] = [(objective, None) for objective in objectives]
         if score.decides(state):
-            places = [(prize.objective, prize.owner == team) for prize in score.prizes(state)]
-        self._places = _Places(places, friends, enemies) if places else None
+            places = [(prize.objective, prize.owner) for prize in score.prizes(state)]
+        self._places = _Places(places, team, friends, enemies) if places else None
         self._bounties = dict.fromkeys(self._places.in_the_way if self._places else (), IN_THE_WAY)
         marked = escorts.marked(state) if state.scenario else {}
         for figure in marked.values():
@@ -110,15 +112,21 @@ class Goals:
 class _Places:
     """The objectives. Those that the side only guards have their sentries, and the rest go for the others."""
 
-    def __init__(self, places: list[tuple[Objective, bool]], friends: list[Figure], enemies: Bases) -> None:
+    def __init__(
+        self, places: list[tuple[Objective, int | None]], team: int, friends: list[Figure], enemies: Bases
+    ) -> None:
+        """Each place comes with the team that guards it, if one does."""
         self.spots = np.array([objective.at for objective, _ in places], float)
         self._within = np.array([objective.within for objective, _ in places])
         self._alone = np.array([objective.alone for objective, _ in places])
-        self._open = np.array([not guarded for _, guarded in places])
+        self._open = np.array([owner != team for _, owner in places])
         self._holds = {figure.id: self._holding(figure, np.array(figure.at)) for figure in friends}
         self._ours = sum(self._holds.values(), np.zeros(len(places)))
         inches = np.maximum(0, enemies.inches_from(self.spots, 0).T - self._within)
         self._theirs = (inches == 0).sum(0)
+        # Standing beside its guards neither scores nor denies anything.
+        barred = np.array([o.alone and owner not in (None, team) for o, owner in places]) & (self._theirs > 0)
+        self._worth = HOLDING * np.where(barred, BARRED, 1)
         self.in_the_way = [enemies.figures[n].id for n in (inches == 0).any(1).nonzero()[0]]
         self._sentries: dict[int, int] = {}
         for place in (~self._open).nonzero()[0].tolist():
@@ -138,7 +146,7 @@ class _Places:
     def prize(self, figure: Figure, spots: Array, unit: list[int]) -> Array:
         """Most for the figure that would tip an objective to its side."""
         lead = self._ours - sum(self._holds.get(number, 0) for number in unit) - self._theirs
-        need = HOLDING / (1 + 2 * np.maximum(0, lead) + np.maximum(0, -lead - len(unit)) * ~self._alone)
+        need = self._worth / (1 + 2 * np.maximum(0, lead) + np.maximum(0, -lead - len(unit)) * ~self._alone)
         if posts := [self._sentries[number] for number in unit if number in self._sentries]:
             need = np.maximum(need, HOLDING / 2) * (np.arange(len(need)) == posts[0])
         elif self._open.any():

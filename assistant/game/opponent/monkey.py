@@ -32,7 +32,7 @@ EYE = {"random": 0.0, "easy": 0.35, "hard": 0.1}
 NEXT_ACTION, NEXT_TURN, FEAR = 0.6, 0.2, 0.35
 EAGERNESS, FRESH_FIGURE = 0.004, 0.25
 # What a goal counts for, when each move costs an attack; and how many inches a guard can follow.
-GOALS, FOLLOWS = 0.3, 5
+GOALS, FOLLOWS = 0.18, 5
 # Finding a route is slow, so it gives up moving and charging once this many have come to nothing.
 MOST_ROUTES = 40
 # A healer stops this many inches from a fallen friend.
