@@ -1,13 +1,14 @@
 """Whole battles, played in a session by the computer."""
 
+from dataclasses import replace
 from random import Random
 
-from assistant.game.commands import NewGame
+from assistant.game.commands import GiveDice, NewGame
 from assistant.game.opponent import tactics_for
 from assistant.game.opponent.simulation import equal_armies, set_up
-from assistant.rules.core.actions import Add, AddTerrain, End, Start
+from assistant.rules.core.actions import Add, AddTerrain, End, SetSides, Start
 from assistant.rules.core.victory import survivors
-from tests.game.playing import do, state
+from tests.game.playing import do, melee, press, state
 
 
 def line_up(session, game, choice=None):
@@ -39,3 +40,19 @@ def fight(session, steps=400, seed=0):
     for _ in range(steps):
         if not state(session).ending:
             step(session, seed)
+
+
+def real_dice(session):
+    do(session, SetSides(tuple(replace(side, real_dice=True) for side in state(session).sides)))
+
+
+def roll(session, action, *faces):
+    """With real dice, each thrown by itself."""
+    do(session, action)
+    for face in faces:
+        press(session, GiveDice, [face])
+
+
+def duel(session, blow, parry):
+    """A game of Ed's in which Red's figure 1 has attacked Blue's figure 3."""
+    roll(session, melee(session, real_dice=(0, 1)), blow, parry)

@@ -78,13 +78,13 @@ def _is_set_out(now: Situation[Any], then: Situation[Any]) -> bool:
 class Photographer:
     def __init__(self, session: Session, live: LiveTable) -> None:
         self._session, self._live, self._lock = session, live, threading.RLock()
-        self._albums: dict[tuple[str, float], Album] = {}  # the last used is last
+        self._albums: dict[object, Album] = {}  # the last used is last
         self._seen: object = None
         live.followers.append(self._follow)
 
     def album(self, now: Published) -> Album:
         with self._lock:
-            key = now.name, now.rows[0].time  # a deleted game's name may be used again
+            key = now.name, *(row.time for row in now.rows[:1])  # a deleted game's name may be used again
             kept = self._albums.pop(key) if key in self._albums else None
             self._albums[key] = kept or Album(self._session.saves.album(now.name))
             self._albums = dict(list(self._albums.items())[-MOST_ALBUMS:])

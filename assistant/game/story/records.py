@@ -5,16 +5,16 @@ The file holds battles and not totals, so one that is ended again, reopened or i
 
 import logging
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from assistant.errors import UserError
+from assistant.errors import UserError, WriteError
 from assistant.game.published import Commit, Published
 from assistant.game.session import Session
 from assistant.game.story.chronicle import Battle, began, chronicle
@@ -22,6 +22,7 @@ from assistant.language import Message
 from assistant.storage import parse_json, read_text, write_json
 
 FILE = "records.json"
+Key = tuple[str, float]  # a battle's game, and when it began
 
 
 class Part(BaseModel):
@@ -107,14 +108,15 @@ class Records:
 
     def __init__(self, folder: Path, session: Session) -> None:
         self._path, self._worker = folder / FILE, ThreadPoolExecutor(1, "records")
-        self._unwritten: list[Callable[[], None]] = []
+        # What a full disk has refused waits here for the next try. None takes a battle out.
+        self._unwritten: dict[Key, Fought | None] = {}
         self._opened(session.now)
         session.subscribe(self._heard)
 
     def totals(self, until: float = math.inf) -> list[Record]:
         """Best first, over the battles that had begun by then."""
-        self._worker.submit(self._catch_up)
-        return _totals(battle for battle in self._worker.submit(self._read).result() if battle.began <= until)
+        battles = self._worker.submit(self._battles).result()
+        return _totals(battle for battle in battles.values() if battle.began <= until)
 
     def forget(self, name: str) -> None:
         """Its battles stay in the file without it, so that reopening one does not bring it back."""
@@ -123,7 +125,7 @@ class Records:
             kept = tuple(part for part in battle.toys if same(part.name) != same(name))
             return battle.model_copy(update={"toys": kept})
 
-        self._worker.submit(lambda: self._write(map(without, self._read()))).result()
+        self._worker.submit(lambda: self._write(map(without, self._battles().values()))).result()
 
     def close(self) -> None:
         self._worker.shutdown()
@@ -133,32 +135,32 @@ class Records:
         if before.name != after.name:
             self._opened(after)
         elif _result(before) != _result(after):
-            self._later(partial(self._enter, after, replacing=True))
+            self._worker.submit(self._enter, after, replacing=True)
 
     def _opened(self, now: Published) -> None:
         if _result(now):
-            self._later(partial(self._enter, now, replacing=False))
-
-    def _later(self, change: Callable[[], None]) -> None:
-        self._unwritten.append(change)
-        self._worker.submit(self._catch_up)
-
-    def _catch_up(self) -> None:
-        """What a full disk or a damaged file refuses waits for the next try. Play goes on."""
-        try:
-            while self._unwritten:
-                self._unwritten[0]()
-                del self._unwritten[0]
-        except UserError as error:
-            logging.getLogger(__name__).warning("%s", error)
+            self._worker.submit(self._enter, now, replacing=False)
 
     def _enter(self, now: Published, replacing: bool) -> None:
-        battles, key = self._read(), (now.game.rules.key, began(now))
-        others = [battle for battle in battles if (battle.game, battle.began) != key]
-        if replacing or len(others) == len(battles):
-            if _result(now) and key[1] is not None:
-                others.append(Fought(game=key[0], began=key[1], toys=parts(chronicle(now))))
-            self._write(others)
+        try:
+            key = now.game.rules.key, began(now) or 0
+            if replacing or key not in self._battles():
+                toys = parts(chronicle(now)) if _result(now) else ()
+                self._unwritten[key] = Fought(game=key[0], began=key[1], toys=toys) if toys else None
+                self._battles()
+        except UserError as error:
+            logging.getLogger(__name__).warning("%s", error)
+        except Exception:  # nobody waits for this, so nobody else would hear
+            logging.getLogger(__name__).exception("keeping the toys' records failed")
+
+    def _battles(self) -> dict[Key, Fought]:
+        """With those that are unwritten, which it tries to write."""
+        stored = {(battle.game, battle.began): battle for battle in self._read()}
+        battles = {key: battle for key, battle in (stored | self._unwritten).items() if battle}
+        if self._unwritten:
+            with suppress(WriteError):
+                self._write(battles.values())
+        return battles
 
     def _read(self) -> tuple[Fought, ...]:
         text = read_text(self._path) if self._path.exists() else ""
@@ -168,6 +170,7 @@ class Records:
 
     def _write(self, battles: Iterable[Fought]) -> None:
         write_json(self._path, Stored(version=1, battles=tuple(battles)))
+        self._unwritten.clear()
 
 
 def _result(now: Published) -> object:

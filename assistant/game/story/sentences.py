@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from assistant.game.story.chances import TurningPoint
@@ -16,6 +17,7 @@ from assistant.situation import NEAR_ENOUGH_MM
 # An army advances or falls back if this share of its marching takes it towards the enemy, or away.
 STRAIGHT = 0.3
 MOST_NAMED = 6
+MOST_RETOLD = 3  # sentences of the turning point
 RARE = 5  # luck that comes less than once in so many tries
 AHEAD = 0.6  # a chance of winning
 
@@ -46,8 +48,11 @@ def toys(battle: Battle, figures: Sequence[int], role: str = "object") -> Text:
     parts: list[Text] = [Message("story-named-toy", toy=words.name(figure), role=role) for figure in named]
     for (side, noun), alike in kinds.items():
         own = words.side(side)
+        typed = isinstance(own, str)
         toy = Message("name-of-figure", side=own, noun=noun)
-        parts.append(Message("story-toys", count=len(alike), side=own, noun=noun, toy=toy, role=role))
+        parts.append(
+            Message("story-toys", count=len(alike), side=own, typed=typed, noun=noun, toy=toy, role=role)
+        )
     return listed(parts)
 
 
@@ -65,13 +70,14 @@ def line_up(battle: Battle) -> list[Text]:
 def turning(battle: Battle, course: Sequence[Mapping[int, float]], point: TurningPoint | None) -> Text:
     state = battle.situation.state
     if point:
-        return Message(
+        swing = Message(
             "story-turning",
             stage=title(battle.chapters[point.chapter]),
             side=battle.words.sides(state.members({point.team})),
             before=percent(point.before),
             after=percent(point.after),
         )
+        return joined([swing, *islice(_fighting(battle, battle.chapters[point.chapter]), MOST_RETOLD)])
     team, chance = max(course[-1].items(), key=lambda item: item[1])
     won = state.ending.winners if state.ending else ()
     if won and state.sides[won[0]].team != team:

@@ -1,9 +1,9 @@
 ## The story: its dialog
 
 story-open = Bericht und Ruhmesliste
-story-about = Die Schlacht als eine einzige Datei, mit einem Bild von jeder Runde. Sie öffnet sich in jedem Browser, auch ohne Internet, und lässt sich verschicken oder drucken.
+story-about = Der Schlachtbericht ist eine einzige Datei, mit einem Bild von jeder Runde. Sie öffnet sich in jedem Browser, auch ohne Internet, und lässt sich verschicken oder drucken.
 story-read = Lesen
-story-save = Zum Verschicken speichern
+story-save = Schlachtbericht speichern
 story-pictures = Die Bilder
 story-pictures-drawn = Ein gezeichneter Plan mit den Porträts der Figuren
 story-pictures-photographs = Fotos vom Spielfeld

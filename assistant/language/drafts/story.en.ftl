@@ -1,13 +1,13 @@
 ## The story: its dialog
 
-story-open = Story and records
-story-about = The battle as one file, with a picture of each turn. It opens in any browser, with no internet, so it can be mailed or printed.
+story-open = Story and named toys
+story-about = The battle report is one file, with a picture of each turn. It opens in any browser, with no internet, so it can be mailed or printed.
 story-read = Read it
-story-save = Save it to send
+story-save = Save the battle report
 story-pictures = Its pictures
 story-pictures-drawn = A drawn plan, with the toys’ portraits
 story-pictures-photographs = Photographs of the play area
-story-pictures-hint = Photographs are taken while no hand is over the table, and show nothing beyond the play area. They are stored with this game until you go back to the plan. Look through them before you send it.
+story-pictures-hint = Photographs are taken while no hand is over the table, and show nothing beyond the play area. They are stored with this game until you go back to the plan. Look through them before you send the report.
 story-records = Named toys
 story-no-records = Tap a toy and give it a name. From then on, its battles, wins and foes felled are counted here.
 story-record =
@@ -76,10 +76,10 @@ story-key-fallen = Fallen
 story-brings = { $side } brings { $army }.
 story-quiet = Nobody stirs.
 story-arrives =
-    { $count ->
-        [one] One figure joins
-       *[other] { $count } figures join
-    } the battle for { $side }.
+    { $side } brings on { $count ->
+        [one] a figure
+       *[other] { $count } figures
+    }.
 story-moves =
     { $count ->
         [one]
@@ -123,10 +123,23 @@ story-fells =
     }.
 # $role is "subject" or "object".
 story-named-toy = { $toy }
+# $typed says that the players named the side.
 story-toys =
-    { $count ->
-        [one] one { $toy }
-       *[other] { $count } { $side } { FORM($noun, "plural") }
+    { $typed ->
+        [1]
+            { $count ->
+                [one] one
+               *[other] { $count }
+            } of { $side }’s { FORM($noun, "plural") }
+       *[0]
+            { $count ->
+                [one]
+                    { CAPITAL($side) ->
+                        [Orange] an
+                       *[other] a
+                    } { $toy }
+               *[other] { $count } { $side } { FORM($noun, "plural") }
+            }
     }
 story-with-comrades = { $toy }’s unit
 story-lost =

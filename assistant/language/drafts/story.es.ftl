@@ -1,13 +1,13 @@
 ## The story: its dialog
 
-story-open = Crónica e historial
-story-about = La batalla en un solo archivo, con una imagen de cada turno. Se abre en cualquier navegador, sin internet, así que se puede enviar por correo o imprimir.
-story-read = Leerla
-story-save = Guardarla para enviar
+story-open = Informe e historial
+story-about = El informe de batalla es un solo archivo, con una imagen de cada turno. Se abre en cualquier navegador, sin internet, así que se puede enviar por correo o imprimir.
+story-read = Leerlo
+story-save = Guardar el informe de batalla
 story-pictures = Sus imágenes
 story-pictures-drawn = Un plano dibujado, con los retratos de las figuras
 story-pictures-photographs = Fotografías de la zona de juego
-story-pictures-hint = Las fotografías se toman cuando no hay manos sobre la mesa, y no muestran nada fuera de la zona de juego. Se guardan con esta partida hasta que se vuelva a elegir el plano. Míralas antes de enviarla.
+story-pictures-hint = Las fotografías se toman cuando no hay manos sobre la mesa, y no muestran nada fuera de la zona de juego. Se guardan con esta partida hasta que se vuelva a elegir el plano. Míralas antes de enviar el informe.
 story-records = Figuras con nombre
 story-no-records = Toca una figura y ponle nombre. Desde entonces se cuentan aquí sus batallas, sus victorias y los enemigos que derriba.
 story-record =

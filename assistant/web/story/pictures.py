@@ -28,7 +28,7 @@ SHAPE = 1.15, 0.55  # it is at least so many times as wide as high, and as high 
 ROOM = 0.08  # round them, as a share of the view
 # So that a phone can show them, n toys are drawn with a radius of ALL_TOKENS / √n, whatever their bases.
 MOST_TOKEN, ALL_TOKENS, EASING_STEPS = 32, 125, 30
-RING = 2.0  # in a photograph, as a multiple of the base
+RING = 1.5  # how near arrows come to a toy in a photograph, as a multiple of its base
 GOALS = "objective", "prize", "goal"
 MOST_LABELS = 8
 # From a toy, in its radii, best first.
@@ -49,7 +49,7 @@ class Label(NamedTuple):
     token: Token
     x: int
     y: int
-    tail: list[int]  # where a line from its toy meets it
+    leader: str  # a line from its toy
 
 
 class Piece(NamedTuple):
@@ -188,8 +188,9 @@ def _labels(battle: Battle, tokens: Sequence[Token], height: int) -> list[Label]
             places.append(box(x - wide, y - high, x + wide, y + high))
         if free := [place for place in places if not any(map(place.intersects, taken))]:
             taken.append(best := min(free, key=lambda place: round(area(intersection(place, toys)).sum())))
-            tail = np.clip((token.x, token.y), best.bounds[:2], best.bounds[2:]).round().astype(int).tolist()
-            found.append(Label(token, round(best.centroid.x), round(best.centroid.y), tail))
+            way = np.clip(at := np.array([token.x, token.y]), best.bounds[:2], best.bounds[2:]) - at
+            leader = _path(at + np.outer([min(1, token.radius / max(1, math.hypot(*way))), 1], way))
+            found.append(Label(token, round(best.centroid.x), round(best.centroid.y), leader))
     return found
 
 
@@ -206,7 +207,7 @@ def _parted(spots: Array, radii: Array) -> Array:
 
 
 def _tokens(view: _View, figures: Sequence[Figure], state: State[Any], photographed: bool) -> list[Token]:
-    """From the top of the picture down. In a photograph each is a ring round the toy."""
+    """From the top of the picture down. In a photograph each only says where its toy is."""
     spots, own = view([f.at for f in figures]), np.array([view.span(f.at, f.radius) for f in figures])
     if photographed:
         radii = own * RING
