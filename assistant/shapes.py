@@ -7,6 +7,7 @@ from assistant.geometry import Outline, Point
 Kind = Literal[
     "dot", "ring", "flag", "burst", "attack", "need", "die", "objective", "turn", "prompt", "victory",
     "trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast", "sight", "blocked", "query",
+    "goal",
 ]  # fmt: skip
 LINE_MM = 2.5
 

@@ -11,5 +11,5 @@ Icon = Literal[
     "winged-mount", "magical-mount", "armoured-mount", "two-footed-mount",
     "clash", "arrow", "bolt", "burst", "boulder", "splash", "claws", "hammer", "rise", "bugle",
     "hourglass", "skip", "broom", "thumb", "star", "upright", "ring", "pin", "tap", "trail", "round", "bin",
-    "one", "equal", "flat", "up", "down", "band",
+    "one", "equal", "flat", "up", "down", "band", "crown", "chest", "objective",
 ]  # fmt: skip

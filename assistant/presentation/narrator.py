@@ -15,7 +15,8 @@ from assistant.presentation.icons import Icon
 from assistant.presentation.lengths import Ruler
 from assistant.presentation.phrases import counted, sentence, slug, usual_side_name
 from assistant.presentation.prompts import Handful, Rule
-from assistant.rules.core import events
+from assistant.presentation.scenario_words import News, ScenarioWords
+from assistant.rules.core import events, score
 from assistant.rules.core.act import TIE_BREAK
 from assistant.rules.core.dice import Purpose, Request, Rolled
 from assistant.rules.core.events import Event, Logged
@@ -106,6 +107,10 @@ class Narrator(ABC, Generic[Play]):
     def roughly(self) -> Self:
         return type(self)(self._situation, rough=True)
 
+    @property
+    def scenario(self) -> ScenarioWords | None:
+        return ScenarioWords(self) if self.state.scenario else None
+
     @abstractmethod
     def card(self) -> Iterable[Rule]:
         """The rules in brief."""
@@ -137,8 +142,19 @@ class Narrator(ABC, Generic[Play]):
         return Message("ruling-last-standing")
 
     def points(self, side: int) -> int | None:
-        """None in a game that scores none."""
+        """The game's own. None in a game that scores none."""
         return None
+
+    def score(self, side: int) -> int | None:
+        """Its points in the scenario, if that says who wins, or else in the game."""
+        if (scenario := self.scenario) and score.decides(self.state):
+            return score.points(self.state, side) if scenario.has_points else None
+        return self.points(side)
+
+    def why_it_ended(self) -> Text:
+        """Empty unless a scenario ended it."""
+        ending, scenario = self.state.ending, self.scenario
+        return scenario.why_it_ended(ending.winners) if ending and scenario else ""
 
     def hand(self, side: int | None) -> float:
         """In inches, for players who have chosen to measure in hands."""
@@ -185,13 +201,13 @@ class Narrator(ABC, Generic[Play]):
         """With each side's points, since those may have decided the game."""
         totals = Counter((figure.side, figure.down) for figure in self.state.figures.values())
 
-        def score(index: int) -> Text:
+        def tally(index: int) -> Text:
             side, left, lost = self.side(index), totals[index, False], totals[index, True]
-            if (points := self.points(index)) is None:
+            if (points := self.score(index)) is None:
                 return Message("verdict-losses", side=side, left=left, lost=lost)
             return Message("verdict-points-and-losses", side=side, points=points, left=left, lost=lost)
 
-        return joined(map(score, range(len(self.state.sides))), "; ")
+        return joined(map(tally, range(len(self.state.sides))), "; ")
 
     def explain(self, objection: Objection) -> Text:
         why, side, limit = objection.why, next(iter(objection.sides), None), objection.limit or 0
@@ -292,6 +308,10 @@ class Narrator(ABC, Generic[Play]):
                 )
                 return Words(text, Message("event-corrected-title"), gist=text)
             case events.Finished():
-                ruling = self.victory_ruling(event.winners) if event.by_rule else ""
-                return Words(self.losses(), self.verdict(event.winners), "victory", ruling)
+                why = self.why_it_ended()
+                ruling = self.victory_ruling(event.winners) if event.by_rule and not why else ""
+                return Words(joined([why, self.losses()]), self.verdict(event.winners), "victory", ruling)
+        if isinstance(event, News) and (scenario := self.scenario):
+            told, heading, gist = scenario.tell(event)
+            return Words(told, heading, gist=gist)
         return self.own_event(event)

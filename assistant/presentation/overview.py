@@ -4,10 +4,11 @@ import math
 from dataclasses import replace
 
 from assistant.geometry import INCH, circle
-from assistant.language import Message
+from assistant.language import Message, joined
 from assistant.presentation import computer, toys
 from assistant.presentation.guide import Guide, ending
 from assistant.presentation.prompts import Alert, Mark, Offer, Prompt
+from assistant.presentation.scenario_cues import with_scenario
 from assistant.rules.core.actions import End, Start
 from assistant.rules.core.moves import journeys
 from assistant.rules.core.state import Figure, Play
@@ -17,6 +18,10 @@ LEAST_TRAIL = 0.3
 
 
 def overview(guide: Guide[Play]) -> Prompt:
+    return with_scenario(guide, _own_prompt(guide))
+
+
+def _own_prompt(guide: Guide[Play]) -> Prompt:
     state, words = guide.state, guide.words
     if not state.started:
         alerts, marks = guide.advice()
@@ -27,10 +32,9 @@ def overview(guide: Guide[Play]) -> Prompt:
         )
     tasks = toys.tasks(guide)
     if state.ending:
-        verdict = words.verdict(state.ending.winners)
-        return Prompt(
-            verdict, words.losses(), Message("stage-game-over"), alerts=tuple(tasks), spoken=(verdict,)
-        )
+        verdict, why = words.verdict(state.ending.winners), words.why_it_ended()
+        told, spoken = joined([why, words.losses()]), (joined([why, verdict]),)
+        return Prompt(verdict, told, Message("stage-game-over"), alerts=tuple(tasks), spoken=spoken)
     prompt = guide.prompt()
     if guide.computer is not None and not any(isinstance(offer.action, End) for offer in prompt.offers):
         prompt = computer.taking_over(guide, prompt, guide.computer)

@@ -10,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from assistant.geometry import Footprint, Outline, Point, as_outline, centre, circle
-from assistant.language import Message, Text
+from assistant.language import Message, Text, joined
 from assistant.presentation import placards, toys
 from assistant.presentation.guide import Guide, round_base
 from assistant.presentation.prompts import Alert, Mark, Prompt
@@ -26,7 +26,7 @@ SPARE = "#c060ff", "#30ffe0", "#ff60b0", GREEN, ORANGE, GOLD  # no light is blac
 OWN_COLOURS = {"overrun": RED, "limit": RED, "blast": RED, "blocked": RED, "sight": GREEN, "query": ORANGE}
 OPEN, DASHED = (
     ("trail", "overrun", "sight", "blocked"),
-    ("trail", "overrun", "blocked", "ghost", "query", "unit"),
+    ("trail", "overrun", "blocked", "ghost", "query", "unit", "goal"),
 )
 GAP_MM, TIGHT_MM = 7, 3.5  # from a base to its ring; and in a crowd, where rings would tangle
 OVERHANG_MM = 25  # beyond the play area there may be no table to land on
@@ -127,6 +127,8 @@ class Projected:
                 mark.points,
                 OWN_COLOURS.get(mark.kind) or self._colour(mark.side),
             )
+            if kind == "objective" and mark.side is None:
+                colour = GOLD
             if kind == "ghost":  # a little wider than on the page, so that it shows round a toy
                 edge = shapely.Polygon(points).buffer(GAP_MM - 3, join_style="mitre").boundary
                 yield Shape(
@@ -215,4 +217,6 @@ class Projected:
             for face in throw.faces
         ]
         shapes += placards.dice(space, seat, seat.ahead(95), sorted(thrown, key=lambda die: die.missed))
+        if scenario := self._guide.words.scenario:
+            shapes += words("prompt", joined([self._prompt.stage, scenario.points()], ": "), 140, WORDS_MM)
         return shapes + words("prompt", result.headline if result else "", 55, WORDS_MM, GOLD)

@@ -75,17 +75,22 @@ class Alert:
     optional: bool = False  # playing on answers it, so it is not spoken and holds up no countdown
 
 
+MarkKind = Literal[
+    "trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast", "sight", "blocked", "query",
+    "objective", "goal",
+]  # fmt: skip
+
+
 @dataclass(frozen=True)
 class Mark:
     """A line on the table."""
 
-    kind: Literal[
-        "trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast", "sight", "blocked", "query"
-    ]
+    kind: MarkKind
     points: tuple[Point, ...]
     label: Text = ""
     side: int | None = None
     height: float | None = None  # or else it follows the ground
+    icon: Icon | None = None  # in its middle
 
 
 class Badge(NamedTuple):

@@ -8,6 +8,7 @@ from typing import Any
 from assistant.language import Message, Text, joined
 from assistant.presentation.narrator import Narrator, Told, Tone
 from assistant.presentation.phrases import Unstopped
+from assistant.presentation.scenario_words import News
 from assistant.rules.core.dice import Rolled
 from assistant.rules.core.events import CalledOff, Unused
 
@@ -17,7 +18,7 @@ class Summary:
     number: int  # counts up through a game
     headline: Text
     losses: Text  # if the headline does not give them
-    aside: Text  # what came to nothing
+    aside: Text  # what came to nothing, and the scenario's news
     tone: Tone
     attacks: tuple[Told, ...]
     victims: tuple[int, ...]
@@ -33,16 +34,18 @@ def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], n
     asides += [
         Message("event-unused", count=each.event.number) for each in told if isinstance(each.event, Unused)
     ]
-    aside = joined(asides, ". ")
-    if not (worth := [each for each in told if each.gist]):
-        return Summary(number, aside, "", "", "miss", (), (), (), told[-1]) if aside else None
+    news = [Unstopped(each.gist) for each in told if each.gist and isinstance(each.event, News)]
+    aside = joined([*asides, *news], ". ")
+    if not (worth := [each for each in told if each.gist and not isinstance(each.event, News)]):
+        tone: Tone = "miss" if asides else "plain"
+        return Summary(number, aside, "", "", tone, (), (), (), told[-1]) if aside else None
     attacks = tuple(each for each in told if each.strike)
     dice = tuple(rolled for each in told for rolled in each.dice)
     lost = Counter(words.state.figures[figure].side for figure in victims)
     losses = joined(
         (Message("event-loses", side=words.side(side), count=lost[side]) for side in sorted(lost)), ", "
     )
-    tone: Tone = "hit" if any(each.tone == "hit" for each in told) else "miss"
+    tone = "hit" if any(each.tone == "hit" for each in told) else "miss"
     hits = None
     throwers = {(request.side, request.roll.role) for request, _ in dice}
     if len(throwers) == 1 and all(request.roll.hit_on for request, _ in dice):

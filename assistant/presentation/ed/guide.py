@@ -125,7 +125,7 @@ class EdGuide(Guide[Play]):
     def advice(self) -> tuple[list[Alert], list[Mark]]:
         state, length = self.state, self.words.length
         armies = [state.army(side) for side in range(len(state.sides))]
-        if not all(armies):
+        if state.scenario or not all(armies):  # a scenario says where they stand, and how many
             return [], []
         notes = [Message("ed-advice-numbers")] * (len(set(map(len, armies))) > 1)
         if (apart := closest_enemies(state, state.figures.values())) and apart.inches < FAR_APART:

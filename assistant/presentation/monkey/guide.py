@@ -28,6 +28,7 @@ from assistant.presentation.prompts import (
     Prompt,
     Spoken,
 )
+from assistant.rules.core import score
 from assistant.rules.core.actions import Action, Correct, Declare, End, Move, Orders, Resolve, SetOptions
 from assistant.rules.core.attacks import planned
 from assistant.rules.core.odds import odds
@@ -69,7 +70,9 @@ class MonkeyGuide(Guide[Play]):
             everyone, how = Message("monkey-everyone-rolls"), Message("monkey-round-hint")
             roll = (Offer(Message("monkey-roll-round"), RollRound(), primary=True, icon="dice"),)
             return with_victory(self.words, Prompt(everyone, how, stage, None, roll, countdown=SOON))
-        own = [figure for figure in state.figures.values() if figure.side == play.side]
+        own = [
+            f for f in state.figures.values() if f.side == play.side and f.id not in state.progress.waiting
+        ]
         marks = (
             [Mark("blast", tuple(circle(*play.blast)), Message("monkey-mark-blast"))] if play.blast else []
         )
@@ -101,7 +104,12 @@ class MonkeyGuide(Guide[Play]):
 
     def offers(self, chosen: Sequence[Figure]) -> list[Offer]:
         figure = chosen[0]
-        if not self.state.started or len(chosen) > 2 or figure.down:
+        if (
+            not self.state.started
+            or len(chosen) > 2
+            or figure.down
+            or figure.id in self.state.progress.waiting
+        ):
             return []
         if not figure.placed:
             return self._placing_offers(figure)
@@ -130,7 +138,8 @@ class MonkeyGuide(Guide[Play]):
         state, play = self.state, self.state.play
         spent = {n for n in state.figures.keys() & play.spent if play.spent[n] and play.left}
         worn = {
-            TO_PLACE: {f.id for f in state.figures.values() if not f.placed and f.side == play.side},
+            TO_PLACE: {f.id for f in state.figures.values() if not f.placed and f.side == play.side}
+            - state.progress.waiting.keys(),
             DAZED: play.dazed.keys(),
             BARRED: play.barred.keys(),
             STUCK: play.stuck,
@@ -152,7 +161,9 @@ class MonkeyGuide(Guide[Play]):
             )
             for side in range(len(state.sides))
         )
-        alerts = [Alert(Message("monkey-reserves"), offers=ends, kind="advice")]
+        # In a scenario with a goal, the toys begin on the table.
+        own_way = not score.decides(state)
+        alerts = [Alert(Message("monkey-reserves"), offers=ends, kind="advice")] * own_way
         sizes = [figure.radius for figure in state.figures.values() if figure.id in self.situation.toys]
         if sizes and median(sizes) < SMALL_TOY_MM and state.number("hand") == USUAL_HAND:
             ruler = Ruler("local" if self.situation.units == "hands" else self.situation.units)
@@ -160,7 +171,7 @@ class MonkeyGuide(Guide[Play]):
             smaller = Offer(label, SetOptions({"hand": SMALL_HAND}), icon="ruler")
             text = Message("monkey-long-hand", length=ruler.stated(USUAL_HAND))
             alerts.append(Alert(text, offers=(smaller,), kind="advice"))
-        return alerts, [self._zone(side) for side in range(len(state.sides))]
+        return alerts, [self._zone(side) for side in range(len(state.sides)) if not state.scenario]
 
     def arrival(self, at: Point, side: int) -> Text:
         return Message("offer-place-for", side=self.words.side(side))

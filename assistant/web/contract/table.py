@@ -1,8 +1,7 @@
 """Things on the table, in the pixels of whichever picture shows it."""
 
-from typing import Literal
-
 from assistant.presentation.icons import Icon
+from assistant.presentation.prompts import MarkKind
 from assistant.rules.core.state import TerrainKind
 from assistant.web.contract.base import Model, Outline, Pair, Text
 
@@ -44,12 +43,11 @@ class Piece(Model):
 
 
 class Mark(Model):
-    kind: Literal[
-        "trail", "overrun", "limit", "reach", "zone", "unit", "ghost", "blast", "sight", "blocked", "query"
-    ]
+    kind: MarkKind
     points: Outline
     label: Text
     side: int | None
+    icon: Icon | None
 
 
 class Table(Model):

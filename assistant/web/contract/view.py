@@ -9,6 +9,7 @@ from assistant.web.contract.base import Model, Text
 from assistant.web.contract.dice import Handful, RealRoll
 from assistant.web.contract.offers import Alert, Chosen, Offer, Plan
 from assistant.web.contract.results import Event, Line, Result, Series
+from assistant.web.contract.scenarios import ChosenScenario
 from assistant.web.contract.setup import Question
 from assistant.web.contract.table import Table
 
@@ -111,6 +112,7 @@ class View(Model):
     notice: Text
     export_problem: Text  # empty when the game can be exported
     game: Game
+    scenario: ChosenScenario | None
     started: bool
     ending: Ending | None
     sides: tuple[Side, ...]

@@ -23,6 +23,7 @@ from assistant.vision.calibration.mapping import Calibration, plan_view
 from assistant.web.contract import view
 from assistant.web.play import offers, results
 from assistant.web.room import Room
+from assistant.web.scenarios import view as scenarios
 from assistant.web.setup.guide_routes import questions
 from assistant.web.table.drawing import drawing_for
 
@@ -138,10 +139,11 @@ class Sheet:
             notice=now.notice,
             export_problem=export_problem(now),
             game=_game(guide),
+            scenario=scenarios.chosen(guide),
             started=state.started,
             ending=view.Ending(winners=state.ending.winners) if state.ending else None,
             sides=tuple(
-                view.Side(**asdict(side), label=guide.words.side(n), points=guide.words.points(n))
+                view.Side(**asdict(side), label=guide.words.side(n), points=guide.words.score(n))
                 for n, side in enumerate(state.sides)
             ),
             units=situation.units,

@@ -7,6 +7,7 @@ from typing import Any
 
 from assistant.game.storage import codec
 from assistant.language import Message, Text, joined
+from assistant.presentation import scenario_cues
 from assistant.presentation.ground import NOT_MEASURED
 from assistant.presentation.guide import Guide
 from assistant.presentation.prompts import Alert, Offer, Preview
@@ -114,7 +115,11 @@ def chosen(guide: Guide[Any], figures: Sequence[Figure]) -> offers.Chosen:
         distance = offers.Distance(
             text=secret or length(measured.inches, side), error=error, sight=sight, secret=bool(secret)
         )
-    offered = guide.offers(figures) if figures and not state.ending else []
+    offered = (
+        [*scenario_cues.offers(guide, figures), *guide.offers(figures)]
+        if figures and not state.ending
+        else []
+    )
     return offers.Chosen(
         ids=tuple(figure.id for figure in figures),
         distance=distance,

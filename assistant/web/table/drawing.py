@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from assistant.geometry import INCH, Footprint, Point, centre, widened
 from assistant.language import Message, Text
+from assistant.presentation import scenario_cues
 from assistant.presentation.guide import Guide
 from assistant.presentation.icons import Icon
 from assistant.presentation.lengths import Ruler
@@ -55,10 +56,11 @@ class Drawing:
         toys = {
             n: replace(toy, unseen=True) if n in missing else toy for n, toy in guide.situation.toys.items()
         }
-        badges = guide.badges() if state.started else {}
+        badges, parts = guide.badges() if state.started else {}, scenario_cues.badges(guide)
 
         def caption(figure: Figure) -> Caption:
-            worn, called = badges.get(figure.id, ()), guide.situation.names.get(figure.id, "")
+            worn = [*filter(None, [parts.get(figure.id)]), *badges.get(figure.id, ())]
+            called = guide.situation.names.get(figure.id, "")
             labels, signs = tuple(badge.label for badge in worn), tuple(b.icon for b in worn if b.icon)
             plain = figure.tags == guide.game.rules.default_tags
             return Caption(words.name(figure.id), called, words.icon(figure.tags), plain, labels, signs)
@@ -117,11 +119,11 @@ class Drawing:
         return self._level([Point(x, y) for x, y in outline], footprint.at)
 
     def _draw_mark(self, mark: Mark) -> table.Mark:
-        level = mark.kind in ("ghost", "unit")
+        level = mark.kind in ("ghost", "unit", "objective")
         points = (
             self._level(mark.points, centre(mark.points)) if level else self._pixels(mark.points, mark.height)
         )
-        return table.Mark(kind=mark.kind, points=points, label=mark.label, side=mark.side)
+        return table.Mark(kind=mark.kind, points=points, label=mark.label, side=mark.side, icon=mark.icon)
 
     def _draw_figure(
         self, figure: Figure, toy: Toy | None, caption: Caption, fallen_stay: bool
@@ -129,7 +131,6 @@ class Drawing:
         footprint, shown = figure.footprint, toy if toy and self._live and not toy.unseen else None
         if shown and (shown.is_away(figure) or not figure.placed or (shown.lying and not figure.down)):
             footprint = replace(footprint, at=shown.look.at, head=shown.look.head)  # the ring goes on the toy
-        footprint = replace(footprint, oblong=None if footprint.head else figure.oblong)
         at, edge = self._level(
             [footprint.at, Point(footprint.at.x + figure.radius, footprint.at.y)], footprint.at
         )

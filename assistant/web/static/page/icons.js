@@ -49,6 +49,8 @@ export const ICONS = {
   obstacle: "M3 20l2-8 6-6 6 2 4 12zM11 6l1 7 6 7M12 13l-5 3",
   wood: "M12 2.5l5 7h-2.5l5 7.5h-15l5-7.5H7zM12 17v4.5",
   objective: "M12 17V3l7 3-7 3M7 14.5C1 17 5 21 12 21s11-4 5-6.5",
+  crown: "M4.5 17L2.5 6.5 8 11l4-7 4 7 5.5-4.5-2 10.5zM5 20.5h14",
+  chest: "M3 20v-9.5Q3 5 8 5h8q5 0 5 5.5V20zM3 12h7M14 12h7M10 10h4v5h-4z",
   giant: `${ring(9.5, 5, 2.5)}M4 15l1-5.5h9l3 2.5M6.5 14v7.5M12.5 14v7.5M6.5 16h6M17 13l1-9.5c1-2 4.5-1 3.5 1.5z`,
   robot: `M5 8h14v12H5zM12 8V4.5M2 12v4M22 12v4M9.5 16.5h5${ring(12, 3.5, 1)}${dot(9, 12.5)}${dot(15, 12.5)}`,
   // What a toy has, where a kind of toy has the plainer picture.

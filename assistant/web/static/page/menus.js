@@ -4,6 +4,7 @@ import { openHardware } from "../dice/hardware.js";
 import { openGames } from "../games/games.js";
 import { openOptions } from "../games/options.js";
 import { openLights } from "../light/lights.js";
+import { scenarioRules } from "../scenarios/goal.js";
 import { openShare } from "../screens/share.js";
 import { movedByHand, showWholeTable, turnTable } from "../table/director.js";
 import { showsTools, toggleTools } from "../table/tools.js";
@@ -58,7 +59,8 @@ function openLanguages() {
 
 function openRules() {
   const { title, credit, card } = store.view.game;
-  openDialog(title, () => [
+  openDialog(store.view.scenario ? t("menu-rules") : title, () => [
+    scenarioRules(),
     h("p", { class: "detail" }, t("menu-rules-in-brief", { credit: credit[0].toUpperCase() + credit.slice(1) })),
     h("ul", { class: "rules" }, card.map((rule) => h("li", null, icon(rule.icon), h("p", null, rule.text)))),
     row(pictured("tick", t("menu-got-it"), closeDialog, { class: "go" })),

@@ -5,6 +5,7 @@ import { strip } from "../dice/tray.js";
 import { Actions, Dock } from "../play/dock.js";
 import { isCelebrating, moment } from "../play/moment.js";
 import { Panel } from "../play/panel.js";
+import { Goal } from "../scenarios/goal.js";
 import { Board } from "../table/board.js";
 import { Confetti } from "../table/effects.js";
 import { h, render } from "../vendor/preact.js";
@@ -16,7 +17,7 @@ function Page() {
   const { ending } = store.view;
   return [
     h("header", null, h("h1", { class: "unseen" }, document.title), h(Menu, null), h("div", { id: "signs" }, pill(), recordingSign(), strip()), h(ScreenButtons, null)),
-    h("main", null, h(Board, null), h(Dock, null), h("div", { id: "panel" }, h(Panel, null), h(Actions, null))),
+    h("main", null, h(Board, null), h(Dock, null), h("div", { id: "panel" }, h(Goal, null), h(Panel, null), h(Actions, null))),
     ending && isCelebrating() && h(Confetti, { winners: ending.winners }),
     h(Dialog, null),
   ];

@@ -16,8 +16,8 @@ const pictures = (figures) =>
 
 /** Toys that are not in view can be chosen only here. */
 export function reserve() {
-  const { table, prompt, started } = store.view;
-  const waiting = table.figures.filter((figure) => started && figure.side === prompt.side && !(figure.placed || figure.drawn || figure.down));
+  const { table, prompt, started, scenario } = store.view;
+  const waiting = table.figures.filter((figure) => started && figure.side === prompt.side && !(figure.placed || figure.drawn || figure.down || scenario?.waiting.includes(figure.id)));
   return mayAct() && waiting.length > 0 && h("div", { id: "reserve", class: "card" }, t("panel-to-place", { count: waiting.length }), pictures(waiting));
 }
 

@@ -6,6 +6,7 @@ import { icon } from "../page/icons.js";
 import { t } from "../page/language.js";
 import { store } from "../page/store.js";
 import { advice, Asking, currentAlert } from "../play/alerts.js";
+import { briefing } from "../scenarios/briefing.js";
 import { crop, preview } from "../table/picture.js";
 import { addButtons, terrainButtons } from "../table/tools.js";
 import { mayTap } from "../toys/taps.js";
@@ -115,11 +116,12 @@ export const GAME = {
   icon: "play",
   asks: () => t("setup-ask-game"),
   Body() {
-    const { tip, sides } = store.view;
+    const { tip, sides, scenario } = store.view;
     const unmanned = sides.filter((_, index) => armyOf(index).length).length < 2;
     return [
       asking() || (tip && h("div", { id: "tip", class: "card tip" }, icon("hand"), h("p", null, tip.text))),
-      unmanned && !store.camera.practice && card("alert advice", h("p", null, t("setup-no-armies"))),
+      unmanned && !store.camera.practice && !scenario && card("alert advice", h("p", null, t("setup-no-armies"))),
+      briefing(),
       h(GameChoice, null),
       advice(),
     ];

@@ -16,7 +16,7 @@ import { store } from "../page/store.js";
 const BADGE = 0.62;
 
 /** @param {IconName} name */
-const glyph = (name) => h("path", { class: "glyph", d: ICONS[name], transform: "scale(0.062) translate(-12 -12)" });
+export const glyph = (name) => h("path", { class: "glyph", d: ICONS[name], transform: "scale(0.062) translate(-12 -12)" });
 
 /**
  * With no toy in view, the figure is drawn as a counter.

@@ -3,7 +3,7 @@ import { toyNumbers } from "../play/chores.js";
 import { useMemo } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { labelPlacement } from "./label-placement.js";
-import { ringed } from "./figures.js";
+import { glyph, ringed } from "./figures.js";
 import { apart, middleOf, towards } from "./geometry.js";
 import { label, path, upright } from "./overlay.js";
 import { colourOf, figureOf, figuresOf, store } from "../page/store.js";
@@ -14,7 +14,7 @@ import { framing, quarterTurns, turned, zoom } from "./viewport.js";
 /** @import { Point } from "./geometry.js" */
 
 const OPEN_LINES = ["trail", "overrun", "sight", "blocked"];
-const PIN_PX = 13;
+const [PIN_PX, EMBLEM_PX] = [13, 13];
 
 const drawnFigures = () => store.view.table.figures.filter((figure) => figure.drawn);
 const measuredPair = () => store.view.chosen.distance && figuresOf(store.view.chosen.ids);
@@ -30,7 +30,8 @@ export function Ground() {
     { id: "ground" },
     h("polygon", { class: "area", points: path(table.area) }),
     table.terrain.map((piece) => h("polygon", { class: `terrain ${piece.kind}`, points: path(piece.points) })),
-    table.marks.map((mark) => h(OPEN_LINES.includes(mark.kind) ? "polyline" : "polygon", { class: `mark ${mark.kind}`, points: path(mark.points), style: { "--side": colourOf(mark.side) } })),
+    table.marks.map((mark) => h(OPEN_LINES.includes(mark.kind) ? "polyline" : "polygon", { class: `mark ${mark.kind}`, points: path(mark.points), style: { "--side": mark.kind === "objective" && mark.side === null ? "var(--gold)" : colourOf(mark.side) } })),
+    table.marks.map(({ icon, points }) => icon && upright(middleOf(points), EMBLEM_PX * zoom(), "sign emblem", h("circle", { r: 1.1 }), glyph(icon))),
     aims.filter(([from]) => !waiting || waiting.figures.includes(from)).map(([from, to]) => arrow(figureOf(from), figureOf(to), aims.length)),
     pair && h("polyline", { class: "tape", points: path(pair.map((figure) => figure.at)) }),
     table.newcomers.map((ring) => h("polygon", { class: "newcomer", points: path(ring) })),
@@ -39,9 +40,9 @@ export function Ground() {
 
 // Finding room for badges and labels is slow in a crowd, so each is done only when what it depends on has changed.
 export function Rings() {
-  const { table, alerts } = store.view;
+  const { table, alerts, scenario } = store.view;
   return useMemo(() => {
-    const flagged = alerts.filter((alert) => alert.kind !== "advice").flatMap((alert) => alert.figures);
+    const flagged = alerts.filter((alert) => alert.kind !== "advice").flatMap((alert) => alert.figures).concat(scenario?.missions.flatMap(({ strays }) => strays) ?? []);
     const { beside } = labelPlacement(drawnFigures(), table.live);
     return h("g", { id: "figures" }, drawnFigures().map((figure) => ringed(figure, flagged.includes(figure.id), beside)));
   }, [store.view, store.chosen, store.meant]);
@@ -102,11 +103,14 @@ function besideTape([a, b]) {
  * Best first. On a ring, those nearest the middle of the table are sure to be in view.
  * @type {(mark: Mark) => Point[]}
  */
-function spotsFor({ kind, points }) {
+function spotsFor({ kind, points, icon }) {
   const [middle, centre] = [middleOf(points), middleOf(store.view.table.area)];
   /** @type {Point[]} */
   const nearby = [-1, 1, -2, 2].map((step) => [middle[0], middle[1] + step * 26 * zoom()]);
-  if (OPEN_LINES.includes(kind) || kind === "zone" || kind === "ghost") return [middle, ...nearby];
+  const inside = points.map((point) => middleOf([middle, point]));
+  if (icon) return [...nearby, ...inside];
+  if (OPEN_LINES.includes(kind) || kind === "ghost") return [middle, ...nearby];
+  if (kind === "zone" || kind === "goal") return [middle, ...nearby, ...points.map((point, n) => towards(middleOf([point, points[(n + 1) % points.length]]), middle, 14 * zoom()))];
   return points.toSorted((a, b) => apart(a, centre) - apart(b, centre));
 }
 

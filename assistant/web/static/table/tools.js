@@ -5,6 +5,7 @@ import { button, card, pictured } from "../page/controls.js";
 import { t } from "../page/language.js";
 import { crest } from "../page/sides.js";
 import { redraw, store } from "../page/store.js";
+import { openScenarios } from "../scenarios/choosing.js";
 import { findingTool, mayTap } from "../toys/taps.js";
 import { h } from "../vendor/preact.js";
 import { locate, useTool } from "./pointing.js";
@@ -61,6 +62,7 @@ export function Tools() {
     camera.practice && toolButton("hand", t("tools-move-toys"), movingToys),
     camera.practice && toolButton("fallen", t("tools-tip-toys"), () => ({ name: "tip", hint: t("tools-tip-hint"), tap: tipToy })),
     view.game.opponent && pictured("scales", t("tools-fair-fight"), () => ((open = false), redraw(), openTrial())),
+    view.game.opponent && pictured("crown", t("scenarios"), () => ((open = false), openScenarios())),
     view.table.live && pictured("eye", t("tools-what-it-sees"), toggleExplaining, { "aria-pressed": explaining() }),
   ];
   return h("div", { id: "tools" }, card("", h("div", { class: "tiles" }, tiles), how && h("p", { class: "detail" }, how)));
