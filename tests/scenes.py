@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, LINE_UP, RED
 from assistant.practice.scene import Toy, draw
-from assistant.practice.table import BLUE, LINE_UP, RED
 from assistant.scenes.landscape import SQUARE
 from assistant.scenes.mesh import turn_about_up
 from assistant.scenes.view import View

@@ -14,8 +14,9 @@ from assistant.game import house_rules
 from assistant.game.settings import SettingsFile
 from assistant.game.teaching import ledger
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, RED, opening_toys
 from assistant.practice.scene import MARKERS, Toy, draw
-from assistant.practice.table import BLUE, RED, PracticeTable, opening_toys
+from assistant.practice.table import PracticeTable
 from assistant.scenes.view import View
 from assistant.storage import read_json
 from assistant.vision.calibration.drift import DriftMonitor, Verdict

@@ -5,7 +5,8 @@ import pytest
 
 from assistant.geometry import Point
 from assistant.practice.blocks import TERRAIN
-from assistant.practice.table import Layout, PracticeTable, footprint, opening_toys, opening_units
+from assistant.practice.line_ups import opening_toys, opening_units
+from assistant.practice.table import Layout, PracticeTable, footprint
 from assistant.scenes.view import View
 from assistant.table import Pixel, Pose
 from tests.test_formats import V1
@@ -60,11 +61,11 @@ def test_the_line_up_outlasts_play_and_a_restart(file):
     for _ in range(2):
         carry(table, kept[0].at, Point(100, 0))
         table.tip(pixel(kept[1].at))
-        table.reset(line_up=True)
+        table.reset(opening_toys(), line_up=True)
         assert toys(file) == kept
-    table.reset()
+    table.reset(opening_toys())
     assert toys(file) == opening_toys()
-    PracticeTable(file).reset(line_up=True)
+    PracticeTable(file).reset(opening_toys(), line_up=True)
     assert toys(file) == kept and json.loads(file.read_text())["version"] == 1
 
 
@@ -83,13 +84,13 @@ def test_the_first_march_adds_nothing_to_a_move_that_was_made(file):
 def test_units_are_set_out_whatever_line_up_was_kept_of_other_toys(file):
     table = PracticeTable(file)
     table.keep_line_up()
-    table.reset(line_up=True, units=True)
-    assert toys(file) == opening_units() and PracticeTable(file).has_units
+    table.reset(opening_units(), line_up=True)
+    assert toys(file) == opening_units() and PracticeTable(file).has_the_like_of(opening_units())
 
 
 def test_the_camera_can_tell_whether_each_toy_of_the_units_has_fallen(file, detector):
     table = PracticeTable(file)
-    table.reset(units=True)
+    table.reset(opening_units())
     assert [seen.pose for seen in detector.detect(table.read()[1])] == [Pose.STANDING] * 14
     for toy in opening_units():
         table.fell(pixel(toy.at))
@@ -102,5 +103,5 @@ def test_an_old_file_has_no_line_up_so_the_opening_one_is_used(file):
     assert not table.terrain()
     carry(table, toys(file)[0].at, Point(0, 0))
     assert toys(file) != opening_toys()
-    table.reset(line_up=True)
+    table.reset(opening_toys(), line_up=True)
     assert toys(file) == opening_toys()

@@ -9,8 +9,8 @@ from contextlib import closing
 
 from assistant.game.settings import SettingsFile
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import Toy, draw
-from assistant.practice.table import BLUE, RED
 from assistant.vision.capture.pictures import encode
 from tests.scenes import SMALL, noisy
 from tests.tools import until

@@ -10,18 +10,18 @@ from pathlib import Path
 import numpy as np
 
 from assistant.cli.output import complain
+from assistant.cli.setting_out import SettingOut
 from assistant.cli.tuner import tuner_if_installed
 from assistant.devices.link import Link
 from assistant.devices.ports import Opened
 from assistant.devices.virtual import VirtualBoard
 from assistant.errors import UserError, WriteError, as_sentence
-from assistant.game.commands import Do, NewGame, Resume, See
+from assistant.game.commands import See
 from assistant.game.designs.library import Library
 from assistant.game.evenings import note_progress
 from assistant.game.feed.store import Feed
 from assistant.game.hardware.accessories import Accessories
 from assistant.game.hardware.projecting import Projecting
-from assistant.game.published import Commit
 from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
 from assistant.game.storage.saves import Saves
@@ -42,7 +42,6 @@ from assistant.practice.scene import MARKER_MM
 from assistant.practice.strips import EdgeStrips
 from assistant.practice.table import PracticeTable
 from assistant.practice.tray import PracticeTray
-from assistant.rules import yazan
 from assistant.rules.core.state import Terrain
 from assistant.storage import delete_drafts
 from assistant.table import Snapshot
@@ -65,7 +64,7 @@ from assistant.web.room import Room
 
 def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Session:
     saves = Saves(folder / "games")  # which keeps any other copy of the program out
-    inner = (folder / name for name in ("profiles", "collections", "clips", "https", "rules"))
+    inner = (folder / name for name in ("profiles", "collections", "clips", "https", "rules", "scenarios"))
     delete_drafts(folder, *inner, *folder.glob("collections/*/"))
     try:
         return Session(saves, rules_file, dice or random.SystemRandom())
@@ -98,18 +97,7 @@ def practice_room(folder: Path, detector: Detector, dice: random.Random | None =
             tray.throw(now.to_load, now.roll.sides)
         return now.is_legible
 
-    def set_out_toys(commit: Commit) -> None:
-        """On the practice table nobody else can stand them up again for a new game."""
-        command, before, after = commit
-        units = after.game.rules is yazan.RULES
-        if isinstance(command, NewGame) and before.state.started:
-            table.reset(after.game is before.game, units)
-        elif isinstance(command, NewGame | Resume) and table.has_units != units:
-            table.reset(units=units)
-        elif isinstance(command, Do) and after.state.started and not before.state.started:
-            table.keep_line_up()
-
-    session.subscribe(set_out_toys)
+    session.subscribe(SettingOut(table, live).follow)
     board = VirtualBoard(release)
     accessories = Accessories(session, live, settings, Link(lambda: Opened(board, "Practice tower", True)))
     accessories.camera.choose(lambda: tray)
@@ -252,7 +240,7 @@ def running(room: Room) -> Iterator[None]:
 
     def holds(at: Point) -> str | None:
         ground, live = room.mapping()
-        return room.practice.mould_at(ground.pixel(at)) if room.practice and live else None
+        return room.practice.kind_at(ground.pixel(at)) if room.practice and live else None
 
     def begin_looking() -> None:
         room.live.ready = True

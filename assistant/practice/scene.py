@@ -35,6 +35,7 @@ class Toy:
     at: Point
     facing: int = 0  # degrees
     fallen: bool = False
+    part: str = ""  # the troop that it plays, in a game with more kinds than there are moulds
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,8 @@ from assistant.errors import WriteError
 from assistant.geometry import Footprint, Point, circle, gap
 from assistant.language import Message
 from assistant.practice.blocks import TERRAIN, Block, level_at
-from assistant.practice.moulds import BASE_RADIUS, HEIGHT, Mould
+from assistant.practice.line_ups import opening_toys
+from assistant.practice.moulds import BASE_RADIUS, HEIGHT
 from assistant.practice.scene import MARKERS, Toy, draw
 from assistant.scenes.mesh import Array
 from assistant.scenes.view import View
@@ -26,14 +27,6 @@ from assistant.vision.capture.pictures import Frame
 
 NAME = "Practice table"
 FPS = 15
-RED, BLUE = (45, 50, 205), (205, 105, 45)
-LINE_UP: tuple[Mould, ...] = ("bow", "sword", "spear", "sword", "bow")
-# For a game of units, each toy and its place in Red's army. Like toys stand within an inch of one another.
-UNITS: tuple[tuple[Mould, int, int], ...] = (
-    *(("spear", -230, y) for y in (-57, -19, 19, 57)),
-    *(("rider", -290, y) for y in (-150, -110)),
-    ("gun", -290, 125),
-)
 NUDGE_MM = 26
 GRIP_MM = 30
 MARCH_MM = 140
@@ -43,24 +36,9 @@ REACH = Point(440, 230)
 Light = Callable[[Frame, View], Frame]
 
 
-def opening_toys() -> list[Toy]:
-    return [
-        Toy(mould, colour, Point(x, 60 * (row - 2) - 5), facing + 12 * (row % 3 - 1))
-        for colour, x, facing in ((RED, -322, 20), (BLUE, 322, 160))
-        for row, mould in enumerate(LINE_UP)
-    ]
-
-
-def opening_units() -> list[Toy]:
-    return [
-        Toy(mould, colour, Point(x * way, y), facing)
-        for colour, way, facing in ((RED, 1, 10), (BLUE, -1, 170))
-        for mould, x, y in UNITS
-    ]
-
-
-def _are_units(toys: list[Toy]) -> bool:
-    return any(toy.mould == "gun" for toy in toys)
+def _kinds(toys: list[Toy]) -> set[str]:
+    """What tells one game's toys from another's."""
+    return {toy.part or "gun" for toy in toys if toy.part or toy.mould == "gun"}
 
 
 def footprint(toy: Toy) -> Footprint:
@@ -195,10 +173,11 @@ class PracticeTable:
                     self._put(index, ahead)
             self._save()
 
-    def mould_at(self, pixel: Pixel) -> Mould | None:
+    def kind_at(self, pixel: Pixel) -> str | None:
+        """The part that the toy there was made for, or else its mould."""
         with self._lock:
             index = None if self.posing else self._toy_at(pixel)
-            return None if index is None else self._toys[index].mould
+            return None if index is None else self._toys[index].part or self._toys[index].mould
 
     def terrain(self) -> list[tuple[Block, Array]]:
         """Each with its top as the picture shows it, as a player would outline it."""
@@ -228,17 +207,20 @@ class PracticeTable:
             self._line_up = list(self._toys)
             self._save()
 
-    @property
-    def has_units(self) -> bool:
-        return _are_units(self._toys)
+    def has_the_like_of(self, toys: list[Toy]) -> bool:
+        return _kinds(self._toys) == _kinds(toys)
 
-    def reset(self, line_up: bool = False, units: bool = False) -> None:
-        """Back to an opening layout or, with `line_up`, to the one that was kept if it has the same toys."""
+    def under(self, pixel: Pixel) -> Point:
+        """The place on the bare table, for setting toys out."""
+        return self._view.point(pixel)
+
+    def reset(self, toys: list[Toy], line_up: bool = False) -> None:
+        """Set these out or, with `line_up`, the one that was kept if it has such toys."""
         with self._lock:
-            if line_up and self._line_up and _are_units(self._line_up) == units:
+            if line_up and self._line_up and _kinds(self._line_up) == _kinds(toys):
                 self._toys = list(self._line_up)
             else:
-                self._toys, self._blocks = opening_units() if units else opening_toys(), TERRAIN
+                self._toys, self._blocks = list(toys), TERRAIN
             self._held, self._frame = None, None
             self._save()
 

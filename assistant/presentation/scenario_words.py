@@ -98,7 +98,9 @@ class ScenarioWords:
     def card(self) -> Iterator[Rule]:
         """Its rules in brief."""
         scenario, length, roles = self.scenario, self._words.ruler().stated, zones.roles(self._state)
-        kinds = {(s.within, s.points, s.alone, s.once, s.stay_held): s for s in scenario.objectives}
+        kinds = {
+            (s.within, s.points, s.alone, s.once, s.stay_held, s.whole_turn): s for s in scenario.objectives
+        }
         for site in kinds.values():
             yield Rule(site_icon(site), self._site_rule(site, named=len(kinds) > 1))
         for team, role in roles.items():
@@ -188,6 +190,7 @@ class ScenarioWords:
         within = self._words.ruler().stated(site.within)
         rule = [
             Message("scenario-rule-alone" if site.alone else "scenario-rule-most", within=within),
+            Message("scenario-rule-whole-turn") if site.whole_turn else "",
             Message("scenario-rule-worth", count=site.points) if self.has_points else "",
             Message("scenario-rule-once") if site.once else "",
             Message("scenario-rule-stays") if site.stay_held and not site.once else "",

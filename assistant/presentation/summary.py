@@ -34,8 +34,8 @@ def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], n
     asides += [
         Message("event-unused", count=each.event.number) for each in told if isinstance(each.event, Unused)
     ]
-    news = [Unstopped(each.gist) for each in told if each.gist and isinstance(each.event, News)]
-    aside = joined([*asides, *news], ". ")
+    staged = [Unstopped(each.gist) for each in told if each.gist and isinstance(each.event, News)]
+    aside = joined([*asides, *staged], ". ")
     if not (worth := [each for each in told if each.gist and not isinstance(each.event, News)]):
         tone: Tone = "miss" if asides else "plain"
         return Summary(number, aside, "", "", tone, (), (), (), told[-1]) if aside else None
@@ -57,7 +57,7 @@ def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], n
     else:
         last = (attacks or worth)[-1]
         headline, losses, tone = Unstopped(last.gist), "", last.tone
-    later = told[told.index(attacks[0]) :] if attacks else ()
+    later = [each for each in told[told.index(attacks[0]) :] if each in worth] if attacks else ()
     news = (
         each.gist for each in later if each.gist and each.tone == "plain" and not (each.strike or each.dice)
     )

@@ -20,8 +20,8 @@ from typing import NamedTuple
 from assistant.game.commands import NewGame
 from assistant.geometry import Point
 from assistant.language import english
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import Toy
-from assistant.practice.table import BLUE, RED
 from assistant.presentation.toys import to_tip
 from assistant.rules.ed.turn import Step
 from assistant.table import Status

@@ -4,7 +4,8 @@ import math
 import re
 
 from assistant.geometry import INCH, centre
-from assistant.practice.table import RED, footprint
+from assistant.practice.line_ups import RED
+from assistant.practice.table import footprint
 from assistant.scenes.view import View
 from assistant.table import Pixel
 from tests.presentation.eyes import Eyes, Seen

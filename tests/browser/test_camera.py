@@ -4,8 +4,8 @@ import cv2
 from playwright.sync_api import expect
 
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import Toy, draw
-from assistant.practice.table import BLUE, RED
 from tests.scenes import SMALL
 
 # Their bases are 22 mm across, so the gap is 10 inches.

@@ -7,8 +7,8 @@ import pytest
 
 from assistant.game.commands import Do, NewGame
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import Toy
-from assistant.practice.table import BLUE, RED
 from assistant.rules.core.actions import SetSides, Start
 from tests.browser.by_light import ON_IT_MM, Hand, Player, Umpire
 from tests.browser.closed_loop import PATIENCE_S, RING_MM, Laptop, Loop, ring_errors, rings, served

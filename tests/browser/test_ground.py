@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from assistant.geometry import Point
 from assistant.practice.blocks import TERRAIN, Block
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import MARKERS, Toy, draw, lay_marker
-from assistant.practice.table import BLUE, RED
 from assistant.scenes.view import View
 from tests.browser.test_camera import by_markers
 from tests.scenes import with_sheet

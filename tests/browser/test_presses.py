@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from assistant.geometry import Point
-from assistant.practice.table import opening_toys
+from assistant.practice.line_ups import opening_toys
 from assistant.rules.core.actions import Correct, Move, Orders
 from tests.browser.real_dice import begin, roll_off, volley
 from tests.browser.test_room import practice

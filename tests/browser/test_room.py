@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import Toy, draw
-from assistant.practice.table import BLUE, RED
 from assistant.scenes.view import View
 from tests.browser.ears import VOICE
 from tests.browser.screens import serious

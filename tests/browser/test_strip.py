@@ -5,8 +5,8 @@ import math
 import numpy as np
 from playwright.sync_api import expect
 
+from assistant.practice.line_ups import opening_toys
 from assistant.practice.strips import PITCH_MM, PLACES
-from assistant.practice.table import opening_toys
 from assistant.rules.core.actions import Correct
 from assistant.scenes.view import View
 from assistant.table import Status

@@ -7,8 +7,9 @@ from assistant.cli.certificate import keep_certificate
 from assistant.cli.network import listen
 from assistant.cli.servers import serving
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import Toy
-from assistant.practice.table import BLUE, RED, Layout
+from assistant.practice.table import Layout
 from assistant.storage import write_json
 from assistant.web import create_app
 from assistant.web.guards import Lan, Origins

@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 from assistant.cli import app
 from assistant.geometry import UNMEASURED_MM, Point
 from assistant.practice.blocks import Block
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import Toy, draw
-from assistant.practice.table import BLUE, RED
 from assistant.scenes.view import View
 from tests.scenes import SMALL, on_table, top_of
 

@@ -10,8 +10,8 @@ from assistant.devices.strip_layout import Led
 from assistant.game.hardware.placing import DARK_S, Placing
 from assistant.game.settings import SettingsFile
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import Toy, lay_marker, with_toys
-from assistant.practice.table import BLUE, RED
 from assistant.scenes.view import View
 from assistant.table import Status
 from tests.filming import Film

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, RED, opening_toys
 from assistant.practice.scene import Toy
-from assistant.practice.table import BLUE, RED, opening_toys
 from assistant.table import Status
 from assistant.vision.projection.projector import SILENCE_S
 from tests.arms import Arm

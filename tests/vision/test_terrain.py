@@ -11,8 +11,8 @@ import pytest
 
 from assistant.geometry import UNMEASURED_MM, Point
 from assistant.practice.blocks import Block
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import Toy, draw
-from assistant.practice.table import BLUE, RED
 from assistant.scenes.view import View
 from assistant.table import Priors
 from assistant.vision.calibration.ground import hill_from

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import MARKERS, Toy
-from assistant.practice.table import BLUE, RED
 from assistant.table import Pose, Prior, Priors, Status
 from assistant.vision.capture import quality
 from tests.filming import Film

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from assistant.geometry import INCH, Point
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import Toy
-from assistant.practice.table import BLUE, RED
 from assistant.presentation.overview import overview
 from assistant.rules.core.actions import Correct, Start
 from assistant.rules.ed.turn import Initiative

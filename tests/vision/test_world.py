@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from assistant.geometry import INCH, Point
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import MARKERS, Toy
-from assistant.practice.table import BLUE, RED
 from assistant.table import Pixel, Prior, Priors
 from assistant.vision.calibration.fitting import from_corners
 from assistant.vision.tracking import settings

@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 from assistant.cli import app as command
 from assistant.cli import rooms
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import Toy, draw
-from assistant.practice.table import BLUE, RED
 from assistant.table import Pixel
 from assistant.vision.capture import clips
 from assistant.vision.capture.camera import Shot

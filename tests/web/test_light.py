@@ -7,8 +7,8 @@ import pytest
 
 from assistant.cli import rooms
 from assistant.errors import UserError
+from assistant.practice.line_ups import opening_toys
 from assistant.practice.scene import MARKER_MM, MARKERS, draw
-from assistant.practice.table import opening_toys
 from assistant.scenes.view import View
 from assistant.vision.capture.camera import Shot
 

@@ -10,8 +10,8 @@ import pytest
 
 from assistant.cli import rooms
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import MARKER_MM, Toy, draw
-from assistant.practice.table import BLUE, RED
 from assistant.scenes.view import View
 from assistant.vision.calibration.fitting import from_markers
 from assistant.vision.capture.camera import Shot

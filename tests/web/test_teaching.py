@@ -13,8 +13,8 @@ import pytest
 from assistant.cli import rooms
 from assistant.game.teaching import corrections
 from assistant.geometry import Point
+from assistant.practice.line_ups import BLUE, RED
 from assistant.practice.scene import MARKER_MM, Toy, draw
-from assistant.practice.table import BLUE, RED
 from assistant.vision.calibration.fitting import from_markers
 from assistant.vision.teaching.collection import Collection
 from assistant.web import create_app

@@ -17,7 +17,7 @@ from assistant.presentation.narrator import Narrator, Strike, Told
 from assistant.presentation.phrases import Unstopped, capital
 from assistant.presentation.standing import standing
 from assistant.rules.core.actions import Correct, Swap
-from assistant.rules.core.events import Corrected, Finished
+from assistant.rules.core.events import Corrected, Finished, TurnScored
 from assistant.rules.core.state import Figure
 from assistant.situation import Situation
 from assistant.text import printable
@@ -33,6 +33,7 @@ Kind = Literal[
     "roll",
     "fall",
     "rise",
+    "score",
     "victory",
     "warning",
     "note",
@@ -218,6 +219,8 @@ class _Teller:
         text = joined([told.title, told.text], ". ")
         if isinstance(told.event, Finished):
             return self.event("victory", joined([told.title, told.text]), sides=told.event.winners)
+        if isinstance(told.event, TurnScored) and told.event.scored:
+            return self.event("score", text, sides=(side for _, sides in told.event.scored for side in sides))
         kind: Kind = "attack" if told.strike else "roll" if told.dice else "note"
         dice = tuple(
             FeedDice(

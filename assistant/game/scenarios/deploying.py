@@ -1,9 +1,9 @@
 """Putting armies in a scenario's zones."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import count, groupby
 from random import Random
 from typing import Any
 
@@ -14,20 +14,36 @@ from assistant.geometry import Point
 from assistant.rules.core import neighbours, zones
 from assistant.rules.core.actions import Action, Add, ChooseScenario, Move
 from assistant.rules.core.rules import Rules
+from assistant.rules.core.scenario import Troops
 from assistant.rules.core.state import Figure, Progress, State
+from assistant.rules.custom import bases
+from assistant.rules.custom.turns import CustomTurns
 
 NOWHERE = Point(-1000, -1000)
 TOGETHER = 1  # figures within so many inches of each other are kept together
 
 
 def suggested(rules: Rules[Any], state: State[Any], side: int) -> list[list[Figure]]:
-    """Its role's army, in the groups that stand together. These figures are not in the game."""
-    role, tactics = zones.role_of(state, side), tactics_for(rules, "easy", Random())
-    groups, number = [], state.next_id
-    for group in (group for troops in (role.army if role else ()) for group in tactics.groups(troops)):
-        groups.append([Figure(n, side, NOWHERE, tags=tags) for n, tags in enumerate(group, number)])
-        number += len(group)
-    return groups
+    return figures_of(rules, state, side, role.army) if (role := zones.role_of(state, side)) else []
+
+
+def figures_of(rules: Rules[Any], state: State[Any], side: int, army: Sequence[Troops]) -> list[list[Figure]]:
+    """In the groups that stand together, and on their own bases. They are not in the game."""
+    tactics, apart, numbers = tactics_for(rules, "easy", Random()), state.fork(), count(state.next_id)
+    groups = [
+        [Figure(next(numbers), side, NOWHERE, tags=tags) for tags in group]
+        for troops in army
+        for group in tactics.groups(troops)
+    ]
+    apart.figures = {figure.id: figure for group in groups for figure in group}
+    if isinstance(rules.turns, CustomTurns):
+        bases.fit(rules.turns.design, apart, apart.figures.values())
+    return [[apart.figures[figure.id] for figure in group] for group in groups]
+
+
+def staging(state: State[Any]) -> tuple[object, ...]:
+    """All that says where the armies set up."""
+    return state.scenario, state.progress.first, state.progress.turned
 
 
 def nearest_way(state: State[Any], choice: ChooseScenario) -> ChooseScenario:

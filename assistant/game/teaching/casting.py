@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from assistant.game import commands
+from assistant.game.scenarios.deploying import staging
 from assistant.game.session import Session
 from assistant.geometry import Point
 from assistant.presentation.guide import Presenter
@@ -28,6 +29,7 @@ class Casting:
         """`holds` says what the toy at a place holds, as a player would see."""
         self._session, self._holds = session, holds
         self._game = ""
+        self._staging: tuple[object, ...] = ()
         self._given: dict[int, frozenset[str]] | None = None
 
     def cast(self, terrain: Callable[[], tuple[Terrain, ...]]) -> None:
@@ -38,6 +40,9 @@ class Casting:
             marked = any(figure.tags != rules.default_tags for figure in now.state.figures.values())
             self._game, self._given = now.name, None if marked else {}
             self._session.submit(commands.LayOut(terrain()))
+        elif self._staging != staging(now.state) and self._given is None:  # the toys are set out afresh
+            self._given = {number: figure.tags for number, figure in now.state.figures.items()}
+        self._staging = staging(now.state)
         if self._given is None or now.state.started or now.queries.parts:
             return
         for figure, toy in now.situation.toys.items():
@@ -51,6 +56,8 @@ class Casting:
 def _part(game: Presenter[Any], held: str) -> frozenset[str]:
     if (part := PARTS.get(game.rules.key, {}).get(held)) is not None:
         return frozenset(part.split())
+    if game.source and held in game.about.tags:
+        return frozenset({held})
     tags = game.about.tags.items() if game.source else ()
     pictures = PICTURES.get(held, ())
     alike = (frozenset({key}) for picture in pictures for key, name in tags if name.icon == picture)

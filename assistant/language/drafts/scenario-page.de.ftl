@@ -97,6 +97,7 @@ scenario-rule-worth =
         [one] Das gibt einen Punkt.
        *[other] Das gibt { $count } Punkte.
     }
+scenario-rule-whole-turn = Man muss es am Ende zweier Runden in Folge halten.
 scenario-rule-once = Danach ist es weg.
 scenario-rule-stays = Man behält es, bis ein Gegner es nimmt.
 scenario-rule-owner = Das eigene zählt nicht.

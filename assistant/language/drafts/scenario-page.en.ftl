@@ -97,6 +97,7 @@ scenario-rule-worth =
         [one] That scores a point.
        *[other] That scores { $count } points.
     }
+scenario-rule-whole-turn = You must hold it as two turns in a row end.
 scenario-rule-once = Then it is gone.
 scenario-rule-stays = It stays held until an enemy takes it.
 scenario-rule-owner = Your own does not count.

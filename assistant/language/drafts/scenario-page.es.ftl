@@ -98,6 +98,7 @@ scenario-rule-worth =
         [one] Eso da un punto.
        *[other] Eso da { $count } puntos.
     }
+scenario-rule-whole-turn = Hay que controlarlo al acabar dos turnos seguidos.
 scenario-rule-once = Después desaparece.
 scenario-rule-stays = Se conserva hasta que lo tome un enemigo.
 scenario-rule-owner = El propio no cuenta.
