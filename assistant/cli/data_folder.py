@@ -10,6 +10,7 @@ import platformdirs
 from assistant.cli.output import complain
 
 OURS = {"games", "profiles", "collections", "clips", "https", "rules", "practice", "models"}
+OURS |= {"lists", "scenarios"}
 OURS |= {"settings.json", "world.json", "house-rules.toml", "house-rules.bak"}
 OURS |= {"events.db", "events.db-journal", "records.json"}
 FOR_OTHERS = stat.S_IRWXG | stat.S_IRWXO

@@ -8,6 +8,7 @@ from typing import Any
 
 from assistant.errors import UserError
 from assistant.game.commands import Do
+from assistant.game.lists.mustering import Quartermaster
 from assistant.game.opponent import tactics_for
 from assistant.game.published import Published
 from assistant.game.session import Session, StaleError
@@ -42,6 +43,8 @@ class Controls:
     def _submit(self, action: Action, revision: int, forced: bool) -> None:
         if isinstance(action, ComputerGo):
             action, forced = self._computers_choice(revision), False
+        elif isinstance(action, Start):
+            revision = Quartermaster(self._session, self._live).before_start(revision)
         elif isinstance(action, AddTerrain):
             outline = terrain_outline(action.terrain.outline)
             action = replace(action, terrain=replace(action.terrain, outline=outline))

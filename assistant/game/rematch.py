@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from assistant.game.lists.army import mustered_again
 from assistant.game.storage.codec import LARGEST_NUMBER
 from assistant.geometry import Point
 from assistant.language import english
@@ -49,6 +50,8 @@ def carried_over(
             carried.append(NameToy(number, last.names[figure.id]))
         if same_game and figure.id in last.line_up:
             line_up[number] = last.line_up[figure.id]
+    if same_game:
+        carried += mustered_again(state, {figure.id: number for number, figure in enumerate(figures, 1)})
     return [*carried, Regroup(state.sides, (), last.grouping)], line_up
 
 

@@ -24,6 +24,7 @@ LOCAL_NAMES = ("localhost", "127.0.0.1")
 MAX_JSON_MB, MAX_FRAME_MB, MAX_UPLOAD_MB = 1, 8, MOST_MB
 UPLOAD_LIMITS_MB = {
     **dict.fromkeys(("/api/games/import", "/api/designs/import", "/api/photo"), MAX_UPLOAD_MB),
+    **dict.fromkeys(("/api/lists/import", "/api/scenarios/import"), MAX_UPLOAD_MB),
     "/api/sender/frame": MAX_FRAME_MB,
 }
 READING = ("GET", "HEAD")

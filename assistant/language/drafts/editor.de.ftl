@@ -192,3 +192,52 @@ editor-sentence = Wann: { $when }{ $asks ->
         [0] { "" }
        *[1] , falls { $condition }
     }. Dann: { $effects }
+
+## Army lists
+
+lists-heading = Armeelisten
+lists-army-of = Armee von { $side }
+lists-choose = Armeeliste für { $side } wählen
+lists-suggested = Die vorgeschlagene Liste
+lists-as-they-stand = Die Figuren, wie sie stehen
+lists-use = Diese Liste nehmen
+lists-make = Liste erstellen
+lists-load = Listendatei laden
+lists-kept = „{ $title }“ ist bei euren Listen gespeichert.
+lists-delete-question = Die Liste „{ $title }“ endgültig löschen?
+lists-points-of = { $points } von { $limit } Punkten
+lists-over = { $points } von { $limit } Punkten: { $over } zu viel
+lists-figures = { $count ->
+        [one] 1 Figur
+       *[other] { $count } Figuren
+    }
+lists-toys = { $side } hat { $count } auf dem Tisch
+lists-spare = { $count ->
+        [one] 1 Figur steht
+       *[other] { $count } Figuren stehen
+    } nicht auf der Liste.
+lists-scattered = Stellt diese Figuren zusammen.
+lists-some-scattered = Eine Einheit steht nicht zusammen.
+lists-exchange-how = Ist eine Figur falsch zugeordnet? Tippt sie an und dann die Figur, mit der sie tauschen soll.
+lists-builder = Eine Armeeliste für { $game }
+lists-new-title = Liste von { $side }
+lists-name = Name der Liste
+lists-limit = Punktelimit
+lists-unit-name = Eigener Name der Einheit, wenn ihr mögt
+lists-empty = Drückt auf eine Einheit, um sie in die Liste aufzunehmen.
+lists-each = je { $count ->
+        [one] 1 Punkt
+       *[other] { $count } Punkte
+    }
+lists-more = Eine Figur mehr: { $troop }
+lists-fewer = Eine Figur weniger: { $troop }
+lists-save-and-use = Speichern und nehmen
+lists-too-many = Sie hat { $count } Figuren. Eine Armee darf höchstens { $most } haben.
+lists-no-units = Dieses Spiel hat keine Einheiten und deshalb keine Armeelisten.
+lists-no-toys = Diese Seite hat keine Figuren auf dem Tisch. Stellt sie zuerst auf.
+lists-one-side = Nur zwei Figuren derselben Seite können tauschen.
+list-file-too-many = units ergeben zusammen { $count } Figuren; erlaubt: höchstens { $most }
+list-file-other-game = game ist "{ $game }" und damit nicht das laufende Spiel; hier gilt: { $problem }
+lists-no-room = Auf dem Tisch ist kein Platz für so viele Figuren.
+lists-mixed = Gemischte Einheit
+lists-spare-how = Nehmt sie vom Tisch, sonst kämpfen sie mit.

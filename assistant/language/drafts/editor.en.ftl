@@ -198,3 +198,55 @@ editor-sentence = When { $when }{ $asks ->
         [0] { "" }
        *[1] , if { $condition }
     }: { $effects }
+
+## Army lists
+
+lists-heading = Army lists
+lists-army-of = { $side }'s army
+lists-choose = Choose { $side }'s army list
+lists-suggested = The suggested list
+lists-as-they-stand = The toys as they stand
+lists-use = Use this list
+lists-make = Make a list
+lists-load = Load a list file
+lists-kept = { $title } is saved with your lists.
+lists-delete-question = Delete the list { $title } for good?
+lists-points-of = { $points } of { $limit } points
+lists-over = { $points } of { $limit } points: { $over } too many
+lists-figures = { $count ->
+        [one] 1 figure
+       *[other] { $count } figures
+    }
+lists-toys = { $side } has { $count ->
+        [one] 1 toy
+       *[other] { $count } toys
+    } on the table
+lists-spare = { $count ->
+        [one] 1 toy is
+       *[other] { $count } toys are
+    } not in the list.
+lists-scattered = Stand these toys together.
+lists-some-scattered = A unit does not stand together.
+lists-exchange-how = Is a toy in the wrong place? Tap it, and then the toy that it should change places with.
+lists-builder = An army list for { $game }
+lists-new-title = { $side }'s list
+lists-name = Name of the list
+lists-limit = Limit of points
+lists-unit-name = Name this unit, if you like
+lists-empty = Press a unit to add it to the list.
+lists-each = { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    } each
+lists-more = One more: { $troop }
+lists-fewer = One fewer: { $troop }
+lists-save-and-use = Save and use
+lists-too-many = It has { $count } figures. An army can have at most { $most }.
+lists-no-units = This game has no units, and so no army lists.
+lists-no-toys = This side has no toys on the table. Set them out first.
+lists-one-side = Only two toys of one side can change places.
+list-file-too-many = units add up to { $count } figures; allowed: at most { $most }
+list-file-other-game = game is "{ $game }", which is not the game in play; here, { $problem }
+lists-no-room = The table has no room for so many figures.
+lists-mixed = Mixed unit
+lists-spare-how = Any that stay on the table fight too.

@@ -192,3 +192,52 @@ editor-sentence = Cuando { $when }{ $asks ->
         [0] { "" }
        *[1] , si { $condition }
     }: { $effects }
+
+## Army lists
+
+lists-heading = Listas de ejército
+lists-army-of = Ejército de { $side }
+lists-choose = Elegir la lista de { $side }
+lists-suggested = La lista sugerida
+lists-as-they-stand = Las figuras tal como están
+lists-use = Usar esta lista
+lists-make = Crear una lista
+lists-load = Cargar un archivo de lista
+lists-kept = { $title } se ha guardado con tus listas.
+lists-delete-question = ¿Borrar para siempre la lista { $title }?
+lists-points-of = { $points } de { $limit } puntos
+lists-over = { $points } de { $limit } puntos: { $over } de más
+lists-figures = { $count ->
+        [one] 1 figura
+       *[other] { $count } figuras
+    }
+lists-toys = { $side } tiene { $count } en la mesa
+lists-spare = { $count ->
+        [one] 1 figura no está
+       *[other] { $count } figuras no están
+    } en la lista.
+lists-scattered = Pon juntas estas figuras.
+lists-some-scattered = Hay una unidad dispersa.
+lists-exchange-how = ¿Hay una figura mal asignada? Tócala, y luego toca la figura con la que debe intercambiarse.
+lists-builder = Una lista de ejército para { $game }
+lists-new-title = Lista de { $side }
+lists-name = Nombre de la lista
+lists-limit = Límite de puntos
+lists-unit-name = Ponle nombre a la unidad, si quieres
+lists-empty = Pulsa una unidad para añadirla a la lista.
+lists-each = { $count ->
+        [one] 1 punto
+       *[other] { $count } puntos
+    } por figura
+lists-more = Una figura más: { $troop }
+lists-fewer = Una figura menos: { $troop }
+lists-save-and-use = Guardar y usar
+lists-too-many = Tiene { $count } figuras. Un ejército puede tener { $most } como máximo.
+lists-no-units = Este juego no tiene unidades, así que no tiene listas de ejército.
+lists-no-toys = Este bando no tiene figuras en la mesa. Colócalas primero.
+lists-one-side = Solo se pueden intercambiar dos figuras del mismo bando.
+list-file-too-many = units suman { $count } figuras; se permite: { $most } como máximo
+list-file-other-game = game es "{ $game }", que no es el juego actual; aquí, { $problem }
+lists-no-room = No caben tantas figuras en la mesa.
+lists-mixed = Unidad mixta
+lists-spare-how = Lo que no quites de la mesa también luchará.

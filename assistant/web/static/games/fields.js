@@ -27,12 +27,13 @@ export const isWrong = (part, key) => mistake?.part === part && mistake.key === 
  * @template Document
  * @param {string} slot
  * @param {Document} original
+ * @param {unknown} [context] whatever else the draft depends on
  */
-export function draftOf(slot, original) {
-  const basis = JSON.stringify(original);
+export function draftOf(slot, original, context) {
+  const basis = JSON.stringify([original, context]);
   const kept = JSON.parse(localStorage.getItem(slot) ?? "null");
   /** @type {Document} */
-  const draft = kept?.basis === basis ? kept.design : JSON.parse(basis);
+  const draft = kept?.basis === basis ? kept.design : structuredClone(original);
   keep = () => localStorage.setItem(slot, JSON.stringify({ basis, design: draft }));
   mistake = null;
 
@@ -78,10 +79,10 @@ export const text = (part, key, label, props) => box(part, key, label, { class: 
 
 /**
  * Left empty, it has its default, unless `empty` is something that the server refuses.
- * @type {<Key extends string>(part: Record<Key, number | null>, key: Key, label: string, empty?: "") => object}
+ * @type {<Key extends string>(part: Record<Key, number | null>, key: Key, label: string, props?: Props & { empty?: "" }) => object}
  */
-export const number = (part, key, label, empty) =>
-  box(part, key, label, { type: "number", step: "any", defaultValue: `${part[key] ?? ""}` }, ({ value }) => (value === "" ? (empty ?? null) : Number(value)));
+export const number = (part, key, label, { empty, ...props } = {}) =>
+  box(part, key, label, { type: "number", step: "any", defaultValue: `${part[key] ?? ""}`, ...props }, ({ value }) => (value === "" ? (empty ?? null) : Number(value)));
 
 /** @type {<Key extends string>(part: Record<Key, boolean>, key: Key, label: string) => object} */
 export const tick = (part, key, label) => box(part, key, label, { type: "checkbox", checked: part[key] }, ({ checked }) => checked);

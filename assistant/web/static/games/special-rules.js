@@ -35,7 +35,7 @@ const clause = (part, key, fits, name, ...children) =>
   h("div", { key, class: `clause about-${key}` }, h("div", { class: "grow" }, ...children, !fits && h("p", { class: "refusal" }, t("editor-unfitting"))), iconButton("cross", t("editor-take-away", { name }), () => edited(Reflect.deleteProperty(part, key))));
 
 /** @type {(part: object, key: string, label: string) => object} */
-const amount = (part, key, label) => number(/** @type {Record<string, number>} */ (part), key, label, "");
+const amount = (part, key, label) => number(/** @type {Record<string, number>} */ (part), key, label, { empty: "" });
 
 /** @type {(design: Design, rule: Ability, condition: Condition, depth: number, wrong?: boolean) => Children} */
 function conditionFields(design, rule, condition, depth, wrong) {
@@ -115,7 +115,7 @@ function effectSaid([key, value]) {
 }
 
 /** @param {Ability} rule */
-export function sentence(rule) {
+function sentence(rule) {
   const effects = Object.entries(rule.then).map(effectSaid);
   const condition = conditionSaid(rule.if);
   return t("editor-sentence", { when: t(`editor-when-${rule.when}`), asks: Boolean(condition), condition, effects: effects.join(", ") || "…" });

@@ -1,5 +1,6 @@
 // The last step: who is playing, and which game.
 import { audienceChoice } from "../games/options.js";
+import { ArmyLists } from "../lists/lists.js";
 import { change } from "../page/changes.js";
 import { button, folded, row } from "../page/controls.js";
 import { icon } from "../page/icons.js";
@@ -39,6 +40,7 @@ export function GameChoice() {
   return [
     audienceChoice(),
     h("div", { class: "tiles games", role: "group", "aria-label": t("setup-which-game") }, games.filter(({ problem }) => !problem).map(tile)),
+    h(ArmyLists, null),
     game.questions.length > 0 && toysInPlay().length > 0 && button([cast, h("span", null, t("setup-change-parts"))], () => ask(nextQuestion()), { id: "cast" }),
     game.terrain.some((kind) => !USUAL_GROUND.includes(kind)) && folded(t("setup-more-ground"), row(terrainButtons())),
     h("p", { id: "credit" }, h("cite", null, game.title), ", ", game.credit),
