@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.odds: exact odds of large Yazan fights, beside icepool's for the same."""
+"""python -m tests.benchmarks.odds: exact odds of large Yazan fights and of Warbands, beside icepool's."""
 
 import icepool
 
@@ -6,7 +6,10 @@ from assistant.presentation import PRESENTERS
 from assistant.queries.odds import Question, outcomes
 from assistant.rules.core import odds
 from assistant.rules.core.options import defaults
+from assistant.rules.custom.odds import exact_odds
 from tests.benchmarks.timing import seconds
+from tests.rules.table import strike
+from tests.rules.warbands import by_icepool, shooting_into_a_fort
 
 
 def ours(action, size):
@@ -22,7 +25,25 @@ def theirs(size):
     icepool.map(lambda *losses: losses, lost, struck).probabilities()
 
 
+def warbands(archers, spearmen):
+    """Ours includes measuring the table and judging the special rules; icepool is given the dice."""
+    table, pair, by_hand = shooting_into_a_fort(archers, spearmen)
+    (attack,) = strike("shoot", pair).attacks
+
+    def from_the_table():
+        exact_odds.cache_clear()
+        return exact_odds(table.rules.combat.terms(table.state, attack).salvo)
+
+    assert {outcome.target_lost: chance for outcome, chance in from_the_table().items()} == by_icepool(
+        *by_hand
+    )
+    own, peer = seconds(from_the_table), seconds(lambda: by_icepool(*by_hand))
+    print(f"Warbands, {archers + 1} at {spearmen + 1}: {own * 1000:.2f} ms ({own / peer:.2f} of icepool's)")
+
+
 if __name__ == "__main__":
+    for sizes in ((3, 3), (9, 11), (39, 39)):
+        warbands(*sizes)
     for size in (50, 200):
         melee, charge, peer = (
             seconds(work)

@@ -16,7 +16,7 @@ from assistant.geometry import Point
 from assistant.rules.core.actions import Add, Remove
 from tests.benchmarks.timing import seconds
 
-GAMES = ("ed", "monkey", "yazan", "giants", "squads")
+GAMES = ("ed", "monkey", "yazan", "giants", "squads", "warbands")
 AIMS = {"random": 0.8, "easy": 0.6}
 
 

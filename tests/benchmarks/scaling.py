@@ -24,7 +24,7 @@ from assistant.game.opponent import tactics_for
 from assistant.web import create_app
 
 AIM = 15
-GAMES = ("ed", "monkey", "yazan", "giants", "squads", "measure")
+GAMES = ("ed", "monkey", "yazan", "giants", "squads", "warbands", "measure")
 WIDTH, DEPTH = 1830, 1220  # six feet by four
 SMALL = {"figures": 40, "packed": 0, "loose": 0, "scrum": 0, "terrain": 6, "points": 0, "scribble": 0}
 TENFOLD = {
@@ -38,9 +38,11 @@ TROOPS = {
     "yazan": ("infantry", "infantry", "gun", "cavalry"),
     "giants": ("archer", "warrior", "spearman", "giant"),
     "squads": ("rifleman", "scout", "rifleman", "gunner"),
+    "warbands": ("archer", "spearman", "archer", "rider"),
     "measure": ("",),
 }
-OPENING = {"ed": "initiative", "yazan": "begin", "giants": "begin", "squads": "begin"}
+EXAMPLES = "giants", "squads", "warbands"
+OPENING = {"ed": "initiative"} | dict.fromkeys(("yazan", *EXAMPLES), "begin")
 
 
 def scribble(points):
@@ -99,7 +101,7 @@ class Table:
 
     def __init__(self, room, game):
         self.room, self.client, self.game = room, create_app(room).test_client(), game
-        name = f"example:{game}" if game in ("giants", "squads") else game
+        name = f"example:{game}" if game in EXAMPLES else game
         assert self.client.post("/api/games/new", json={"name": name}).status_code == 200
 
     @property

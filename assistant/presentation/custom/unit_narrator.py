@@ -18,7 +18,7 @@ class UnitNarrator(CustomNarrator):
         unit = squads.units_of(self.design).of(state, figure)
         kind = squads.type_of(self.design, state, unit)
         name = self.names.title(kind.name) if kind else self.names.label(self.design.troop(own.tags).name)
-        return Message("custom-unit", side=self.side(own.side), unit=squads.name_of(state, unit) or name)
+        return squads.name_of(state, unit) or Message("custom-unit", side=self.side(own.side), unit=name)
 
     def own_purpose(self, purpose: Purpose) -> Text:
         kind, figures = purpose.kind, purpose.figures
