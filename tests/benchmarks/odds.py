@@ -26,19 +26,23 @@ def theirs(size):
 
 
 def warbands(archers, spearmen):
-    """Ours includes measuring the table and judging the special rules; icepool is given the dice."""
+    """Once from the dice, as icepool is given them, and once from where the toys stand."""
     table, pair, by_hand = shooting_into_a_fort(archers, spearmen)
-    (attack,) = strike("shoot", pair).attacks
-
-    def from_the_table():
-        exact_odds.cache_clear()
-        return exact_odds(table.rules.combat.terms(table.state, attack).salvo)
-
-    assert {outcome.target_lost: chance for outcome, chance in from_the_table().items()} == by_icepool(
+    (attack,), uncached = strike("shoot", pair).attacks, exact_odds.__wrapped__
+    salvo = table.rules.combat.terms(table.state, attack).salvo
+    assert {outcome.target_lost: chance for outcome, chance in uncached(salvo).items()} == by_icepool(
         *by_hand
     )
-    own, peer = seconds(from_the_table), seconds(lambda: by_icepool(*by_hand))
-    print(f"Warbands, {archers + 1} at {spearmen + 1}: {own * 1000:.2f} ms ({own / peer:.2f} of icepool's)")
+    works = (
+        lambda: uncached(salvo),
+        lambda: uncached(table.rules.combat.terms(table.state, attack).salvo),
+        lambda: by_icepool(*by_hand),
+    )
+    dice, toys, peer = (seconds(work, repeats=51) for work in works)
+    print(
+        f"Warbands, {archers + 1} at {spearmen + 1}: {dice / peer:.2f} of icepool's {peer * 1000:.1f} ms, "
+        f"and {toys / peer:.2f} with the measuring"
+    )
 
 
 if __name__ == "__main__":

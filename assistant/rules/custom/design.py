@@ -199,7 +199,10 @@ class Design(Part):
 
     def troop(self, tags: frozenset[str]) -> TroopType:
         """A figure that is marked as none is of the first type."""
-        return next((troop for troop in self.troops if troop.key in tags), self.troops[0])
+        for troop in self.troops:
+            if troop.name.casefold() in tags:
+                return troop
+        return self.troops[0]
 
     def effect(self, kind: str) -> TerrainEffect:
         return getattr(self.terrain, kind, NO_EFFECT)

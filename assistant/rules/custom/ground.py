@@ -39,10 +39,8 @@ def ground_at(design: Design, state: State[Play], at: Point) -> Ground:
     if state.version < 3:  # it went by its rank among all the table's heights
         real = DRAWN_MM * index.rank(real)
     height = real + DRAWN_MM * sum(effect.height for top, effect in effects if not top)
-    cover, save = (
-        max((getattr(effect, key) for _, effect in effects), default=0) for key in ("cover", "save")
-    )
-    return Ground(cover, save, height)
+    cover = max((effect.cover for _, effect in effects), default=0)
+    return Ground(cover, max((effect.save for _, effect in effects), default=0), height)
 
 
 def under(design: Design, state: State[Play], spots: Sequence[Point]) -> Ground:
@@ -65,7 +63,8 @@ def blockers(design: Design) -> set[str]:
 
 
 def block(design: Design, state: State[Play], start: Point, end: Point) -> sight.Block | None:
-    return sight.block(state.terrain, blockers(design), start, end)
+    kinds = {piece.kind for piece in state.terrain if design.effect(piece.kind).blocks_sight}
+    return sight.block(state.terrain, kinds, start, end) if kinds else None
 
 
 def nearest_seen(

@@ -128,9 +128,10 @@ def on_tray(design: Design, state: State[Play], unit: Unit) -> bool:
 
 def stragglers(design: Design, state: State[Play], unit: Unit) -> list[Figure]:
     """Those that are out of coherency: not in the unit's largest chain. A tray holds its figures together."""
-    if len(unit.figures) < 2 or on_tray(design, state, unit):
+    link = design.army.coherency + state.number("tolerance")
+    chains = neighbours.chains(unit.figures, link) if len(unit.figures) > 1 else []
+    if len(chains) < 2 or on_tray(design, state, unit):
         return []
-    chains = neighbours.chains(unit.figures, design.army.coherency + state.number("tolerance"))
     body = max(chains, key=lambda chain: (len(chain), any(design.troop(f.tags).leader for f in chain)))
     return [figure for chain in chains if chain is not body for figure in chain]
 
