@@ -17,6 +17,7 @@ scenarios-save = Speichern
 scenarios-load = Szenariodatei laden
 scenarios-fixed = Ein Szenario wählt ihr, bevor die Schlacht beginnt.
 scenarios-deploy = Für mich aufstellen
+scenarios-any-number = Mehr oder weniger gehen auch, etwa im selben Verhältnis.
 scenarios-swap-roles = Rollen tauschen
 scenarios-swap-ends = Seiten tauschen
 scenarios-goal = Das Ziel

@@ -17,6 +17,7 @@ scenarios-save = Save
 scenarios-load = Load a scenario file
 scenarios-fixed = A scenario is chosen before a battle begins.
 scenarios-deploy = Set them out for me
+scenarios-any-number = More or fewer will do, in about the same proportion.
 scenarios-swap-roles = Swap roles
 scenarios-swap-ends = Swap ends
 scenarios-goal = The goal

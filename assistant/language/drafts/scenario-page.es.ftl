@@ -17,6 +17,7 @@ scenarios-save = Guardar
 scenarios-load = Cargar un archivo de escenario
 scenarios-fixed = El escenario se elige antes de empezar la batalla.
 scenarios-deploy = Colócalos por mí
+scenarios-any-number = Valen más o menos figuras, en una proporción parecida.
 scenarios-swap-roles = Cambiar papeles
 scenarios-swap-ends = Cambiar de lado
 scenarios-goal = El objetivo

@@ -117,6 +117,8 @@ class Sheet:
         if not calibration:
             queries = replace(queries, undeclared=(), cleared=())
         situation = position.situation
+        if practice and not situation.state.started:  # each toy is given its part, whichever ring it has
+            queries = replace(queries, doubts=())
         if calibration:
             situation = recalibration.as_calibrated(situation, calibration.area, calibration.earlier)
         guide = self._guide = now.game.guide(situation, audience == "child")

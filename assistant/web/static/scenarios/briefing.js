@@ -18,7 +18,7 @@ const missionRow = ({ role, goal, suggested, deployed }, side) =>
     "li",
     { key: side, class: deployed ? "deployed" : undefined },
     crest(side, `${armyOf(side).length}`),
-    h("p", null, h("b", null, role || store.view.sides[side].label), " ", !sharedGoal() && goal, h("small", null, suggested)),
+    h("p", null, h("b", null, role || store.view.sides[side].label), " ", !sharedGoal() && goal, !store.camera.practice && h("small", null, suggested)),
     deployed && icon("tick"),
   );
 
@@ -33,6 +33,7 @@ function missions({ missions: all, deployment, marked }) {
     !ready && !store.view.table.live && row(pictured("hand", t("scenarios-deploy"), () => change("/api/scenarios/deploy", {}), { class: "go" })),
     sharedGoal() && h("p", null, sharedGoal()),
     h("ul", { class: "missions" }, all.map(missionRow)),
+    !store.camera.practice && all.some(({ suggested }) => suggested) && h("p", { class: "small-print" }, t("scenarios-any-number")),
     marked && h("p", { class: "detail" }, icon("crown"), " ", marked),
     h("div", { class: "segments" }, all.some(({ role }) => role) && pictured("swap", t("scenarios-swap-roles"), swap("roles")), pictured("turn", t("scenarios-swap-ends"), swap("ends"))),
   ];

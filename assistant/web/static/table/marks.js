@@ -4,7 +4,7 @@ import { useMemo } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { labelPlacement } from "./label-placement.js";
 import { glyph, ringed } from "./figures.js";
-import { apart, middleOf, towards } from "./geometry.js";
+import { apart, inside, middleOf, towards } from "./geometry.js";
 import { label, path, upright } from "./overlay.js";
 import { colourOf, figureOf, figuresOf, store } from "../page/store.js";
 import { framing, quarterTurns, turned, zoom } from "./viewport.js";
@@ -67,7 +67,7 @@ function labels() {
     drawn.filter((figure) => figure.called && !figure.down).map((figure) => wherever(figure.called, besideToy(figure), "name")),
     table.lengths.map(({ text, at }) => wherever(text, [0, 30, 60].map((inwards) => towards(at, middleOf(table.area), inwards * zoom())), "length")),
     table.marks.filter((mark) => mark.label).map((mark) => wherever(mark.label, spotsFor(mark), mark.kind)),
-    table.terrain.map((piece) => wherever(piece.label, [middleOf(piece.points), ...piece.points], "quiet")),
+    table.terrain.filter((piece) => !table.marks.some(({ icon, points }) => icon && inside(middleOf(points), piece.points))).map((piece) => wherever(piece.label, [middleOf(piece.points), ...piece.points], "quiet")),
   );
 }
 
@@ -107,8 +107,7 @@ function spotsFor({ kind, points, icon }) {
   const [middle, centre] = [middleOf(points), middleOf(store.view.table.area)];
   /** @type {Point[]} */
   const nearby = [-1, 1, -2, 2].map((step) => [middle[0], middle[1] + step * 26 * zoom()]);
-  const inside = points.map((point) => middleOf([middle, point]));
-  if (icon) return [...nearby, ...inside];
+  if (icon) return [...nearby, ...points.map((point) => middleOf([middle, point]))];
   if (OPEN_LINES.includes(kind) || kind === "ghost") return [middle, ...nearby];
   if (kind === "zone" || kind === "goal") return [middle, ...nearby, ...points.map((point, n) => towards(middleOf([point, points[(n + 1) % points.length]]), middle, 14 * zoom()))];
   return points.toSorted((a, b) => apart(a, centre) - apart(b, centre));
