@@ -13,10 +13,10 @@ from assistant.geometry import INCH, Point
 from assistant.presentation.overview import big_button
 from assistant.rules.core.actions import Correct, Remove, SetSides, Start
 from assistant.rules.core.distance import apart
+from assistant.rules.core.phases import Begin
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
 from assistant.rules.monkey.turn import RollRound
-from assistant.rules.yazan.turn import Begin
 from assistant.situation import ComputerGo, SetUnits
 from assistant.table import Pose
 from tests.game.camera import Toys

@@ -101,7 +101,7 @@ def test_attacks_rolled_together_end_as_they_do_one_at_a_time(key, games, open_s
         state = before
         for attack in plan:
             if key == "yazan":  # any figure stands for its unit
-                parties = [units.unit_of(state, n).ids or (n,) for n in (attack.attacker, attack.target)]
+                parties = [units.UNITS.of(state, n).ids or (n,) for n in (attack.attacker, attack.target)]
                 attack = Attack(attack.kind, parties[0][0], parties[1][0])
             try:
                 perform(rules, act := Act(state, thrower), actions.Resolve((attack,)))

@@ -9,10 +9,10 @@ from assistant.game import commands
 from assistant.geometry import INCH
 from assistant.rules.core.actions import Correct, Move, SetOptions, SetSides, Start
 from assistant.rules.core.distance import between
+from assistant.rules.core.phases import Begin
 from assistant.rules.ed.movement import EndMove, RollTrips
 from assistant.rules.ed.turn import Initiative
 from assistant.rules.monkey.turn import EndTurn, RollRound
-from assistant.rules.yazan.turn import Begin
 from assistant.situation import Confirm
 from assistant.vision.calibration.mapping import plan_view
 from assistant.web.table.drawing import drawing_for

@@ -12,9 +12,9 @@ from assistant.game import commands
 from assistant.game.hardware.lighting import scenes
 from assistant.rules.core.actions import Add, Resolve, SetOptions, SetSides, Start
 from assistant.rules.core.dice import Roll
+from assistant.rules.core.phases import Begin
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
-from assistant.rules.yazan.turn import Begin
 from tests.game.playing import do, press, state, throws
 from tests.rules.table import BLUE, RED, at, strike
 

@@ -17,10 +17,10 @@ from assistant.geometry import INCH, centre, circle
 from assistant.presentation.projected import lit_colours
 from assistant.rules import custom
 from assistant.rules.core.actions import AddTerrain, Correct, End, Resolve, SetSides, Start
+from assistant.rules.core.phases import Begin
 from assistant.rules.core.state import Terrain
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
-from assistant.rules.yazan.turn import Begin
 from assistant.situation import ComputerGo
 from tests.game.camera import AREA, Toys
 from tests.game.players import seated

@@ -63,7 +63,7 @@ class Watched(Players):
             if self.rules.key == "ed":
                 who = attack.attacker
             elif attack.kind != "melee":
-                who = units.key_of(after, after.figures[attack.attacker])
+                who = units.UNITS.key_of(after, after.figures[attack.attacker])
                 assert before.play.marked.get(who) != 1, "it acted in its lost turn"
                 if who not in after.play.done:  # called off, because its target had gone
                     continue

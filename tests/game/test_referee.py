@@ -10,7 +10,7 @@ from assistant.game.storage.saves import Saves
 from assistant.geometry import Point
 from assistant.rules.core.actions import Add, SetSides, Start
 from assistant.rules.core.state import Side
-from assistant.rules.yazan.movement import March
+from assistant.rules.core.units import March
 from assistant.situation import SetUnits
 from tests.game.playing import do, journal, melee, press, state, throws, told
 from tests.rules.table import RED, at

@@ -8,7 +8,7 @@ from assistant.game import commands, tally
 from assistant.game.hardware.rolling import Rolling
 from assistant.practice.tray import FELT, draw_tray
 from assistant.rules.core.actions import Add
-from assistant.rules.yazan.turn import Begin
+from assistant.rules.core.phases import Begin
 from assistant.vision.dice.reader import load_dice_reader
 from assistant.vision.dice.tray import Tray
 from tests.game.playing import do, melee, press, state, throws

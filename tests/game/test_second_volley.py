@@ -8,7 +8,7 @@ from assistant.game import commands
 from assistant.geometry import Point
 from assistant.rules.core.actions import Add, Resolve, SetSides, Start
 from assistant.rules.core.dice import Roll
-from assistant.rules.yazan.turn import Begin
+from assistant.rules.core.phases import Begin
 from tests.game.playing import do, press, state, throws, told
 from tests.rules.table import BLUE, RED
 

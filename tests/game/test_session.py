@@ -10,7 +10,7 @@ from assistant.game import commands
 from assistant.game.session import Session
 from assistant.game.storage.saves import Saves
 from assistant.rules.core.actions import Add, SetOptions, Start
-from assistant.rules.yazan.turn import Begin
+from assistant.rules.core.phases import Begin
 from assistant.situation import SetUnits
 from tests.game.playing import do, journal, melee
 from tests.rules.table import RED, at

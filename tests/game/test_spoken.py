@@ -8,9 +8,9 @@ import pytest
 from assistant.game import commands
 from assistant.language import reader
 from assistant.rules.core.actions import Correct, Start
+from assistant.rules.core.phases import Begin
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
-from assistant.rules.yazan.turn import Begin
 from assistant.situation import NameToy, SetUnits
 from assistant.web.play import results
 from tests.game.camera import RED_PLASTIC, Toys

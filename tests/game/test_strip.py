@@ -21,8 +21,8 @@ from assistant.game.sync.remapping import mapped
 from assistant.geometry import INCH, Point
 from assistant.presentation.lights import HIT, pointing
 from assistant.rules.core.actions import Correct, End, SetSides, Start
+from assistant.rules.core.phases import Begin
 from assistant.rules.ed.turn import Initiative
-from assistant.rules.yazan.turn import Begin
 from assistant.situation import ComputerGo
 from assistant.vision.calibration.mapping import Earlier
 from tests.game.camera import Toys

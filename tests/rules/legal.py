@@ -9,6 +9,7 @@ from assistant.rules.core.distance import apart, in_area
 from assistant.rules.core.legal import refusal
 from assistant.rules.core.neighbours import nearest
 from assistant.rules.core.phases import Begin
+from assistant.rules.core.units import March
 from assistant.rules.custom.turns import EndStep
 from assistant.rules.ed.movement import MOVE, EndMove, RollTrips, WentRound
 from assistant.rules.ed.turn import Initiative, Step, fielded
@@ -19,7 +20,7 @@ from assistant.rules.monkey.catapults import Fire
 from assistant.rules.monkey.movement import strides_open
 from assistant.rules.yazan import movement as yazan_movement
 from assistant.rules.yazan import turn as yazan_turn
-from assistant.rules.yazan.units import all_units
+from assistant.rules.yazan.units import UNITS
 
 DIRECTIONS = 8
 # A move with no limit is tried at this many inches.
@@ -92,16 +93,16 @@ def monkey(rules, state, figures):
 
 def yazan(rules, state, figures):
     if state.play.side is None:
-        yield yazan_turn.Begin()
+        yield Begin()
         return
     yield yazan_turn.EndTurn()
     chosen = {figure.id for figure in figures}
-    for unit in (unit for unit in all_units(state).values() if chosen.intersection(unit.ids)):
+    for unit in (unit for unit in UNITS.every(state).values() if chosen.intersection(unit.ids)):
         leader = unit.figures[0]
         if not (yazan_movement.charge_objection(state, unit) or yazan_movement.is_charging(state, unit)):
             yield yazan_movement.SoundCharge(leader.id)
         for to in destinations(state, leader, yazan_movement.allowance(state, unit)):
-            yield yazan_movement.March(leader.id, to)
+            yield March(leader.id, to)
 
 
 def custom(rules, state, figures):

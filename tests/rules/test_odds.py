@@ -13,9 +13,9 @@ from assistant.queries.odds import Question, outcomes
 from assistant.rules.core.dice import Outcome
 from assistant.rules.core.odds import estimate, odds
 from assistant.rules.core.options import defaults
+from assistant.rules.core.phases import Begin
 from assistant.rules.monkey.turn import RollRound
 from assistant.rules.yazan.contests import Charge, Force
-from assistant.rules.yazan.turn import Begin
 from tests.rules.table import BLUE, RED, Table, strike
 from tests.rules.test_monkey import pair
 from tests.rules.test_yazan import line

@@ -4,10 +4,12 @@ from hypothesis import strategies as st
 
 from assistant.errors import UserError
 from assistant.rules.core.actions import Add, Correct, Declare, End, Move, Resolve
+from assistant.rules.core.phases import Begin
+from assistant.rules.core.units import March
 from assistant.rules.yazan import units
 from assistant.rules.yazan.ground import SetGround
-from assistant.rules.yazan.movement import March, SoundCharge
-from assistant.rules.yazan.turn import Begin, EndTurn
+from assistant.rules.yazan.movement import SoundCharge
+from assistant.rules.yazan.turn import EndTurn
 from assistant.rules.yazan.units import Band
 from tests.rules.table import BLUE, RED, Table, at, losses, strike
 
@@ -26,7 +28,7 @@ def facing(mine=(3, "infantry"), theirs=(3, "infantry"), gap=3, **options):
 
 
 def grouped(table):
-    return sorted(sorted(unit.ids) for unit in units.all_units(table.state).values())
+    return sorted(sorted(unit.ids) for unit in units.UNITS.every(table.state).values())
 
 
 def dice(table, action):

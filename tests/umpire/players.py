@@ -7,13 +7,15 @@ from typing import ClassVar
 
 from assistant.geometry import INCH, Point
 from assistant.rules.core import actions
+from assistant.rules.core.phases import Begin
 from assistant.rules.core.state import Attack, Side, Terrain
+from assistant.rules.core.units import March
 from assistant.rules.ed.movement import EndMove, RollTrips, WentRound
 from assistant.rules.ed.turn import Initiative
 from assistant.rules.monkey import turn as monkey_turn
 from assistant.rules.monkey.catapults import Fire
 from assistant.rules.yazan import turn as yazan_turn
-from assistant.rules.yazan.movement import March, SoundCharge
+from assistant.rules.yazan.movement import SoundCharge
 from assistant.situation import ComputerGo
 from assistant.table import JITTER_MM
 from tests.umpire.recorder import Recorder
@@ -304,7 +306,7 @@ class YazanPlayers(Players):
     def play_on(self):
         table, random, figures = self.table, self.random, self.acting()
         if self.state.play.side is None:
-            table.do(yazan_turn.Begin(random.choice([None, 0, 1])))
+            table.do(Begin(random.choice([None, 0, 1])))
         elif not figures or self.chance(0.25):
             table.do(yazan_turn.EndTurn())
         elif self.chance(0.2):

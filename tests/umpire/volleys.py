@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from assistant.geometry import Point
 from assistant.rules.core.actions import Resolve
+from assistant.rules.core.phases import Begin
 from assistant.rules.core.state import Attack, Side
-from assistant.rules.yazan.turn import Begin
 from tests.umpire.games import new_session
 from tests.umpire.recorder import Recorder
 

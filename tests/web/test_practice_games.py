@@ -7,7 +7,7 @@ import pytest
 
 from assistant.cli import rooms
 from assistant.game.commands import NewGame
-from assistant.rules.yazan.units import all_units
+from assistant.rules.yazan.units import UNITS
 from tests.tools import until
 
 
@@ -20,7 +20,7 @@ def test_yazans_rules_get_units_of_each_troop_and_eds_game_gets_its_own_toys_bac
         return Counter((figure.side, *figure.tags) for figure in figures)
 
     def units():
-        found = all_units(room.session.now.situation.present()).values()
+        found = UNITS.every(room.session.now.situation.present()).values()
         return Counter((unit.side, unit.troop, len(unit.figures)) for unit in found)
 
     eds = {(side, *tags): n for side in (0, 1) for tags, n in ((["bow"], 2), (["spear"], 1), ([], 2))}

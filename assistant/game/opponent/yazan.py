@@ -16,11 +16,13 @@ from assistant.rules.core.actions import Action, Orders, Resolve
 from assistant.rules.core.distance import apart
 from assistant.rules.core.neighbours import Bases
 from assistant.rules.core.outlines import Array
+from assistant.rules.core.phases import Begin
 from assistant.rules.core.scenario import Troops
 from assistant.rules.core.state import Attack, Figure, State
+from assistant.rules.core.units import Unit
 from assistant.rules.yazan import contests, exchanges, movement, turn, units
 from assistant.rules.yazan.contests import FIRE_RANGE, Charge, Force, Melee, Volley
-from assistant.rules.yazan.units import Play, Unit
+from assistant.rules.yazan.units import Play
 
 WORTH = {"infantry": 1, "cavalry": 2.5, "gun": 1.2}
 # How much an attack that can be made next turn, and one that the enemy can make first, count beside one now.
@@ -67,7 +69,7 @@ class YazanTactics(Tactics[Play]):
     compulsory = ("melee",)
 
     def decide(self, state: State[Play], side: int, ordered: bool, waited: int) -> Action:
-        every, allies = units.all_units(state).values(), state.members({state.sides[side].team})
+        every, allies = units.UNITS.every(state).values(), state.members({state.sides[side].team})
         own, enemies = [u for u in every if u.side == side], [u for u in every if u.side not in allies]
         if not (own and enemies):
             return turn.EndTurn()
@@ -99,7 +101,9 @@ class YazanTactics(Tactics[Play]):
 
     def forecast(self, state: State[Play], attack: Attack) -> Losses:
         return _losses(
-            exchanges.terms(state, attack.kind, *exchanges.parties(state, attack), state.play.rolled).contest
+            exchanges.terms(
+                state, attack.kind, *units.UNITS.parties(state, attack), state.play.rolled
+            ).contest
         )
 
     def army(self) -> list[Troops]:
@@ -107,7 +111,7 @@ class YazanTactics(Tactics[Play]):
         return [Troops(count=count, tags=(troop,)) for count, troop in kinds]
 
     def opening(self, first: int | None) -> Action:
-        return turn.Begin(first)
+        return Begin(first)
 
 
 class _Field:

@@ -9,12 +9,12 @@ from assistant.presentation.prompts import Rule
 from assistant.presentation.yazan.about import ABOUT
 from assistant.rules.core.dice import Purpose
 from assistant.rules.core.events import Event
+from assistant.rules.core.phases import Begin
 from assistant.rules.core.state import Figure
 from assistant.rules.yazan import events
 from assistant.rules.yazan.contests import FIRE_RANGE, GROUND_DICE, Charge, Force, Volley
 from assistant.rules.yazan.events import Terms
 from assistant.rules.yazan.movement import MOVES
-from assistant.rules.yazan.turn import Begin
 from assistant.rules.yazan.units import Play, troop_of
 
 NOUNS = {"infantry": Message("noun-infantry"), "cavalry": Message("noun-cavalry"), "gun": Message("noun-gun")}

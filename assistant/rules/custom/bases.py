@@ -24,10 +24,9 @@ def fit(design: Design, state: State[Play], figures: Iterable[Figure]) -> None:
     for figure in list(figures):
         base = design.troop(figure.tags).base
         oblong = base and Oblong(base.width, base.depth, base.shape == "oval")
-        if oblong != (figure.oblong and replace(figure.oblong, heading=0)):
-            figure = state.change(figure.id, oblong=oblong)
-            if enemies := state.enemies(figure.side):
-                face(state, figure, figure.at, centre([enemy.at for enemy in enemies]))
+        figure = state.change(figure.id, oblong=oblong) if oblong or figure.oblong else figure
+        if oblong and (enemies := state.enemies(figure.side)):
+            face(state, figure, figure.at, centre([enemy.at for enemy in enemies]))
 
 
 def face(state: State[Play], figure: Figure, start: Point, end: Point) -> None:

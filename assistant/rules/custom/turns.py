@@ -55,13 +55,13 @@ class CustomTurns(Turns[Play]):
             act.state.play.enrol([figure.id])
 
     def described(self, act: Act[Play], figure: Figure) -> None:
-        if act.state.started:
-            bases.fit(self.design, act.state, [act.state.figure(figure.id)])
+        bases.fit(self.design, act.state, [act.state.figure(figure.id)])
 
     def perform(self, act: Act[Play], action: Action) -> None:
         state = act.state
         if isinstance(action, squads.Muster):
             squads.muster(self.design, act, action)
+            bases.fit(self.design, state, state.figures.values())
             return
         act.require_play()
         self.units.fix(state)

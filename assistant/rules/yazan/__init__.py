@@ -6,12 +6,14 @@ from collections.abc import Hashable, Sequence
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
 from assistant.rules.core.options import Choice, Number
+from assistant.rules.core.phases import Begin
 from assistant.rules.core.rules import Rules, Tag, Turns
 from assistant.rules.core.state import Figure, State
+from assistant.rules.core.units import March
 from assistant.rules.core.victory import VICTORY, finish_if_won
 from assistant.rules.yazan import combat, exchanges, ground, movement, turn, units
 from assistant.rules.yazan.contests import TROOPS
-from assistant.rules.yazan.units import Play
+from assistant.rules.yazan.units import UNITS, Play
 
 HOUSE_RULES = (
     Choice("units", ("groups", "single")),
@@ -25,13 +27,13 @@ HOUSE_RULES = (
 
 
 class YazanTurns(Turns[Play]):
-    actions = (turn.Begin, turn.EndTurn, units.Band, ground.SetGround, movement.SoundCharge, movement.March)
+    actions = (Begin, turn.EndTurn, units.Band, ground.SetGround, movement.SoundCharge, March)
 
     def new_play(self) -> Play:
         return Play()
 
     def start(self, act: Act[Play]) -> None:
-        units.fix(act.state)
+        UNITS.fix(act.state)
 
     def perform(self, act: Act[Play], action: Action) -> None:
         state = act.state
@@ -39,9 +41,9 @@ class YazanTurns(Turns[Play]):
             units.band(state, action.figures)
             return
         act.require_play()
-        units.fix(state)
+        UNITS.fix(state)
         match action:
-            case turn.Begin():
+            case Begin():
                 turn.begin(act, action.first)
             case turn.EndTurn():
                 combat.end_turn(act)
@@ -49,8 +51,8 @@ class YazanTurns(Turns[Play]):
                 ground.set_ground(state, action)
             case movement.SoundCharge():
                 movement.sound_charge(act, action.figure)
-            case movement.March():
-                movement.march(act, action)
+            case March():
+                UNITS.march(movement.MOVEMENT, act, action)
 
     def acting(self, state: State[Play]) -> tuple[int, ...]:
         return () if state.play.side is None else (state.play.side,)

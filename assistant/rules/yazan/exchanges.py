@@ -138,6 +138,3 @@ def disengage(act: Act[Play], changed: Sequence[Key] | None = None) -> None:
         for unit in UNITS.every(state).values():
             if unit.key in due:
                 movement.go_back(act, unit)
-
-
-parties = UNITS.parties

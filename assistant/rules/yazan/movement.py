@@ -15,7 +15,6 @@ from assistant.rules.core.distance import NUDGE_INCHES, apart, in_area, moved, r
 from assistant.rules.core.objections import Objection
 from assistant.rules.core.rules import Movement
 from assistant.rules.core.state import Figure, State
-from assistant.rules.core.units import March as March
 from assistant.rules.core.units import Unit
 from assistant.rules.yazan import ground, turn, units
 from assistant.rules.yazan.events import YazanWhy
@@ -69,10 +68,6 @@ class YazanMovement(Movement[Play]):
 
 
 MOVEMENT = YazanMovement()
-
-
-def march(act: Act[Play], action: March) -> None:
-    UNITS.march(MOVEMENT, act, action)
 
 
 def charge_length(troop: str) -> float:

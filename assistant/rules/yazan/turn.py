@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
 from assistant.rules.core.objections import Objection, RuleError
-from assistant.rules.core.phases import Begin as Begin
-from assistant.rules.core.phases import Order, round_from
+from assistant.rules.core.phases import Begin, Order, round_from
 from assistant.rules.core.state import State
 from assistant.rules.core.units import Key
 from assistant.rules.yazan.events import BattleBegan, YazanWhy

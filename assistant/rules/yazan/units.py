@@ -10,8 +10,7 @@ from assistant.rules.core.actions import Action
 from assistant.rules.core.objections import RuleError
 from assistant.rules.core.phases import InSteps
 from assistant.rules.core.state import Figure, State
-from assistant.rules.core.units import InUnits, Key, Units, units_apart
-from assistant.rules.core.units import Unit as Unit
+from assistant.rules.core.units import InUnits, Key, Unit, Units, units_apart
 from assistant.rules.yazan.events import YazanWhy
 
 LINK = 1.0
@@ -52,7 +51,6 @@ def troop_of(figure: Figure) -> str:
 
 
 UNITS = Units(troop_of, lambda state: LINK if state.options["units"] == "groups" else -1)
-all_units, unit_of, key_of, fix = UNITS.every, UNITS.of, UNITS.key_of, UNITS.fix
 
 
 def band(state: State[Play], figures: Sequence[int]) -> None:
