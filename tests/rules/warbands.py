@@ -22,7 +22,7 @@ def changed(*pairs, more=""):
 
 
 def battle(reds, blues, game=None, terrain=(), faces=()):
-    """Each unit is (troops, x, y), and stands in a file from there. Returns the table and each unit's figures."""
+    """Each unit is (troops, x, y), and stands in a file. Returns the table and each unit's figures."""
     table, units = Table(game or changed()), []
     for piece in terrain:
         table.terrain(*piece)
@@ -68,6 +68,6 @@ def shooting_into_a_fort(archers=3, spearmen=3):
         ",".join(["captain"] + ["spearman"] * spearmen),
     )
     table, red, blue = battle([(bows, 5, 2)], [(spears, 12, 2)], terrain=[("fort", 10, 0, 14, 200)])
-    # The fort takes 1 from each roll and adds 1 to each save, as Locked shields does. Steady aim adds 1 to a bow's.
+    # The fort takes 1 from each roll. It and Locked shields add 1 to each save, and Steady aim to each bow.
     volleys = [(2 * archers, 6, 4, 1, [2], 1, False), (1, 8, 6, 3, [3], 1, False)]
     return table, (red[0], blue[0]), (volleys, [1] * spearmen + [2])
