@@ -64,7 +64,9 @@ from assistant.web.room import Room
 
 def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Session:
     saves = Saves(folder / "games")  # which keeps any other copy of the program out
-    inner = (folder / name for name in ("profiles", "collections", "clips", "https", "rules", "lists", "scenarios"))
+    inner = (
+        folder / name for name in ("profiles", "collections", "clips", "https", "rules", "lists", "scenarios")
+    )
     delete_drafts(folder, *inner, *folder.glob("collections/*/"))
     try:
         return Session(saves, rules_file, dice or random.SystemRandom())

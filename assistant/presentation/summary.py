@@ -18,7 +18,7 @@ class Summary:
     number: int  # counts up through a game
     headline: Text
     losses: Text  # if the headline does not give them
-    aside: Text  # what came to nothing, and the scenario's news
+    aside: Text  # what came to nothing, and what followed, and the scenario's news
     tone: Tone
     attacks: tuple[Told, ...]
     victims: tuple[int, ...]
@@ -61,5 +61,5 @@ def sum_up(words: Narrator[Any], told: Sequence[Told], victims: Sequence[int], n
     news = (
         each.gist for each in later if each.gist and each.tone == "plain" and not (each.strike or each.dice)
     )
-    losses = joined([losses, *map(Unstopped, news)], ". ")  # such as a rout, or the score
+    aside = joined([aside, *map(Unstopped, news)], ". ")  # such as a rout, or the score
     return Summary(number, headline, losses, aside, tone, attacks, tuple(victims), dice, told[-1], hits)

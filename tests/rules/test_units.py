@@ -7,6 +7,7 @@ import pytest
 
 from assistant.game.positions import Refused
 from assistant.presentation.overview import move_limit
+from assistant.presentation.speech import result_line
 from assistant.presentation.summary import sum_up
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Correct, Move, Resolve
@@ -215,7 +216,8 @@ def test_a_shaken_unit_misses_a_go_and_then_rallies():
     table, _, _, blues, (ogre,) = halved(None, 4)
     (left,) = (n for n in blues if not table.state.figures[n].down)
     summary = sum_up(table.guide.words, table.events, [], 1)
-    assert "Shaken: Blue's Bow company" in str(summary.losses) and table.badges(left) == ["shaken"]
+    said = result_line(table.guide.situation, summary, "", toys_to_tip=True).text
+    assert "Shaken: Blue's Bow company" in str(said) and table.badges(left) == ["shaken"]
     table.do(EndStep())
     table.refuses(Move(left, at(11, 5)), "shaken")
     table.move(ogre, 39, 25)
@@ -308,6 +310,16 @@ def test_a_list_makes_the_units_wherever_the_figures_stand():
     assert str(table.guide.words.unit(1)) == "The Greys"
     with pytest.raises(Refused, match="before the battle"):
         table.do(Muster(RED, ()))
+
+
+def test_troops_that_no_unit_mixes_stay_apart_however_near_they_stand():
+    table, *_ = battle([("rider,rider,ogre,wizard,archer", 5, 5)], [FAR])
+    found = squads_of(table.rules.turns.design, table.state)[RED]
+    assert [(s.kind, s.figures) for s in found] == [
+        ("horse troop", (1, 2)),
+        ("lone ogre", (3,)),
+        ("bow company", (4, 5)),
+    ]
 
 
 def test_a_figure_that_is_corrected_to_the_other_side_has_a_go_of_its_own():

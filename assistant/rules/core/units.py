@@ -1,7 +1,7 @@
 """Units: figures that move and fight together."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -70,16 +70,17 @@ class Units:
 
     troop_of: Callable[[Figure], str]  # what all of a unit have in common
     link: Callable[[State[Any]], float]  # those within so many inches of each other are proposed as one
+    kin: Callable[[Figure], Hashable] = lambda figure: None  # if they have this in common too
 
     def proposed(self, state: State[Any]) -> list[Unit]:
         """Figures that are in no unit yet, grouped by how they stand."""
         alike = defaultdict(list)
         for figure in map(state.figure, sorted(state.figures.keys() - state.play.numbers.keys())):
             if figure.active:
-                alike[figure.side, self.troop_of(figure)].append(figure)
+                alike[figure.side, self.troop_of(figure), self.kin(figure)].append(figure)
         return [
-            Unit(Key(-group[0].id, *kind), tuple(group))
-            for kind, figures in alike.items()
+            Unit(Key(-group[0].id, side, troop), tuple(group))
+            for (side, troop, _), figures in alike.items()
             for group in neighbours.chains(figures, self.link(state))
         ]
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from assistant.rules.core import neighbours
 from assistant.rules.core.act import Act
@@ -42,8 +43,17 @@ class Muster(Action, name="muster"):
 
 def units_of(design: Design) -> Units:
     if design.units:
-        return Units(lambda figure: "", lambda state: design.army.coherency)
+        return Units(lambda figure: "", lambda state: design.army.coherency, partial(_kin, design))
     return Units(lambda figure: design.troop(figure.tags).key, lambda state: LINK)
+
+
+def _kin(design: Design, figure: Figure) -> frozenset[str]:
+    """Its troop, those that some unit mixes with that, and so on."""
+    kin = {design.troop(figure.tags).key}
+    mixes = [{member.key for member in kind.troops} for kind in design.units]
+    while more := {troop for mix in mixes if mix & kin for troop in mix} - kin:
+        kin |= more
+    return frozenset(kin)
 
 
 def suggested(design: Design) -> list[tuple[UnitType, list[str]]]:
