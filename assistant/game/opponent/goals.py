@@ -25,7 +25,7 @@ HOLDING, ON_THE_WAY, HALVED = 1.2, 0.7, 10
 BARRED = 0.3
 # A figure stops this many inches inside a range.
 SLACK = 0.2
-# An enemy within this many inches threatens an objective.
+# An enemy within this many inches threatens an objective, if it has slipped past most of the army.
 LOOMING = 14
 # What an inch is worth to a marked figure, to one of its guards and to one of its hunters.
 HASTE, GUARDING, HUNTING = 0.12, 0.08, 0.02
@@ -130,10 +130,11 @@ class _Places:
         self.in_the_way = [enemies.figures[n].id for n in (inches == 0).any(1).nonzero()[0]]
         self._sentries: dict[int, int] = {}
         for place in (~self._open).nonzero()[0].tolist():
-            wanted = min(len(friends) // 2, 1 + int((inches[:, place] < LOOMING).sum()) // 2)
             free = [figure for figure in friends if figure.id not in self._sentries]
-            nearest = Bases(free).inches_from(self.spots[place], 0)[0].argsort(kind="stable")
-            self._sentries |= {free[n].id: place for n in nearest[:wanted]}
+            away = Bases(free).inches_from(self.spots[place], self._within[place] * INCH)[0]
+            slipped = inches[:, place] < min(LOOMING, max(LOOMING / 3, np.median(away) if free else 0))
+            wanted = min(len(friends) // 2, 1 + int(slipped.sum()))
+            self._sentries |= {free[n].id: place for n in away.argsort(kind="stable")[:wanted]}
 
     def towards(self, at: Array) -> Array:
         nearest: Array = self.spots[cdist([at], self.spots)[0].argsort()[:4]]
@@ -147,7 +148,8 @@ class _Places:
         """Most for the figure that would tip an objective to its side."""
         lead = self._ours - sum(self._holds.get(number, 0) for number in unit) - self._theirs
         need = self._worth / (1 + 2 * np.maximum(0, lead) + np.maximum(0, -lead - len(unit)) * ~self._alone)
-        if posts := [self._sentries[number] for number in unit if number in self._sentries]:
+        posts = [self._sentries[number] for number in unit if number in self._sentries]
+        if 2 * len(posts) >= len(unit):
             need = np.maximum(need, HOLDING / 2) * (np.arange(len(need)) == posts[0])
         elif self._open.any():
             need = need * self._open
