@@ -38,7 +38,12 @@ def turns_of(game, state, seed):
     return [(np.subtract(*features(game, each, start).values()), 0 in ending.winners) for each in later]
 
 
-def main(games=6, seed=0):
+def loss(weights, leads, won):
+    """The log loss, with a little against large weights."""
+    return np.logaddexp(0, leads @ weights * (1 - 2 * won)).sum() + weights @ weights / 4
+
+
+def main(games=10, seed=0):
     folder, found = Path(tempfile.gettempdir()) / "no-such-folder", {}
     shelf, library = Scenarios(folder), Library(folder)
     played = [*map(game_named, ("ed", "monkey", "yazan")), *map(library.game, library.paths())]
@@ -56,7 +61,7 @@ def main(games=6, seed=0):
             f"favourites of over 80% were given {np.maximum(chance, 1 - chance)[sure].mean():.0%} "
             f"and won {np.mean((chance > 0.5)[sure] == won[sure]):.0%}"
         )
-    best = minimize(lambda weights: np.logaddexp(0, leads @ weights * (1 - 2 * won)).mean(), WEIGHTS).x
+    best = minimize(lambda weights: loss(weights, leads, won), WEIGHTS).x
     print("best fit:", Features(*best.round(1).tolist()))
 
 

@@ -52,7 +52,8 @@ def test_the_chance_of_a_throw_is_that_of_counting_every_way_the_dice_can_fall()
 def test_a_defender_who_wins_is_the_hero_and_had_the_luck(session):
     duel(session, 1, 10)
     battle = chronicle.chronicle(session.now)
-    assert story(session) == ["Red attacks, but fells nobody. Blue strikes down a Red warrior."]
+    (told,) = story(session)
+    assert told.startswith("A Blue warrior strikes down a Red warrior.") and told.endswith("nobody down.")
     assert (battle.hero, battle.felled_by({3})) == (3, [1])
     assert (battle.luckiest.side, battle.luckiest.chance) == (BLUE, pytest.approx(1 / 100))
 

@@ -1,5 +1,7 @@
 """The battle report as it is sent, its pictures, and the records of named toys."""
 
+import csv
+import io
 import json
 import re
 import shutil
@@ -7,7 +9,9 @@ from base64 import b64decode
 from contextlib import closing
 from dataclasses import replace
 from itertools import count
+from operator import itemgetter
 from random import Random
+from typing import get_args
 
 import cv2
 import numpy as np
@@ -17,18 +21,24 @@ from assistant.cli import rooms
 from assistant.game import commands
 from assistant.game.scenarios.library import Scenarios
 from assistant.game.story.album import Album
+from assistant.game.story.chronicle import chronicle
 from assistant.game.sync.follower import Sight
 from assistant.geometry import Point
 from assistant.presentation import game_named
+from assistant.presentation.monkey.narrator import ICONS as MONKEY_ICONS
 from assistant.rules.core.actions import End, SetSides, Start
-from assistant.rules.core.state import Side
+from assistant.rules.core.state import Side, TerrainKind
+from assistant.rules.custom.design import Picture
+from assistant.rules.custom.events import Routed
+from assistant.rules.custom.morale import MORALE
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
 from assistant.situation import NameToy
 from assistant.vision.capture.camera import Shot
 from assistant.web import create_app
 from assistant.web.story import document
-from tests.game.battles import duel, fight, line_up, roll
+from assistant.web.story.glyphs import glyphs
+from tests.game.battles import duel, fight, line_up, real_dice, roll, step
 from tests.game.playing import do, press, state
 from tests.rules.table import BLUE, RED, strike
 from tests.test_formats import V1, V2
@@ -50,7 +60,8 @@ def words(page):
 
 
 def records(client):
-    return {each.pop("name"): tuple(each.values()) for each in client.get("/api/story").json["records"]}
+    counts = itemgetter("battles", "wins", "felled", "survived", "hero")
+    return {each["name"]: counts(each) for each in client.get("/api/story").json["records"]}
 
 
 @pytest.fixture
@@ -68,7 +79,8 @@ def test_it_has_a_picture_of_each_turn_and_the_dice_last(room, client):
     line_up(room.session, game_named("ed"))
     do(room.session, NameToy(1, "Pip"))
     fight(room.session)
-    page, turns = report(client), range(1, state(room.session).play.turn + 1)
+    rolls = csv.DictReader(io.StringIO(client.get("/api/rolls.csv").text))
+    page, turns = report(client), range(1, max(int(row["turn"]) for row in rolls) + 1)
     headings = [words(heading) for heading in re.findall("<h2>(.*?)(?:<small>|</h2>)", page)]
     assert headings == [
         *("Red", "Blue", "The armies line up", *(f"Turn {turn}" for turn in turns)),
@@ -86,9 +98,34 @@ def test_a_scenarios_goal_is_drawn_and_told(key, room, client, tmp_path):
     line_up(room.session, game, Scenarios(tmp_path).choice(f"example:{key}", game))
     fight(room.session)
     page = report(client)
-    kind, told = ("goal", "with the crown has") if key == "escort" else ("prize", "scores a point")
+    kind, told = ("goal", "Escort the King") if key == "escort" else ("prize", "scores a point")
     assert page.count(f'class="piece {kind}"') == page.count('class="scene"') and told in words(page)
-    assert 'class="piece zone"' in page and '<p class="scenario">' in page
+    assert 'class="piece zone"' in page and re.search(r'<div class="ending"><p>\w', page)
+
+
+def test_a_units_victims_are_shared_and_those_that_run_away_are_nobodys(room, client):
+    session, routs = room.session, []
+    line_up(session, room.library.game("example:warbands"))
+    real_dice(session)
+    while not routs:  # no unit's nerve holds
+        if waiting := session.now.position.waiting:
+            press(session, commands.GiveDice, [1] * (waiting.purpose.kind == MORALE))
+        else:
+            step(session)
+        if not session.now.position.waiting:
+            routs = [told.event for told in session.now.position.told if isinstance(told.event, Routed)]
+    battle = chronicle(session.now)
+    falls = {fall.figure: fall for chapter in battle.chapters for fall in chapter.marks.falls}
+    assert falls.keys() == {figure.id for figure in state(room.session).figures.values() if figure.down}
+    assert {number for number, fall in falls.items() if not fall.by} == {
+        n for rout in routs for n in rout.figures
+    }
+    assert any(len(fall.by) > 1 for fall in falls.values()) and re.search("runs? away", report(client))
+
+
+def test_every_icon_that_a_toy_or_a_place_may_have_can_be_drawn():
+    places = {"chest", "flag", "trophy", *get_args(TerrainKind)}
+    assert {*get_args(Picture), *MONKEY_ICONS.values(), *places} <= glyphs().keys()
 
 
 def test_a_game_with_nothing_to_tell_has_a_report(room, client):

@@ -14,7 +14,6 @@ from scipy.special import softmax
 
 from assistant.game.opponent import tactics_for
 from assistant.game.story.chronicle import Battle
-from assistant.game.story.goals import points_of
 from assistant.geometry import centre
 from assistant.presentation.guide import Presenter
 from assistant.rules.core import escorts, score, zones
@@ -68,7 +67,7 @@ def features(game: Presenter[Any], state: State[Any], start: State[Any]) -> dict
     """By team, between two turns."""
     words, strengths = game.narrator(Situation(state, "local")), _strengths(game, state, fallen_too=False)
     size = math.sqrt(sum(not figure.down for figure in state.figures.values()) / len(strengths))
-    points = {side.team: points_of(words, index) or 0 for index, side in enumerate(state.sides)}
+    points = {side.team: words.score(index) or 0 for index, side in enumerate(state.sides)}
     if not (state.scenario and score.decides(state)):
         scale = math.sqrt(1 + sum(points.values()))
         return {t: Features(size * math.log(own), points=points[t] / scale) for t, own in strengths.items()}

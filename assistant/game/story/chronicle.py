@@ -21,6 +21,7 @@ from assistant.rules.core.actions import Correct, Start, Swap
 from assistant.rules.core.dice import Outcome
 from assistant.rules.core.events import Finished, Logged, Shielded
 from assistant.rules.core.state import MAX_FIGURES, Figure, State
+from assistant.rules.custom.events import Routed, Shaken
 from assistant.situation import NEAR_ENOUGH_MM, Situation
 
 # A longer game has several turns to a chapter, so that its story can still be mailed.
@@ -54,6 +55,7 @@ class Fall:
     at: Point
     by: tuple[int, ...] = ()  # who felled it: a figure, or all of a unit
     strike: Strike | None = None
+    fled: bool = False  # its unit was routed
 
 
 @dataclass
@@ -76,7 +78,6 @@ class Chapter:
     stamp: Stamp  # of the last thing that changed the table
     marks: Marks = field(default_factory=Marks)
     attacks: Counter[int] = field(default_factory=Counter)  # by side
-    guards: list[int] = field(default_factory=list)  # that fell in a marked figure's place
     asides: list[Text] = field(default_factory=list)  # what else was worth telling
 
     @property
@@ -216,7 +217,7 @@ class _Chronicler:
         situation = replace(self._final, state=state)
         line_up, *chapters = self._chapters or [Chapter(0, "", "", situation, situation, Stamp(0, 0, 0))]
         turns = self._turn
-        if chapters and chapters[-1].stamp == (line_up, *chapters)[-2].stamp and state.in_play:
+        if chapters and chapters[-1].stamp == (line_up, *chapters)[-2].stamp and not self._by_rule:
             turns = chapters.pop().turn - 1  # it has only just begun
         words = self._game.narrator(situation)
         return Battle(words, situation, line_up, chapters, turns, self._by_rule, self._luckiest)
@@ -249,27 +250,31 @@ class _Chronicler:
 
     def _note_events(self, chapter: Chapter, was: State[Any], after: Position) -> None:
         for told in after.told:
+            event = told.event
             if told.strike:
                 self._note_attack(chapter, told, told.strike, was, after.situation)
-            elif isinstance(told.event, Finished):
-                self._by_rule = told.event.by_rule
-            elif isinstance(told.event, Shielded):
-                guard, marked = told.event.figures
-                chapter.guards.append(guard)
-                for claim in (claim for claim in self._claims if marked in claim.among):
-                    claim.among += (guard,)
+            elif isinstance(event, Finished):
+                self._by_rule = event.by_rule
             elif not self._game.rules.combat.kinds:  # dice are rolled for their own sake
                 self._weigh(chapter, told, told.dice[0].request.side if told.dice else None, after.situation)
-            elif told.tone == "hit" and told.gist and len(chapter.asides) < MOST_ASIDES:
-                chapter.asides.append(self._retold(told, after.situation).gist)
+            elif told.tone == "hit" or isinstance(event, Shielded | Shaken):
+                self._note_aside(chapter, told, after.situation)
+            if isinstance(event, Shielded):
+                guard, marked = event.figures
+                for claim in (claim for claim in self._claims if marked in claim.among):
+                    claim.among += (guard,)
+
+    def _note_aside(self, chapter: Chapter, told: Told, situation: Situation[Any]) -> None:
+        if told.gist and len(chapter.asides) < MOST_ASIDES:
+            chapter.asides.append(self._retold(told, situation).gist)
 
     def _note_attack(
         self, chapter: Chapter, told: Told, strike: Strike, was: State[Any], situation: Situation[Any]
     ) -> None:
         attacker, *targets = (situation.state.figures[number] for number in told.event.figures)
         if targets and not was.foes(attacker, targets[0]) and was.figures[targets[0].id].down:
-            if told.tone == "hit" and len(chapter.asides) < MOST_ASIDES:  # it has been healed
-                chapter.asides.append(self._retold(told, situation).gist)
+            if told.tone == "hit":  # it has been healed
+                self._note_aside(chapter, told, situation)
             return
         chapter.attacks[attacker.side] += 1
         outcome: Outcome | None = getattr(told.event, "outcome", None)
@@ -306,9 +311,12 @@ class _Chronicler:
         # One that is stood up with no roll never fell, and any that is laid down for it fell in its place.
         rolled = any(told.dice for told in after.told)
         mistakes = [self._strike_out(figure.id) for figure in changed if not (figure.down or rolled)]
+        routed = {n for told in after.told if isinstance(told.event, Routed) for n in told.event.figures}
         for figure in (figure for figure in changed if figure.down):
             claims = (claim for claim in reversed(self._claims) if claim.left and figure.id in claim.among)
-            if mistakes and (found := mistakes.pop()):
+            if figure.id in routed:
+                chapter.marks.falls.append(Fall(figure.id, figure.at, fled=True))
+            elif mistakes and (found := mistakes.pop()):
                 marks, fall = found
                 marks.falls.append(replace(fall, figure=figure.id, at=was.figures[figure.id].at))
                 if marks is not chapter.marks:

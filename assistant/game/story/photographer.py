@@ -2,17 +2,20 @@
 
 import math
 import threading
+from collections.abc import Set
 from typing import Any
 
 import cv2
 import numpy as np
 from shapely import Polygon, box
+from shapely.geometry.base import BaseGeometry
 
 from assistant.game.history import Moment
 from assistant.game.published import Published
 from assistant.game.session import Session
 from assistant.game.story.album import Album, Photograph
-from assistant.game.story.chronicle import changes_the_table, stamp_of
+from assistant.game.story.chronicle import Stamp, changes_the_table, stamp_of
+from assistant.rules.core.state import State
 from assistant.situation import Situation
 from assistant.table import SAME_SPOT_MM, Box, Status
 from assistant.vision.calibration.mapping import Array, Calibration
@@ -25,6 +28,7 @@ PORTRAIT_PX, PHOTOGRAPH_PX, QUALITY = 112, 1100, 72
 PORTRAIT_ROOM = 1.25  # its width, in lengths of the toy
 EDGE_STEP_MM = 50  # a lens bends the play area's sides
 BLANK = (224, 246, 255)  # the story's paper
+LEAST_IN_VIEW = 0.8  # of the standing toys; the rest may be behind scenery
 MOST_TURNS = 100
 MOST_ALBUMS = 4  # in memory
 MOST_LOOKED_BACK = 200  # entries
@@ -66,13 +70,22 @@ def _last_change(now: Published) -> Moment | None:
     return None
 
 
-def _is_set_out(now: Situation[Any], then: Situation[Any]) -> bool:
+def _is_set_out(now: Situation[Any], then: State[Any], lifted: Set[str]) -> bool:
     """Whether the toys are where the game had them then: not yet to be moved there, nor being put away."""
-    standing = [f for f in then.state.figures.values() if f.active and then.in_view(f.id)]
-    return all(
-        now.in_view(f.id) and not now.is_away(f) and math.dist(now.toys[f.id].look.at, f.at) < SAME_SPOT_MM
-        for f in standing
-    )
+    toys = [(f, now.toys[f.id]) for f in then.figures.values() if f.active and f.id in now.toys]
+    there = [
+        not (toy.is_away(f) or toy.look.toy in lifted) and math.dist(toy.look.at, f.at) < SAME_SPOT_MM
+        for f, toy in toys
+        if not toy.unseen
+    ]
+    return all(there) and len(there) >= LEAST_IN_VIEW * len(toys)
+
+
+def _photograph(picture: Frame, area: BaseGeometry, calibration: Calibration, stamp: Stamp) -> Photograph:
+    rows, columns = Box(*area.intersection(box(0, 0, *calibration.size)).bounds).slices
+    cut = picture[rows, columns]
+    place = columns.start, rows.start, cut.shape[1], cut.shape[0]
+    return Photograph(stamp, calibration.model_copy(update={"earlier": ()}), place, _jpeg(cut, PHOTOGRAPH_PX))
 
 
 class Photographer:
@@ -80,6 +93,7 @@ class Photographer:
         self._session, self._live, self._lock = session, live, threading.RLock()
         self._albums: dict[object, Album] = {}  # the last used is last
         self._seen: object = None
+        self._taken: tuple[object, int] = None, 0  # what the last photograph shows
         live.followers.append(self._follow)
 
     def album(self, now: Published) -> Album:
@@ -123,17 +137,24 @@ class Photographer:
             if shown and area.contains(box(*shown[1])):
                 portraits[figure] = _portrait(picture, shown[1])
         photographs = {}
-        if (moment := _last_change(now)) and moment.parent:
-            before = now.positions.at(moment.parent).situation
-            turn = now.game.narrator(before).turn() if before.state.started else 0
-            if turn <= MOST_TURNS and _is_set_out(now.situation, now.positions.at(moment).situation):
-                left, top, right, bottom = area.intersection(box(0, 0, *calibration.size)).bounds
-                rows, columns = Box(left, top, right, bottom).slices
-                cut = picture[rows, columns]
-                photographs[turn] = Photograph(
-                    stamp_of(moment),
-                    calibration.model_copy(update={"earlier": ()}),
-                    (columns.start, rows.start, cut.shape[1], cut.shape[0]),
-                    _jpeg(cut, PHOTOGRAPH_PX),
-                )
+        if (moment := _last_change(now)) and (turn := self._turn_due(now, moment)) is not None:
+            photographs[turn] = _photograph(picture, area, calibration, stamp_of(moment))
         album.add(portraits, photographs)
+
+    def _turn_due(self, now: Published, moment: Moment) -> int | None:
+        """The turn that the table shows, unless it has a photograph as good as this would be.
+
+        The only better one has more casualties laid down, so putting the toys away spoils none.
+        """
+        assert moment.parent
+        before, then = (now.positions.at(each).situation for each in (moment.parent, moment))
+        turn = now.game.narrator(before).turn() if before.state.started else 0
+        down = {number for number, figure in now.state.figures.items() if figure.down}
+        upright = sum(now.situation.in_view(n) and not now.situation.toys[n].lying for n in down)
+        shown, (taken, upright_then) = (now.name, stamp_of(moment), down), self._taken
+        if turn > MOST_TURNS or (shown == taken and upright >= upright_then):
+            return None
+        if not _is_set_out(now.situation, then.state, self._live.lifted):
+            return None
+        self._taken = shown, upright
+        return turn

@@ -8,10 +8,10 @@ from typing import Any
 
 from assistant.game.story.chances import TurningPoint
 from assistant.game.story.chronicle import Battle, Chapter, Fall
-from assistant.game.story.goals import points_of
 from assistant.language import Message, Text, joined, listed
 from assistant.presentation.guide import Presenter
 from assistant.presentation.phrases import Unstopped, counted, sentence
+from assistant.rules.core.victory import survivors
 from assistant.situation import NEAR_ENOUGH_MM
 
 # An army advances or falls back if this share of its marching takes it towards the enemy, or away.
@@ -30,10 +30,7 @@ def title(chapter: Chapter) -> Text:
 
 def sentences(game: Presenter[Any], battle: Battle, chapter: Chapter) -> list[Text]:
     found = [*_moves(battle, chapter), *_fighting(battle, chapter)]
-    if chapter.guards:
-        guards = toys(battle, chapter.guards, "subject")
-        found.append(Message("story-shielded", toys=guards, count=len(chapter.guards)))
-    found += [sentence(Unstopped(aside)) for aside in chapter.asides]
+    found += [sentence(Unstopped(aside)) for aside in dict.fromkeys(chapter.asides)]
     found += _scoring(game, battle, chapter)
     return found or [Message("story-quiet")]
 
@@ -65,6 +62,19 @@ def line_up(battle: Battle) -> list[Text]:
         army = listed(counted(count, noun) for noun, count in kinds.most_common())
         found += [Message("story-brings", side=battle.words.side(side), army=army)] * bool(own)
     return found
+
+
+def outcome(battle: Battle) -> Text:
+    """Why it ended, if the rules say."""
+    words, ending = battle.words, battle.situation.state.ending
+    if (why := words.why_it_ended()) or not (ending and (winners := ending.winners)):
+        return why
+    if survivors(words.state) == winners:
+        return Message("prompt-only-left", sides=words.sides(winners), count=len(winners))
+    points = [words.score(side) or 0 for side in range(len(words.state.sides))]
+    if battle.ended_by_rule and points[winners[0]] == max(points) > min(points):
+        return Message("scenario-ended-most-points", side=words.sides(winners), count=len(winners))
+    return ""
 
 
 def turning(battle: Battle, course: Sequence[Mapping[int, float]], point: TurningPoint | None) -> Text:
@@ -137,29 +147,35 @@ def _moves(battle: Battle, chapter: Chapter) -> Iterator[Text]:
         yield Message("story-moves", sides=battle.words.sides(sides), count=len(sides), way=way)
 
 
+def _doer(battle: Battle, falls: Sequence[Fall]) -> Text:
+    """Of falls that are told in one sentence."""
+    by, names = falls[0].by, battle.situation.names
+    if named := [names[figure] for figure in by if figure in names]:
+        return Message("story-with-comrades", toy=named[0]) if len(by) > 1 else named[0]
+    if all(fall.by == by[:1] for fall in falls):
+        return toys(battle, by, "subject")
+    return battle.words.side(battle.situation.state.figures[by[0]].side)
+
+
 def _fighting(battle: Battle, chapter: Chapter) -> Iterator[Text]:
-    words, state, names = battle.words, battle.situation.state, battle.situation.names
-
-    def doer(fall: Fall) -> Text:
-        if (named := next((figure for figure in fall.by if figure in names), None)) is None:
-            return words.side(state.figures[fall.by[0]].side)
-        return Message("story-with-comrades", toy=names[named]) if len(fall.by) > 1 else names[named]
-
-    deeds: dict[tuple[Text, str], list[int]] = {}
-    for fall in chapter.marks.falls:
+    figures, names, falls = battle.situation.state.figures, battle.situation.names, chapter.marks.falls
+    deeds: dict[tuple[int, int, str], list[Fall]] = {}  # by side, named toy and kind of strike
+    for fall in falls:
         if fall.strike:
-            deeds.setdefault((doer(fall), fall.strike), []).append(fall.figure)
-    scored = {state.figures[fall.by[0]].side for fall in chapter.marks.falls if fall.by}
-    for side in (side for side in chapter.attacks if side not in scored):
-        yield Message("story-in-vain", side=words.side(side), count=chapter.attacks[side])
-    for (who, strike), victims in deeds.items():
-        yield Message("story-fells", doer=who, victims=toys(battle, victims), strike=strike)
-    if others := [fall.figure for fall in chapter.marks.falls if not fall.strike]:
-        yield Message("story-lost", toys=toys(battle, others, "subject"), count=len(others))
+            named = next((figure for figure in fall.by if figure in names), 0)
+            deeds.setdefault((figures[fall.by[0]].side, named, fall.strike), []).append(fall)
+    for (_, _, strike), own in deeds.items():
+        victims = toys(battle, [fall.figure for fall in own])
+        yield Message("story-fells", doer=_doer(battle, own), victims=victims, strike=strike)
+    for fled in (True, False):
+        if others := [fall.figure for fall in falls if not fall.strike and fall.fled == fled]:
+            yield Message("story-lost", toys=toys(battle, others, "subject"), count=len(others), fled=fled)
+    for side in sorted(chapter.attacks.keys() - {side for side, _, _ in deeds}):
+        yield Message("story-in-vain", side=battle.words.side(side), count=chapter.attacks[side])
 
 
 def _scoring(game: Presenter[Any], battle: Battle, chapter: Chapter) -> Iterator[Text]:
     before, after = game.narrator(chapter.before), game.narrator(chapter.after)
     for side in range(len(chapter.before.state.sides)):
-        if (gain := (points_of(after, side) or 0) - (points_of(before, side) or 0)) > 0:
+        if (gain := (after.score(side) or 0) - (before.score(side) or 0)) > 0:
             yield Message("story-scores", side=battle.words.side(side), count=gain)

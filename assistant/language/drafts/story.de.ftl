@@ -94,23 +94,11 @@ story-moves =
                *[about] wechseln die Stellung
             }.
     }
-story-shielded =
-    { CAPITAL($toys) } { $count ->
-        [one] wirft
-       *[other] werfen
-    } sich schützend vor die Figur mit der Krone.
-story-won-last-standing = Nur bei { $sides } stand am Ende noch jemand.
-story-won-marked-fell = Die Figur mit der Krone ist umgefallen.
-story-won-got-through = Die Figur mit der Krone hat ihr Ziel erreicht.
-story-won-points = Die meisten Punkte gingen an { $sides }.
-story-won-held-out = Die Stellung von { $sides } hielt bis zum Schluss.
-story-won-army-left = Nach Punkten stand es gleich, und vom Heer von { $sides } war mehr übrig.
 story-in-vain =
-    { $side } greift{ $count ->
-        [1] {""}
-        [2] {" "}zweimal
-       *[other] {" "}{ $count }-mal
-    } an, wirft aber niemanden um.
+    { $count ->
+        [one] Der Angriff von { $side } wirft
+       *[other] Die Angriffe von { $side } werfen
+    } niemanden um.
 story-fells =
     { CAPITAL($doer) } { $strike ->
         [arrow] schießt und trifft { $victims }
@@ -135,17 +123,25 @@ story-toys =
     }
 story-with-comrades = die Einheit von { $toy }
 story-lost =
-    { CAPITAL($toys) } { $count ->
-        [one] scheidet
-       *[other] scheiden
-    } aus.
+    { CAPITAL($toys) } { $fled ->
+        [1]
+            { $count ->
+                [one] ergreift die Flucht
+               *[other] ergreifen die Flucht
+            }
+       *[0]
+            { $count ->
+                [one] scheidet aus
+               *[other] scheiden aus
+            }
+    }.
 story-scores =
     { $side } holt { $count ->
         [one] einen Punkt
        *[other] { $count } Punkte
     }.
 story-turning-point = Der Wendepunkt
-story-turning = { $stage } hat am meisten verändert. Die Siegchance für { $side } stieg von etwa { $before } % auf { $after } %.
+story-turning = { $stage } hat am meisten verändert. Die Siegchance für { $side } stieg von etwa { $before } % auf { $after } %.
 story-against-the-odds = Keine einzelne Runde hat entschieden: Der Sieg ging wider Erwarten an { $side }.
 story-level = Keine Runde gab den Ausschlag: Die Chancen blieben ausgeglichen.
 story-always-ahead = Keine einzelne Runde hat entschieden: Die Chancen sprachen von Anfang an für { $side }.
@@ -157,7 +153,7 @@ story-thrown =
        *[other] { $side }, braucht mindestens { $face }
     }
 story-luck-rare = So gut fallen die Würfel für { $side } nur etwa in einem von { NUMBER($times) } Versuchen.
-story-luck-common = Die Chance auf so gute Würfel lag für { $side } bei { $percent } %.
+story-luck-common = Die Chance auf so gute Würfel lag für { $side } bei { $percent } %.
 story-hero = Held der Schlacht
 story-hero-felled =
     { $together ->

@@ -95,26 +95,14 @@ story-moves =
                *[about] manoeuvre
             }.
     }
-story-shielded =
-    { CAPITAL($toys) } { $count ->
-        [one] takes
-       *[other] take
-    } the hit that was meant for the one with the crown.
-story-won-last-standing = Only { $sides } had anyone left standing.
-story-won-marked-fell = The one with the crown has fallen.
-story-won-got-through = The one with the crown has got through.
-story-won-points = The most points went to { $sides }.
-story-won-held-out = { $sides } held out to the very end.
-story-won-army-left = The points were level, and { $sides } had more of the army left.
 story-in-vain =
-    { $side } attacks{ $count ->
-        [1] {""}
-        [2] {" "}twice
-       *[other] {" "}{ $count } times
-    }, but fells nobody.
+    { $count ->
+        [one] { $side }’s attack brings
+       *[other] { $side }’s attacks bring
+    } nobody down.
 # $doer is a side or a named toy, and $victims a list of the next two messages.
 story-fells =
-    { $doer } { $strike ->
+    { CAPITAL($doer) } { $strike ->
         [arrow] shoots down { $victims }
         [shot] opens fire and fells { $victims }
         [spell] casts a spell and fells { $victims }
@@ -143,10 +131,18 @@ story-toys =
     }
 story-with-comrades = { $toy }’s unit
 story-lost =
-    { CAPITAL($toys) } { $count ->
-        [one] is
-       *[other] are
-    } out of the battle.
+    { CAPITAL($toys) } { $fled ->
+        [1]
+            { $count ->
+                [one] runs away
+               *[other] run away
+            }
+       *[0]
+            { $count ->
+                [one] is out of the battle
+               *[other] are out of the battle
+            }
+    }.
 story-scores =
     { $side } scores { $count ->
         [one] a point

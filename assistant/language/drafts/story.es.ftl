@@ -97,23 +97,11 @@ story-moves =
                *[about] maniobran
             }.
     }
-story-shielded =
-    { CAPITAL($toys) } { $count ->
-        [one] recibe
-       *[other] reciben
-    } el golpe que iba para la figura de la corona.
-story-won-last-standing = Solo quedaron en pie figuras de { $sides }.
-story-won-marked-fell = La figura de la corona ha caído.
-story-won-got-through = La figura de la corona ha llegado a su destino.
-story-won-points = La mayoría de los puntos fue para { $sides }.
-story-won-held-out = La defensa de { $sides } resistió hasta el final.
-story-won-army-left = Hubo empate a puntos, y el ejército de { $sides } quedó más entero.
 story-in-vain =
-    { $side } ataca{ $count ->
-        [1] {""}
-        [2] {" "}dos veces
-       *[other] {" "}{ $count } veces
-    }, pero no derriba a nadie.
+    { $count ->
+        [one] El ataque de { $side } no derriba
+       *[other] Los ataques de { $side } no derriban
+    } a nadie.
 story-fells =
     { CAPITAL($doer) } { $strike ->
         [arrow] dispara y derriba { $victims }
@@ -142,17 +130,25 @@ story-toys =
     }
 story-with-comrades = la unidad de { $toy }
 story-lost =
-    { CAPITAL($toys) } { $count ->
-        [one] queda
-       *[other] quedan
-    } fuera de combate.
+    { CAPITAL($toys) } { $fled ->
+        [1]
+            { $count ->
+                [one] huye
+               *[other] huyen
+            }
+       *[0]
+            { $count ->
+                [one] queda fuera de combate
+               *[other] quedan fuera de combate
+            }
+    }.
 story-scores =
     { $side } suma { $count ->
         [one] un punto
        *[other] { $count } puntos
     }.
 story-turning-point = El momento decisivo
-story-turning = { $stage }: aquí fue donde más cambió todo. La probabilidad de victoria de { $side } subió de cerca del { $before } % al { $after } %.
+story-turning = { $stage }: aquí fue donde más cambió todo. La probabilidad de victoria de { $side } subió de cerca del { $before } % al { $after } %.
 story-against-the-odds = Ningún turno lo decidió por sí solo: la victoria fue para { $side } contra todo pronóstico.
 story-level = Ningún turno inclinó la balanza: la batalla estuvo igualada.
 story-always-ahead = Ningún turno lo decidió por sí solo: el pronóstico favoreció a { $side } desde el principio.
@@ -164,7 +160,7 @@ story-thrown =
        *[other] { $side }, necesita { $face } o más
     }
 story-luck-rare = A { $side } solo le salen unos dados tan buenos una de cada { NUMBER($times) } veces, más o menos.
-story-luck-common = { $side } tenía un { $percent } % de probabilidades de sacar unos dados tan buenos.
+story-luck-common = { $side } tenía un { $percent } % de probabilidades de sacar unos dados tan buenos.
 story-hero = El héroe
 story-hero-felled =
     { $together ->

@@ -12,12 +12,13 @@ from flask import render_template
 
 from assistant.game import report, tally
 from assistant.game.published import Published
-from assistant.game.story import chances, goals, sentences
+from assistant.game.story import chances, sentences
 from assistant.game.story.album import Album, Photograph
 from assistant.game.story.chronicle import Battle, Chapter, began, chronicle
 from assistant.game.story.records import Record, same
 from assistant.language import Message, Text
 from assistant.presentation.standing import against
+from assistant.rules.core import escorts, zones
 from assistant.text import printable
 from assistant.web.story.glyphs import glyphs
 from assistant.web.story.pictures import GOALS, Picture, picture
@@ -109,8 +110,15 @@ def _armies(now: Published, battle: Battle) -> Iterator[Army]:
         own.sort(key=lambda figure: (figure.id not in battle.situation.names, figure.down))
         won = bool(state.ending and index in state.ending.winners)
         left, toys = sum(not figure.down for figure in own), [figure.id for figure in own]
-        role, points = goals.role(state, index), goals.points_of(words, index)
+        part, points = zones.role_of(state, index), words.score(index)
+        role = words.scenario.name(part.name) if words.scenario and part else ""
         yield Army(words.side(index), role, side.colour, _ink(side.colour), toys, left, points, won)
+
+
+def _marked(battle: Battle) -> dict[int, Text]:
+    """What the scenario calls each figure that it marks, such as "King"."""
+    scenario, marked = battle.words.scenario, escorts.marked(battle.situation.state).values()
+    return {figure.id: scenario.name(scenario.escorted(figure.side)) for figure in marked if scenario}
 
 
 def _page(now: Published, battle: Battle, chapter: Chapter, photographs: Sequence[Photograph]) -> Page:
@@ -119,7 +127,7 @@ def _page(now: Published, battle: Battle, chapter: Chapter, photographs: Sequenc
     left = Counter(figure.side for figure in state.figures.values() if not figure.down)
     photograph = next((each for each in photographs if each.stamp == chapter.stamp), None)
     narrators = map(now.game.narrator, (chapter.before, chapter.after))
-    before, after = ([goals.points_of(words, side) for side in sides] for words in narrators)
+    before, after = ([words.score(side) for side in sides] for words in narrators)
     opening = chapter is battle.line_up
     return Page(
         chapter.turn,
@@ -176,9 +184,9 @@ def document(now: Published, album: Album | None, records: Sequence[Record]) -> 
         long=len(battle.chapters) > LONG,
         turns=battle.turns,
         fought=any(chapter.attacks for chapter in battle.chapters),
-        scenario=goals.heading(state),
-        outcome=goals.outcome(words),
-        marked=goals.marked(state),
+        scenario=words.scenario,
+        outcome=sentences.outcome(battle),
+        marked=_marked(battle),
         over=bool(state.ending),
         date=_date(began(now)),
         minutes=round(now.history.played / 60),

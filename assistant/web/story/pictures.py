@@ -15,6 +15,7 @@ from assistant.game.story.album import Photograph
 from assistant.game.story.chronicle import Battle, Blow, Chapter
 from assistant.geometry import INCH, Point, centre, circle
 from assistant.presentation.narrator import Strike
+from assistant.presentation.scenario_words import site_icon
 from assistant.rules.core import score, zones
 from assistant.rules.core.distance import in_area
 from assistant.rules.core.state import Figure, State, TerrainKind
@@ -54,6 +55,7 @@ class Label(NamedTuple):
 
 class Piece(NamedTuple):
     kind: str
+    icon: str
     side: int | None
     outline: str
     middle: list[int]
@@ -65,6 +67,7 @@ class Place(NamedTuple):
     kind: TerrainKind | Literal["zone", "prize", "goal"]
     outline: tuple[Point, ...]
     side: int | None = None  # whose it is
+    icon: str = "flag"
 
 
 class Arrow(NamedTuple):
@@ -166,12 +169,12 @@ def _places(battle: Battle, chapter: Chapter) -> Iterator[Place]:
             yield from (Place("zone", zone, side) for zone in zones.zones_of(state, side))
         if (role := zones.role_of(state, side)) and role.escort:
             yield Place("goal", zones.outline(state, role.escort.to), side)
-    yield from (Place(piece.kind, piece.outline) for piece in state.terrain)
+    yield from (Place(piece.kind, piece.outline, icon=piece.kind) for piece in state.terrain)
     # One that is gone once it has been scored is still shown in the turn that took it.
     for prize in score.prizes(chapter.before.state):
         holders = state.members({state.progress.holders.get(prize.number, -1)})
         edge = circle(prize.objective.at, prize.objective.within * INCH, 32)
-        yield Place("prize", tuple(edge), next(iter(holders), None))
+        yield Place("prize", tuple(edge), next(iter(holders), None), site_icon(prize.site))
 
 
 def _labels(battle: Battle, tokens: Sequence[Token], height: int) -> list[Label]:
@@ -223,6 +226,11 @@ def _tokens(view: _View, figures: Sequence[Figure], state: State[Any], photograp
     return sorted(found, key=lambda token: token.y)
 
 
+def _piece(view: _View, place: Place) -> Piece:
+    middle = view([centre(place.outline)])[0].round().astype(int).tolist()
+    return Piece(place.kind, place.icon, place.side, _path(view(place.outline)), middle)
+
+
 def _body(view: _View, figure: int, at: Point, radius: int) -> Token:
     x, y = view([at])[0]
     return Token(figure, round(x), round(y), round(radius * 0.8), "", False)
@@ -252,10 +260,7 @@ def picture(battle: Battle, chapter: Chapter, photograph: Photograph | None) -> 
         height=view.height,
         area=_path(view(state.area)),
         photograph=_framed(view, photograph) if photograph else None,
-        terrain=[
-            Piece(kind, side, _path(view(outline)), view([centre(outline)])[0].round().astype(int).tolist())
-            for kind, outline, side in places
-        ],
+        terrain=[_piece(view, place) for place in places],
         bodies=[_body(view, number, at, usual) for number, at in bodies],
         fallen=[token for token in tokens if token.figure in fallen],
         standing=[token for token in tokens if token.figure in standing],
