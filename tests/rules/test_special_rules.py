@@ -155,8 +155,9 @@ def test_a_rule_lets_a_figure_through_a_wood(duel):
     assert not table.alerts
 
 
-def test_rules_heal_and_score_as_a_turn_ends(duel):
-    table = duel("turn_end", "heal = 1, points = 2", "wounded = true")
+@pytest.mark.parametrize("when", ["turn_end", "Turn End", "turn-end"])
+def test_rules_heal_and_score_as_a_turn_ends(duel, when):
+    table = duel(when, "heal = 1, points = 2", "wounded = true")
     table.play.wounds.update({table.hero: 2, table.thug: 2})
     for wounds, points in ((1, 2), (0, 4), (0, 4)):
         finish_turn(table)

@@ -6,7 +6,7 @@ An effect only changes a number. None is a moment or a fact for another rule, so
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, Protocol
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from assistant.rules.core.schema import Inches, Name, Number, Part, Word
 
@@ -62,9 +62,13 @@ class Effect(Part):
         return self.model_copy(update=summed | either | {"ward": ward})
 
 
+def _joined(value: object) -> object:
+    return "_".join(value.replace("-", " ").split()) if isinstance(value, str) else value
+
+
 class Ability(Part):
     name: Name
-    when: Annotated[Moment, Word]
+    when: Annotated[Moment, BeforeValidator(_joined), Word]
     if_: Annotated[Condition, Field(alias="if")] = Condition()
     then: Effect
 
