@@ -19,6 +19,7 @@ import pytest
 
 from assistant.cli import rooms
 from assistant.game import commands
+from assistant.game.designs.game_file import saved_game
 from assistant.game.scenarios.library import Scenarios
 from assistant.game.story.album import Album
 from assistant.game.story.chronicle import chronicle
@@ -105,7 +106,9 @@ def test_a_scenarios_goal_is_drawn_and_told(key, room, client, tmp_path):
 
 def test_a_units_victims_are_shared_and_those_that_run_away_are_nobodys(room, client):
     session, routs = room.session, []
-    line_up(session, room.library.game("example:warbands"))
+    game = room.library.game("example:warbands")
+    timid = re.sub(r"test_at = .*\nrout = .*", 'test_at = 90\nrout = "first"', game.source)
+    line_up(session, saved_game(game.rules.key, timid))
     real_dice(session)
     while not routs:  # no unit's nerve holds
         if waiting := session.now.position.waiting:
@@ -148,6 +151,13 @@ def test_names_stay_text_wherever_they_are_and_it_is_read_under_a_policy_of_no_s
     assert "<b x" not in answer.text and answer.text.count("&lt;/text&gt;&lt;b x=&#34;{$y}&#34;&gt;") > 8
     assert answer.headers["Content-Security-Policy"].startswith("default-src 'none';")
     assert "Content-Disposition" not in answer.headers
+
+
+def test_sides_of_one_colour_are_told_apart_and_allies_are_not_against_each_other(room, client):
+    do(room.session, SetSides((Side("Red", 0), Side("Blue", 1), Side("Green", 0))))
+    page = report(client)
+    assert "<h1>Red and Green against Blue</h1>" in page
+    assert len(set(re.findall('class="army" style="border-color: (#.{6})"', page))) == 3
 
 
 def test_a_long_list_of_rolls_is_left_to_the_csv(won, client, monkeypatch):

@@ -25,7 +25,7 @@ from assistant.rules.custom.events import Routed, Shaken
 from assistant.situation import NEAR_ENOUGH_MM, Situation
 
 # A longer game has several turns to a chapter, so that its story can still be mailed.
-MOST_CHAPTERS = 40
+MOST_CHAPTERS, MOST_FIGURES_DRAWN = 40, 6000
 MOST_LEGS = 8  # of one figure's way through a chapter. With more, it is drawn straight
 MOST_ASIDES = 6
 # These may put a figure somewhere else without its having moved.
@@ -179,7 +179,8 @@ class _Claim:
 class _Chronicler:
     def __init__(self, now: Published) -> None:
         self._game, self._final = now.game, now.situation
-        self._turns_a_chapter = math.ceil(max(1, now.game.narrator(now.situation).turn()) / MOST_CHAPTERS)
+        most = min(MOST_CHAPTERS, MOST_FIGURES_DRAWN // max(1, len(now.state.figures)))
+        self._turns_a_chapter = math.ceil(max(1, now.game.narrator(now.situation).turn()) / most)
         self._cast: dict[int, Figure] = {}
         self._claims: list[_Claim] = []
         self._number: int | None = None  # of the open chapter

@@ -138,7 +138,7 @@ def _moves(battle: Battle, chapter: Chapter) -> Iterator[Text]:
             for figure, legs in chapter.marks.legs.items()
             if state.figures[figure].side == side and math.dist(legs[0][0], legs[-1][-1]) > NEAR_ENOUGH_MM
         ]
-        if ends and not arrivals[side]:
+        if ends:
             gaps = [[min((math.dist(at, foe) for foe in foes), default=0) for at in pair] for pair in ends]
             gain = sum(start - end for start, end in gaps) / sum(math.dist(*pair) for pair in ends)
             way = "on" if gain > STRAIGHT else "back" if gain < -STRAIGHT else "about"

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 from flask import render_template
 
 from assistant.game import report, tally
@@ -19,6 +20,7 @@ from assistant.game.story.records import Record, same
 from assistant.language import Message, Text
 from assistant.presentation.standing import against
 from assistant.rules.core import escorts, zones
+from assistant.rules.core.state import Side
 from assistant.text import printable
 from assistant.web.story.glyphs import glyphs
 from assistant.web.story.pictures import GOALS, Picture, picture
@@ -29,6 +31,8 @@ MOST_ROLLS = 500  # the CSV has them all
 MOST_PORTRAITS = 40  # of one army, on the first page
 MOST_THROWS = 6  # of the luckiest roll
 LONG = 8  # in a story of more chapters, the quiet ones are shown small
+PLAIN_COLOURS = "#d8372f", "#2f6fd8", "#1b7a4b", "#c99a00", "#8a3fc4", "#e8590c"
+GAMMA, LIGHTEST = 2.2, 0.5  # of a colour's luminance
 CHART = 600, 200  # its width and height
 
 
@@ -79,9 +83,14 @@ def _font() -> str:
     return _data(FONT.read_bytes(), "font/woff2")
 
 
-def _ink(colour: str) -> str:
-    red, green, blue = ((level / 255) ** 2.2 for level in bytes.fromhex(colour[1:]))
-    return "#1b2140" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.3 else "#fff"
+def _colours(sides: Sequence[Side]) -> Iterator[tuple[str, str]]:
+    """Each side's, dark enough for paper, and an ink that can be read on it. Old saves may have all grey."""
+    own = [side.colour for side in sides]
+    for colour in own if len(set(own)) == len(own) else PLAIN_COLOURS[: len(own)]:
+        levels = np.array(list(bytes.fromhex(colour[1:])))
+        light = float((levels / 255) ** GAMMA @ (0.2126, 0.7152, 0.0722))
+        levels = levels * (LIGHTEST / max(light, LIGHTEST)) ** (1 / GAMMA)
+        yield f"#{levels.astype(np.uint8).tobytes().hex()}", "#1b2140" if light > 0.3 else "#fff"
 
 
 def _date(time: float | None) -> Text:
@@ -105,14 +114,14 @@ def _toys(battle: Battle, portraits: dict[int, bytes]) -> dict[int, Toy]:
 
 def _armies(now: Published, battle: Battle) -> Iterator[Army]:
     words, state = now.game.narrator(now.situation), now.situation.present()
-    for index, side in enumerate(state.sides):
+    for index, (colour, ink) in enumerate(_colours(state.sides)):
         own = [figure for figure in state.figures.values() if figure.side == index]
         own.sort(key=lambda figure: (figure.id not in battle.situation.names, figure.down))
         won = bool(state.ending and index in state.ending.winners)
         left, toys = sum(not figure.down for figure in own), [figure.id for figure in own]
         part, points = zones.role_of(state, index), words.score(index)
         role = words.scenario.name(part.name) if words.scenario and part else ""
-        yield Army(words.side(index), role, side.colour, _ink(side.colour), toys, left, points, won)
+        yield Army(words.side(index), role, colour, ink, toys, left, points, won)
 
 
 def _marked(battle: Battle) -> dict[int, Text]:
@@ -171,6 +180,7 @@ def document(now: Published, album: Album | None, records: Sequence[Record]) -> 
     photographs = list(album.photographs.values()) if album and album.asked else []
     course = chances.course(now.game, battle)
     named = {same(name): number for number, name in battle.situation.names.items() if number in state.figures}
+    teams = dict.fromkeys(side.team for side in state.sides)
     luck, rolls, roll_count = _rolls(now)
     page = render_template(
         "report.html",
@@ -179,7 +189,7 @@ def document(now: Published, album: Album | None, records: Sequence[Record]) -> 
         data=_data,
         glyphs=glyphs(),
         game=now.game.about,
-        sides=against(map(words.side, range(len(state.sides)))),
+        sides=against(words.sides(state.members({team})) for team in teams),
         verdict=words.verdict(state.ending.winners) if state.ending else Message("report-unfinished"),
         long=len(battle.chapters) > LONG,
         turns=battle.turns,

@@ -95,7 +95,7 @@ class Picture:
     fallen: list[Token]
     standing: list[Token]
     labels: list[Label]
-    spark: float  # its size, as a share of the usual
+    weight: float  # of its lines and marks, which are finer in a crowd
     moves: list[Arrow]
     attacks: list[Attack]
 
@@ -265,7 +265,7 @@ def picture(battle: Battle, chapter: Chapter, photograph: Photograph | None) -> 
         fallen=[token for token in tokens if token.figure in fallen],
         standing=[token for token in tokens if token.figure in standing],
         labels=_labels(battle, tokens, view.height),
-        spark=round(min(1, usual / MOST_TOKEN), 2),
+        weight=round(min(1, max(0.35, usual / 26)), 2),
         moves=[move for move in moves if move],
         attacks=sorted((_attack(view, blow, usual) for blow in marks.blows), key=lambda attack: attack.hit),
     )
