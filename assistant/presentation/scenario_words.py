@@ -10,6 +10,7 @@ from assistant.presentation.prompts import Rule
 from assistant.rules.core import escorts, score, zones
 from assistant.rules.core.events import Arrived, HeldBack, Shielded, TurnScored
 from assistant.rules.core.scenario import Role, Scenario, Site
+from assistant.rules.core.victory import survivors
 
 if TYPE_CHECKING:
     from assistant.presentation.narrator import Narrator
@@ -144,7 +145,7 @@ class ScenarioWords:
         return role.escort.name if role and role.escort else ""
 
     def why_it_ended(self, winners: Sequence[int]) -> Text:
-        """Empty if the game or its players ended it."""
+        """Empty if the players ended it, or a rule of the game's own."""
         state, scenario, sides = self._state, self.scenario, self._words.sides(winners)
         match state.progress.decided:
             case "marked_fell":
@@ -154,7 +155,7 @@ class ScenarioWords:
                 return Message("scenario-ended-fell", who=self._the(next(lost, "")))
             case "got_through":
                 return Message("scenario-ended-through", who=self._the(self.escorted(winners[0])))
-            case "last_standing":
+            case "last_standing" | None if survivors(state) == tuple(winners):
                 return Message("prompt-only-left", sides=sides, count=len(winners))
             case "held_out":
                 return Message("scenario-ended-held-out", side=sides, count=len(winners))

@@ -75,6 +75,8 @@ class EdGuide(Guide[Play]):
             side.computer for side in state.sides
         ):
             return Tip(Message("ed-tip-move"))
+        if state.scenario:  # the archers may not be at the ends
+            return Tip(Message("ed-tip-move"))
         march = play.together and any("bow" in figure.tags for figure in state.figures.values())
         return Tip(Message("ed-tip-archer"), march)
 

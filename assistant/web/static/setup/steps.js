@@ -119,7 +119,7 @@ export const GAME = {
     const { tip, sides, scenario } = store.view;
     const unmanned = sides.filter((_, index) => armyOf(index).length).length < 2;
     return [
-      asking() || (tip && h("div", { id: "tip", class: "card tip" }, icon("hand"), h("p", null, tip.text))),
+      asking() || (tip && !scenario && h("div", { id: "tip", class: "card tip" }, icon("hand"), h("p", null, tip.text))),
       unmanned && !store.camera.practice && !scenario && card("alert advice", h("p", null, t("setup-no-armies"))),
       briefing(),
       h(GameChoice, null),

@@ -31,7 +31,7 @@ export function Ground() {
     h("polygon", { class: "area", points: path(table.area) }),
     table.terrain.map((piece) => h("polygon", { class: `terrain ${piece.kind}`, points: path(piece.points) })),
     table.marks.map((mark) => h(OPEN_LINES.includes(mark.kind) ? "polyline" : "polygon", { class: `mark ${mark.kind}`, points: path(mark.points), style: { "--side": mark.kind === "objective" && mark.side === null ? "var(--gold)" : colourOf(mark.side) } })),
-    table.marks.map(({ icon, points }) => icon && upright(middleOf(points), EMBLEM_PX * zoom(), "sign emblem", h("circle", { r: 1.1 }), glyph(icon))),
+    table.marks.map(({ icon, points }) => icon && upright(middleOf(points), Math.min(EMBLEM_PX * zoom(), apart(points[0], middleOf(points)) / 5), "sign emblem", h("circle", { r: 1.1 }), glyph(icon))),
     aims.filter(([from]) => !waiting || waiting.figures.includes(from)).map(([from, to]) => arrow(figureOf(from), figureOf(to), aims.length)),
     pair && h("polyline", { class: "tape", points: path(pair.map((figure) => figure.at)) }),
     table.newcomers.map((ring) => h("polygon", { class: "newcomer", points: path(ring) })),
