@@ -7,8 +7,9 @@ from assistant.game.storage.codec import LARGEST_NUMBER
 from assistant.geometry import Point
 from assistant.language import english
 from assistant.presentation.guide import Presenter
-from assistant.rules.core import actions
+from assistant.rules.core import actions, escorts, staging
 from assistant.rules.core.actions import Action
+from assistant.rules.core.state import State
 from assistant.situation import AddToys, MarkScenery, NameToy, Overlook, Regroup, SetUnits, Situation
 from assistant.table import Sighting
 
@@ -28,7 +29,8 @@ def carried_over(
     )
     a, b, c, d = state.area
     carried: list[Action] = [actions.SetSides(state.sides), actions.SetArea((a, b, c, d))]
-    carried += [MarkScenery(last.scenery), *map(actions.AddTerrain, state.terrain)]
+    terrain = state.terrain if same_game else staging.players_terrain(state)
+    carried += [MarkScenery(last.scenery), *map(actions.AddTerrain, terrain)]
     # A hill that was vouched for in the last game may have been put away since.
     carried += [
         Overlook(each) for each in last.overlooked if each not in {hill.outline for hill in last.hills}
@@ -51,8 +53,18 @@ def carried_over(
         if same_game and figure.id in last.line_up:
             line_up[number] = last.line_up[figure.id]
     if same_game:
-        carried += mustered_again(state, {figure.id: number for number, figure in enumerate(figures, 1)})
+        numbers = {figure.id: number for number, figure in enumerate(figures, 1)}
+        carried += [*mustered_again(state, numbers), *_scenario_again(state, numbers)]
     return [*carried, Regroup(state.sides, (), last.grouping)], line_up
+
+
+def _scenario_again(state: State[Any], numbers: dict[int, int]) -> list[Action]:
+    """With the same toys marked, by their new `numbers`."""
+    if not state.scenario:
+        return []
+    progress, marked = state.progress, escorts.marked(state).values()
+    choice = actions.ChooseScenario(state.scenario, progress.ours, progress.first, progress.turned)
+    return [choice, *(actions.MarkFigure(numbers[figure.id]) for figure in marked)]
 
 
 def _storable(at: Point) -> Point:

@@ -170,7 +170,7 @@ class _Field:
         gaps = inches.min(1)
         to_go = gaps if detour is None else np.hypot(*(shifts - detour).T) / INCH + FIRE_RANGE
         if level == "random":
-            scores = np.array([0, *(self._tactics.random.random() / 2 for _ in shifts[1:])])
+            scores = np.array([0.0, *(self._tactics.random.random() / 2 for _ in shifts[1:])])
         elif level == "easy":
             scores = -np.abs(to_go - FIRE_RANGE + 1) / 100
         else:

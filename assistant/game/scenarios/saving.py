@@ -1,8 +1,8 @@
 """The table in front of the players, as a scenario."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 import shapely
@@ -16,7 +16,9 @@ from assistant.presentation.guide import Presenter
 from assistant.rules.core import neighbours, zones
 from assistant.rules.core import scenario as limits
 from assistant.rules.core.outlines import smoothed
+from assistant.rules.core.rules import Rules
 from assistant.rules.core.state import Figure, State
+from assistant.rules.custom.turns import CustomTurns
 
 # Figures within so many inches of each other share a zone, which is this many per cent wider all round.
 LINK, MARGIN = 8, 5
@@ -38,7 +40,7 @@ def table_as_scenario(game: Presenter[Any], state: State[Any], title: str, names
     for number, side in enumerate(sides):
         if side["name"].casefold() in (other["name"].casefold() for other in sides[:number]):
             side["name"] = f"{side['name'][:25]} ({number + 1})"
-    armies = [_army(_figures(state, team)) for team in zones.teams(state)]
+    armies = [_army(game.rules, state, _figures(state, team)) for team in zones.teams(state)]
     file |= {
         "title": title,
         "author": "",
@@ -79,13 +81,24 @@ def _box(state: State[Any], figures: Sequence[Figure]) -> dict[str, tuple[int, i
     }
 
 
-def _army(figures: Sequence[Figure]) -> list[dict[str, object]]:
-    kinds = Counter(tuple(sorted(figure.tags)) for figure in figures).most_common()
-    groups: list[dict[str, object]] = [
-        {"count": min(limits.LARGEST_GROUP, count - before), "tags": tags}
-        for tags, count in kinds
-        for before in range(0, count, limits.LARGEST_GROUP)
-    ]
+def _army(rules: Rules[Any], state: State[Any], figures: Sequence[Figure]) -> list[dict[str, object]]:
+    """Unit by unit, if they are few enough. One that is just as a game file has it goes by its name."""
+    units: dict[Hashable, Counter[tuple[str, ...]]] = defaultdict(Counter)
+    for figure in figures:
+        units[rules.combat.unit(state, figure)][tuple(sorted(figure.tags))] += 1
+    kinds = rules.turns.design.units if isinstance(rules.turns, CustomTurns) else ()
+    mixes = [(kind.name, Counter({(each.key,): each.count for each in kind.troops})) for kind in kinds]
+    few = sum(map(len, units.values())) <= limits.MOST_GROUPS
+    groups: list[dict[str, object]] = []
+    for unit in units.values() if few else [sum(units.values(), Counter())]:
+        if name := next((name for name, mix in mixes if mix == unit), None):
+            groups.append({"unit": name})
+            continue
+        groups += [
+            {"count": min(limits.LARGEST_GROUP, count - before), "tags": tags}
+            for tags, count in unit.items()
+            for before in range(0, count, limits.LARGEST_GROUP)
+        ]
     return groups[: limits.MOST_GROUPS]
 
 

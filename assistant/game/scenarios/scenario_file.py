@@ -6,6 +6,7 @@ from assistant.game.files.format import Format
 from assistant.game.files.mistakes import Field, Mistake, cannot_be, repeated, where, wrong
 from assistant.geometry import Point
 from assistant.language import Message
+from assistant.rules import GAMES
 from assistant.rules.core.outlines import tidied
 from assistant.rules.core.scenario import Role, Scenario, Troops, Zone
 from assistant.rules.core.state import MAX_FIGURES, PLAIN_TABLE
@@ -44,6 +45,14 @@ def _between_keys(scenario: Scenario) -> Iterator[Mistake]:
             yield _needs(scenario, ("games", number, "turns"), "turns")
         for side, army in enumerate(game.armies):
             yield from _in_army(scenario, ("games", number, "armies", side), army)
+            if rules := GAMES.get(game.name.casefold()):
+                yield from _in_tags(scenario, ("games", number, "armies", side), army, [*dict(rules.tags)])
+
+
+def _in_tags(scenario: Scenario, way: Field, army: tuple[Troops, ...], known: list[str]) -> Iterator[Mistake]:
+    for number, troops in enumerate(army):
+        for tag in (tag for tag in troops.tags if tag not in known):
+            yield cannot_be(scenario, (*way, number, "tags"), tag, ", ".join(known))
 
 
 def _in_role(scenario: Scenario, way: Field, role: Role) -> Iterator[Mistake]:

@@ -38,23 +38,32 @@ def choose(state: State[Any], figures: Sequence[Figure], turn: int | None) -> No
 
 
 def hold_back(combat: Combat[Play], act: Act[Play]) -> None:
-    """As the battle starts. If the players chose nobody, whole units wait, from the rear."""
-    state, middle, kept = act.state, centre(act.state.area), dict[int, int]()
-    for team, role in zones.roles(state).items():
+    """As the battle starts. Whole units wait: those that the players chose, or else the rearmost."""
+    state, middle = act.state, centre(act.state.area)
+    chosen, state.progress.waiting = state.progress.waiting, {}
+    for team, role in ((team, role) for team, role in zones.roles(state).items() if role.arrivals):
         own = [f for f in state.figures.values() if state.sides[f.side].team == team and not f.down]
         own.sort(key=lambda figure: -round(math.dist(figure.at, middle)))
-        marked = state.progress.marked.get(team)
+        marked, due = (
+            state.progress.marked.get(team),
+            {arrival.turn: list[Figure]() for arrival in role.arrivals},
+        )
+        free = []
+        for unit in (unit for unit in _units(combat, state, own) if all(f.id != marked for f in unit)):
+            if turns := [chosen[figure.id] for figure in unit if chosen.get(figure.id) in due]:
+                due[turns[0]] += unit
+            else:
+                free.append(unit)
         for arrival in role.arrivals:
-            held = [figure for figure in waiting(state, team, arrival.turn) if figure.id != marked]
-            wanted = 0 if held else len(own) * arrival.share / 100
-            free = (f for f in own if f.id not in (marked, *kept, *state.progress.waiting))
-            for unit in _units(combat, state, free) if wanted else ():
-                if len(held) + len(unit) / 2 <= wanted and len(held) + len(unit) < len(own):
+            held = due[arrival.turn]
+            for unit in [] if held else free[:]:
+                if len(held) + len(unit) / 2 <= len(own) * arrival.share / 100 and len(free) > 1:
                     held += unit
-            if held := [figure for figure in held if figure.id not in kept]:
-                kept |= {state.change(figure.id, placed=False).id: arrival.turn for figure in held}
+                    free.remove(unit)
+            for figure in held:
+                state.progress.waiting[state.change(figure.id, placed=False).id] = arrival.turn
+            if held:
                 act.log(HeldBack(tuple(sorted(figure.id for figure in held)), arrival.turn))
-    state.progress.waiting = kept
 
 
 def _units(combat: Combat[Play], state: State[Play], figures: Iterable[Figure]) -> list[list[Figure]]:

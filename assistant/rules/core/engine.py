@@ -16,7 +16,6 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> None:
     state = act.state
     match action:
         case actions.Start():
-            setup.start(rules, act)
             staging.start(rules, act)
         case actions.Declare():
             _declare(rules, act, action.attacks)
@@ -43,6 +42,8 @@ def review(rules: Rules[Play], act: Act[Play]) -> None:
         staging.review(rules, act)
     elif act.state.in_play:
         rules.turns.review(act)
+    else:
+        staging.follow_area(rules, act.state)
 
 
 def _check(rules: Rules[Play], act: Act[Play], attacks: tuple[Attack, ...]) -> None:

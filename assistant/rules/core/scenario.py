@@ -5,7 +5,7 @@ Places are per cent of the play area, so that one scenario fits any table. Lengt
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from assistant.rules.core.schema import Inches, Line, Name, Number, Part, Word
 from assistant.rules.core.state import MAX_SIDES
@@ -16,7 +16,19 @@ MOST_GAMES, MOST_GROUPS, LARGEST_GROUP, MOST_TAGS = 12, 40, 100, 16
 
 # Those that we ship. The catalogues word their titles.
 Ours = Literal["battle", "king-of-the-hill", "capture-the-flag", "treasure-hunt", "last-stand", "escort"]
-Share = Annotated[float, Field(ge=0, le=100), Number]
+
+
+def _per_cent(value: object) -> object:
+    return value.strip().removesuffix("%").rstrip() if isinstance(value, str) else value
+
+
+def _listed(value: object) -> object:
+    """One tag or one zone needs no brackets."""
+    return [value] if isinstance(value, str | dict) else value
+
+
+Listed = BeforeValidator(_listed)
+Share = Annotated[float, Field(ge=0, le=100), Number, BeforeValidator(_per_cent)]
 Pair = Annotated[tuple[Share, ...], Field(min_length=2, max_length=2)]
 Turns = Annotated[int, Field(ge=1, le=MOST_TURNS), Number]
 Title = Annotated[str, Field(min_length=1, max_length=LONGEST_TITLE), Line]
@@ -31,11 +43,11 @@ class Troops(Part):
     """So many like figures that stand together, or so many of a game file's `unit`."""
 
     count: Annotated[int, Field(ge=1, le=LARGEST_GROUP), Number] = 1
-    tags: Annotated[tuple[Annotated[Name, Word], ...], Field(max_length=MOST_TAGS)] = ()
+    tags: Annotated[tuple[Annotated[Name, Word], ...], Field(max_length=MOST_TAGS), Listed] = ()
     unit: Name | None = None
 
 
-Zones = Annotated[tuple[Zone, ...], Field(max_length=MOST_ZONES)]
+Zones = Annotated[tuple[Zone, ...], Field(max_length=MOST_ZONES), Listed]
 Army = Annotated[tuple[Troops, ...], Field(max_length=MOST_GROUPS)]
 
 

@@ -6,13 +6,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from assistant.geometry import coincide
-from assistant.rules.core import actions, arrivals, escorts, score, zones
+from assistant.rules.core import actions, arrivals, escorts, score, setup, zones
 from assistant.rules.core.act import Act
 from assistant.rules.core.actions import Action
 from assistant.rules.core.objections import RuleError, Why
 from assistant.rules.core.outlines import tidied
 from assistant.rules.core.rules import Rules
-from assistant.rules.core.setup import MAX_TERRAIN
 from assistant.rules.core.state import Play, Progress, State, Terrain
 
 
@@ -32,18 +31,33 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> bool:
 
 
 def _choose(rules: Rules[Play], state: State[Play], choice: actions.ChooseScenario) -> None:
-    """Its terrain is drawn where none like it is yet, and goes with it unless it has been measured since."""
     if state.started:
         raise RuleError(Why.SCENARIO_FIXED)
-    old, progress = terrain_of(state), Progress(choice.ours, choice.first, choice.turned)
-    kept = [piece for piece in state.terrain if piece.height or not _is_among(piece, old)]
-    state.scenario, state.progress = choice.scenario, progress
-    new = [piece for piece in terrain_of(state) if piece.kind in rules.terrain and not _is_among(piece, kept)]
-    state.terrain = (*kept, *new)[:MAX_TERRAIN]
+    own, state.scenario = players_terrain(state), choice.scenario
+    state.progress = Progress(choice.ours, choice.first, choice.turned)
+    _lay(rules, state, own)
 
 
-def terrain_of(state: State[Any]) -> list[Terrain]:
-    """The scenario's own."""
+def follow_area(rules: Rules[Play], state: State[Play]) -> None:
+    """Until the battle starts, a scenario is laid on whatever the play area now is."""
+    if state.scenario and not state.started and state.progress.area != state.area:
+        _lay(rules, state, players_terrain(state))
+
+
+def _lay(rules: Rules[Play], state: State[Play], own: list[Terrain]) -> None:
+    """Its terrain is drawn wherever the players have none like it."""
+    state.progress.area = state.area if state.scenario else ()
+    new = [piece for piece in _terrain(state) if piece.kind in rules.terrain and not _is_among(piece, own)]
+    state.terrain = (*own, *new)[: setup.MAX_TERRAIN]
+
+
+def players_terrain(state: State[Any]) -> list[Terrain]:
+    """All but what the scenario has drawn. A piece that has been measured is really there."""
+    drawn = _terrain(state)
+    return [piece for piece in state.terrain if piece.height or not _is_among(piece, drawn)]
+
+
+def _terrain(state: State[Any]) -> list[Terrain]:
     return [
         Terrain(piece.kind, outline)
         for piece in (state.scenario.terrain if state.scenario else ())
@@ -59,9 +73,11 @@ def _is_among(piece: Terrain, others: list[Terrain]) -> bool:
 
 
 def start(rules: Rules[Play], act: Act[Play]) -> None:
-    if (state := act.state).scenario:
-        state.progress.marked = {team: figure.id for team, figure in escorts.marked(state).items()}
-        arrivals.hold_back(rules.combat, act)
+    state = act.state
+    follow_area(rules, state)
+    state.progress.marked = {team: figure.id for team, figure in escorts.marked(state).items()}
+    setup.start(rules, act)
+    arrivals.hold_back(rules.combat, act)
 
 
 def review(rules: Rules[Play], act: Act[Play]) -> None:

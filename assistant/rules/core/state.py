@@ -1,5 +1,7 @@
 """Everything that the rules know about a game."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
@@ -93,9 +95,10 @@ class Ending:
 class Progress(Freezable):
     """How the scenario is laid on the table, and how it has gone so far."""
 
-    ours: "Ours | None" = None
+    ours: Ours | None = None
     first: int = 0  # which of the teams, in the order of the sides, has its first role
     turned: bool = False  # end for end
+    area: tuple[Point, ...] = ()  # that it is laid on; in play, a new calibration moves none of its places
     turn: int = 1  # once the game is over, the last that was played
     marked: dict[int, int] = field(default_factory=dict)  # the figure that each team escorts
     waiting: dict[int, int] = field(default_factory=dict)  # the turn in which each of these figures arrives
@@ -120,7 +123,7 @@ class State(Freezable, Generic[Play]):
     started: bool = False
     plan: tuple[Attack, ...] | None = None  # None: whatever the game proposes
     ending: Ending | None = None
-    scenario: "Scenario | None" = None
+    scenario: Scenario | None = None
     progress: Progress = field(default_factory=Progress)
 
     @property

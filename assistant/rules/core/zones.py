@@ -11,6 +11,7 @@ from scipy.spatial.distance import cdist
 from assistant.geometry import Outline, Point, centre
 from assistant.rules.core.distance import AREA_MARGIN_MM, extent
 from assistant.rules.core.floor import Floor
+from assistant.rules.core.outlines import Array
 from assistant.rules.core.scenario import Role, Zone
 from assistant.rules.core.state import Figure, State
 
@@ -18,7 +19,7 @@ from assistant.rules.core.state import Figure, State
 FILES_MM, GROUPS_MM = 14, 60
 # A group would rather stand so many times as far aside as behind another.
 IN_LINE = 2
-MOST_RANKS = 80
+MOST_RANKS, MOST_TRIES = 80, 12
 
 
 def teams(state: State[Any]) -> list[int]:
@@ -39,7 +40,7 @@ def role_of(state: State[Any], side: int) -> Role | None:
 
 def _corners(state: State[Any]) -> tuple[complex, ...]:
     """The first two are the ends of a long edge."""
-    a, b, c, d = (complex(*corner) for corner in state.area)
+    a, b, c, d = (complex(*corner) for corner in state.progress.area or state.area)
     if abs(a - b) + abs(c - d) < abs(b - c) + abs(d - a):
         b, d = d, b
     return (c, d, a, b) if state.progress.turned else (a, b, c, d)
@@ -97,7 +98,7 @@ def lay_out(
     taken, radii = np.zeros((0, 2)), np.zeros(0)
     for number, group in enumerate(group for group in groups if group):
         zone, radius = zones[number % len(zones)], max(map(extent, group))
-        spots, cost = _grid(state, zone, 2 * radius + FILES_MM)
+        spots, cost = _grid(state, zone, pitch := 2 * radius + FILES_MM)
         room = (cdist(spots, taken) - radii - radius).min(1, initial=math.inf)
         free = floor.fits(spots, radius, movers) & (room >= FILES_MM / 2)
         spots, cost, room = spots[free], cost[free], room[free]
@@ -105,15 +106,31 @@ def lay_out(
             continue
         outside = shapely.distance(shapely.Polygon(zone), shapely.points(spots))
         badness = 1e4 * (outside > 0) + 100 * outside + 1e3 * (room < GROUPS_MM)
-        first = spots[(badness + cost).round(1).argmin()]
-        ranked = (badness + np.hypot(*(spots - first).T) + cost / 10).round(1).argsort(kind="stable")
-        chosen = spots[ranked[: len(group)]].round(1)
+        tries = []
+        for first in (badness + cost).round(1).argsort(kind="stable")[:: len(group)][:MOST_TRIES]:
+            rank = badness + np.hypot(*(spots - spots[first]).T) + cost / 10
+            tries.append(_grown(spots, first, rank.round(1), len(group), pitch))
+            if len(tries[-1]) == len(group) and not badness[tries[-1]].any():
+                break
+        chosen = spots[min(tries, key=lambda each: (-len(each), badness[each].sum()))].round(1)
         found |= {figure.id: Point(*at) for figure, at in zip(group, chosen.tolist(), strict=False)}
         taken, radii = np.concatenate([taken, chosen]), np.append(radii, [radius] * len(chosen))
     return found
 
 
-def _grid(state: State[Any], zone: Outline, pitch: float) -> tuple[np.ndarray, np.ndarray]:
+def _grown(spots: Array, first: int, rank: Array, count: int, pitch: float) -> list[int]:
+    """Up to so many spots, each next to one before it, so that the group is never torn."""
+    chosen, beside = [first], np.zeros(len(spots), bool)
+    while len(chosen) < count:
+        beside |= np.hypot(*(spots - spots[chosen[-1]]).T) < 1.1 * pitch
+        beside[chosen] = False
+        if not beside.any():
+            break
+        chosen.append(int(np.where(beside, rank, math.inf).argmin()))
+    return chosen
+
+
+def _grid(state: State[Any], zone: Outline, pitch: float) -> tuple[Array, Array]:
     """Ranks and files that face the table's middle, with how far each spot is from the zone's own."""
     middle = complex(*centre(zone))
     ahead = complex(*centre(state.area)) - middle
