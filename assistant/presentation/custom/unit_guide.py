@@ -125,8 +125,10 @@ class UnitGuide(CustomGuide):
         )
 
     def predictions(self, attack: Attack) -> Predictions:
-        salvo = self._combat.terms(self.state, attack).salvo
-        return _predictions(salvo) if len(salvo.wounds) > 1 else super().predictions(attack)
+        unit, target = self._combat.units.parties(self.state, attack)
+        if unit.figures and len(target.figures) > 1:
+            return _predictions(self._combat.terms(self.state, attack).salvo)
+        return super().predictions(attack)
 
     def _offer(self, attack: Attack, unit: Unit) -> Offer:
         return self.attack_offer(attack, Message(f"custom-{attack.kind}"), ICONS[attack.kind], set(unit.ids))

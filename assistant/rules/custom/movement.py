@@ -103,9 +103,8 @@ class CustomMovement(Movement[Play]):
         for figure in figures:
             if figure.id not in known:
                 paces, barred = self.paces(state, figure), hindrance(self._design, state, figure, "move")
-                known |= dict.fromkeys(
-                    [figure.id, *(f.id for f in paces.party.figures)], None if barred else paces
-                )
+                party = paces.party.figures if figure.active else (figure,)
+                known |= dict.fromkeys((each.id for each in party), None if barred else paces)
         return [known[figure.id] for figure in figures]
 
     def length(self, state: State[Play], figure: Figure, route: Sequence[Point]) -> float:
