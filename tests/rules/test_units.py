@@ -197,6 +197,14 @@ def test_a_base_that_is_not_round_is_measured_from_its_edge_and_can_be_turned():
     assert table.state.figures[rider].oblong.heading == pytest.approx(math.pi / 4, abs=0.01)
 
 
+def test_bases_on_a_tray_keep_their_heading_and_are_turned_together():
+    game = changed(('name = "Horse troop"', 'name = "Horse troop"\ntray = true'))
+    table, riders, _ = battle([("rider,rider", 5, 5)], [("ogre", 40, 5)], game)
+    table.do(Face(riders[0], at(9, 5)))
+    table.move(riders[1], 5, 10)
+    assert [table.state.figures[n].oblong.heading for n in riders] == [0, 0]
+
+
 def test_those_who_are_left_strike_back_without_the_charge():
     table, (red,), (blue,) = battle([("rider", 5, 5)], [("rider", 12, 5)])
     table.move(red, 10, 5)

@@ -47,6 +47,12 @@ class Choice(NamedTuple):
     target: Unit | None = None  # to close with
 
 
+def _can_turn(unit: Unit) -> bool:
+    """Whether its bases that are not round have room to face any way, as they do when they move."""
+    oblong = [figure for figure in unit.figures if figure.oblong]
+    return np.count_nonzero(neighbours.gaps(oblong, unit.figures) == 0) <= len(oblong)
+
+
 class Marches:
     """The moves of one side, made unit by unit."""
 
@@ -203,6 +209,7 @@ class Marches:
         spots, tray = np.array([*places.values()])[:, None], squads.on_tray(design, state, unit)
         rigid = not choice.shift.any() or (
             floor.fits_all(spots, unit.figures)[0]
+            and (tray or _can_turn(unit))
             and all(
                 self._can_reach(f, own, choice.inches, pace)[0]
                 for f, own in zip(unit.figures, spots, strict=True)
@@ -230,9 +237,10 @@ class Marches:
         return places
 
     def _can_fight(self, unit: Unit, places: dict[int, Point], target: Unit) -> bool:
-        trial = self._state.fork()
+        trial, tray = self._state.fork(), squads.on_tray(self._design, self._state, unit)
         for figure in unit.figures:
-            bases.face(trial, trial.change(figure.id, at=places[figure.id]), figure.at, places[figure.id])
+            moved = trial.change(figure.id, at=places[figure.id])
+            bases.face(trial, [] if tray else [moved], figure.at, moved.at)
         arrived = Unit(unit.key, tuple(map(trial.figure, unit.ids)))
         return any(salvos.armed(self._design, trial, "fight", arrived, target))
 

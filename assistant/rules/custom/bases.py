@@ -13,7 +13,7 @@ from assistant.rules.custom.play import Play
 
 @dataclass(frozen=True)
 class Face(Action, name="face"):
-    """Say which way a base points. It is no move."""
+    """Say which way a base points, or all those on a tray. It is no move."""
 
     figure: int
     to: Point
@@ -26,10 +26,11 @@ def fit(design: Design, state: State[Play], figures: Iterable[Figure]) -> None:
         oblong = base and Oblong(base.width, base.depth, base.shape == "oval")
         figure = state.change(figure.id, oblong=oblong) if oblong or figure.oblong else figure
         if oblong and (enemies := state.enemies(figure.side)):
-            face(state, figure, figure.at, centre([enemy.at for enemy in enemies]))
+            face(state, [figure], figure.at, centre([enemy.at for enemy in enemies]))
 
 
-def face(state: State[Play], figure: Figure, start: Point, end: Point) -> None:
-    if figure.oblong and start != end:
-        heading = round(math.atan2(end.y - start.y, end.x - start.x), 3)
-        state.change(figure.id, oblong=replace(figure.oblong, heading=heading))
+def face(state: State[Play], figures: Iterable[Figure], start: Point, end: Point) -> None:
+    heading = round(math.atan2(end.y - start.y, end.x - start.x), 3)
+    for figure in figures:
+        if figure.oblong and start != end:
+            state.change(figure.id, oblong=replace(figure.oblong, heading=heading))

@@ -150,4 +150,4 @@ class CustomMovement(Movement[Play]):
         if most > pace.advance and not gone.within(pace.advance):
             # One that goes too far is warned of that, as the longest kind of move.
             play.hurried[figure.id] = "charge" if gone.within(pace.charge) or pace.charge == most else "rush"
-        bases.face(state, figure, figure.origin, figure.at)
+        bases.face(state, [] if paces.tray else [figure], figure.origin, figure.at)  # a tray slides

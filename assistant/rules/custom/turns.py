@@ -71,8 +71,8 @@ class CustomTurns(Turns[Play]):
             case March():
                 self.units.march(self.movement, act, action)
             case bases.Face():
-                figure = state.figure(action.figure)
-                bases.face(state, figure, figure.at, action.to)
+                paces = self.movement.paces(state, figure := state.figure(action.figure))
+                bases.face(state, paces.party.figures if paces.tray else [figure], figure.at, action.to)
             case _ if state.play.side is None:
                 raise RuleError(CustomWhy.TURN_UNBEGUN)
             case _:
