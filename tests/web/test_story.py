@@ -292,6 +292,21 @@ def test_photographs_are_only_for_the_asking_and_have_nobody_in_them(app, lan, r
     assert not album.exists()
 
 
+def test_a_game_that_is_reopened_at_a_cleared_table_gets_no_photograph(room, client, show):
+    session = room.session
+    show(scene(TOYS), 1)
+    calibrate(room)
+    show(scene(TOYS))
+    do(session, Start())
+    name = send(client, client.get("/api/game.json").data).json["name"]
+    session.submit(commands.NewGame("ed"))
+    show(scene([]), 24)
+    session.submit(commands.Resume(name))
+    client.post("/api/story/photographs", json={"wanted": True})
+    show(scene([]), 2)
+    assert not pictures_in(report(client))
+
+
 def test_the_sample_of_an_album_opens_whole_and_a_damaged_one_is_left_alone(won, client, tmp_path):
     album = Album(shutil.copy(V1 / "game.album", tmp_path / "game.album"))
     assert (sorted(album.portraits), sorted(album.photographs)) == ([1, 2, 3], [0, 1])

@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Set
+from collections.abc import Collection
 from typing import Any
 
 import cv2
@@ -17,7 +17,7 @@ from assistant.game.story.album import Album, Photograph
 from assistant.game.story.chronicle import Stamp, changes_the_table, stamp_of
 from assistant.rules.core.state import State
 from assistant.situation import Situation
-from assistant.table import SAME_SPOT_MM, Box, Status
+from assistant.table import SAME_SPOT_MM, Box, Sighting, Status
 from assistant.vision.calibration.mapping import Array, Calibration
 from assistant.vision.capture.pictures import Frame
 from assistant.vision.live import LiveTable
@@ -70,15 +70,16 @@ def _last_change(now: Published) -> Moment | None:
     return None
 
 
-def _is_set_out(now: Situation[Any], then: State[Any], lifted: Set[str]) -> bool:
-    """Whether the toys are where the game had them then: not yet to be moved there, nor being put away."""
-    toys = [(f, now.toys[f.id]) for f in then.figures.values() if f.active and f.id in now.toys]
-    there = [
-        not (toy.is_away(f) or toy.look.toy in lifted) and math.dist(toy.look.at, f.at) < SAME_SPOT_MM
-        for f, toy in toys
-        if not toy.unseen
-    ]
-    return all(there) and len(there) >= LEAST_IN_VIEW * len(toys)
+def _is_set_out(now: Situation[Any], then: State[Any], seen: Collection[Sighting]) -> bool:
+    """Whether the toys are where the game had them then: not yet to be moved there, nor being put away.
+
+    What is `seen` is asked too, since a game that has just been reopened has not heard what is on the table.
+    """
+    figures = [figure for figure in then.figures.values() if figure.active and figure.id in now.toys]
+    if any(now.is_away(f) or math.dist(now.toys[f.id].look.at, f.at) > SAME_SPOT_MM for f in figures):
+        return False
+    there = sum(any(math.dist(toy.at, f.at) < SAME_SPOT_MM for toy in seen) for f in figures)
+    return there > 0 and there >= LEAST_IN_VIEW * len(figures)
 
 
 def _photograph(picture: Frame, area: BaseGeometry, calibration: Calibration, stamp: Stamp) -> Photograph:
@@ -93,7 +94,8 @@ class Photographer:
         self._session, self._live, self._lock = session, live, threading.RLock()
         self._albums: dict[object, Album] = {}  # the last used is last
         self._seen: object = None
-        self._taken: tuple[object, int] = None, 0  # what the last photograph shows
+        # Of the last photograph: who had fallen, and how many of their toys still stood.
+        self._last: tuple[Stamp | None, set[int], int] = None, set(), 0
         live.followers.append(self._follow)
 
     def album(self, now: Published) -> Album:
@@ -137,24 +139,26 @@ class Photographer:
             if shown and area.contains(box(*shown[1])):
                 portraits[figure] = _portrait(picture, shown[1])
         photographs = {}
-        if (moment := _last_change(now)) and (turn := self._turn_due(now, moment)) is not None:
+        if (moment := _last_change(now)) and (turn := self._turn_due(now, moment, album, glance)) is not None:
             photographs[turn] = _photograph(picture, area, calibration, stamp_of(moment))
         album.add(portraits, photographs)
 
-    def _turn_due(self, now: Published, moment: Moment) -> int | None:
+    def _turn_due(self, now: Published, moment: Moment, album: Album, glance: Glance) -> int | None:
         """The turn that the table shows, unless it has a photograph as good as this would be.
 
-        The only better one has more casualties laid down, so putting the toys away spoils none.
+        A better one has more casualties laid down, or follows a correction, so tidying up spoils none.
         """
         assert moment.parent
         before, then = (now.positions.at(each).situation for each in (moment.parent, moment))
-        turn = now.game.narrator(before).turn() if before.state.started else 0
+        turn, stamp = now.game.narrator(before).turn() if before.state.started else 0, stamp_of(moment)
         down = {number for number, figure in now.state.figures.items() if figure.down}
         upright = sum(now.situation.in_view(n) and not now.situation.toys[n].lying for n in down)
-        shown, (taken, upright_then) = (now.name, stamp_of(moment), down), self._taken
-        if turn > MOST_TURNS or (shown == taken and upright >= upright_then):
+        kept = turn in album.photographs and album.photographs[turn].stamp == stamp
+        last, down_then, upright_then = self._last
+        better = last == stamp and (down != down_then or upright < upright_then)
+        if turn > MOST_TURNS or (kept and not better):
             return None
-        if not _is_set_out(now.situation, then.state, self._live.lifted):
+        if not _is_set_out(now.situation, then.state, glance.boxes.keys()):
             return None
-        self._taken = shown, upright
+        self._last = stamp, down, upright
         return turn

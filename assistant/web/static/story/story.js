@@ -36,7 +36,7 @@ function StoryDialog({ first }) {
       h("p", null, t("story-about")),
       row(
         h("a", { class: "button read", href: `${address}&read`, target: "_blank" }, icon("book"), t("story-read")),
-        h("a", { class: "button", href: address, download: "" }, icon("down"), t("story-save")),
+        h("a", { class: "button", href: address, download: "" }, icon("scroll"), t("story-save")),
       ),
       mayAct() && story.can_photograph && pictures,
     ],
