@@ -63,6 +63,13 @@ def test_the_manuals_game_file_can_be_played(tmp_path):
         assert title in CliRunner().invoke(app, ["simulate", game, *words[2:]]).stdout
 
 
+def test_the_manuals_scenario_file_can_be_played(tmp_path):
+    page = (ROOT / "docs/scenarios.md").read_text(encoding="utf-8")
+    (path := tmp_path / "bridge.toml").write_text(re.search("```toml\n(.*?)```", page, re.S)[1])
+    result = CliRunner().invoke(app, ["simulate", "ed", "--scenario", str(path), "--games", "1"])
+    assert "Hold the Bridge" in result.stdout and "hard (Trolls)" in result.stdout
+
+
 def test_the_python_examples(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     cv2.imwrite("table.jpg", battle()[1])

@@ -112,7 +112,8 @@ class Tactics(ABC, Generic[Play]):
     def progress(self, state: State[Play]) -> Hashable:
         """What changes while a game with no attacks is still getting anywhere."""
         army, enemies = Bases(state.army(0)), Bases(state.enemies(0))
-        return sum(f.placed for f in state.figures.values()), round(enemies.gaps(army).min(initial=1e6))
+        placed, points = sum(f.placed for f in state.figures.values()), sum(state.progress.points.values())
+        return placed, points, round(enemies.gaps(army).min(initial=1e6))
 
     def aims(self, state: State[Play], orders: Orders) -> list[Aim]:
         """For each move, found by measuring it, so that it is true whatever led to the move."""
