@@ -22,7 +22,7 @@ from assistant.rules.custom.contests import Body, Salvo, Volley
 from assistant.rules.custom.odds import exact_odds, wound_chances
 from assistant.rules.custom.squads import Muster, Squad, squads_of
 from assistant.rules.custom.turns import EndStep
-from tests.rules.table import BLUE, RED, Table, at, strike
+from tests.rules.table import BLUE, RED, Table, at, strike, worded
 from tests.rules.warbands import BOWS, SPEARS, battle, by_icepool, changed, finish_turn, shooting_into_a_fort
 
 FAR = ("ogre", 40, 25)
@@ -42,10 +42,7 @@ def test_the_odds_of_a_squad_with_piercing_cover_a_blast_and_special_rules_are_i
     salvo = table.rules.combat.terms(table.state, attack).salvo
     assert by_wounds(exact_odds(salvo)) == by_icepool(*by_hand)
     (preview,) = table.guide.previews([attack])
-    assert (
-        dict((str(label), chance) for label, chance in preview.odds)["nobody falls"]
-        == by_icepool(*by_hand)[0]
-    )
+    assert worded(preview.odds)["nobody falls"] == by_icepool(*by_hand)[0]
     assert "Steady aim, Locked shields" in str(preview.text)
 
 
@@ -368,7 +365,8 @@ def test_attacks_rolled_together_end_as_they_do_one_at_a_time(seed):
         return act.state
 
     singly, combat = table.state, table.rules.combat
-    assert len(plan := table.plan) == 4
+    plan = table.plan
+    assert len(plan) == 4
     for attack in plan:
         if not combat.new_objection(singly, attack, None):
             (unit, target) = combat.units.parties(singly, attack)

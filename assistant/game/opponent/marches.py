@@ -50,7 +50,7 @@ class Choice(NamedTuple):
 def _can_turn(unit: Unit) -> bool:
     """Whether its bases that are not round have room to face any way, as they do when they move."""
     oblong = [figure for figure in unit.figures if figure.oblong]
-    return np.count_nonzero(neighbours.gaps(oblong, unit.figures) == 0) <= len(oblong)
+    return int((neighbours.gaps(oblong, unit.figures) == 0).sum()) <= len(oblong)
 
 
 class Marches:
