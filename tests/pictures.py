@@ -18,6 +18,7 @@ from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.model import load_model
 from tests.browser.crowds import crowd, play_on, play_to_casualties
 from tests.browser.visits import Visits, armies, launch
+from tests.game.battles import step
 from tests.game.playing import do
 from tests.tools import until
 
@@ -128,6 +129,28 @@ def projector(visit):
     )
 
 
+def story(visit):
+    player = visit(seed=5)
+    room, table, page = player.room, player.room.practice, player.page
+    expect(page.locator(".figure")).to_have_count(10)
+    do(room.session, NameToy(1, "Sir Bob"), NameToy(8, "Grum"))
+    while not room.session.now.state.ending:
+        step(room.session)
+        ground, situation = room.mapping()[0], room.session.now.situation
+        for figure in situation.state.figures.values():
+            toy = situation.toys[figure.id]
+            if situation.is_away(figure) or figure.down != toy.lying:
+                table.raise_up(ground.pixel(toy.look.at))
+                table.drag(ground.pixel(figure.at))
+                table.drop(figure.down)
+        room.live.catch_up()
+    page.goto(f"{page.url}api/report.html?read")
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 1000, "height": 740})
+    page.add_style_tag(content="body { margin: 1rem }")
+    save(page, "story")
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     expect.set_options(timeout=30_000)
@@ -135,7 +158,7 @@ def main():
     with sync_playwright() as driver, tempfile.TemporaryDirectory() as folder:
         os.environ["TABLETOP_MODELS"] = folder  # as on a new machine
         browser = launch(driver)
-        for picture in (volley, adults, child, computer, big_screen, projector):
+        for picture in (volley, adults, child, computer, big_screen, projector, story):
             with ExitStack() as stack:
                 picture(Visits(stack, browser, detector, Path(folder) / picture.__name__))
 

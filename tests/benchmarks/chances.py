@@ -22,7 +22,7 @@ from assistant.presentation import game_named
 
 
 def turns_of(game, state, seed):
-    """The first team's lead in each feature as each turn began, and whether it won. A draw gives none."""
+    """The first team's lead in each feature after each turn, and whether it won. A draw gives none."""
     players, states = [tactics_for(game.rules, "hard", Random(f"{seed}/{side}")) for side in range(2)], {}
     turn = players[0].turn
 
@@ -34,8 +34,8 @@ def turns_of(game, state, seed):
     ending = play_out(game.rules, state, players, seed % 2, Random(seed), lambda: False).ending
     if not (ending and ending.winners):
         return []
-    start, *later = (state for state in states.values() if state.in_play)
-    return [(np.subtract(*features(game, each, start).values()), 0 in ending.winners) for each in later]
+    _, *later = (state for state in states.values() if state.in_play)
+    return [(np.subtract(*features(game, each).values()), 0 in ending.winners) for each in later]
 
 
 def loss(weights, leads, won):

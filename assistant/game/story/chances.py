@@ -14,9 +14,8 @@ from scipy.special import softmax
 
 from assistant.game.opponent import tactics_for
 from assistant.game.story.chronicle import Battle
-from assistant.geometry import centre
 from assistant.presentation.guide import Presenter
-from assistant.rules.core import escorts, score, zones
+from assistant.rules.core import score, zones
 from assistant.rules.core.state import State
 from assistant.situation import Situation
 
@@ -31,11 +30,10 @@ class Features(NamedTuple):
     points: float = 0  # against those that are left to be won
     holding: float = 0  # the points that it would score now, likewise
     time: float = 0  # that has passed, if it need only hold out
-    way: float = 0  # that its marked figure has come, less the time that has passed
 
 
 # In log odds. `python -m tests.benchmarks.chances` fits them.
-WEIGHTS = Features(strength=2, strength_kept=1, points=1.5, holding=1, time=1, way=1)
+WEIGHTS = Features(strength=1.1, strength_kept=1.2, points=1.4, holding=0.4, time=0.6)
 
 
 class TurningPoint(NamedTuple):
@@ -53,17 +51,7 @@ def _strengths(game: Presenter[Any], state: State[Any], fallen_too: bool) -> dic
     return found
 
 
-def _ways(state: State[Any], start: State[Any]) -> dict[int, float]:
-    """The share of its way that each marked figure has come."""
-    found, roles = {}, zones.roles(state)
-    for team, figure in escorts.marked(state).items():
-        if escort := roles[team].escort:
-            goal, first = centre(zones.outline(state, escort.to)), start.figures.get(figure.id, figure)
-            found[team] = max(0, 1 - math.dist(figure.at, goal) / max(1, math.dist(first.at, goal)))
-    return found
-
-
-def features(game: Presenter[Any], state: State[Any], start: State[Any]) -> dict[int, Features]:
+def features(game: Presenter[Any], state: State[Any]) -> dict[int, Features]:
     """By team, between two turns."""
     words, strengths = game.narrator(Situation(state, "local")), _strengths(game, state, fallen_too=False)
     size = math.sqrt(sum(not figure.down for figure in state.figures.values()) / len(strengths))
@@ -71,7 +59,7 @@ def features(game: Presenter[Any], state: State[Any], start: State[Any]) -> dict
     if not (state.scenario and score.decides(state)):
         scale = math.sqrt(1 + sum(points.values()))
         return {t: Features(size * math.log(own), points=points[t] / scale) for t, own in strengths.items()}
-    whole, ways, roles = _strengths(game, state, fallen_too=True), _ways(state, start), zones.roles(state)
+    whole, roles = _strengths(game, state, fallen_too=True), zones.roles(state)
     played = max(0, words.turn() - 1)
     turns = state.scenario.turns or 2 * played + 1
     holding, stake = Counter[int | None](), 0
@@ -85,14 +73,13 @@ def features(game: Presenter[Any], state: State[Any], start: State[Any]) -> dict
             points=points[team] / math.sqrt(1 + stake),
             holding=holding[team] / math.sqrt(1 + stake),
             time=(played / turns) ** 2 if team in roles and roles[team].wins_on_time else 0,
-            way=ways[team] - played / turns if team in ways else 0,
         )
         for team, own in strengths.items()
     }
 
 
-def chances(game: Presenter[Any], state: State[Any], start: State[Any]) -> dict[int, float]:
-    teams = features(game, state, start)
+def chances(game: Presenter[Any], state: State[Any]) -> dict[int, float]:
+    teams = features(game, state)
     return dict(zip(teams, softmax(np.array([*teams.values()]) @ WEIGHTS).tolist(), strict=True))
 
 
@@ -104,8 +91,7 @@ def course(game: Presenter[Any], battle: Battle) -> list[dict[int, float]]:
     """By team, at the start and after each chapter. A game in which nobody can win has none."""
     if not (game.about.opponent and battle.chapters):
         return []
-    start = battle.line_up.after.state
-    found = [chances(game, chapter.after.state, start) for chapter in (battle.line_up, *battle.chapters)]
+    found = [chances(game, chapter.after.state) for chapter in (battle.line_up, *battle.chapters)]
     # The players may give the game to anyone, and that is no turning point.
     if battle.ended_by_rule and (winners := winning_teams(battle.situation.state)):
         found[-1] = {team: (team in winners) / len(winners) for team in found[-1]}
