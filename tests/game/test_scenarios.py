@@ -5,7 +5,7 @@ Their balance over 200 games is measured by tests/benchmarks/scenarios.py.
 
 import json
 import re
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from io import BytesIO
 from itertools import islice
@@ -21,6 +21,7 @@ from assistant.game.designs.library import game_at
 from assistant.game.opponent import tactics_for
 from assistant.game.opponent.simulation import applied, equal_armies, play_out, set_up, winners
 from assistant.game.position import FIRST_SIDES
+from assistant.game.positions import Refused
 from assistant.game.referee import Referee
 from assistant.game.scenarios.armies import suited
 from assistant.game.scenarios.library import EXAMPLES, OURS, Scenarios, scenario_at
@@ -32,9 +33,20 @@ from assistant.game.sync.remapping import Remap, remapped
 from assistant.geometry import Oblong, Point, circle
 from assistant.language import english
 from assistant.presentation import scenario_names
+from assistant.presentation.overview import overview
 from assistant.rules.core import escorts, score, zones
-from assistant.rules.core.actions import Add, AddTerrain, ChooseScenario, MarkFigure, Start
-from assistant.rules.core.state import Terrain
+from assistant.rules.core.actions import (
+    Add,
+    AddTerrain,
+    ChooseScenario,
+    Correct,
+    MarkFigure,
+    Move,
+    Remove,
+    SetSides,
+    Start,
+)
+from assistant.rules.core.state import Side, Terrain
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
 from assistant.situation import Situation
@@ -278,3 +290,53 @@ def test_the_command_plays_ours_and_a_file():
     assert "hard (Defenders)" in simulate("ed", "--scenario", "last-stand").stdout
     with pytest.raises(UserError, match="no scenario called siege; choose from battle, king-of-the-hill"):
         scenario_at("siege", ED)
+
+
+def meddling(table, random):
+    """What players may do at any moment."""
+    figure, sides = random.choice([*table.figures.values()]), table.sides
+    return random.choice(
+        [
+            Correct((figure.id,), down=not figure.down),
+            Correct((figure.id,), side=random.randrange(len(sides))),
+            Remove((figure.id,)),
+            MarkFigure(figure.id),
+            Move(figure.id, at(random.uniform(-5, 50), random.uniform(-5, 35))),
+            Add(figure.side, (at(1, random.uniform(1, 29)),)),
+            SetSides(tuple(replace(side, team=random.randrange(3)) for side in sides)),
+        ]
+    )
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", GAMES)
+def test_any_meddling_leaves_a_game_that_can_be_shown_and_goes_on(name, open_session):
+    game, session = game_at(name), open_session()
+    rules, sample = game.rules, ChooseScenario(suited(parse(SAMPLE), game))
+    for seed, choice in enumerate([sample, *(scenario_at(ours, game) for ours in OURS)]):
+        random, table = Random(seed), set_up(rules, choice)
+        session.submit(NewGame(rules.key, game.source))
+        sides = (*FIRST_SIDES, Side("Green", seed % 3))
+        do(session, Remove((*state(session).figures,)), SetSides(sides), replace(choice, first=seed))
+        do(
+            session,
+            *(Add(f.side, (f.at,), f.tags) for f in table.figures.values()),
+            Add(2, (at(24, 1),)),
+            Start(),
+        )
+        tactics = tactics_for(rules, "hard", random)
+        for _ in range(40):
+            now, acting = session.now, rules.turns.acting(state(session))
+            overview(now.game.guide(now.situation))
+            if now.state.ending:
+                break
+            if random.random() < 0.25:
+                with suppress(Refused):
+                    do(session, meddling(now.state, random))
+            elif acting:
+                side = min(acting, key=now.situation.ordered.__contains__)
+                do(session, tactics.choose(now.state, side, side in now.situation.ordered))
+            else:
+                do(session, tactics.opening(None))
+        played, session = session.now.situation, open_session()
+        assert session.now.situation == played
