@@ -1,5 +1,8 @@
 """Keeping army lists, and giving one to a side."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from assistant.game.commands import NewGame
@@ -100,11 +103,49 @@ def test_what_cannot_be_mustered_changes_nothing(client, send, room):
 @pytest.mark.parametrize("toys", [0, 6])
 def test_the_computer_takes_the_suggested_list(toys, client, send, room):
     sides = [{"name": "Red", "team": 0}, {"name": "Blue", "team": 1, "computer": "hard"}]
-    send("act", action={"do": "set_sides", "sides": sides})
     send("lists/use", side=0, key="")
+    send("act", action={"do": "set_sides", "sides": sides})
     if toys:
         send("act", action={"do": "add", "side": 1, "at": [[1000, 200 + 30 * n] for n in range(toys)]})
         assert armies(client)[1]["title"] == "The suggested list"
     assert send("act", action={"do": "start"}) is None
     squads = squads_of(DESIGN, room.session.now.state, mustered=True)[1]
     assert [(squad.kind, squad.troops) for squad in squads] == [("watch", ("warden",) * 3)] * 2
+
+
+def test_a_rematch_keeps_the_units_with_their_names_and_their_fallen(client, send):
+    send("lists/use", side=1, key="")
+    send("lists/use", side=0, key="")
+    send("lists/use", side=0, key=load(client)["key"])  # so that the figures' numbers have a gap
+    send("act", action={"do": "start"})
+    send("act", action={"do": "correct", "figures": [13], "down": True})
+    send("games/new", name="custom")
+    assert [(army["title"], army["points"], army["spare"]) for army in armies(client)] == [
+        ("The <Night> Watch", 230, []),
+        ("The suggested list", 60, []),
+    ]
+
+
+def test_look_alikes_that_have_changed_places_join_the_units_that_they_stand_with(client, send, room):
+    for side in (0, 1):
+        send("lists/use", side=side, key="")
+    send("act", action={"do": "swap", "figures": [1, 4]})
+    assert all(unit["scattered"] for unit in armies(client)[0]["units"])
+    send("act", action={"do": "start"})
+    squads = squads_of(DESIGN, room.session.now.state)[0]
+    assert {frozenset(squad.figures) for squad in squads} == {frozenset({2, 3, 4}), frozenset({1, 5, 6})}
+
+
+def test_a_scenario_that_halves_an_army_halves_its_suggested_list_and_its_limit(client, send):
+    text = 'version = 1\ntitle = "Few"\nsides = [{ name = "Few", strength = 50 }, { name = "Many" }]'
+    key = client.post("/api/scenarios/import", data=text, content_type="application/octet-stream").json["key"]
+    send("scenarios/choose", key=key)
+    usual = (client.get(f"/api/lists?side={side}").json["lists"][0] for side in (0, 1))
+    assert [(each["points"], each["limit"]) for each in usual] == [(30, 75), (60, 150)]
+
+
+def test_the_manuals_list_serves_warbands(client, send):
+    send("games/new", name="example:warbands")
+    page = (Path(__file__).parents[2] / "docs/army-lists.md").read_text(encoding="utf-8")
+    send("lists/use", side=0, key=load(client, re.search("```toml\n(.*?)```", page, re.S)[1])["key"])
+    assert (armies(client)[0]["title"], armies(client)[0]["points"]) == ("The Red Company", 158)

@@ -73,6 +73,15 @@ class Quartermaster:
         changed = (replace(squad, figures=tuple(other.get(n, n) for n in squad.figures)) for squad in squads)
         self._session.submit(Do(revision, Muster(side, tuple(changed))))
 
+    def set_out_computers(self, design: Design, revision: int) -> None:
+        """With no camera, so that a player who has chosen a list sees whom it is to face."""
+        now = self._session.now
+        for side in range(len(now.state.sides)):
+            if not (self._live.calibration or now.state.army(side)) and self._awaits_list(design, now, side):
+                revision = self.use(
+                    design, side, suggested_picks(design, zones.role_of(now.state, side)), revision
+                )
+
     def before_start(self, revision: int) -> int:
         """Returns the new revision."""
         now = self._session.now
@@ -88,11 +97,13 @@ class Quartermaster:
         return revision
 
     def _awaits_list(self, design: Design, now: Published, side: int) -> bool:
-        """The computer takes the suggested list, unless the players have said what any of its toys is."""
-        state = now.state
-        unmarked = all(figure.tags == now.game.rules.default_tags for figure in state.army(side))
-        due = state.sides[side].computer and not state.started and unmarked
-        return bool(due) and not squads_of(design, state, mustered=True)[side]
+        """The computer takes the suggested list, unless its toys are marked as troops that this lacks."""
+        state, picks = now.state, suggested_picks(design, zones.role_of(now.state, side))
+        if state.started or not state.sides[side].computer or squads_of(design, state, mustered=True)[side]:
+            return False
+        marked = Counter(design.troop(figure.tags).key for figure in state.army(side))
+        del marked[design.troops[0].key]
+        return marked <= Counter(troop for pick in picks for troop in pick.troops)
 
     def _at(self, revision: int) -> Published:
         if (now := self._session.now).revision != revision:

@@ -241,3 +241,4 @@ list-file-other-game = game ist "{ $game }" und damit nicht das laufende Spiel; 
 lists-no-room = Auf dem Tisch ist kein Platz für so viele Figuren.
 lists-mixed = Gemischte Einheit
 lists-spare-how = Nehmt sie vom Tisch, sonst kämpfen sie mit.
+lists-unit-rules = Ihre Regeln

@@ -250,3 +250,4 @@ list-file-other-game = game is "{ $game }", which is not the game in play; here,
 lists-no-room = The table has no room for so many figures.
 lists-mixed = Mixed unit
 lists-spare-how = Any that stay on the table fight too.
+lists-unit-rules = Its rules

@@ -241,3 +241,4 @@ list-file-other-game = game es "{ $game }", que no es el juego actual; aquí, { 
 lists-no-room = No caben tantas figuras en la mesa.
 lists-mixed = Unidad mixta
 lists-spare-how = Lo que no quites de la mesa también luchará.
+lists-unit-rules = Sus reglas

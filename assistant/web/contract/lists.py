@@ -18,17 +18,13 @@ class TroopChoice(Model):
     points: int
     least: int
     most: int
-    move: float
-    wounds: int
-    save: int | None
-    has: tuple[Text, ...]  # its attacks and special rules
 
 
 class UnitChoice(Model):
     name: str
     label: Text
     points: int  # besides those of its figures
-    rules: tuple[Text, ...]
+    rules: tuple[Text, ...]  # its troops, their attacks and its special rules
     troops: tuple[TroopChoice, ...]
 
 

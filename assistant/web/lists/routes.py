@@ -83,7 +83,7 @@ def blueprint(room: Room) -> Blueprint:
         asked, game = body(Mustering), design()
         role = role_of(session.now.state, known(asked.side))
         picks = shelf.for_game(game, asked.key)[1] if asked.key else suggested_picks(game, role)
-        quartermaster.use(game, asked.side, picks, asked.revision)
+        quartermaster.set_out_computers(game, quartermaster.use(game, asked.side, picks, asked.revision))
         return reply()
 
     @routes.post("/exchange")

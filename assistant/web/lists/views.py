@@ -9,11 +9,12 @@ from assistant.game.lists.army import Pick, limit_of, listed, points_of, suggest
 from assistant.game.lists.library import Opened
 from assistant.game.lists.list_file import MOST_LISTED, ArmyList
 from assistant.game.lists.mustering import is_scattered
-from assistant.language import Message, Text
+from assistant.language import Message, Text, joined
+from assistant.presentation.custom.card import Card
 from assistant.presentation.custom.narrator import CustomNarrator
 from assistant.rules.core.scenario import Role
 from assistant.rules.core.zones import role_of
-from assistant.rules.custom.design import Design, Member, UnitType
+from assistant.rules.custom.design import Design, Member, TroopType, UnitType
 from assistant.rules.custom.squads import Squad, cost
 from assistant.web.contract.lists import (
     Lists,
@@ -62,33 +63,35 @@ def _shelved(design: Design, role: Role | None, files: Found) -> Iterable[Shelve
             yield entry(key, found[0].title, *found)
 
 
-def _unit_choice(words: CustomNarrator, kind: UnitType) -> UnitChoice:
-    label, rules = words.names.label, {rule.key: words.names.title(rule.name) for rule in words.design.rules}
+class _UnitCard(Card):
+    def lines(self, kind: UnitType) -> list[Text]:
+        """The part of the rules card that is about one unit."""
+        troops = [self._design.troop(frozenset({member.key})) for member in kind.troops]
+        owners = kind, *troops, *(attack for troop in troops for attack in troop.attacks)
+        named = {name.casefold() for owner in owners for name in owner.rules}
+        return [
+            *(joined([self._troop(troop), *map(self._weapon, troop.attacks)]) for troop in troops),
+            *(self._ability(rule) for rule in self._design.rules if rule.key in named),
+        ]
 
+
+def _unit_choice(words: CustomNarrator, kind: UnitType) -> UnitChoice:
     def troop_choice(member: Member) -> TroopChoice:
         troop = words.design.troop(frozenset({member.key}))
-        has = (
-            *(label(attack.name) for attack in troop.attacks),
-            *(rules[name.casefold()] for name in troop.rules),
-        )
         return TroopChoice(
             name=member.name,
-            label=label(troop.name),
+            label=words.names.label(troop.name),
             icon=troop.picture,
             points=troop.points,
             least=member.count,
             most=member.most or member.count,
-            move=troop.move,
-            wounds=troop.wounds,
-            save=troop.save,
-            has=has,
         )
 
     return UnitChoice(
         name=kind.name,
         label=words.names.title(kind.name),
         points=kind.points,
-        rules=tuple(rules[name.casefold()] for name in kind.rules),
+        rules=tuple(_UnitCard(words.design, words.names, words.ruler()).lines(kind)),
         troops=tuple(map(troop_choice, kind.troops)),
     )
 
@@ -125,13 +128,17 @@ def _mustered(words: CustomNarrator, squad: Squad) -> MusteredUnit:
     design, label, state = words.design, words.names.label, words.state
     kind = next((kind for kind in design.units if kind.key == squad.kind), None)
     troops = [design.troop(frozenset({key})) for key in squad.troops]
+
+    def leaders_first(soldier: tuple[int, TroopType]) -> tuple[bool, str]:
+        return not soldier[1].leader, soldier[1].key
+
     return MusteredUnit(
         label=words.names.title(kind.name) if kind else Message("lists-mixed"),
         name=squad.name,
         points=cost(design, kind, Counter(squad.troops)) if kind else sum(troop.points for troop in troops),
         figures=tuple(
             Soldier(id=figure, troop=label(troop.name), icon=troop.picture)
-            for figure, troop in zip(squad.figures, troops, strict=True)
+            for figure, troop in sorted(zip(squad.figures, troops, strict=True), key=leaders_first)
         ),
         scattered=is_scattered(design, state, squad),
     )

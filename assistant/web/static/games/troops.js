@@ -84,8 +84,8 @@ function troopFields(design, troop) {
   ];
 }
 
-/** @param {{ move: number, wounds: number, save: number | null }} troop */
-export const profile = ({ move, wounds, save }) => [t("editor-brief-move", { move: move ?? 0 }), wounds > 1 && t("editor-brief-wounds", { count: wounds }), save && t("editor-brief-save", { face: save })];
+/** @param {TroopType} troop */
+const profile = ({ move, wounds, save }) => [t("editor-brief-move", { move: move ?? 0 }), wounds > 1 && t("editor-brief-wounds", { count: wounds }), save && t("editor-brief-save", { face: save })];
 
 /** @param {unknown[]} facts */
 export const gist = (facts) => facts.filter(Boolean).join(" · ");

@@ -1,7 +1,6 @@
 // Making an army list: which units, and how many figures in each.
 import { draftOf, edited, isWrong, number, text } from "../games/fields.js";
-import { gist, profile } from "../games/troops.js";
-import { button, iconButton, pictured, row } from "../page/controls.js";
+import { button, folded, iconButton, pictured, row } from "../page/controls.js";
 import { openDialog } from "../page/dialog.js";
 import { icon } from "../page/icons.js";
 import { t } from "../page/language.js";
@@ -28,7 +27,7 @@ function troopLine(listed, troop) {
     "div",
     { class: "troop-line", role: "group", "aria-label": troop.label },
     icon(troop.icon),
-    h("div", { class: "grow" }, h("b", null, troop.label), " ", h("small", null, t("lists-each", { count: troop.points })), h("p", { class: "detail" }, gist([...profile(troop), ...troop.has]))),
+    h("div", { class: "grow" }, h("b", null, troop.label), " ", h("small", null, t("lists-each", { count: troop.points }))),
     h("div", { class: "stepper" }, step(-1, t("lists-fewer", { troop: troop.label }), troop.least), h("output", null, listed.count), step(1, t("lists-more", { troop: troop.label }), troop.most)),
   );
 }
@@ -41,10 +40,11 @@ const unitCard = (units, unit, choice) =>
     h(
       "div",
       { class: "bar" },
-      h("div", { class: "grow" }, h("b", null, choice.label), h("p", { class: "detail" }, gist([t("editor-brief-points", { count: cost(unit, choice) }), ...choice.rules]))),
+      h("div", { class: "grow" }, h("b", null, choice.label), " ", t("editor-brief-points", { count: cost(unit, choice) })),
       iconButton("cross", t("editor-remove-unit"), () => edited(units.splice(units.indexOf(unit), 1))),
     ),
     unit.troops.map((listed, index) => troopLine(listed, choice.troops[index])),
+    folded(t("lists-unit-rules"), choice.rules.map((line) => h("p", { class: "detail" }, line))),
     row(text(unit, "name", t("lists-unit-name"), { maxlength: limits.side_name })),
   );
 

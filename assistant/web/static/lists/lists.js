@@ -61,10 +61,10 @@ function Muster({ side }) {
 }
 
 /** @type {(side: number, key: string) => Promise<void>} */
-const use = async (side, key) => void ((await change("/api/lists/use", { side, key })) && (await openLists(side)));
+const use = async (side, key) => void ((await change("/api/lists/use", { side, key })) && (await openLists(side, { inUse: true })));
 
 /** @type {(shelf: Lists, from: string | null, side: number) => void} */
-const build = (shelf, from, side) => openBuilder(shelf, from, side, (key, used) => (used ? use(side, key) : openLists(side, key)));
+const build = (shelf, from, side) => openBuilder(shelf, from, side, (key, used) => (used ? use(side, key) : openLists(side, { kept: key })));
 
 /** @type {(shelf: Lists, list: ShelvedList, side: number) => object} */
 function listCard(shelf, { key, title, points, limit, figures, problem }, side) {
@@ -83,19 +83,19 @@ function listCard(shelf, { key, title, points, limit, figures, problem }, side) 
 
 /**
  * @param {number} side
- * @param {string} [kept] the key of a list that has just been saved or loaded, which is shown first
+ * @param {{ kept?: string, inUse?: boolean }} first what is shown first: a list that has just been saved, or the toys of one in use
  */
-async function openLists(side, kept) {
+async function openLists(side, { kept, inUse } = {}) {
   const shelf = await whileBusy(() => get("/api/lists", new URLSearchParams({ side: `${side}` })));
   const fresh = shelf.lists.find(({ key }) => key === kept);
   /** @param {File} file */
-  const load = (file) => upload("/api/lists/import", file, { name: file.name }).then((answer) => answer && openLists(side, answer.key));
+  const load = (file) => upload("/api/lists/import", file, { name: file.name }).then((answer) => answer && openLists(side, { kept: answer.key }));
   openDialog(t("lists-army-of", { side: store.view.sides[side].label }), () => [
     fresh && [h("p", { class: "confirmation", role: "status" }, icon("tick"), " ", t("lists-kept", { title: fresh.title })), listCard(shelf, fresh, side)],
+    inUse && [h(Muster, { side }), h("h3", null, t("lists-heading"))],
     row(pictured("plus", t("lists-make"), () => build(shelf, null, side)), fileButton(t("lists-load"), { accept: ".toml,.txt" }, load)),
-    h(Muster, { side }),
-    h("h3", null, t("lists-heading")),
     shelf.lists.filter((list) => list !== fresh).map((list) => listCard(shelf, list, side)),
+    !inUse && h(Muster, { side }),
   ]);
 }
 
@@ -105,7 +105,7 @@ export function ArmyLists() {
   function sideButton({ title, points, limit, units, spare }, side) {
     const note = spare.length ? t("lists-spare", { count: spare.length }) : units.some(({ scattered }) => scattered) && t("lists-some-scattered");
     const words = h("span", { class: "grow" }, title || t("lists-choose", { side: store.view.sides[side].label }), h("small", null, units.length > 0 && pointsOf(points, limit), note && h("span", { class: "refusal" }, " ", note)));
-    return button([crest(side), words, icon("list")], () => openLists(side), { key: side, style: coloursOf(side), "data-army": side });
+    return button([crest(side), words, icon("list")], () => openLists(side, { inUse: Boolean(title) }), { key: side, style: coloursOf(side), "data-army": side });
   }
   const armies = useArmies();
   return armies.length > 0 && h("div", { id: "army-lists", role: "group", "aria-label": t("lists-heading") }, armies.map(sideButton));
