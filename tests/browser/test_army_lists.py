@@ -44,6 +44,7 @@ def test_a_list_is_built_warbands_is_played_against_the_computer_and_the_report_
         play_on(player)
     state, verdict = player.room.session.now.state, player.headline
     assert state.ending and any(figure.down for figure in state.figures.values())
+    assert ("spear block", GUARD) in state.play.mustered.values()
     player.press("Report")
     with page.expect_download() as download:
         page.locator("dialog a[download]").click()
@@ -54,8 +55,7 @@ def test_a_list_is_built_warbands_is_played_against_the_computer_and_the_report_
         reader.on("request", lambda asked: fetched.append(asked.url))
         reader.goto(report.as_uri())
         expect(reader.locator("body")).to_contain_text(verdict.rstrip("!"))
-        expect(reader.locator("body")).to_contain_text(GUARD)
-        assert reader.locator("figure svg").count() >= state.play.turn - 1
+        assert reader.locator("svg.scene").count() >= state.play.turn - 1
         assert [url for url in fetched if not url.startswith("data:")] == [report.as_uri()]
 
 
@@ -70,13 +70,11 @@ def test_a_list_is_matched_to_the_toys_that_the_camera_sees(visit):
     expect(page.locator(".totals")).to_contain_text("10 figures · Red has 11 toys on the table")
     player.press("Save and use", "dialog")
     expect(page.locator(".mustered.spare")).to_contain_text("1 toy is not in the list.")
-    state, table = player.room.session.now.state, player.room.practice
-    moulds = {
-        toy.inner_text(): table.mould_at(player.room.mapping()[0].pixel(state.figure(number).at))
-        for toy in page.locator("[data-toy]").all()
-        for number in [int(toy.get_attribute("data-toy"))]
-    }
-    assert (moulds["Spearman"], moulds["Archer"], moulds["Rider"]) == ("spear", "bow", "rider")
+    spare = int(page.locator(".spare [data-toy]").get_attribute("data-toy"))
+    assert player.room.session.now.state.figure(spare).tags == {"ogre"}
+    expect(page.locator(".mustered", has_text="Horse troop").locator("[data-toy]")).to_have_text(
+        ["Rider"] * 2
+    )
 
 
 def test_on_a_phone_a_list_is_loaded_edited_and_matched_by_hand(visit):

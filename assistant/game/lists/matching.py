@@ -6,6 +6,8 @@ Every cost is in millimetres: how much farther from its unit a toy may stand, be
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
+from functools import cache
+from itertools import product
 from statistics import median
 
 import numpy as np
@@ -72,23 +74,29 @@ def _by_clusters(
     """A first guess. The unit and the cluster that are most alike are paired, until one of them runs out."""
     rows = {figure.id: row for row, figure in enumerate(toys.figures)}
     chains = neighbours.chains(toys.figures, design.army.coherency)
-    clusters = [[rows[figure.id] for figure in chain] for chain in chains]
-    wanted = {unit: np.transpose([misfit[troop] for troop in pick.troops]) for unit, pick in enumerate(picks)}
+    clusters = [tuple(rows[figure.id] for figure in chain) for chain in chains]
+    waiting = {unit: tuple(pick.troops) for unit, pick in enumerate(picks)}
 
-    def unlikeness(unit: int, cluster: list[int]) -> tuple[int, float]:
-        costs = wanted[unit][cluster]
-        return abs(costs.shape[0] - costs.shape[1]), costs[linear_sum_assignment(costs)].mean()
+    def costs(troops: tuple[str, ...], cluster: tuple[int, ...]) -> Matrix:
+        return np.transpose([misfit[troop][[*cluster]] for troop in troops])
+
+    @cache
+    def unlikeness(pair: tuple[tuple[str, ...], tuple[int, ...]]) -> tuple[int, float]:
+        each = costs(*pair)
+        return abs(len(pair[0]) - len(pair[1])), float(each[linear_sum_assignment(each)].mean())
 
     groups = {}
-    while wanted and clusters:
-        pairs = ((unit, cluster) for unit in wanted for cluster in clusters)
-        unit, cluster = min(pairs, key=lambda pair: unlikeness(*pair))
+    while waiting and clusters:
+        troops, cluster = min(product(dict.fromkeys(waiting.values()), clusters), key=unlikeness)
+        del waiting[unit := next(unit for unit in waiting if waiting[unit] == troops)]
         # From one end of a cluster that holds several units, so that the rest stays in one piece.
-        end = max(spots[cluster], key=lambda spot: np.hypot(*(spot - spots[cluster].mean(0))))
-        taken, _ = linear_sum_assignment(wanted.pop(unit)[cluster] + cdist(spots[cluster], [end]))
+        own = spots[[*cluster]]
+        end = own[cdist(own, [own.mean(0)]).argmax()]
+        taken, _ = linear_sum_assignment(costs(troops, cluster) + cdist(own, [end]))
         groups[unit] = [cluster[index] for index in taken]
-        cluster[:] = [toy for toy in cluster if toy not in groups[unit]]
-        clusters = [each for each in clusters if each]
+        clusters.remove(cluster)
+        if rest := tuple(toy for toy in cluster if toy not in groups[unit]):
+            clusters.append(rest)
     return groups
 
 

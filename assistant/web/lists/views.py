@@ -67,8 +67,12 @@ class _UnitCard(Card):
     def lines(self, kind: UnitType) -> list[Text]:
         """The part of the rules card that is about one unit."""
         troops = [self._design.troop(frozenset({member.key})) for member in kind.troops]
-        owners = kind, *troops, *(attack for troop in troops for attack in troop.attacks)
-        named = {name.casefold() for owner in owners for name in owner.rules}
+        owned = [
+            kind.rules,
+            *(t.rules for t in troops),
+            *(attack.rules for t in troops for attack in t.attacks),
+        ]
+        named = {name.casefold() for names in owned for name in names}
         return [
             *(joined([self._troop(troop), *map(self._weapon, troop.attacks)]) for troop in troops),
             *(self._ability(rule) for rule in self._design.rules if rule.key in named),
