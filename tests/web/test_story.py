@@ -23,6 +23,7 @@ from assistant.game.designs.game_file import saved_game
 from assistant.game.scenarios.library import Scenarios
 from assistant.game.story.album import Album
 from assistant.game.story.chronicle import chronicle
+from assistant.game.story.records import Records
 from assistant.game.sync.follower import Sight
 from assistant.geometry import Point
 from assistant.presentation import game_named
@@ -221,6 +222,20 @@ def test_a_file_of_records_that_cannot_be_read_is_named_and_left_alone(text, why
     assert path.read_text() == text
     path.unlink()
     assert records(client) == ONCE and json.loads(path.read_text())["version"] == 1
+
+
+def test_a_full_disk_refuses_photographs_whole_and_only_puts_off_a_record(disk, detector):
+    room = rooms.real_room(disk.folder, detector, "none", Random(0))
+    with closing(room.session) as session:
+        disk.refuses_until_there_is_room(lambda: room.photographer.ask(True))
+        duel(session, 10, 1)
+        do(session, NameToy(1, "Sir Bob"), End((RED,)))
+        assert room.records.totals()
+        (path := disk.folder / "records.json").unlink()
+        with disk.full():
+            records = Records(disk.folder, session)
+            assert records.totals() and not path.exists()
+        assert records.totals() and path.exists()
 
 
 def pictures_in(page):
