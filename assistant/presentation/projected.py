@@ -16,6 +16,7 @@ from assistant.presentation.guide import Guide, round_base
 from assistant.presentation.prompts import Alert, Mark, Prompt
 from assistant.presentation.seats import Seat, Space, seats
 from assistant.presentation.summary import Summary
+from assistant.rules.core import escorts
 from assistant.rules.core.attacks import is_measured
 from assistant.rules.core.dice import Rolled
 from assistant.rules.core.state import MAX_FIGURES, Figure, State
@@ -104,6 +105,7 @@ class Projected:
         state, situation, to_tip = self._state, self._guide.situation, toys.to_tip(self._guide)
         asked = {n for alert in self._alerts if alert.kind in ("warning", "question") for n in alert.figures}
         winners, crowded = state.ending.winners if state.ending else (), self._crowded(to_tip)
+        crowned = {figure.id for figure in escorts.marked(state).values()}
         for figure in state.figures.values():
             base, side = Footprint(self._at(figure), figure.radius, oblong=figure.oblong), figure.side
             gap = TIGHT_MM if figure.id in crowded else GAP_MM
@@ -111,8 +113,8 @@ class Projected:
                 yield _burst(base.at, figure.oblong.extent if figure.oblong else figure.radius, gap, side)
             elif not figure.down and (figure.placed or situation.in_view(figure.id)):
                 yield _ring("ring", base, gap, self._colour(side), side)
-                if side in winners:
-                    yield _ring("victory", base, 2.2 * GAP_MM, GOLD, side)
+                if side in winners or figure.id in crowned:
+                    yield _ring("victory" if side in winners else "objective", base, 2.2 * GAP_MM, GOLD, side)
             if figure.id in asked and state.started:
                 yield _ring("flag", base, 2.2 * GAP_MM, ORANGE, side)
         for piece in state.terrain:

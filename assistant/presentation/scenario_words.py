@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from assistant.language import Message, Text, joined, listed
 from assistant.presentation import scenario_names
 from assistant.presentation.icons import Icon
+from assistant.presentation.lengths import Ruler
 from assistant.presentation.prompts import Rule
 from assistant.rules.core import escorts, score, zones
 from assistant.rules.core.events import Arrived, HeldBack, Shielded, TurnScored
@@ -98,7 +99,7 @@ class ScenarioWords:
 
     def card(self) -> Iterator[Rule]:
         """Its rules in brief."""
-        scenario, length, roles = self.scenario, self._words.ruler().stated, zones.roles(self._state)
+        scenario, length, roles = self.scenario, self._length, zones.roles(self._state)
         kinds = {
             (s.within, s.points, s.alone, s.once, s.stay_held, s.whole_turn): s for s in scenario.objectives
         }
@@ -176,6 +177,11 @@ class ScenarioWords:
                 return Message("scenario-ended-most-points", side=sides, count=len(winners))
         return ""
 
+    def _length(self, inches: float) -> Text:
+        """These are too short to give in hands."""
+        units = self._words.ruler().units
+        return Ruler("local" if units == "hands" else units).stated(inches)
+
     def _the(self, typed: str, count: int = 1) -> Text:
         """As the object of a sentence."""
         known = self._ours and typed in _THINGS
@@ -188,7 +194,7 @@ class ScenarioWords:
         return Message("scenario-objectives", count=len(sites))
 
     def _site_rule(self, site: Site, named: bool) -> Text:
-        within = self._words.ruler().stated(site.within)
+        within = self._length(site.within)
         rule = [
             Message("scenario-rule-alone" if site.alone else "scenario-rule-most", within=within),
             Message("scenario-rule-whole-turn") if site.whole_turn else "",

@@ -6,6 +6,7 @@ import { t } from "../page/language.js";
 import { crest } from "../page/sides.js";
 import { store } from "../page/store.js";
 import { armyOf } from "../setup/armies.js";
+import { crop } from "../table/picture.js";
 import { h } from "../vendor/preact.js";
 import { openScenarios } from "./choosing.js";
 import { sharedGoal } from "./goal.js";
@@ -27,6 +28,7 @@ const swap = (what) => () => change("/api/scenarios/swap", { what });
 
 /** @param {ChosenScenario} scenario */
 function missions({ missions: all, deployment, marked }) {
+  const crowned = store.view.table.figures.filter(({ signs }) => signs.includes("crown"));
   const ready = all.every(({ deployed }) => deployed);
   return [
     h("p", { id: "deployment", class: ready ? "ready" : undefined, role: "status" }, icon(ready ? "tick" : "place"), h("span", null, deployment)),
@@ -34,7 +36,7 @@ function missions({ missions: all, deployment, marked }) {
     sharedGoal() && h("p", null, sharedGoal()),
     h("ul", { class: "missions" }, all.map(missionRow)),
     !store.camera.practice && all.some(({ suggested }) => suggested) && h("p", { class: "small-print" }, t("scenarios-any-number")),
-    marked && h("p", { class: "detail" }, icon("crown"), " ", marked),
+    marked && row(crowned.map(({ id }) => crop(id)), h("p", { class: "detail" }, marked)),
     h("div", { class: "segments" }, all.some(({ role }) => role) && pictured("swap", t("scenarios-swap-roles"), swap("roles")), pictured("turn", t("scenarios-swap-ends"), swap("ends"))),
   ];
 }

@@ -30,6 +30,17 @@ function map({ patches, spots }) {
 /** @param {string | null} key */
 const choose = async (key) => (await change("/api/scenarios/choose", { key })) && closeDialog();
 
+/**
+ * A scenario is suited to one game, so for another it is chosen afresh.
+ * @param {string} name the game's key
+ */
+export async function changeGame(name) {
+  const kept = store.view.scenario && (await get("/api/scenarios")).find(({ chosen }) => chosen);
+  const done = await change("/api/games/new", { name });
+  if (done && kept && store.view.game.opponent) await change("/api/scenarios/choose", { key: kept.key });
+  return done;
+}
+
 /** @type {(key: string | null, card: Pick<ScenarioCard, "title" | "summary" | "chosen" | "patches" | "spots">) => object} */
 const choice = (key, card) =>
   button([map(card), h("span", null, h("b", null, card.title), h("small", null, card.summary))], () => choose(key), { "data-scenario": key ?? "", "aria-pressed": card.chosen, disabled: store.view.started });

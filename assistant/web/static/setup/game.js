@@ -1,12 +1,12 @@
 // The last step: who is playing, and which game.
 import { audienceChoice } from "../games/options.js";
 import { ArmyLists } from "../lists/lists.js";
-import { change } from "../page/changes.js";
 import { button, folded, row } from "../page/controls.js";
 import { icon } from "../page/icons.js";
 import { t } from "../page/language.js";
 import { get } from "../page/server.js";
 import { store } from "../page/store.js";
+import { changeGame } from "../scenarios/choosing.js";
 import { terrainButtons } from "../table/tools.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -27,7 +27,7 @@ const isChosen = (game) => (isFromFile(game) ? game.title === store.view.game.ti
 
 /** @param {Listing} game */
 async function chooseGame(game) {
-  if ((isChosen(game) || (await change("/api/games/new", { name: game.key }))) && wantsParts()) ask(nextQuestion());
+  if ((isChosen(game) || (await changeGame(game.key))) && wantsParts()) ask(nextQuestion());
 }
 
 export function GameChoice() {

@@ -29,7 +29,9 @@ function badges(figure, beside) {
     const spot = beside(figure, radius * size);
     return spot && upright(spot, radius * size * 0.85, kind, parts);
   }
-  const states = signs.map((sign) => badge("badge sign", BADGE, h("circle", { r: 1.1 }), glyph(sign)));
+  const states = signs.filter((sign) => sign !== "crown").map((sign) => badge("badge sign", BADGE, h("circle", { r: 1.1 }), glyph(sign)));
+  // The crown is worn on the toy's ring, since it must show in any crowd.
+  if (signs.includes("crown")) states.push(upright([figure.at[0], figure.at[1] - radius * 1.5], radius * 0.8, "sign crown", h("circle", { r: 1.1 }), glyph("crown")));
   if (!in_view) return [upright(figure.at, radius * 0.8, "counter", shapeOf(side), glyph(icon)), ...states];
   return [badge("badge", plain ? BADGE / 2 : BADGE, shapeOf(side), !plain && glyph(icon)), ...states];
 }
@@ -37,7 +39,7 @@ function badges(figure, beside) {
 /** @type {(figure: Figure, flagged: boolean, beside: (figure: Figure, radius: number) => Point | undefined) => VNode} */
 export function ringed(figure, flagged, beside) {
   const chosen = store.chosen.includes(figure.id);
-  const states = { chosen, flagged, meant: store.meant.includes(figure.id), down: figure.down, unseen: figure.unseen, reserve: !figure.placed };
+  const states = { chosen, flagged, meant: store.meant.includes(figure.id), down: figure.down, unseen: figure.unseen, reserve: !figure.placed, crowned: figure.signs.includes("crown") };
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
