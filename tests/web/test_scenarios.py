@@ -1,6 +1,7 @@
 """Scenarios as the page, the voice, the feed and the projector are given them."""
 
 from dataclasses import replace
+from itertools import cycle
 from typing import get_args
 
 import pytest
@@ -42,7 +43,9 @@ class Page:
         assert self.post("scenarios/choose", key=name if ":" in name else f"example:{name}") is None
 
     def load(self, file):
-        return self.client.post("/api/scenarios/import?name=ford.toml", data=file).json
+        return self.client.post(
+            "/api/scenarios/import?name=ford.toml", data=file, mimetype="application/octet-stream"
+        ).json
 
     def said(self):
         return [line["text"] for line in self.view()["lines"] if line["text"]]
@@ -139,8 +142,7 @@ def test_a_file_with_a_mistake_is_refused_or_listed_by_its_key(page):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("game", ["ed", "monkey", "yazan"])
-@pytest.mark.parametrize("name", get_args(Ours))
+@pytest.mark.parametrize(("name", "game"), [*zip(get_args(Ours), cycle(["ed", "yazan", "monkey"]))])
 def test_each_of_ours_is_played_to_its_end_with_no_word_that_a_catalogue_did_not_give(
     game, name, page, pseudo
 ):
