@@ -250,7 +250,9 @@ class Narrator(ABC, Generic[Play]):
         """For like rolls that are thrown together."""
         (roll, side, purpose, _), number = requests[0], sum(request.roll.number for request in requests)
         name = self.about.rolls.get(purpose.kind, RollName(Message("handful-highest-wins")))
-        dice = Message("handful-dice", count=number, sides=roll.sides)
+        usual = roll.sides in (6, 10)
+        dice = Message("handful-dice" if usual else "handful-other-dice", count=number, sides=roll.sides)
+        needs = Message("handful-needs" if usual else "handful-at-least", face=roll.hit_on or 0, count=number)
         who = Message("handful-anyone") if side is None else self.side(side)
         own = purpose.figures[roll.role] if len(requests) == 1 and roll.role < len(purpose.figures) else 0
         return Handful(
@@ -258,7 +260,7 @@ class Narrator(ABC, Generic[Play]):
             if own in self._situation.names
             else Message("handful-order", side=who, dice=dice),
             self.purpose(purpose) if len(requests) == 1 else counted(len(requests), name.several),
-            Message("handful-needs", face=roll.hit_on, count=number) if roll.hit_on else name.needs,
+            needs if roll.hit_on else name.needs,
         )
 
     def warning(self, objection: Objection, title: Text) -> Words:

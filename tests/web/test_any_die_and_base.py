@@ -49,6 +49,8 @@ def test_the_tower_drops_a_die_that_the_camera_cannot_read_and_its_faces_are_tap
             guide = session.now.game.guide(session.now.situation)
             do(session, Resolve(guide.plan) if guide.plan else overview(guide).offers[0].action)
 
+    asked = client.get("/api/view").json["waiting"]
+    assert asked["order"].endswith(f"2 dice with {sides} sides") and asked["needs"] == "each needs 3 or more"
     desk = Desk(session, at_hand=1, tower=Tower())
     desk.press("drop")
     desk.throw(3, 3)

@@ -1,3 +1,16 @@
+## Dice other than the d6 and the d10
+
+handful-other-dice =
+    { $count ->
+        [one] einen Würfel mit { $sides } Seiten
+       *[other] { $count } Würfel mit { $sides } Seiten
+    }
+handful-at-least =
+    { $count ->
+        [one] du brauchst mindestens { $face }
+       *[other] jeder braucht mindestens { $face }
+    }
+
 ## Scenarios: the page
 
 scenarios = Szenarien
@@ -12,7 +25,7 @@ scenarios-download = { $title } herunterladen
 scenarios-delete-question = Das Szenario „{ $title }“ löschen? Spiele, die damit gespielt wurden, bleiben erhalten.
 scenarios-save-table = Diesen Tisch als Szenario speichern
 scenarios-save-how = Gespeichert werden die Plätze und Figuren der Armeen, das Gelände und das gewählte Ziel.
-scenarios-name = Sein Name
+scenarios-name = Name des Szenarios
 scenarios-save = Speichern
 scenarios-load = Szenariodatei laden
 scenarios-fixed = Ein Szenario wählt ihr, bevor die Schlacht beginnt.

@@ -1,3 +1,16 @@
+## Dice other than the d6 and the d10
+
+handful-other-dice =
+    { $count ->
+        [one] a die with { $sides } sides
+       *[other] { $count } dice with { $sides } sides
+    }
+handful-at-least =
+    { $count ->
+        [one] you need { $face } or more
+       *[other] each needs { $face } or more
+    }
+
 ## Scenarios: the page
 
 scenarios = Scenarios

@@ -1,3 +1,16 @@
+## Dice other than the d6 and the d10
+
+handful-other-dice =
+    { $count ->
+        [one] un dado de { $sides } caras
+       *[other] { $count } dados de { $sides } caras
+    }
+handful-at-least =
+    { $count ->
+        [one] necesitas al menos un { $face }
+       *[other] cada dado necesita al menos un { $face }
+    }
+
 ## Scenarios: the page
 
 scenarios = Escenarios
@@ -12,7 +25,7 @@ scenarios-download = Descargar { $title }
 scenarios-delete-question = ¿Borrar el escenario «{ $title }»? Las partidas jugadas con él se conservan.
 scenarios-save-table = Guardar esta mesa como escenario
 scenarios-save-how = Guarda dónde están los ejércitos, qué tienen, el terreno y el objetivo elegido.
-scenarios-name = Su nombre
+scenarios-name = Nombre del escenario
 scenarios-save = Guardar
 scenarios-load = Cargar un archivo de escenario
 scenarios-fixed = El escenario se elige antes de empezar la batalla.

@@ -31,7 +31,7 @@ function badges(figure, beside) {
   }
   const states = signs.filter((sign) => sign !== "crown").map((sign) => badge("badge sign", BADGE, h("circle", { r: 1.1 }), glyph(sign)));
   // The crown is worn on the toy's ring, since it must show in any crowd.
-  if (signs.includes("crown")) states.push(upright([figure.at[0], figure.at[1] - radius * 1.5], radius * 0.8, "sign crown", h("circle", { r: 1.1 }), glyph("crown")));
+  if (signs.includes("crown")) states.push(upright([figure.at[0], figure.at[1] - radius * (in_view ? 1.2 : 0)], radius * 0.8, "sign crown", h("circle", { r: 1.1 }), glyph("crown")));
   if (!in_view) return [upright(figure.at, radius * 0.8, "counter", shapeOf(side), glyph(icon)), ...states];
   return [badge("badge", plain ? BADGE / 2 : BADGE, shapeOf(side), !plain && glyph(icon)), ...states];
 }

@@ -54,9 +54,10 @@ function labels() {
   const { table, chosen } = store.view;
   const [drawn, pair, numbers] = [drawnFigures(), measuredPair(), toyNumbers()];
   const { beside, fits } = labelPlacement(drawn, table.live);
+  const emblems = table.marks.filter(({ icon }) => icon).map(({ points }) => middleOf(points));
   /** @type {(text: string, spots: Point[], kind: string) => VNode | undefined} */
   function wherever(text, spots, kind) {
-    const spot = spots.find((tried) => fits(text, tried));
+    const spot = spots.find((tried) => emblems.every((at) => apart(at, tried) > 1.5 * EMBLEM_PX * zoom()) && fits(text, tried));
     return spot && label(text, spot, kind);
   }
   return h(
@@ -67,7 +68,7 @@ function labels() {
     drawn.filter((figure) => figure.called && !figure.down).map((figure) => wherever(figure.called, besideToy(figure), "name")),
     table.lengths.map(({ text, at }) => wherever(text, [0, 30, 60].map((inwards) => towards(at, middleOf(table.area), inwards * zoom())), "length")),
     table.marks.filter((mark) => mark.label).map((mark) => wherever(mark.label, spotsFor(mark), mark.kind)),
-    table.terrain.filter((piece) => !table.marks.some(({ icon, points }) => icon && inside(middleOf(points), piece.points))).map((piece) => wherever(piece.label, [middleOf(piece.points), ...piece.points], "quiet")),
+    table.terrain.filter((piece) => !emblems.some((at) => inside(at, piece.points))).map((piece) => wherever(piece.label, [middleOf(piece.points), ...piece.points], "quiet")),
   );
 }
 
@@ -108,8 +109,9 @@ function spotsFor({ kind, points, icon }) {
   /** @type {Point[]} */
   const nearby = [-1, 1, -2, 2].map((step) => [middle[0], middle[1] + step * 26 * zoom()]);
   if (icon) return [...nearby, ...points.map((point) => middleOf([middle, point]))];
-  if (OPEN_LINES.includes(kind) || kind === "ghost") return [middle, ...nearby];
-  if (kind === "zone" || kind === "goal") return [middle, ...nearby, ...points.map((point, n) => towards(middleOf([point, points[(n + 1) % points.length]]), middle, 14 * zoom()))];
+  if (OPEN_LINES.includes(kind) || kind === "ghost" || (kind === "zone" && points.length > 4)) return [middle, ...nearby];
+  // Toys will stand in the middle of a zone, so its edges are tried first.
+  if (kind === "zone" || kind === "goal") return [...points.map((point, n) => towards(middleOf([point, points[(n + 1) % points.length]]), middle, 20 * zoom())), middle, ...nearby];
   return points.toSorted((a, b) => apart(a, centre) - apart(b, centre));
 }
 
