@@ -1,15 +1,14 @@
 """The pictures of one game. They are on disk only if the players have asked for photographs."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from assistant.errors import UserError, WriteError, reason
+from assistant.errors import UserError, reason
 from assistant.game.story.chronicle import Stamp
 from assistant.language import Message
-from assistant.storage import draft_for, put_in_place
+from assistant.storage import write_file
 from assistant.vision.calibration.mapping import Calibration
 
 VERSION = 1
@@ -71,16 +70,17 @@ class Album:
                 raise UserError(Message("error-cannot-delete", name=name, reason=reason(error))) from error
             self._readable = True
         elif not self.asked:
-            with draft_for(self._path) as draft:
-                with self._writing(draft) as db:
-                    db.executescript(SCHEMA)
-                    _store(db, self.portraits, self.photographs)
-                put_in_place(draft, self._path)
+            with closing(sqlite3.connect(":memory:")) as db:
+                db.executescript(SCHEMA)
+                _store(db, self.portraits, self.photographs)
+                write_file(self._path, db.serialize())
 
     def add(self, portraits: dict[int, bytes], photographs: dict[int, Photograph]) -> None:
         self.portraits, self.photographs = self.portraits | portraits, self.photographs | photographs
         if self.asked and self._readable:
-            with suppress(WriteError), self._writing(self._path) as db:  # they last until the program ends
+            # Those that a full disk refuses last until the program stops.
+            with suppress(sqlite3.Error), closing(sqlite3.connect(self._path)) as db:
+                db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY;")
                 _store(db, portraits, photographs)
 
     def _read(self) -> None:
@@ -100,17 +100,6 @@ class Album:
                 )
             }
 
-    @contextmanager
-    def _writing(self, path: Path) -> Iterator[sqlite3.Connection]:
-        try:
-            with closing(sqlite3.connect(path)) as db, db:
-                db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY;")
-                yield db
-        except sqlite3.Error as error:
-            raise WriteError(
-                Message("error-cannot-write", name=str(self._path), reason=str(error))
-            ) from error
-
 
 def _store(db: sqlite3.Connection, portraits: dict[int, bytes], photographs: dict[int, Photograph]) -> None:
     db.executemany("REPLACE INTO portraits VALUES (?, ?)", portraits.items())
@@ -119,3 +108,4 @@ def _store(db: sqlite3.Connection, portraits: dict[int, bytes], photographs: dic
         for turn, each in photographs.items()
     )
     db.executemany("REPLACE INTO photographs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    db.commit()

@@ -34,7 +34,7 @@ GOALS = "objective", "prize", "goal"
 MOST_LABELS = 8
 # From a toy, in its radii, best first.
 LABEL_PLACES = (0, 1), (0, -1), (1, 0), (-1, 0), (0, 3), (0, -3), (3, 0), (-3, 0), (2, 2), (-2, -2)
-LETTER, LINE = 19, 34  # about how wide and high a label's letters are on a phone
+LETTER, LINE = 21, 34  # about how wide and high a label's letters are on a phone
 
 
 class Token(NamedTuple):
