@@ -58,3 +58,14 @@ def test_a_game_that_is_opened_and_saved_loses_no_key(visit):
     player.press(SAVE, "dialog")
     expect(player.page.locator(".confirmation")).to_contain_text("Ditch")
     assert library.open(key) == before.model_copy(update={"title": "Ditch"})
+
+
+def test_the_draft_of_a_new_game_outlasts_a_change_of_language(visit):
+    player = visit(camera="none")
+    player.press("Games", "nav")
+    player.press("Make a game", "dialog")
+    player.page.get_by_label("Title").fill("Half done")
+    player.speak("de")
+    player.press("Spiele", "nav")
+    player.press("Spiel erfinden", "dialog")
+    expect(player.page.get_by_label("Titel")).to_have_value("Half done")

@@ -12,7 +12,15 @@ from assistant.presentation.phrases import notation, terrain_name
 from assistant.presentation.prompts import Rule
 from assistant.rules.core import abilities
 from assistant.rules.core.abilities import Ability, Condition
-from assistant.rules.custom.design import NO_EFFECT, AttackType, Design, TerrainEffect, TroopType, Victory
+from assistant.rules.custom.design import (
+    NO_EFFECT,
+    AttackType,
+    Design,
+    TerrainEffect,
+    TroopType,
+    UnitType,
+    Victory,
+)
 from assistant.rules.custom.special import NEAR
 
 # Each fact, and whether it holds.
@@ -40,13 +48,20 @@ class Card:
         }
         yield from (Rule(icon, joined(lines)) for icon, lines in general.items() if lines)
         for troop in design.troops:
-            yield Rule(troop.picture, joined([self._troop(troop), *map(self._weapon, troop.attacks)]))
+            yield Rule(troop.picture, self._troop(troop))
         yield from (Rule("star", self._ability(rule)) for rule in design.rules)
         for kind, effect in design.terrain:
             if effect != NO_EFFECT:
                 yield Rule(cast(Icon, kind), _terrain(kind, effect))
         if own_victory:
             yield Rule("trophy", joined(self._wins(design.victory)))
+
+    def unit(self, kind: UnitType) -> list[Text]:
+        """The part that is about one unit."""
+        troops = [self._design.troop(frozenset({member.key})) for member in kind.troops]
+        owners = (kind, *troops, *(weapon for troop in troops for weapon in troop.attacks))
+        named = {name.casefold() for owner in owners for name in owner.rules}
+        return [*map(self._troop, troops), *(self._ability(r) for r in self._design.rules if r.key in named)]
 
     def _moves(self) -> list[Text]:
         moves = self._design.moves
@@ -92,7 +107,8 @@ class Card:
             Message("custom-card-morale", face=troop.morale or 0): troop.morale,
         }
         name = self._with_rules(self._names.label(troop.name), troop.rules)
-        return Message("custom-card-troop", troop=name, facts=listed(_true(facts)))
+        itself = Message("custom-card-troop", troop=name, facts=listed(_true(facts)))
+        return joined([itself, *map(self._weapon, troop.attacks)])
 
     def _with_rules(self, name: Text, rules: Sequence[str], more: Sequence[Text] = ()) -> Text:
         notes = [*more, *map(self._names.title, rules)]

@@ -9,7 +9,7 @@ from assistant.game.lists.army import Pick, limit_of, listed, points_of, suggest
 from assistant.game.lists.library import Opened
 from assistant.game.lists.list_file import MOST_LISTED, ArmyList
 from assistant.game.lists.mustering import is_scattered
-from assistant.language import Message, Text, joined
+from assistant.language import Message, Text
 from assistant.presentation.custom.card import Card
 from assistant.presentation.custom.narrator import CustomNarrator
 from assistant.rules.core.scenario import Role
@@ -63,22 +63,6 @@ def _shelved(design: Design, role: Role | None, files: Found) -> Iterable[Shelve
             yield entry(key, found[0].title, *found)
 
 
-class _UnitCard(Card):
-    def lines(self, kind: UnitType) -> list[Text]:
-        """The part of the rules card that is about one unit."""
-        troops = [self._design.troop(frozenset({member.key})) for member in kind.troops]
-        owned = [
-            kind.rules,
-            *(t.rules for t in troops),
-            *(attack.rules for t in troops for attack in t.attacks),
-        ]
-        named = {name.casefold() for names in owned for name in names}
-        return [
-            *(joined([self._troop(troop), *map(self._weapon, troop.attacks)]) for troop in troops),
-            *(self._ability(rule) for rule in self._design.rules if rule.key in named),
-        ]
-
-
 def _unit_choice(words: CustomNarrator, kind: UnitType) -> UnitChoice:
     def troop_choice(member: Member) -> TroopChoice:
         troop = words.design.troop(frozenset({member.key}))
@@ -95,7 +79,7 @@ def _unit_choice(words: CustomNarrator, kind: UnitType) -> UnitChoice:
         name=kind.name,
         label=words.names.title(kind.name),
         points=kind.points,
-        rules=tuple(_UnitCard(words.design, words.names, words.ruler()).lines(kind)),
+        rules=tuple(Card(words.design, words.names, words.ruler()).unit(kind)),
         troops=tuple(map(troop_choice, kind.troops)),
     )
 

@@ -80,7 +80,7 @@ function form(/** @type {Design} */ design) {
  */
 export async function openEditor(from, saved) {
   const original = await get("/api/designs", new URLSearchParams(from ? { key: from } : {}));
-  const { draft: design, save, discard } = draftOf(`draft/${from}`, withBareRules(original));
+  const { draft: design, save, discard } = draftOf(`draft/${from}`, withBareRules(original), from ? original : null);
   /** @param {boolean} play */
   async function finish(play) {
     const kept = await save((manner) => post("/api/designs/save", { design, key: from?.startsWith("own:") ? from : null }, manner));

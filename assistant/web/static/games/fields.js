@@ -23,14 +23,14 @@ export const edited = () => (keep(), redraw());
 export const isWrong = (part, key) => mistake?.part === part && mistake.key === key;
 
 /**
- * The browser keeps a draft until it is saved, with the original as it was, so that it hides no later change to its file.
+ * The browser keeps a draft until it is saved, or until what it depends on changes, so that it hides no later change to a file.
  * @template Document
  * @param {string} slot
  * @param {Document} original
- * @param {unknown} [context] whatever else the draft depends on
+ * @param {unknown} dependsOn never the words of a new one, which change with the language
  */
-export function draftOf(slot, original, context) {
-  const basis = JSON.stringify([original, context]);
+export function draftOf(slot, original, dependsOn) {
+  const basis = JSON.stringify(dependsOn);
   const kept = JSON.parse(localStorage.getItem(slot) ?? "null");
   /** @type {Document} */
   const draft = kept?.basis === basis ? kept.design : structuredClone(original);

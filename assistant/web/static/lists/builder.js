@@ -68,7 +68,7 @@ export function openBuilder(shelf, from, side, saved) {
   const original = from ? begun : { ...begun, title: t("lists-new-title", { side: store.view.sides[side].label }) };
   // A draft holds only while the game has the same units.
   const shape = choices.map(({ name, troops }) => [name, troops.map((troop) => [troop.name, troop.least, troop.most])]);
-  const { draft: list, save, discard } = draftOf(`list/${usual.game}/${side}/${from}`, original, shape);
+  const { draft: list, save, discard } = draftOf(`list/${usual.game}/${side}/${from}`, original, [from && original, shape]);
   /** @param {ListedUnit} unit */
   const choiceOf = (unit) => /** @type {UnitChoice} */ (choices.find(({ name }) => name === unit.kind));
 
