@@ -304,6 +304,8 @@ class _Go:
         """What it is worth for the figure to be at each spot. The first is where it is."""
         play = self._state.play
         prize = GOALS * self._goals.prize(figure, spots, FOLLOWS * (play.left > 1))
+        if self._goals.leads(figure):  # it dares more as time goes by
+            prize *= 1 + play.round / 2
         if not self._enemies.figures:
             return prize
         inches = self._enemies.inches_from(spots, figure.radius)
