@@ -96,7 +96,8 @@ def _packed(
         if not len(spots):  # they crowd in wherever they can
             spots = (places - places.mean(0) + start)[None].round()
         out = shapely.distance(zone, shapely.points(spots)).sum(1)
-        best = (100 * out + np.hypot(*(spots.mean(1) - start).T)).argmin()
+        # Blocks would rather stand side by side than one behind another.
+        best = (100 * out + np.hypot(*((spots.mean(1) - start) * (3, 1)).T)).argmin()
         outside, taken = (
             outside + out[best],
             taken | shapely.MultiPoint(spots[best]).buffer(room + APART_MM, 3),
