@@ -59,8 +59,8 @@ class Card:
     def unit(self, kind: UnitType) -> list[Text]:
         """The part that is about one unit."""
         troops = [self._design.troop(frozenset({member.key})) for member in kind.troops]
-        owners = (kind, *troops, *(weapon for troop in troops for weapon in troop.attacks))
-        named = {name.casefold() for owner in owners for name in owner.rules}
+        owned = (kind.rules, *(t.rules for t in troops), *(w.rules for t in troops for w in t.attacks))
+        named = {name.casefold() for names in owned for name in names}
         return [*map(self._troop, troops), *(self._ability(r) for r in self._design.rules if r.key in named)]
 
     def _moves(self) -> list[Text]:
