@@ -14,7 +14,7 @@ def about_of(design: Design, names: Names) -> About:
         "custom",
         *names.heading(design),
         tags={troop.key: TagName(names.label(troop.name), troop.picture) for troop in design.troops},
-        icon=design.troops[-1].picture,
+        icon=design.troops[0 if design.units else -1].picture,
         rolls=rolls | {ACTIONS: RollName(Message("handful-so-many-actions"))},
         tape=True,
     )
