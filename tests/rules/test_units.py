@@ -84,6 +84,12 @@ def test_each_figure_uses_the_weapon_and_band_that_reach():
     table.refuses(strike("fight", (bows[0], ogre)), "Too far")
 
 
+def test_what_flies_is_what_most_of_the_unit_shoots():
+    table, bows, (ogre,) = battle([(BOWS, 5, 5)], [("ogre", 20.5, 9.5)])
+    table.attack("shoot", bows[3], ogre, *[1] * 7)
+    assert table.events[0].strike == "arrow"
+
+
 def test_only_those_who_see_the_target_shoot():
     table, bows, (ogre,) = battle([(BOWS, 5, 5)], [("ogre", 20, 5)], terrain=[("wood", 6, 7, 7, 12)])
     assert rolls(table, "shoot", bows[0], ogre) == [(4, 6, 4)]

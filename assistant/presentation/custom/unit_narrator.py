@@ -71,7 +71,7 @@ class UnitNarrator(CustomNarrator):
             result = Message("custom-saved") if event.hits else Message("outcome-no-harm")
         rolled = Message("custom-hits", count=event.hits)
         gist = Message("custom-gist", rolled=rolled, result=result)
-        picture = self.design.troop(self.state.figure(event.figures[0]).tags).picture
+        picture = self.design.troop(frozenset({agreed.troop})).picture
         return Words(
             joined([sentence(self.worded(agreed)), gist]),
             self._clash("reply" if agreed.reply else agreed.kind, event.figures),

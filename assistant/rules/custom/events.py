@@ -55,6 +55,7 @@ class Terms:
     distance: Reading
     salvo: Salvo
     weapons: tuple[str, ...]  # the name of each volley's
+    troop: str  # the key of the one that most of the attackers are
     victims: tuple[int, ...]  # the target's figures, in the order in which they take wounds
     rules: tuple[str, ...]  # the special ones that apply
     reply: bool  # it strikes back

@@ -109,6 +109,7 @@ def terms(
         units_apart(state, unit.figures, target.figures),
         Salvo(volleys, tuple(wounds_left(design, state, figure) for figure in order)),
         tuple(name for name, _ in dice),
+        max(alike, key=lambda each: len(alike[each]), default=[""])[0],
         tuple(figure.id for figure in order),
         tuple(dict.fromkeys(rules)),
         reply,
