@@ -12,6 +12,7 @@ from assistant.game.controls import Controls
 from assistant.game.hardware.projecting import shapes_of
 from assistant.rules.core.actions import Add, Correct, Move, SetSides, Start
 from assistant.rules.core.scenario import Ours
+from tests.game.camera import Toys
 from tests.game.playing import do, state
 from tests.language.pseudo import stray
 from tests.rules.table import BLUE, RED, at
@@ -172,3 +173,22 @@ def test_each_of_ours_is_played_to_its_end_with_no_word_that_a_catalogue_did_not
         page.press()
     assert name == "battle" or now.game.narrator(now.situation).why_it_ended()
     assert not stray(words)
+
+
+@pytest.mark.parametrize("game", ["ed", "monkey", "yazan"])
+def test_a_toy_that_waits_beside_the_table_is_asked_for_when_it_arrives(game, page):
+    page.session.submit(NewGame(game))
+    toys = Toys(page.session, [(42, 15), (46, 27)], [(4, 15)])
+    page.choose(page.load(QUICK)["key"])
+    page.post("scenarios/swap", what="roles")
+    do(page.session, Start())
+    assert "can wait beside the table" in toys.said
+    toy = toys.toys[2]
+    toys.lift(2)
+    assert not toys.alerts and page.view()["scenario"]["waiting"] == [2]
+    while not toys.figure(2).placed:
+        do(page.session, toys.prompt.offers[-1].action)  # nobody moves
+    assert any(line.startswith("Put one of Red's") for line in page.said()) and page.lit("ghost")
+    toys.toys[2] = replace(toy, at=toys.figure(2).at)
+    toys.show()
+    assert not toys.alerts and not page.lit("ghost")

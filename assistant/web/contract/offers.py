@@ -6,6 +6,13 @@ from assistant.presentation.icons import Icon
 from assistant.web.contract.base import Model, OfferedAction, Text
 
 
+class Rule(Model):
+    """A line of the rules card."""
+
+    icon: Icon
+    text: Text
+
+
 class Chance(Model):
     label: Text
     share: float

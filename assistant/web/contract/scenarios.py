@@ -7,6 +7,7 @@ from pydantic import BaseModel, RootModel
 from assistant.presentation.icons import Icon
 from assistant.web.contract.base import Body, Model, Named, Outline, Pair, Post, Text
 from assistant.web.contract.designs import Kept
+from assistant.web.contract.offers import Rule
 from assistant.web.contract.play import Turn
 
 
@@ -49,17 +50,12 @@ class Mission(Model):
     deployed: bool
 
 
-class ScenarioRule(Model):
-    icon: Icon
-    text: Text
-
-
 class ChosenScenario(Model):
     title: Text
     summary: Text
     icon: Icon
     ours: bool
-    card: tuple[ScenarioRule, ...]
+    card: tuple[Rule, ...]
     missions: tuple[Mission, ...]
     deployment: Text  # in set-up, whether the armies are in their zones
     marked: Text  # in set-up, how to choose the figure that is escorted

@@ -7,7 +7,7 @@ from assistant.presentation.icons import Icon
 from assistant.rules.core.state import TerrainKind
 from assistant.web.contract.base import Model, Text
 from assistant.web.contract.dice import Handful, RealRoll
-from assistant.web.contract.offers import Alert, Chosen, Offer, Plan
+from assistant.web.contract.offers import Alert, Chosen, Offer, Plan, Rule
 from assistant.web.contract.results import Event, Line, Result, Series
 from assistant.web.contract.scenarios import ChosenScenario
 from assistant.web.contract.setup import Question
@@ -44,11 +44,6 @@ class NumberOption(Model):
     side: int | None
     value: float
     inches: bool  # it is a length
-
-
-class Rule(Model):
-    icon: Icon
-    text: Text
 
 
 class Game(Model):

@@ -21,6 +21,7 @@ from assistant.rules.core.options import Choice
 from assistant.rules.measure import RollPool
 from assistant.vision.calibration.mapping import Calibration, plan_view
 from assistant.web.contract import view
+from assistant.web.contract.offers import Rule
 from assistant.web.play import offers, results
 from assistant.web.room import Room
 from assistant.web.scenarios import view as scenarios
@@ -209,7 +210,7 @@ def _game(guide: Guide[Any]) -> view.Game:
         tape=about.tape,
         pool=RollPool in rules.turns.actions,
         opponent=about.opponent,
-        card=tuple(view.Rule(icon=icon, text=text) for icon, text in guide.words.card()),
+        card=tuple(Rule(icon=icon, text=text) for icon, text in guide.words.card()),
         tags=tuple(view.Tag(key=key, group=group, **about.tags[key]._asdict()) for key, group in rules.tags),
         presets=tuple(
             view.Preset(label=label, icon=guide.words.icon(tags), tags=tuple(sorted(tags)))

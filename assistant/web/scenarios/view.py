@@ -17,6 +17,7 @@ from assistant.rules.core.scenario import Scenario, Zone
 from assistant.rules.core.state import State
 from assistant.web.contract import scenarios
 from assistant.web.contract.base import Outline
+from assistant.web.contract.offers import Rule
 
 # An army of more kinds than this is only counted.
 MOST_KINDS = 5
@@ -84,7 +85,7 @@ def chosen(guide: Guide[Any]) -> scenarios.ChosenScenario | None:
         summary=words.summary,
         icon=icon_of(words.scenario),
         ours=state.progress.ours is not None,
-        card=tuple(scenarios.ScenarioRule(icon=icon, text=text) for icon, text in words.card()),
+        card=tuple(Rule(icon=icon, text=text) for icon, text in words.card()),
         missions=missions,
         deployment=scenario_cues.deployment(guide) if setting_up else "",
         marked=joined(Message("scenario-marked-how", who=who) for who in marked if setting_up),
