@@ -18,7 +18,7 @@ from assistant.practice.table import PracticeTable
 from assistant.rules import yazan
 from assistant.rules.core import zones
 from assistant.rules.core.distance import extent
-from assistant.rules.core.state import State
+from assistant.rules.core.state import Figure, State
 from assistant.vision.calibration.ground import Ground
 from assistant.vision.live import LiveTable
 
@@ -52,17 +52,21 @@ class SettingOut:
             self._table.keep_line_up()
 
     def _toys(self, now: Published) -> list[Toy]:
-        state, units, squads = now.state, now.game.rules is yazan.RULES, _squads(now)
-        if not (state.scenario or squads):
+        state, rules = now.state, now.game.rules
+        usual = tactics_for(rules, "easy", Random()).army() if now.game.source else []
+        units, mixed = rules is yazan.RULES, any(troops.unit for troops in usual)
+        if not (state.scenario or mixed):
             return line_ups.opening_units() if units else line_ups.opening_toys()
-        groups = squads or (line_ups.UNIT_GROUPS if units else line_ups.SOLDIER_GROUPS)
         sides = [_side_of(state, colour) for colour in (line_ups.RED, line_ups.BLUE)]
-        sizes = [sum(map(len, suggested(now.game.rules, state, side))) or 1 for side in sides]
+        armies = [suggested(rules, state, side) or figures_of(rules, state, side, usual) for side in sides]
+        sizes = [sum(map(len, army)) or 1 for army in armies]
+        if mixed:
+            toys = [_share_of(_made_for(now, army), MOST_A_SIDE / max(sizes)) for army in armies]
+        else:
+            box = line_ups.UNIT_GROUPS if units else line_ups.SOLDIER_GROUPS
+            toys = [_share_of(box, size / max(sizes)) for size in sizes]
         return line_ups.lined_up(
-            [
-                (_share_of(groups, size / max(sizes)), self._zones(state, side))
-                for side, size in zip(sides, sizes, strict=True)
-            ]
+            [(own, self._zones(state, side)) for own, side in zip(toys, sides, strict=True)]
         )
 
     def _zones(self, state: State[Any], side: int) -> list[Outline]:
@@ -74,20 +78,16 @@ class SettingOut:
         ]
 
 
-def _squads(now: Published) -> Groups:
-    """The suggested army of a game that has units of mixed figures. Each toy is made for its part."""
-    game, words = now.game, now.game.narrator(now.situation)
-    army = tactics_for(game.rules, "easy", Random()).army() if game.source else []
-    if not any(troops.unit for troops in army):
-        return []
-    groups = [
+def _made_for(now: Published, army: list[list[Figure]]) -> Groups:
+    """In a game with units of mixed figures, each toy has its part."""
+    icon = now.game.narrator(now.situation).icon
+    return [
         [
-            Recruit(MOULDS.get(words.icon(f.tags), "sword"), min(f.tags), max(line_ups.ROOM_MM, extent(f)))
+            Recruit(MOULDS.get(icon(f.tags), "sword"), min(f.tags), max(line_ups.ROOM_MM, extent(f)))
             for f in group
         ]
-        for group in figures_of(game.rules, now.state, 0, army)
+        for group in army
     ]
-    return _share_of(groups, min(1, MOST_A_SIDE / sum(map(len, groups))))
 
 
 def _share_of(groups: Groups, share: float) -> Groups:
