@@ -500,6 +500,232 @@ editor-save = Speichern
 editor-discard = Änderungen verwerfen
 editor-discard-question = Diese Änderungen verwerfen?
 
+## The editor of games: troops, units and moves
+
+editor-more-of-troop = Punkte, Sockel und Sonderregeln
+editor-cost = Punkte
+editor-morale = Moral ab
+editor-leader = Anführer
+editor-base = Sockel
+editor-base-round = Rund, wie gesehen
+editor-base-oval = Oval
+editor-base-rectangle = Rechteck
+editor-width = Breite in mm
+editor-depth = Tiefe in mm
+editor-pierce = Durchschlag
+editor-blast = Explosion: Figuren pro Treffer
+editor-own-rules = Sonderregeln
+editor-give-rule = Regel geben …
+editor-take-away = Entfernen: { $name }
+editor-units = Einheiten
+editor-units-note = Für Figuren, die gemeinsam ziehen und kämpfen, mit Anführern, Moral und Armeelisten.
+editor-unit = Einheit
+editor-new-unit = Einheit { $number }
+editor-another-unit = Einheit hinzufügen
+editor-remove-unit = Diese Einheit entfernen
+editor-made-of = Besteht aus
+editor-another-member = Weitere Truppe dazu
+editor-remove-member = Diese Truppe aus der Einheit nehmen
+editor-least = Mindestens
+editor-most = Höchstens
+editor-extra-cost = Zusätzliche Punkte
+editor-tray = Zieht auf einem Tablett
+editor-army-points = Punkte pro Armee
+editor-coherency = Formation: größter Abstand
+editor-strike-back = Im Kampf zurückschlagen
+editor-test-at = Moraltest ab so viel % Restleben
+editor-rout = Eine Einheit flieht nach Fehlschlag
+editor-rout-second = wenn erschüttert
+editor-rout-fight = wenn erschüttert oder im Kampf
+editor-rout-first = immer
+editor-die = Würfel für Rettung und Moral
+editor-rush = Rennen: so viele Bewegungen
+editor-charge = Sturmangriff: so viele Bewegungen
+editor-moves = Rennen und Sturmangriff
+editor-betters-save = Bessert Rettung um
+editor-stay-held = Zielpunkte bleiben gehalten
+editor-brief-move = Bewegung { $move }
+editor-brief-wounds = { $count } Leben
+editor-brief-save = Rettung ab { $face }
+editor-brief-points = { $count ->
+        [one] 1 Punkt
+       *[other] { $count } Punkte
+    }
+
+## The editor of games: special rules
+
+editor-rules = Sonderregeln
+editor-rules-note = Schreib hier eine und gib sie dann einer Truppe, einem Angriff oder einer Einheit.
+editor-rule = Sonderregel
+editor-new-rule = Regel { $number }
+editor-another-rule = Sonderregel hinzufügen
+editor-remove-rule = Diese Sonderregel entfernen
+editor-rule-unused = Noch hat niemand diese Regel. Gib sie einer Truppe, einem Angriff oder einer Einheit.
+editor-when = Wann
+editor-when-move = sie zieht
+editor-when-attack = sie greift an
+editor-when-defend = sie wird angegriffen
+editor-when-morale = ihre Moral wird geprüft
+editor-when-turn_end = eine Runde endet
+editor-if = Falls
+editor-then = Dann
+editor-and = und
+editor-or = oder
+editor-add-condition = Bedingung hinzufügen …
+editor-add-effect = Wirkung hinzufügen …
+editor-another-choice = Weitere Möglichkeit
+editor-remove-choice = Diese Möglichkeit entfernen
+editor-condition = Bedingung
+editor-unfitting = Das hat in diesem Moment keine Bedeutung.
+editor-if-any = eines davon zutrifft
+editor-if-kind = { $value ->
+        [fight] es ein Kampf ist
+       *[shoot] es ein Schuss ist
+    }
+editor-if-within = der Abstand höchstens
+editor-if-beyond = der Abstand größer als
+editor-if-enemy = der Gegner zur Truppe gehört
+editor-if-near = ein Freund nah ist aus der Truppe
+editor-if-higher = { $value ->
+        [0] sie nicht höher steht
+       *[1] sie höher steht
+    }
+editor-if-charged = { $value ->
+        [0] es kein Sturmangriff ist
+       *[1] es ein Sturmangriff ist
+    }
+editor-if-moved = { $value ->
+        [0] sie nicht gezogen ist
+       *[1] sie gezogen ist
+    }
+editor-if-in_cover = { $value ->
+        [0] sie nicht in Deckung ist
+       *[1] sie in Deckung ist
+    }
+editor-if-wounded = { $value ->
+        [0] sie unverletzt ist
+       *[1] sie verwundet ist
+    }
+editor-if-led = { $value ->
+        [0] sie keinen Anführer hat
+       *[1] sie einen Anführer hat
+    }
+editor-if-on_objective = { $value ->
+        [0] sie an keinem Zielpunkt ist
+       *[1] sie an einem Zielpunkt ist
+    }
+editor-then-dice = Würfel
+editor-then-hit = auf Trefferwürfe
+editor-then-pierce = Durchschlag
+editor-then-damage = Wunden pro Treffer
+editor-then-blast = Figuren pro Treffer
+editor-then-reroll = Fehlwürfe werden wiederholt
+editor-then-ignore_cover = Deckung zählt nicht
+editor-then-save = auf Rettungswürfe
+editor-then-ward = ein zweiter Rettungswurf ab
+editor-then-move = Zoll Bewegung
+editor-then-ignore_terrain = Gelände bremst sie nicht
+editor-then-morale = auf die Moral
+editor-then-heal = geheilte Wunden
+editor-then-points = erzielte Punkte
+editor-sentence = Wann: { $when }{ $asks ->
+        [0] { "" }
+       *[1] , falls { $condition }
+    }. Dann: { $effects }
+
+## Army lists
+
+lists-heading = Armeelisten
+lists-army-of = Armee von { $side }
+lists-choose = Armeeliste für { $side } wählen
+lists-suggested = Die vorgeschlagene Liste
+lists-as-they-stand = Die Figuren, wie sie stehen
+lists-use = Diese Liste nehmen
+lists-make = Liste erstellen
+lists-load = Listendatei laden
+lists-kept = „{ $title }“ ist bei euren Listen gespeichert.
+lists-delete-question = Die Liste „{ $title }“ endgültig löschen?
+lists-points-of = { $points } von { $limit } Punkten
+lists-over = { $points } von { $limit } Punkten: { $over } zu viel
+lists-figures = { $count ->
+        [one] 1 Figur
+       *[other] { $count } Figuren
+    }
+lists-toys = { $side } hat { $count } auf dem Tisch
+lists-spare = { $count ->
+        [one] 1 Figur steht
+       *[other] { $count } Figuren stehen
+    } nicht auf der Liste.
+lists-scattered = Stellt diese Figuren zusammen.
+lists-some-scattered = Eine Einheit steht nicht zusammen.
+lists-exchange-how = Ist eine Figur falsch zugeordnet? Tippt sie an und dann die Figur, mit der sie tauschen soll.
+lists-builder = Eine Armeeliste für { $game }
+lists-new-title = Liste von { $side }
+lists-name = Name der Liste
+lists-limit = Punktelimit
+lists-unit-name = Eigener Name der Einheit, wenn ihr mögt
+lists-empty = Drückt auf eine Einheit, um sie in die Liste aufzunehmen.
+lists-each = je { $count ->
+        [one] 1 Punkt
+       *[other] { $count } Punkte
+    }
+lists-more = Eine Figur mehr: { $troop }
+lists-fewer = Eine Figur weniger: { $troop }
+lists-save-and-use = Speichern und nehmen
+lists-too-many = Sie hat { $count } Figuren. Eine Armee darf höchstens { $most } haben.
+lists-no-units = Dieses Spiel hat keine Einheiten und deshalb keine Armeelisten.
+lists-no-toys = Diese Seite hat keine Figuren auf dem Tisch. Stellt sie zuerst auf.
+lists-one-side = Nur zwei Figuren derselben Seite können tauschen.
+list-file-too-many = units ergeben zusammen { $count } Figuren; erlaubt: höchstens { $most }
+list-file-other-game = game ist "{ $game }" und damit nicht das laufende Spiel; hier gilt: { $problem }
+lists-no-room = Auf dem Tisch ist kein Platz für so viele Figuren.
+lists-mixed = Gemischte Einheit
+lists-spare-how = Nehmt sie vom Tisch, sonst kämpfen sie mit.
+lists-unit-rules = Ihre Regeln
+
+## Scenarios: the page
+
+scenarios = Szenarien
+scenarios-one = Szenario
+scenarios-one-of-ours = Ein Szenario von uns
+scenarios-choose = Wählt eins, wenn ihr mögt
+scenarios-none = Kein Szenario
+scenarios-none-summary = Baut auf, wie ihr wollt, und spielt das Spiel so, wie es geschrieben ist.
+scenarios-ours = Von uns, Tabletop Assistant
+scenarios-ours-in-full = Dieses Szenario stammt von uns und gehört nicht zu den Regeln des Autors.
+scenarios-download = { $title } herunterladen
+scenarios-delete-question = Das Szenario „{ $title }“ löschen? Spiele, die damit gespielt wurden, bleiben erhalten.
+scenarios-save-table = Diesen Tisch als Szenario speichern
+scenarios-save-how = Gespeichert werden die Plätze und Figuren der Armeen, das Gelände und das gewählte Ziel.
+scenarios-name = Name des Szenarios
+scenarios-save = Speichern
+scenarios-load = Szenariodatei laden
+scenarios-fixed = Ein Szenario wählt ihr, bevor die Schlacht beginnt.
+scenarios-deploy = Für mich aufstellen
+scenarios-any-number = Mehr oder weniger gehen auch, etwa im selben Verhältnis.
+scenarios-swap-roles = Rollen tauschen
+scenarios-swap-ends = Seiten tauschen
+scenarios-goal = Das Ziel
+
+## Scenarios: set-up
+
+scenario-to-deploy =
+    { $count ->
+        [one] { $side }: Stell deine Figuren in deine Zone.
+       *[other] { $side }: Stellt eure Figuren in eure Zonen.
+    }
+scenario-all-deployed = Die Armeen stehen in ihren Zonen.
+scenario-suggested = Wir empfehlen { $count }: { $troops }.
+scenario-suggested-count = Wir empfehlen { $count } Figuren.
+scenario-marked-how = { $who }: die Figur mit der Krone. Tippt eine andere an, um sie zu wählen.
+scenario-mark = { $who }: diese Figur
+scenario-hold-back = Bis Runde { $turn } warten
+scenario-from-the-start = Von Anfang an dabei
+scenario-badge-arrives = kommt in Runde { $turn }
+scenario-mark-zone = Zone für { $side }
+scenario-mark-arrival = Verstärkung in Runde { $turn }
+scenario-mark-goal = Ziel
+
 ## Set-up: its steps
 
 setup-steps = Die Schritte des Aufbaus
@@ -1356,6 +1582,19 @@ purpose-tie-break = Stechen
 purpose-of-side = { $purpose }: Wurf von { $side }
 purpose-numbered = { $purpose } ({ $number } von { $count })
 
+## Dice other than the d6 and the d10
+
+handful-other-dice =
+    { $count ->
+        [one] einen Würfel mit { $sides } Seiten
+       *[other] { $count } Würfel mit { $sides } Seiten
+    }
+handful-at-least =
+    { $count ->
+        [one] du brauchst mindestens { $face }
+       *[other] jeder braucht mindestens { $face }
+    }
+
 ## What happens in any game
 
 deed-fight = { CAPITAL(FORM($toy, "nominative")) } kämpft gegen { FORM($target, "accusative") }
@@ -2088,6 +2327,336 @@ custom-takes-wounds =
     }
 custom-saved = gerettet
 
+## Games from a file: units
+
+why-custom-none-reaches = Keine Figur ist nah genug und zugleich bei ihrer Einheit.
+why-custom-hurried =
+    { $key ->
+        [shoot] Nach einer so weiten Bewegung wird nicht mehr geschossen.
+       *[fight] Nach einer so weiten Bewegung wird nicht mehr gekämpft.
+    }
+why-custom-shaken = Diese Einheit ist erschüttert und setzt aus.
+why-custom-unit-gone = Eine der Einheiten gibt es nicht mehr.
+why-custom-units-fixed = Einheiten werden vor der Schlacht gebildet.
+why-custom-bad-muster = Jede Figur gehört zu einer Einheit, und zwar aus den Einheiten und Truppen dieses Spiels.
+custom-advice-units = Figuren mit höchstens { $gap } Abstand bilden eine Einheit. Wähle welche aus, um sie anders einzuteilen.
+custom-stragglers =
+    { $count ->
+        [one] Eine Figur steht mehr als { $gap } von ihrer Einheit entfernt und kann von dort nicht angreifen.
+       *[other] { $count } Figuren stehen mehr als { $gap } von ihrer Einheit entfernt und können von dort nicht angreifen.
+    }
+custom-shoot = Schießen!
+custom-fight = Kämpfen!
+custom-face = Sockel drehen…
+custom-face-where = Tippe dorthin, wohin die Figur schaut.
+custom-mark-advance = vorrücken
+custom-mark-rush = rennen
+custom-mark-charge = stürmen
+custom-badge-hurried =
+    { $may_fight ->
+        [0] kann nicht angreifen
+       *[1] kann nicht schießen
+    }
+custom-badge-shaken = erschüttert
+custom-unit = { $unit } von { $side }
+custom-clash =
+    { $kind ->
+        [shoot] Beschuss: { $unit } gegen { $target }
+        [reply] Gegenschlag: { $unit } gegen { $target }
+       *[fight] Kampf: { $unit } gegen { $target }
+    }
+custom-noted = { $what } ({ $notes })
+custom-volley = { $weapon } { $terms }
+custom-save = Rettungswurf ab { $face }
+custom-ward = zweiter Rettungswurf ab { $face }
+custom-pierce = Durchschlag { $by }
+custom-blast = Explosion { $figures }
+custom-expect = Erwartete Wunden: { NUMBER($wounds, minimumFractionDigits: 1) }
+custom-then-reply = Wer übrig bleibt, schlägt zurück
+custom-purpose-reroll = Fehlwürfe wiederholen: { $unit } ({ $weapon })
+custom-purpose-save = Rettungswürfe: { $unit } ({ $weapon })
+custom-purpose-ward = Zweite Rettungswürfe: { $unit } ({ $weapon })
+custom-purpose-morale = Moral: { $unit }
+custom-tested =
+    { $passed ->
+        [0] Ab { $face }: Die Einheit verliert den Mut.
+       *[1] Ab { $face }: Die Einheit hält stand.
+    }
+custom-shaken = Erschüttert: { $unit }
+custom-shaken-means = Die Einheit setzt einmal aus, schlägt nicht zurück und hält keinen Zielpunkt.
+custom-routed = Auf der Flucht: { $unit }
+custom-routed-means = Die ganze Einheit verlässt den Tisch.
+custom-rallied = Wieder dabei: { $unit }
+custom-rallied-means = Die Einheit ist nicht mehr erschüttert.
+custom-healed =
+    { $count ->
+        [one] { CAPITAL(FORM($toy, "nominative")) } heilt eine Wunde.
+       *[other] { CAPITAL(FORM($toy, "nominative")) } heilt { $count } Wunden.
+    }
+
+## Games from a file: more of the rules card
+
+custom-card-rush = Wer rennt, kommt { $times }-mal so weit und greift danach nicht an.
+custom-card-charge = Ein Sturmangriff geht { $times }-mal so weit und endet im Kampf.
+custom-card-units = Eine Einheit greift gemeinsam an, und zwar nur mit Figuren, die höchstens { $gap } von ihr entfernt stehen.
+custom-card-strike-back = Wer im Kampf übrig bleibt, schlägt zurück.
+custom-card-tray = { $unit }: ein Tablett, das als Ganzes zieht und kämpft.
+custom-card-unit-rules = { $unit }: { $rules }.
+custom-card-morale-test =
+    { $rout ->
+        [first] Eine Einheit, die auf { $share } % geschwächt wird, prüft ihre Moral. Misslingt das, flieht sie.
+        [fight] Eine Einheit, die auf { $share } % geschwächt wird, prüft ihre Moral. Misslingt das, ist sie erschüttert und setzt aus; im Kampf oder wenn sie schon erschüttert ist, flieht sie.
+       *[second] Eine Einheit, die auf { $share } % geschwächt wird, prüft ihre Moral. Misslingt das, ist sie erschüttert und setzt aus; ist sie es schon, flieht sie.
+    }
+custom-card-stay-held = Ein Zielpunkt bleibt gehalten, bis ein Gegner dorthin kommt.
+custom-card-leads = führt die Einheit an
+custom-card-morale = besteht die Moralprobe ab { $face }
+custom-card-shelter = gibt +{ $by } auf Rettungswürfe
+
+## Special rules, as sentences
+
+ability = { $name }. { $when }: { $then }.
+ability-if = { $when }, wenn { $conditions }
+ability-when-move = Beim Bewegen
+ability-when-attack = Beim Angreifen
+ability-when-defend = Beim Verteidigen
+ability-when-morale = Bei der Moralprobe
+ability-when-turn-end = Am Ende einer Runde
+ability-if-kind =
+    { $value ->
+        [shoot] geschossen wird
+       *[fight] gekämpft wird
+    }
+ability-if-within = der Gegner höchstens { $value } entfernt ist
+ability-if-beyond = der Gegner mehr als { $value } entfernt ist
+ability-if-enemy = der Gegner zur Truppe { $value } gehört
+ability-if-near = ein Freund der Truppe { $value } höchstens { $near } entfernt ist
+ability-if-higher =
+    { $value ->
+        [0] sie nicht höher steht
+       *[1] sie höher steht
+    }
+ability-if-charged =
+    { $value ->
+        [0] es kein Sturmangriff ist
+       *[1] es ein Sturmangriff ist
+    }
+ability-if-moved =
+    { $value ->
+        [0] sie sich nicht bewegt hat
+       *[1] sie sich bewegt hat
+    }
+ability-if-in-cover =
+    { $value ->
+        [0] sie nicht in Deckung ist
+       *[1] sie in Deckung ist
+    }
+ability-if-wounded =
+    { $value ->
+        [0] sie unverletzt ist
+       *[1] sie verwundet ist
+    }
+ability-if-led =
+    { $value ->
+        [0] sie keinen Anführer hat
+       *[1] sie einen Anführer hat
+    }
+ability-if-on-objective =
+    { $value ->
+        [0] sie an keinem Zielpunkt steht
+       *[1] sie an einem Zielpunkt steht
+    }
+ability-then-dice = Würfel { $by }
+ability-then-hit = { $by } auf Trefferwürfe
+ability-then-pierce = Durchschlag { $by }
+ability-then-damage = Wunden pro Treffer { $by }
+ability-then-blast = Explosion { $by }
+ability-then-reroll = Fehlwürfe werden wiederholt
+ability-then-ignore-cover = Deckung zählt nicht
+ability-then-save = { $by } auf Rettungswürfe
+ability-then-ward = ein zweiter Rettungswurf ab { $by }, den nichts durchschlägt
+ability-then-move = Bewegung { $by }
+ability-then-ignore-terrain = Gelände bremst nicht
+ability-then-morale = { $by } auf den Wurf
+ability-then-heal = heilt { $by }
+ability-then-points = Punkte: { $by }
+
+## Warbands
+
+example-warbands-title = Kriegerscharen
+example-warbands-credit = von Tabletop Assistant
+example-warbands-summary = Stell eine Schar aus Speeren, Bögen, Reitern und einem Oger auf. Nimm die Zielpunkte ein und schlag den Gegner in die Flucht.
+example-name-spear-block = Speerblock
+example-name-bow-company = Bogenschar
+example-name-horse-troop = Reitertrupp
+example-name-lone-ogre = Einsamer Oger
+example-name-locked-shields = Schild an Schild
+example-name-stand-with-me = Bleibt bei mir
+example-name-steady-aim = Ruhige Hand
+example-name-charm-of-mist = Nebelzauber
+example-name-full-tilt = Voller Galopp
+example-name-crashes-through = Bricht durch
+example-name-mends-fast = Heilt schnell
+noun-captain = Hauptmann
+    .gender = masculine
+    .plural = Hauptleute
+noun-wizard = Zauberer
+    .gender = masculine
+    .plural = Zauberer
+noun-ogre = Oger
+    .gender = masculine
+    .plural = Oger
+noun-bow = Bogen
+    .gender = masculine
+    .plural = Bögen
+noun-fireball = Feuerball
+    .gender = masculine
+    .plural = Feuerbälle
+noun-lance = Lanze
+    .gender = feminine
+    .plural = Lanzen
+
+## Scenarios: goals
+
+scenario-the-king =
+    { $count ->
+        [one] den König
+       *[other] die Könige
+    }
+    .nominative = der König
+scenario-the-hill =
+    { $count ->
+        [one] den Hügel
+       *[other] die Hügel
+    }
+scenario-the-flag =
+    { $count ->
+        [one] die Flagge
+       *[other] die Flaggen
+    }
+scenario-the-chest =
+    { $count ->
+        [one] eine Truhe
+       *[other] Truhen
+    }
+scenario-the-banner =
+    { $count ->
+        [one] das Banner
+       *[other] die Banner
+    }
+scenario-objectives =
+    { $count ->
+        [one] ein Missionsziel
+       *[other] Missionsziele
+    }
+scenario-goal-escort = Bring { $who } ins Ziel.
+scenario-goal-stop = Halte { $who } auf.
+scenario-goal-hold = Halte { $what }.
+scenario-goal-collect = Sammle { $what }.
+scenario-goal-capture = Erobere { $what } der Gegenseite.
+scenario-goal-guard = Bewache { $what }.
+scenario-goal-points = Wer zuerst { $count } Punkte hat, gewinnt.
+scenario-goal-hold-out =
+    { $count ->
+        [one] Halte eine Runde durch.
+       *[other] Halte { $count } Runden durch.
+    }
+scenario-goal-defeat = Besiege die andere Armee, bevor die Zeit abläuft.
+scenario-goal-survive = Behalte bis zum Schluss den größten Teil deiner Armee.
+
+## Scenarios: the rules card
+
+scenario-rule-most = Am Ende einer Runde hält ein Missionsziel, wer die meisten Figuren höchstens { $within } von seiner Mitte entfernt hat.
+scenario-rule-alone = Am Ende einer Runde hält ein Missionsziel, wer als Einziger eine Figur höchstens { $within } von seiner Mitte entfernt hat.
+scenario-rule-worth =
+    { $count ->
+        [one] Das gibt einen Punkt.
+       *[other] Das gibt { $count } Punkte.
+    }
+scenario-rule-whole-turn = Man muss es am Ende zweier Runden in Folge halten.
+scenario-rule-once = Danach ist es weg.
+scenario-rule-stays = Man behält es, bis ein Gegner es nimmt.
+scenario-rule-owner = Das eigene zählt nicht.
+scenario-rule-escort = { $who }: Die Figur mit der Krone gewinnt für { $side }, wenn sie am Ende einer Runde im Ziel steht, und verliert, wenn sie fällt.
+scenario-rule-guard = Ein Freund, der höchstens { $within } entfernt steht, fällt an ihrer Stelle.
+scenario-rule-arrival = { $side }: Etwa { $share } % der Armee warten neben dem Tisch und kommen in Runde { $turn }.
+scenario-rule-points =
+    { $count ->
+        [one] Wer zuerst ein Missionsziel hält, gewinnt.
+       *[other] Wer zuerst { $count } Punkte hat, gewinnt.
+    }
+scenario-rule-time-held =
+    { $count ->
+        [one] Ist Runde { $turns } vorbei, gewinnt { $side }.
+       *[other] Ist Runde { $turns } vorbei, gewinnen { $side }.
+    }
+scenario-rule-time-points = Ist Runde { $turns } vorbei, gewinnt, wer mehr Punkte hat, und sonst, wer den größeren Teil seiner Armee übrig hat.
+scenario-rule-time = Ist Runde { $turns } vorbei, gewinnt, wer den größeren Teil seiner Armee übrig hat.
+scenario-rule-last-standing = Wer als Letzter übrig bleibt, gewinnt immer.
+
+## Scenarios: in play
+
+scenario-stage-of = { $stage } von { $last }
+scenario-last-turn = Das ist die letzte Runde!
+scenario-turn-ends = Ende von Runde { $turn }
+scenario-points = { $side } { $points }
+scenario-score-now = { $points }.
+scenario-nobody-scores = Niemand punktet.
+scenario-holds =
+    { $count ->
+        [one] { $side } hält { $what }.
+       *[other] { $side } halten { $what }.
+    }
+scenario-takes =
+    { $count ->
+        [one] { $side } erobert { $what }.
+       *[other] { $side } erobern { $what }.
+    }
+scenario-ended-held-out =
+    { $count ->
+        [one] Die Zeit ist um, und { $side } hat durchgehalten.
+       *[other] Die Zeit ist um, und { $side } haben durchgehalten.
+    }
+scenario-ended-army-left =
+    { $count ->
+        [0] Gleichstand, und von jeder Armee ist gleich viel übrig.
+        [one] Gleichstand, aber { $side } hat mehr von der Armee übrig.
+       *[other] Gleichstand, aber { $side } haben mehr von der Armee übrig.
+    }
+scenario-ended-reached =
+    { $count ->
+        [one] { $side } hat { $points } Punkte erreicht.
+       *[other] { $side } haben { $points } Punkte erreicht.
+    }
+scenario-ended-taken =
+    { $count ->
+        [one] { $side } hat { $what } erobert.
+       *[other] { $side } haben { $what } erobert.
+    }
+scenario-ended-most-points =
+    { $count ->
+        [one] Am Ende hat { $side } die meisten Punkte.
+       *[other] Am Ende haben { $side } die meisten Punkte.
+    }
+scenario-ended-fell = { CAPITAL(FORM($who, "nominative")) } ist gefallen.
+scenario-ended-through = { CAPITAL(FORM($who, "nominative")) } ist im Ziel.
+scenario-shielded = Eine Wache springt ein und rettet { $who }.
+scenario-held-back =
+    { $count ->
+        [one] { $side } hält eine Figur bis Runde { $turn } zurück.
+       *[other] { $side } hält { $count } Figuren bis Runde { $turn } zurück.
+    }
+scenario-take-off =
+    { $count ->
+        [one] Die Figur mit der Sanduhr kommt erst später. Sie kann neben dem Tisch warten.
+       *[other] Die Figuren mit der Sanduhr kommen erst später. Sie können neben dem Tisch warten.
+    }
+scenario-arrived =
+    { $count ->
+        [one] Verstärkung für { $side }: eine Figur.
+       *[other] Verstärkung für { $side }: { $count } Figuren.
+    }
+
 ## Hints: what the computer would do in a player's place
 
 hint-do-that = So machen
@@ -2181,7 +2750,6 @@ histogram-fair = Sieht fair aus: Faire Würfel fallen in { $percent } % der Fäl
 
 report-title = Schlachtbericht: { $sides }
 report-unfinished = Nicht beendet
-report-about = { $credit }. { $losses }. Etwa { $minutes } Min. Spielzeit.
 report-luck = Wer hatte Glück?
 report-luck-hint = Faire Würfel liegen in etwa 19 von 20 Fällen im üblichen Bereich.
 report-side = Seite
@@ -2209,6 +2777,177 @@ report-faces-caption =
         [tower] Turm
        *[app] App
     }. Die gestrichelte Linie zeigt, was zu erwarten war. { $verdict }
+
+## The story: its dialog
+
+story-open = Bericht und Ruhmesliste
+story-about = Der Schlachtbericht ist eine einzige Datei, mit einem Bild von jeder Runde. Sie öffnet sich in jedem Browser, auch ohne Internet, und lässt sich verschicken oder drucken.
+story-read = Lesen
+story-save = Schlachtbericht speichern
+story-pictures = Die Bilder
+story-pictures-drawn = Ein gezeichneter Plan mit den Porträts der Figuren
+story-pictures-photographs = Fotos vom Spielfeld
+story-pictures-hint = Die Fotos entstehen, während keine Hand über dem Tisch ist, und zeigen nichts außerhalb des Spielfelds. Sie bleiben bei diesem Spiel gespeichert, bis ihr wieder den Plan wählt. Seht sie euch vor dem Verschicken an.
+story-records = Ruhmesliste
+story-no-records = Tippt eine Figur an und gebt ihr einen Namen. Ab dann werden hier ihre Schlachten, Siege und besiegten Gegner gezählt.
+story-record =
+    { $battles ->
+        [one] 1 Schlacht
+       *[other] { $battles } Schlachten
+    }, { $wins ->
+        [one] 1 Sieg
+       *[other] { $wins } Siege
+    }, { $felled } Gegner besiegt{ $hero ->
+        [0] {""}
+        [1] , einmal Held der Schlacht
+       *[other] , { $hero }-mal Held der Schlacht
+    }
+story-forget = Vergessen
+story-forget-question = Alles vergessen, was { $name } bisher geleistet hat?
+file-records = Datei mit der Ruhmesliste
+    .remedy = lösche sie, um die Ruhmesliste neu zu beginnen
+
+## The story: the file
+
+story-date =
+    { $day }. { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+story-played =
+    { $game }{ $turns ->
+        [0] {""}
+        [1] {" "}· 1 Runde
+       *[other] {" "}· { $turns } Runden
+    }{ $minutes ->
+        [0] {""}
+        [1] {" "}· 1 Minute
+       *[other] {" "}· { $minutes } Minuten
+    }
+story-left =
+    { $left } von { $count } { $left ->
+        [one] steht
+       *[other] stehen
+    } noch
+story-standing = { $side }: { $left } übrig
+story-points =
+    { $count ->
+        [one] 1 Punkt
+       *[other] { $count } Punkte
+    }
+story-line-up = Die Heere stellen sich auf
+story-turns = { $first } bis { $last }
+story-picture = { $title }: der Tisch von oben
+story-key-move = Ein Zug
+story-key-attack = Ein Angriff
+story-key-hit = Ein Treffer
+story-key-fallen = Umgefallen
+story-brings = Für { $side } am Start: { $army }.
+story-quiet = Niemand rührt sich.
+story-arrives =
+    { $side } bringt { $count ->
+        [one] eine Figur
+       *[other] { $count } Figuren
+    } ins Spiel.
+story-moves =
+    { $count ->
+        [one]
+            { $sides } { $way ->
+                [on] rückt vor
+                [back] weicht zurück
+               *[about] wechselt die Stellung
+            }.
+       *[other]
+            { $sides } { $way ->
+                [on] rücken aufeinander zu
+                [back] weichen voreinander zurück
+               *[about] wechseln die Stellung
+            }.
+    }
+story-in-vain =
+    { $count ->
+        [one] Der Angriff von { $side } wirft
+       *[other] Die Angriffe von { $side } werfen
+    } niemanden um.
+story-fells =
+    { CAPITAL($doer) } { $strike ->
+        [arrow] schießt und trifft { $victims }
+        [shot] eröffnet das Feuer und trifft { $victims }
+        [spell] bezwingt { $victims } mit Zauberei
+        [boulder] wirft { $victims } mit einem Felsbrocken um
+       *[blow] besiegt { $victims }
+    }.
+story-named-toy = { $toy }
+story-toys =
+    { $count ->
+        [one]
+            { $role ->
+                [subject] { FORM($toy, "nominative") }
+               *[object] { FORM($toy, "accusative") }
+            }
+       *[other]
+            { GENDER($side) ->
+                [colour] { $count } { FORM($side, "e") } { grammar-noun.plural }
+               *[named] { $count } { grammar-noun.plural } von { $side }
+            }
+    }
+story-with-comrades = die Einheit von { $toy }
+story-lost =
+    { CAPITAL($toys) } { $fled ->
+        [1]
+            { $count ->
+                [one] ergreift die Flucht
+               *[other] ergreifen die Flucht
+            }
+       *[0]
+            { $count ->
+                [one] scheidet aus
+               *[other] scheiden aus
+            }
+    }.
+story-scores =
+    { $side } holt { $count ->
+        [one] einen Punkt
+       *[other] { $count } Punkte
+    }.
+story-turning-point = Der Wendepunkt
+story-turning = { $stage } hat am meisten verändert. Die Siegchance für { $side } stieg von etwa { $before } % auf { $after } %.
+story-against-the-odds = Keine einzelne Runde hat entschieden: Der Sieg ging wider Erwarten an { $side }.
+story-level = Keine Runde gab den Ausschlag: Die Chancen blieben ausgeglichen.
+story-always-ahead = Keine einzelne Runde hat entschieden: Die Chancen sprachen von Anfang an für { $side }.
+story-chart = Die Siegchance jeder Seite, Runde für Runde: je mehr von ihrer Farbe, desto besser. Sie ist aus den übrigen Figuren und dem Punktestand geschätzt.
+story-luckiest = Der glücklichste Wurf
+story-thrown =
+    { $face ->
+        [0] { $side }
+       *[other] { $side }, braucht mindestens { $face }
+    }
+story-luck-rare = So gut fallen die Würfel für { $side } nur etwa in einem von { NUMBER($times) } Versuchen.
+story-luck-common = Die Chance auf so gute Würfel lag für { $side } bei { $percent } %.
+story-hero = Held der Schlacht
+story-hero-felled =
+    { $together ->
+        [1] Besiegte gemeinsam mit der Einheit { $victims }.
+       *[0] Besiegte { $victims }.
+    }
+story-hero-fell = Fiel tapfer in { $stage }.
+story-hero-stands =
+    { $over ->
+        [1] Hielt bis zum Schluss durch.
+       *[0] Steht noch.
+    }
+story-dice = Die Würfel
+story-more-rolls = Das sind die ersten { $shown } von { $count } Würfen. Die Datei mit den Würfen (CSV) enthält alle.
 
 ## The Monkey's Rules: whose turn it is
 
@@ -2955,31 +3694,61 @@ rules-file-version = { $name }: version { $version } kann dieses Programm nicht 
 rules-file-unknown-section = { $name }: { $key } ist kein Abschnitt eines Spiels; jede Regel gehört unter einen von diesen: { $sections }
 rules-file-in-section = { $name }: in [{ $key }]: { $problem }
 
+## Errors: game, army-list and scenario files
+
+typed-file-too-large = ist zu groß für { $kind ->
+       *[game] eine Spieldatei
+        [list] eine Armeeliste
+        [scenario] eine Szenariodatei
+    }; erlaubt sind höchstens { $kb } kB
+typed-file-unknown = { $kind ->
+       *[game] Dieses eigene Spiel
+        [list] Diese eigene Armeeliste
+        [scenario] Dieses eigene Szenario
+    } gibt es nicht.
+typed-file-too-many = Es kann höchstens { $most } eigene { $kind ->
+       *[game] Spiele geben. Lösche zuerst eines.
+        [list] Armeelisten geben. Lösche zuerst eine.
+        [scenario] Szenarien geben. Lösche zuerst eines.
+    }
+typed-file-too-deep = ist zu tief verschachtelt; erlaubt sind höchstens { $most } Ebenen
+typed-file-nested = { $where } ist zu tief verschachtelt; erlaubt: { $most } Ebenen von { $key }
+design-too-few = Füg unter „{ $field }“ mindestens einen Eintrag hinzu.
+
 ## Errors: game files
 
 game-file-in-save = die zugehörige Spieldatei
-game-file-too-large = ist zu groß für eine Spieldatei; erlaubt sind höchstens { $kb } kB
 game-file-unparsed = { $problem }; eine Zeile muss aussehen wie name = "Ritter" oder move = 6, mit geraden Anführungszeichen
 game-file-too-new = version { $version } gehört zu einem neueren Programm; aktualisiere es, um die Datei zu verwenden
-game-file-too-deep = ist tiefer verschachtelt als jede Spieldatei
 game-file-key-twice = { $key } kommt zweimal vor
 game-file-numbered = { $key } Nummer { $number }
 game-file-unknown-key = { $where } ist kein Schlüssel; erlaubt: { $allowed }
 game-file-wrong = { $problem }; erlaubt: { $allowed }
 game-file-cannot-be = kann nicht { $value } sein
 game-file-cannot-be-many = kann nicht { $count }-mal vorkommen
-game-file-troop-twice = troops "{ $troop }" kommt zweimal vor; erlaubt: jeder Name einmal
 game-file-phase-twice = turn, phases enthält "{ $phase }" zweimal; erlaubt: "move", "shoot" und "fight" je einmal
 game-file-no-victory = victory nennt keinen Weg zum Sieg; erlaubt: last_standing = true, points oder turns
 game-file-no-figures = troops, count ist überall 0; erlaubt: mindestens eine Figur
-game-file-attack-twice = { $where } kommt zweimal vor; erlaubt: jeder Name einmal
 game-file-rolled-one-way = { $where } wird auf genau eine Art gewürfelt; erlaubt: needs, auch mit bands, oder aber opposed = true
 game-file-needs = { $where }, needs kann nicht { $needs } sein; erlaubt: 2 bis { $sides }, der Wert von sides
 game-file-band = { $where }, bands hat eine zu große Reichweite; erlaubt: weniger als { $range }, der Wert von range
 game-file-kind = { $where }, kind kann nicht "{ $kind }" sein; erlaubt: was in turn, phases steht
-game-file-unknown = Dieses eigene Spiel gibt es nicht.
-game-file-too-many = Es kann höchstens { $most } eigene Spiele geben. Lösche zuerst eines.
 game-file-undeleted = Es lässt sich nicht löschen ({ $reason }).
+
+## Errors: game files, between their keys
+
+game-file-name-twice = { $where } "{ $name }" kommt zweimal vor; erlaubt: jeder Name einmal
+game-file-a-name-in = der Name eines Eintrags in [[{ $table }]]
+game-file-needs-units = { $where } hat in diesem Spiel keine Bedeutung; erlaubt: nur in einem Spiel mit [[units]]
+game-file-needs-points = { $where } hat in diesem Spiel keine Bedeutung; erlaubt: nur in einem Spiel mit victory, points
+game-file-up-to-die = 2 bis { $sides }, der Wert von die
+game-file-no-fight = moves, charge kann in keinem Kampf enden; erlaubt: nur mit einem Angriff, dessen kind "fight" ist
+game-file-suggested = units, count ergibt eine vorgeschlagene Armee aus { $count } Figuren; erlaubt: 1 bis { $most }
+game-file-opposed-units = { $where }, opposed kann in einem Spiel mit [[units]] nicht true sein; erlaubt: needs
+game-file-attack-rule = eine Regel, deren when "attack" ist
+game-file-unit-size = { $where } ergeben zusammen { $count } Figuren; erlaubt: 1 bis { $most }, nach count wie nach most
+game-file-no-effect = hat keine Wirkung
+game-file-unfitting = hat bei when = "{ $when }" keine Bedeutung
 
 ## Errors: the editor of games
 
@@ -3005,6 +3774,32 @@ design-opposed = Ein Angriff gegen die Würfel des Gegners braucht keine Zahl.
 design-needs = Ein W{ $sides } zeigt nie eine { $needs }. Wähle eine Zahl von 2 bis { $sides }.
 design-band = „{ $field }“ muss kleiner sein als die Reichweite des Angriffs ({ $range }).
 design-no-phase = Die Runde hat keine Phase für diese Art von Angriff. Ändere die Art oder die Phasen.
+
+## Errors: the editor of games, with units and special rules
+
+design-unnamed = { $table ->
+        [units] Einheit
+        [rules] Sonderregel
+       *[troops] Truppe
+    } { $number }
+design-unit-twice = Eine andere Einheit heißt schon so. Gib jeder einen eigenen Namen.
+design-rule-twice = Eine andere Sonderregel heißt schon so. Gib jeder einen eigenen Namen.
+design-named-twice = Das kommt hier zweimal vor. Entferne eines davon.
+design-no-such = Es gibt keine { $table ->
+        [rules] Sonderregel
+       *[troops] Truppe
+    } namens „{ $name }“. Wähle eine andere.
+design-needs-units = Das geht nur in einem Spiel mit Einheiten. Füg eine Einheit hinzu oder lass es weg.
+design-needs-points = Das geht nur in einem Spiel um Punkte. Füll „Punkte aus Zielpunkten“ aus oder lass es weg.
+design-no-fight = Ein Sturmangriff endet im Kampf, aber keine Truppe kann kämpfen. Gib einer so einen Angriff oder lass das Feld leer.
+design-suggested = Die übliche Armee hätte { $count } Figuren. Erlaubt sind 1 bis { $most }.
+design-opposed-units = In einem Spiel mit Einheiten wird jeder Angriff gegen eine Zahl gewürfelt.
+design-attack-rule = „{ $name }“ gilt nicht beim Angreifen und passt daher zu keinem Angriff. Gib sie der Truppe.
+design-most = „Höchstens“ kann nicht kleiner sein als { $least }.
+design-unit-size = Sie hätte { $count } Figuren. Eine Einheit kann 1 bis { $most } haben.
+design-no-effect = Sie bewirkt noch nichts. Gib ihr eine Wirkung, die nicht 0 ist.
+design-no-condition = Diese Möglichkeit ist leer. Gib ihr eine Bedingung oder entferne sie.
+design-unfitting = Das hat in diesem Moment keine Bedeutung. Entferne es oder ändere „Wann“.
 
 ## Errors: cameras
 

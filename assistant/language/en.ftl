@@ -532,6 +532,238 @@ editor-save = Save
 editor-discard = Throw away my changes
 editor-discard-question = Throw away these changes?
 
+## The editor of games: troops, units and moves
+
+editor-more-of-troop = Points, base and special rules
+editor-cost = Points
+editor-morale = Passes morale on
+editor-leader = Leader
+editor-base = Base
+editor-base-round = Round, as seen
+editor-base-oval = Oval
+editor-base-rectangle = Rectangle
+editor-width = Width in mm
+editor-depth = Depth in mm
+editor-pierce = Armour piercing
+editor-blast = Blast: figures hit
+editor-own-rules = Special rules
+editor-give-rule = Give it a rule…
+editor-take-away = Take away: { $name }
+editor-units = Units
+editor-units-note = For figures that move and fight together, with leaders, morale and army lists.
+editor-unit = Unit
+editor-new-unit = Unit { $number }
+editor-another-unit = Add a unit
+editor-remove-unit = Take this unit away
+editor-made-of = Made of
+editor-another-member = Mix in another troop
+editor-remove-member = Take this troop out of the unit
+editor-least = At least
+editor-most = At most
+editor-extra-cost = Extra points
+editor-tray = Moves on a tray
+editor-army-points = Points for an army
+editor-coherency = Coherency, in inches
+editor-strike-back = Strike back in a fight
+editor-test-at = Morale is tested at this % of wounds left
+editor-rout = A unit is routed when it fails
+editor-rout-second = while shaken
+editor-rout-fight = while shaken, or in a fight
+editor-rout-first = at any time
+editor-die = Die for saves and morale
+editor-rush = A rush: its move times
+editor-charge = A charge: its move times
+editor-moves = Rushing and charging
+editor-betters-save = Betters a save by
+editor-stay-held = Objectives stay held
+# A troop or a unit in one line, while it is folded.
+editor-brief-move = move { $move }
+editor-brief-wounds = { $count } wounds
+editor-brief-save = saves on { $face }
+editor-brief-points = { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+
+## The editor of games: special rules
+
+editor-rules = Special rules
+editor-rules-note = Write one here, and then give it to a troop, an attack or a unit.
+editor-rule = Special rule
+editor-new-rule = Rule { $number }
+editor-another-rule = Add a special rule
+editor-remove-rule = Take this special rule away
+editor-rule-unused = Nothing has this rule yet. Give it to a troop, an attack or a unit.
+editor-when = When
+editor-when-move = it moves
+editor-when-attack = it attacks
+editor-when-defend = it is attacked
+editor-when-morale = its morale is tested
+editor-when-turn_end = a turn ends
+editor-if = If
+editor-then = Then
+editor-and = and
+editor-or = or
+editor-add-condition = Add a condition…
+editor-add-effect = Add an effect…
+editor-another-choice = Another choice
+editor-remove-choice = Take this choice away
+editor-condition = Condition
+editor-unfitting = This means nothing at that moment.
+editor-if-any = one of these holds
+editor-if-kind = { $value ->
+        [fight] it is a fight
+       *[shoot] it is a shot
+    }
+editor-if-within = the enemy is within
+editor-if-beyond = the enemy is beyond
+editor-if-enemy = the enemy is of the troop
+editor-if-near = it is near a friend of the troop
+# $value is 1, or 0 for the opposite.
+editor-if-higher = { $value ->
+        [0] it is not higher
+       *[1] it is higher
+    }
+editor-if-charged = { $value ->
+        [0] it is not a charge
+       *[1] it is a charge
+    }
+editor-if-moved = { $value ->
+        [0] it has not moved
+       *[1] it has moved
+    }
+editor-if-in_cover = { $value ->
+        [0] it is not in cover
+       *[1] it is in cover
+    }
+editor-if-wounded = { $value ->
+        [0] it is unhurt
+       *[1] it is wounded
+    }
+editor-if-led = { $value ->
+        [0] it has no leader
+       *[1] it has a leader
+    }
+editor-if-on_objective = { $value ->
+        [0] it is at no objective
+       *[1] it is at an objective
+    }
+editor-then-dice = dice
+editor-then-hit = to hit
+editor-then-pierce = to armour piercing
+editor-then-damage = to the wounds for a hit
+editor-then-blast = to its blast
+editor-then-reroll = failed dice are rolled again
+editor-then-ignore_cover = cover does not count
+editor-then-save = to its saves
+editor-then-ward = a second save, on
+editor-then-move = inches to its move
+editor-then-ignore_terrain = terrain does not slow it
+editor-then-morale = to its morale
+editor-then-heal = wounds healed
+editor-then-points = points scored
+# A special rule in one line. $asks is whether it has a $condition.
+editor-sentence = When { $when }{ $asks ->
+        [0] { "" }
+       *[1] , if { $condition }
+    }: { $effects }
+
+## Army lists
+
+lists-heading = Army lists
+lists-army-of = { $side }'s army
+lists-choose = Choose { $side }'s army list
+lists-suggested = The suggested list
+lists-as-they-stand = The toys as they stand
+lists-use = Use this list
+lists-make = Make a list
+lists-load = Load a list file
+lists-kept = { $title } is saved with your lists.
+lists-delete-question = Delete the list { $title } for good?
+lists-points-of = { $points } of { $limit } points
+lists-over = { $points } of { $limit } points: { $over } too many
+lists-figures = { $count ->
+        [one] 1 figure
+       *[other] { $count } figures
+    }
+lists-toys = { $side } has { $count ->
+        [one] 1 toy
+       *[other] { $count } toys
+    } on the table
+lists-spare = { $count ->
+        [one] 1 toy is
+       *[other] { $count } toys are
+    } not in the list.
+lists-scattered = Stand these toys together.
+lists-some-scattered = A unit does not stand together.
+lists-exchange-how = Is a toy in the wrong place? Tap it, and then the toy that it should change places with.
+lists-builder = An army list for { $game }
+lists-new-title = { $side }'s list
+lists-name = Name of the list
+lists-limit = Limit of points
+lists-unit-name = Name this unit, if you like
+lists-empty = Press a unit to add it to the list.
+lists-each = { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    } each
+lists-more = One more: { $troop }
+lists-fewer = One fewer: { $troop }
+lists-save-and-use = Save and use
+lists-too-many = It has { $count } figures. An army can have at most { $most }.
+lists-no-units = This game has no units, and so no army lists.
+lists-no-toys = This side has no toys on the table. Set them out first.
+lists-one-side = Only two toys of one side can change places.
+list-file-too-many = units add up to { $count } figures; allowed: at most { $most }
+list-file-other-game = game is "{ $game }", which is not the game in play; here, { $problem }
+lists-no-room = The table has no room for so many figures.
+lists-mixed = Mixed unit
+lists-spare-how = Any that stay on the table fight too.
+lists-unit-rules = Its rules
+
+## Scenarios: the page
+
+scenarios = Scenarios
+scenarios-one = Scenario
+scenarios-one-of-ours = A scenario of ours
+scenarios-choose = Choose one, if you like
+scenarios-none = No scenario
+scenarios-none-summary = Set up as you like, and play the game as it is written.
+scenarios-ours = Ours, by Tabletop Assistant
+scenarios-ours-in-full = This scenario is our own, and no part of the author's rules.
+scenarios-download = Download { $title }
+scenarios-delete-question = Delete the scenario “{ $title }”? Games that were played with it are kept.
+scenarios-save-table = Save this table as a scenario
+scenarios-save-how = It keeps where the armies stand, what they have, the terrain, and any goal that is chosen.
+scenarios-name = Its name
+scenarios-save = Save
+scenarios-load = Load a scenario file
+scenarios-fixed = A scenario is chosen before a battle begins.
+scenarios-deploy = Set them out for me
+scenarios-any-number = More or fewer will do, in about the same proportion.
+scenarios-swap-roles = Swap roles
+scenarios-swap-ends = Swap ends
+scenarios-goal = The goal
+
+## Scenarios: set-up
+
+scenario-to-deploy =
+    { $count ->
+        [one] { $side }: put your figures in your zone.
+       *[other] { $side }: put your figures in your zones.
+    }
+scenario-all-deployed = The armies are in their zones.
+scenario-suggested = We suggest { $count }: { $troops }.
+scenario-suggested-count = We suggest { $count } figures.
+scenario-marked-how = { $who }: the figure with the crown. Tap another to choose that one.
+scenario-mark = { $who }: this one
+scenario-hold-back = Wait until turn { $turn }
+scenario-from-the-start = There from the start
+scenario-badge-arrives = arrives in turn { $turn }
+scenario-mark-zone = { $side } sets up here
+scenario-mark-arrival = Help arrives in turn { $turn }
+scenario-mark-goal = Goal
+
 ## Set-up: its steps. What a step asks is also spoken, so keep it short and plain.
 
 setup-steps = The steps of set-up
@@ -1228,6 +1460,19 @@ purpose-tie-break = Breaking a tie
 # These two tell apart rolls that are for the same thing, when a die is to be corrected.
 purpose-of-side = { $purpose }: { $side }'s roll
 purpose-numbered = { $purpose } ({ $number } of { $count })
+
+## Dice other than the d6 and the d10
+
+handful-other-dice =
+    { $count ->
+        [one] a die with { $sides } sides
+       *[other] { $count } dice with { $sides } sides
+    }
+handful-at-least =
+    { $count ->
+        [one] you need { $face } or more
+       *[other] each needs { $face } or more
+    }
 
 ## What happens in any game
 
@@ -1972,6 +2217,334 @@ custom-takes-wounds =
     }
 custom-saved = saved
 
+## Games from a file: units
+
+why-custom-none-reaches = None of its figures is near enough, and with its unit.
+why-custom-hurried =
+    { $key ->
+        [shoot] It has moved too far to shoot.
+       *[fight] It has moved too far to fight.
+    }
+why-custom-shaken = This unit is shaken, and misses its go.
+why-custom-unit-gone = One of the units has gone.
+why-custom-units-fixed = Units are made before the battle starts.
+why-custom-bad-muster = Each figure is in one unit, of this game's own units and troops.
+custom-advice-units = Figures that stand within { FORM($gap, "words") } make a unit. Choose some to group them otherwise.
+custom-stragglers =
+    { $count ->
+        [one] A figure is more than { $gap } from its unit, and cannot attack from there.
+       *[other] { $count } figures are more than { $gap } from their units, and cannot attack from there.
+    }
+custom-shoot = Shoot!
+custom-fight = Fight!
+custom-face = Turn its base…
+custom-face-where = Tap where it faces.
+custom-mark-advance = advance
+custom-mark-rush = rush
+custom-mark-charge = charge
+custom-badge-hurried =
+    { $may_fight ->
+        [0] cannot attack
+       *[1] cannot shoot
+    }
+custom-badge-shaken = shaken
+# $unit is the name of a unit, which may be singular or plural.
+custom-unit = { $side }'s { $unit }
+custom-clash =
+    { $kind ->
+        [shoot] Shooting: { $unit } at { $target }
+        [reply] Striking back: { $unit } at { $target }
+       *[fight] Fight: { $unit } against { $target }
+    }
+custom-noted = { $what } ({ $notes })
+custom-volley = { $weapon } { $terms }
+custom-save = save { $face }
+custom-ward = ward { $face }
+custom-pierce = pierce { $by }
+custom-blast = blast { $figures }
+custom-expect = Expect { NUMBER($wounds, minimumFractionDigits: 1) } wounds
+custom-then-reply = Those who are left strike back
+custom-purpose-reroll = Misses rolled again: { $unit } ({ $weapon })
+custom-purpose-save = Saves: { $unit } ({ $weapon })
+custom-purpose-ward = Wards: { $unit } ({ $weapon })
+custom-purpose-morale = Morale: { $unit }
+custom-tested =
+    { $passed ->
+        [0] Needing { $face }: their nerve fails.
+       *[1] Needing { $face }: they stand firm.
+    }
+custom-shaken = Shaken: { $unit }
+custom-shaken-means = They miss a go, do not strike back, and hold nothing.
+custom-routed = On the run: { $unit }
+custom-routed-means = The whole unit leaves the table.
+custom-rallied = Back in the fight: { $unit }
+custom-rallied-means = They are no longer shaken.
+custom-healed =
+    { $count ->
+        [one] { $toy } heals { $count } wound.
+       *[other] { $toy } heals { $count } wounds.
+    }
+
+## Games from a file: more of the rules card
+
+custom-card-rush = A rush goes { $times } times as far as a move, and no attack follows.
+custom-card-charge = A charge goes { $times } times as far as a move, and ends in a fight.
+custom-card-units = A unit attacks together, and only with figures that keep within { $gap } of it.
+custom-card-strike-back = In a fight, those who are left strike back.
+custom-card-tray = { $unit }: a tray, which moves and fights as one piece.
+custom-card-unit-rules = { $unit }: { $rules }.
+custom-card-morale-test =
+    { $rout ->
+        [first] A unit that is wounded down to { $share }% tests its morale. If it fails, it runs.
+        [fight] A unit that is wounded down to { $share }% tests its morale. If it fails it is shaken and misses a go; in a fight, or if it is shaken already, it runs.
+       *[second] A unit that is wounded down to { $share }% tests its morale. If it fails it is shaken and misses a go; if it is shaken already, it runs.
+    }
+custom-card-stay-held = An objective stays held until an enemy comes to it.
+custom-card-leads = leads its unit
+custom-card-morale = passes morale on { $face }
+custom-card-shelter = adds { $by } to saves
+
+## Special rules, as sentences
+
+ability = { $name }. { $when }: { $then }.
+ability-if = { $when }, if { $conditions }
+ability-when-move = On the move
+ability-when-attack = When attacking
+ability-when-defend = When attacked
+ability-when-morale = In a morale test
+ability-when-turn-end = As a turn ends
+ability-if-kind =
+    { $value ->
+        [shoot] it is shooting
+       *[fight] it is a fight
+    }
+ability-if-within = the enemy is within { $value }
+ability-if-beyond = the enemy is beyond { $value }
+ability-if-enemy = the enemy is of the type { $value }
+ability-if-near = a friend of the type { $value } is within { $near }
+ability-if-higher =
+    { $value ->
+        [0] it stands no higher
+       *[1] it stands higher
+    }
+ability-if-charged =
+    { $value ->
+        [0] it is no charge
+       *[1] it is a charge
+    }
+ability-if-moved =
+    { $value ->
+        [0] it has not moved
+       *[1] it has moved
+    }
+ability-if-in-cover =
+    { $value ->
+        [0] it is in the open
+       *[1] it is in cover
+    }
+ability-if-wounded =
+    { $value ->
+        [0] it is unhurt
+       *[1] it has lost a wound
+    }
+ability-if-led =
+    { $value ->
+        [0] it has no leader
+       *[1] it has a leader
+    }
+ability-if-on-objective =
+    { $value ->
+        [0] it is at no objective
+       *[1] it is at an objective
+    }
+ability-then-dice = { $by } to its dice
+ability-then-hit = { $by } to rolls to hit
+ability-then-pierce = { $by } to pierce
+ability-then-damage = { $by } to damage
+ability-then-blast = { $by } to blast
+ability-then-reroll = failed dice are rolled again
+ability-then-ignore-cover = cover does not count
+ability-then-save = { $by } to saves
+ability-then-ward = a ward on { $by }, which nothing pierces
+ability-then-move = { $by } to its move
+ability-then-ignore-terrain = terrain does not slow it
+ability-then-morale = { $by } to the roll
+ability-then-heal = it heals { $by }
+ability-then-points = it scores { $by }
+
+## Warbands
+
+example-warbands-title = Warbands
+example-warbands-credit = by Tabletop Assistant
+example-warbands-summary = Muster a band of spears, bows, riders and an ogre. Seize the objectives, and make the enemy run.
+example-name-spear-block = Spear block
+example-name-bow-company = Bow company
+example-name-horse-troop = Horse troop
+example-name-lone-ogre = Lone ogre
+example-name-locked-shields = Locked shields
+example-name-stand-with-me = Stand with me
+example-name-steady-aim = Steady aim
+example-name-charm-of-mist = Charm of mist
+example-name-full-tilt = Full tilt
+example-name-crashes-through = Crashes through
+example-name-mends-fast = Mends fast
+noun-captain = captain
+    .plural = captains
+noun-wizard = wizard
+    .plural = wizards
+noun-ogre = ogre
+    .plural = ogres
+noun-bow = bow
+    .plural = bows
+noun-fireball = fireball
+    .plural = fireballs
+noun-lance = lance
+    .plural = lances
+
+## Scenarios: goals
+
+# What our scenarios have, as the object of a sentence.
+scenario-the-king =
+    { $count ->
+        [one] the king
+       *[other] the kings
+    }
+scenario-the-hill =
+    { $count ->
+        [one] the hill
+       *[other] the hills
+    }
+scenario-the-flag =
+    { $count ->
+        [one] the flag
+       *[other] the flags
+    }
+scenario-the-chest =
+    { $count ->
+        [one] a chest
+       *[other] chests
+    }
+scenario-the-banner =
+    { $count ->
+        [one] the banner
+       *[other] the banners
+    }
+scenario-objectives =
+    { $count ->
+        [one] an objective
+       *[other] objectives
+    }
+scenario-goal-escort = Bring { $who } to the goal.
+scenario-goal-stop = Stop { $who }.
+scenario-goal-hold = Hold { $what }.
+scenario-goal-collect = Collect { $what }.
+scenario-goal-capture = Capture { $what } of the other side.
+scenario-goal-guard = Guard { $what }.
+scenario-goal-points = The first to { $count } points wins.
+scenario-goal-hold-out =
+    { $count ->
+        [one] Hold out for one turn.
+       *[other] Hold out for { $count } turns.
+    }
+scenario-goal-defeat = Defeat the other army before time runs out.
+scenario-goal-survive = Have the most of your army left at the end.
+
+## Scenarios: the rules card
+
+scenario-rule-most = As a turn ends, an objective is held by the side with the most figures within { $within } of its middle.
+scenario-rule-alone = As a turn ends, you hold an objective if you have a figure within { $within } of its middle, and no enemy has.
+scenario-rule-worth =
+    { $count ->
+        [one] That scores a point.
+       *[other] That scores { $count } points.
+    }
+scenario-rule-whole-turn = You must hold it as two turns in a row end.
+scenario-rule-once = Then it is gone.
+scenario-rule-stays = It stays held until an enemy takes it.
+scenario-rule-owner = Your own does not count.
+scenario-rule-escort = { $who }: the figure with the crown wins for { $side } if it is in the goal as a turn ends, and loses if it falls.
+scenario-rule-guard = A friend within { $within } falls in its place.
+scenario-rule-arrival = { $side }: about { $share }% of the army waits beside the table, and arrives in turn { $turn }.
+scenario-rule-points =
+    { $count ->
+        [one] The first to hold an objective wins.
+       *[other] The first to { $count } points wins.
+    }
+scenario-rule-time-held =
+    { $count ->
+        [one] When turn { $turns } is over, { $side } wins.
+       *[other] When turn { $turns } is over, { $side } win.
+    }
+scenario-rule-time-points = When turn { $turns } is over, the most points win, or else the side with the most of its army left.
+scenario-rule-time = When turn { $turns } is over, the side with the most of its army left wins.
+scenario-rule-last-standing = The last side standing always wins.
+
+## Scenarios: in play
+
+# $stage is "Turn 3" or "Round 3".
+scenario-stage-of = { $stage } of { $last }
+scenario-last-turn = This is the last turn!
+scenario-turn-ends = The end of turn { $turn }
+scenario-points = { $side } { $points }
+scenario-score-now = { $points }.
+scenario-nobody-scores = Nobody scores.
+# Here and below, $count is how many sides are meant.
+scenario-holds =
+    { $count ->
+        [one] { $side } holds { $what }.
+       *[other] { $side } hold { $what }.
+    }
+scenario-takes =
+    { $count ->
+        [one] { $side } takes { $what }.
+       *[other] { $side } take { $what }.
+    }
+scenario-ended-held-out =
+    { $count ->
+        [one] Time is up, and { $side } has held out.
+       *[other] Time is up, and { $side } have held out.
+    }
+scenario-ended-army-left =
+    { $count ->
+        [0] The sides are level, with as much of each army left.
+        [one] The sides are level, but { $side } has more of its army left.
+       *[other] The sides are level, but { $side } have more of their army left.
+    }
+scenario-ended-reached =
+    { $count ->
+        [one] { $side } has reached { $points } points.
+       *[other] { $side } have reached { $points } points.
+    }
+scenario-ended-taken =
+    { $count ->
+        [one] { $side } has taken { $what }.
+       *[other] { $side } have taken { $what }.
+    }
+scenario-ended-most-points =
+    { $count ->
+        [one] At the end, { $side } has the most points.
+       *[other] At the end, { $side } have the most points.
+    }
+scenario-ended-fell = { CAPITAL($who) } has fallen.
+scenario-ended-through = { CAPITAL($who) } has reached the goal.
+scenario-shielded = A guard falls instead, and saves { $who }.
+# Here and below, $count is of figures.
+scenario-held-back =
+    { $count ->
+        [one] { $side } keeps one figure back until turn { $turn }.
+       *[other] { $side } keeps { $count } figures back until turn { $turn }.
+    }
+scenario-take-off =
+    { $count ->
+        [one] The toy with the hourglass has yet to arrive. It can wait beside the table.
+       *[other] The toys with an hourglass have yet to arrive. They can wait beside the table.
+    }
+scenario-arrived =
+    { $count ->
+        [one] Help arrives for { $side }: one figure.
+       *[other] Help arrives for { $side }: { $count } figures.
+    }
+
 ## Hints: what the computer would do in a player's place
 
 hint-do-that = Do that
@@ -2057,8 +2630,6 @@ histogram-fair = Looks fair: fair dice are at least this uneven { $percent }% of
 
 report-title = Battle report: { $sides }
 report-unfinished = Not finished
-# It follows the game's title, after a comma.
-report-about = { $credit }. { $losses }. About { $minutes } min of play.
 report-luck = Who was lucky?
 report-luck-hint = Fair dice come within the usual range about 19 times in 20.
 report-side = Side
@@ -2089,6 +2660,185 @@ report-faces-caption =
         [tower] tower
        *[app] app
     }. The dashed line is what was expected. { $verdict }
+
+## The story: its dialog
+
+story-open = Story and named toys
+story-about = The battle report is one file, with a picture of each turn. It opens in any browser, with no internet, so it can be mailed or printed.
+story-read = Read it
+story-save = Save the battle report
+story-pictures = Its pictures
+story-pictures-drawn = A drawn plan, with the toys’ portraits
+story-pictures-photographs = Photographs of the play area
+story-pictures-hint = Photographs are taken while no hand is over the table, and show nothing beyond the play area. They are stored with this game until you go back to the plan. Look through them before you send the report.
+story-records = Named toys
+story-no-records = Tap a toy and give it a name. From then on, its battles, wins and foes felled are counted here.
+story-record =
+    { $battles ->
+        [one] 1 battle
+       *[other] { $battles } battles
+    }, { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }, { $felled ->
+        [one] 1 foe
+       *[other] { $felled } foes
+    } felled{ $hero ->
+        [0] {""}
+        [1] , the hero once
+       *[other] , the hero { $hero } times
+    }
+story-forget = Forget
+story-forget-question = Forget all that { $name } has done so far?
+file-records = file of toys’ records
+    .remedy = delete it to begin the records again
+
+## The story: the file
+
+story-date =
+    { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+story-played =
+    { $game }{ $turns ->
+        [0] {""}
+        [1] {" "}· 1 turn
+       *[other] {" "}· { $turns } turns
+    }{ $minutes ->
+        [0] {""}
+        [1] {" "}· 1 minute
+       *[other] {" "}· { $minutes } minutes
+    }
+story-left = { $left } of { $count } still standing
+story-standing = { $side }: { $left } standing
+story-points =
+    { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+story-line-up = The armies line up
+# Each is a turn with its number, such as "Turn 3".
+story-turns = { $first } to { $last }
+story-picture = { $title }: the table from above
+story-key-move = A move
+story-key-attack = An attack
+story-key-hit = A hit
+story-key-fallen = Fallen
+# $army is a list, such as "2 archers and 3 warriors".
+story-brings = { $side } brings { $army }.
+story-quiet = Nobody stirs.
+story-arrives =
+    { $side } brings on { $count ->
+        [one] a figure
+       *[other] { $count } figures
+    }.
+story-moves =
+    { $count ->
+        [one]
+            { $sides } { $way ->
+                [on] advances
+                [back] falls back
+               *[about] takes up new ground
+            }.
+       *[other]
+            { $sides } { $way ->
+                [on] close in
+                [back] draw apart
+               *[about] manoeuvre
+            }.
+    }
+story-in-vain =
+    { $count ->
+        [one] { $side }’s attack brings
+       *[other] { $side }’s attacks bring
+    } nobody down.
+# $doer is a side or a named toy, and $victims a list of the next two messages.
+story-fells =
+    { CAPITAL($doer) } { $strike ->
+        [arrow] shoots down { $victims }
+        [shot] opens fire and fells { $victims }
+        [spell] casts a spell and fells { $victims }
+        [boulder] flattens { $victims }
+       *[blow] strikes down { $victims }
+    }.
+# $role is "subject" or "object".
+story-named-toy = { $toy }
+# $typed says that the players named the side.
+story-toys =
+    { $typed ->
+        [1]
+            { $count ->
+                [one] one
+               *[other] { $count }
+            } of { $side }’s { FORM($noun, "plural") }
+       *[0]
+            { $count ->
+                [one]
+                    { CAPITAL($side) ->
+                        [Orange] an
+                       *[other] a
+                    } { $toy }
+               *[other] { $count } { $side } { FORM($noun, "plural") }
+            }
+    }
+story-with-comrades = { $toy }’s unit
+story-lost =
+    { CAPITAL($toys) } { $fled ->
+        [1]
+            { $count ->
+                [one] runs away
+               *[other] run away
+            }
+       *[0]
+            { $count ->
+                [one] is out of the battle
+               *[other] are out of the battle
+            }
+    }.
+story-scores =
+    { $side } scores { $count ->
+        [one] a point
+       *[other] { $count } points
+    }.
+story-turning-point = The turning point
+story-turning = { $stage } changed the most. The chance of a win for { $side } rose from about { $before }% to { $after }%.
+story-against-the-odds = No one turn decided it: the win went to { $side } against the odds.
+story-level = No turn tipped the balance: the odds stayed close.
+story-always-ahead = No one turn decided it: the odds favoured { $side } all along.
+story-chart = Each side’s chance of winning, turn by turn: the more of its colour, the better. It is estimated from the figures left and the score.
+story-luckiest = The luckiest roll
+story-thrown =
+    { $face ->
+        [0] { $side }
+       *[other] { $side }, needing { $face } or more
+    }
+story-luck-rare = { $side } could expect dice as good as these only about once in { NUMBER($times) } tries.
+story-luck-common = { $side } had a { $percent }% chance of dice as good as these.
+story-hero = The hero
+story-hero-felled =
+    { $together ->
+        [1] Together with comrades, felled { $victims }.
+       *[0] Felled { $victims }.
+    }
+story-hero-fell = Fell bravely in { $stage }.
+story-hero-stands =
+    { $over ->
+        [1] Still standing at the end.
+       *[0] Still standing.
+    }
+story-dice = The dice
+story-more-rolls = These are the first { $shown } of { $count } rolls. The file of rolls (CSV) has them all.
 
 ## The Monkey's Rules: whose turn it is
 
@@ -2700,14 +3450,35 @@ rules-file-version = { $name }: version { $version } is not one that this releas
 rules-file-unknown-section = { $name }: { $key } is not a game's section; each rule goes under one of { $sections }
 rules-file-in-section = { $name }: in [{ $key }], { $problem }
 
+## Errors: game, army-list and scenario files
+
+# $kind is game, list or scenario.
+typed-file-too-large = is larger than { $kind ->
+       *[game] a game file
+        [list] an army list
+        [scenario] a scenario file
+    } may be; the limit is { $kb } kB
+typed-file-unknown = There is no such { $kind ->
+       *[game] game
+        [list] army list
+        [scenario] scenario
+    } of your own.
+typed-file-too-many = There can be at most { $most } { $kind ->
+       *[game] games
+        [list] army lists
+        [scenario] scenarios
+    } of your own. Delete one first.
+# It follows a key, as fault-missing does.
+typed-file-too-deep = is nested too deeply; the limit is { $most } levels
+typed-file-nested = { $where } is nested too deeply; allowed: { $most } levels of { $key }
+design-too-few = Add at least one under “{ $field }”.
+
 ## Errors: game files. Keys and values of the file are in English in any language.
 
 # What the copy of a game file inside a saved game is called.
 game-file-in-save = its game file
-game-file-too-large = is larger than a game file may be; the limit is { $kb } kB
 game-file-unparsed = { $problem }; a line should look like name = "Archer" or move = 6, with straight quotes
 game-file-too-new = version { $version } is from a newer release; upgrade to use it
-game-file-too-deep = is nested more deeply than any game file
 game-file-key-twice = { $key } is given twice
 # $where is the way to a key, such as: troops "Archer", move.
 game-file-numbered = { $key } number { $number }
@@ -2716,18 +3487,30 @@ game-file-unknown-key = { $where } is not a key; allowed: { $allowed }
 game-file-wrong = { $problem }; allowed: { $allowed }
 game-file-cannot-be = cannot be { $value }
 game-file-cannot-be-many = cannot be { $count } of them
-game-file-troop-twice = troops "{ $troop }" is given twice; allowed: each name once
 game-file-phase-twice = turn, phases has "{ $phase }" twice; allowed: each of "move", "shoot" and "fight" once
 game-file-no-victory = victory has no way to win; allowed: last_standing = true, points or turns
 game-file-no-figures = troops, count is 0 for all of them; allowed: at least one figure
-game-file-attack-twice = { $where } is given twice; allowed: each name once
 game-file-rolled-one-way = { $where } is rolled one way; allowed: needs and any bands, or else opposed = true
 game-file-needs = { $where }, needs cannot be { $needs }; allowed: from 2 to { $sides }, its sides
 game-file-band = { $where }, bands has a range too long; allowed: less than its range of { $range }
 game-file-kind = { $where }, kind cannot be "{ $kind }"; allowed: one that is in turn, phases
-game-file-unknown = There is no such game of your own.
-game-file-too-many = There can be at most { $most } games of your own. Delete one first.
 game-file-undeleted = It cannot be deleted ({ $reason }).
+
+## Errors: game files, between their keys
+
+game-file-name-twice = { $where } "{ $name }" is given twice; allowed: each name once
+game-file-a-name-in = the name of one of the [[{ $table }]]
+game-file-needs-units = { $where } means nothing in this game; allowed: only in a game with [[units]]
+game-file-needs-points = { $where } means nothing in this game; allowed: only in a game with victory, points
+game-file-up-to-die = from 2 to { $sides }, the game's die
+game-file-no-fight = moves, charge has no fight to end in; allowed: only with an attack whose kind is "fight"
+game-file-suggested = units, count gives a suggested army of { $count } figures; allowed: from 1 to { $most }
+game-file-opposed-units = { $where }, opposed cannot be true in a game with [[units]]; allowed: needs
+game-file-attack-rule = a rule whose when is "attack"
+game-file-unit-size = { $where } add up to { $count } figures; allowed: from 1 to { $most }, by count and by most
+# These two follow a key, as fault-missing does.
+game-file-no-effect = has no effect
+game-file-unfitting = means nothing where when is "{ $when }"
 
 ## Errors: the editor of games
 
@@ -2756,6 +3539,32 @@ design-opposed = An attack that is rolled against the enemy's dice needs no numb
 design-needs = A d{ $sides } never shows { $needs }. Choose a number from 2 to { $sides }.
 design-band = “{ $field }” must be less than the attack's range of { $range }.
 design-no-phase = The turn has no phase for this kind of attack. Change its kind, or the phases.
+
+## Errors: the editor of games, with units and special rules
+
+design-unnamed = { $table ->
+        [units] Unit
+        [rules] Special rule
+       *[troops] Troop
+    } { $number }
+design-unit-twice = Another unit has this name. Give each its own.
+design-rule-twice = Another special rule has this name. Give each its own.
+design-named-twice = It has this one twice. Take one away.
+design-no-such = There is no { $table ->
+        [rules] special rule
+       *[troops] troop
+    } called “{ $name }”. Choose another.
+design-needs-units = This needs a game with units. Add a unit, or do without it.
+design-needs-points = This needs a game that is won on points. Fill in “Points from objectives”, or do without it.
+design-no-fight = A charge ends in a fight, and no troop can fight. Give one such an attack, or leave this empty.
+design-suggested = A usual army would have { $count } figures. It can have from 1 to { $most }.
+design-opposed-units = In a game with units, every attack is rolled against a number.
+design-attack-rule = “{ $name }” is not about attacking, so an attack cannot have it. Give it to the troop.
+design-most = “At most” cannot be less than { $least }.
+design-unit-size = It would have { $count } figures. A unit can have from 1 to { $most }.
+design-no-effect = It does nothing yet. Give it an effect other than 0.
+design-no-condition = This choice is empty. Give it a condition, or take it away.
+design-unfitting = This means nothing at that moment. Take it away, or change “When”.
 
 ## Errors: cameras
 

@@ -526,6 +526,232 @@ editor-save = Guardar
 editor-discard = Descartar mis cambios
 editor-discard-question = ¿Descartar estos cambios?
 
+## The editor of games: troops, units and moves
+
+editor-more-of-troop = Puntos, peana y reglas especiales
+editor-cost = Puntos
+editor-morale = Mantiene la moral con
+editor-leader = Líder
+editor-base = Peana
+editor-base-round = Redonda, como se ve
+editor-base-oval = Ovalada
+editor-base-rectangle = Rectangular
+editor-width = Ancho en mm
+editor-depth = Fondo en mm
+editor-pierce = Perforación
+editor-blast = Explosión: figuras por acierto
+editor-own-rules = Reglas especiales
+editor-give-rule = Darle una regla…
+editor-take-away = Quitar: { $name }
+editor-units = Unidades
+editor-units-note = Para figuras que se mueven y luchan juntas, con líderes, moral y listas de ejército.
+editor-unit = Unidad
+editor-new-unit = Unidad { $number }
+editor-another-unit = Añadir una unidad
+editor-remove-unit = Quitar esta unidad
+editor-made-of = Formada por
+editor-another-member = Mezclar otra tropa
+editor-remove-member = Sacar esta tropa de la unidad
+editor-least = Como mínimo
+editor-most = Como máximo
+editor-extra-cost = Puntos extra
+editor-tray = Se mueve en bandeja
+editor-army-points = Puntos por ejército
+editor-coherency = Coherencia, en pulgadas
+editor-strike-back = Contraatacan al luchar
+editor-test-at = Prueba de moral con este % de heridas
+editor-rout = Una unidad huye si falla
+editor-rout-second = estando acobardada
+editor-rout-fight = acobardada o en una lucha
+editor-rout-first = siempre
+editor-die = Dado de salvación y moral
+editor-rush = Correr: tantos movimientos
+editor-charge = Cargar: tantos movimientos
+editor-moves = Correr y cargar
+editor-betters-save = Mejora la salvación en
+editor-stay-held = Los objetivos se conservan
+editor-brief-move = movimiento { $move }
+editor-brief-wounds = { $count } heridas
+editor-brief-save = se salva con { $face }
+editor-brief-points = { $count ->
+        [one] 1 punto
+       *[other] { $count } puntos
+    }
+
+## The editor of games: special rules
+
+editor-rules = Reglas especiales
+editor-rules-note = Escribe una aquí y dásela a una tropa, un ataque o una unidad.
+editor-rule = Regla especial
+editor-new-rule = Regla { $number }
+editor-another-rule = Añadir una regla especial
+editor-remove-rule = Quitar esta regla especial
+editor-rule-unused = Nadie tiene aún esta regla. Dásela a una tropa, un ataque o una unidad.
+editor-when = Cuándo
+editor-when-move = se mueve
+editor-when-attack = ataca
+editor-when-defend = la atacan
+editor-when-morale = prueba su moral
+editor-when-turn_end = acaba un turno
+editor-if = Si
+editor-then = Entonces
+editor-and = y
+editor-or = o
+editor-add-condition = Añadir una condición…
+editor-add-effect = Añadir un efecto…
+editor-another-choice = Otra opción
+editor-remove-choice = Quitar esta opción
+editor-condition = Condición
+editor-unfitting = Esto no significa nada en ese momento.
+editor-if-any = se cumple una de estas
+editor-if-kind = { $value ->
+        [fight] es una lucha
+       *[shoot] es un disparo
+    }
+editor-if-within = el enemigo está hasta a
+editor-if-beyond = el enemigo está a más de
+editor-if-enemy = el enemigo es de la tropa
+editor-if-near = tiene cerca un amigo de la tropa
+editor-if-higher = { $value ->
+        [0] no está más alta
+       *[1] está más alta
+    }
+editor-if-charged = { $value ->
+        [0] no es una carga
+       *[1] es una carga
+    }
+editor-if-moved = { $value ->
+        [0] no se ha movido
+       *[1] se ha movido
+    }
+editor-if-in_cover = { $value ->
+        [0] no está a cubierto
+       *[1] está a cubierto
+    }
+editor-if-wounded = { $value ->
+        [0] está ilesa
+       *[1] está herida
+    }
+editor-if-led = { $value ->
+        [0] no tiene líder
+       *[1] tiene líder
+    }
+editor-if-on_objective = { $value ->
+        [0] no está en un objetivo
+       *[1] está en un objetivo
+    }
+editor-then-dice = a los dados
+editor-then-hit = para acertar
+editor-then-pierce = a la perforación
+editor-then-damage = a las heridas por acierto
+editor-then-blast = a las figuras por acierto
+editor-then-reroll = se repiten los fallos
+editor-then-ignore_cover = la cobertura no cuenta
+editor-then-save = a la salvación
+editor-then-ward = una segunda salvación con
+editor-then-move = pulgadas de movimiento
+editor-then-ignore_terrain = el terreno no la frena
+editor-then-morale = a la moral
+editor-then-heal = heridas curadas
+editor-then-points = puntos ganados
+editor-sentence = Cuando { $when }{ $asks ->
+        [0] { "" }
+       *[1] , si { $condition }
+    }: { $effects }
+
+## Army lists
+
+lists-heading = Listas de ejército
+lists-army-of = Ejército de { $side }
+lists-choose = Elegir la lista de { $side }
+lists-suggested = La lista sugerida
+lists-as-they-stand = Las figuras tal como están
+lists-use = Usar esta lista
+lists-make = Crear una lista
+lists-load = Cargar un archivo de lista
+lists-kept = { $title } se ha guardado con tus listas.
+lists-delete-question = ¿Borrar para siempre la lista { $title }?
+lists-points-of = { $points } de { $limit } puntos
+lists-over = { $points } de { $limit } puntos: { $over } de más
+lists-figures = { $count ->
+        [one] 1 figura
+       *[other] { $count } figuras
+    }
+lists-toys = { $side } tiene { $count } en la mesa
+lists-spare = { $count ->
+        [one] 1 figura no está
+       *[other] { $count } figuras no están
+    } en la lista.
+lists-scattered = Pon juntas estas figuras.
+lists-some-scattered = Hay una unidad dispersa.
+lists-exchange-how = ¿Hay una figura mal asignada? Tócala, y luego toca la figura con la que debe intercambiarse.
+lists-builder = Una lista de ejército para { $game }
+lists-new-title = Lista de { $side }
+lists-name = Nombre de la lista
+lists-limit = Límite de puntos
+lists-unit-name = Ponle nombre a la unidad, si quieres
+lists-empty = Pulsa una unidad para añadirla a la lista.
+lists-each = { $count ->
+        [one] 1 punto
+       *[other] { $count } puntos
+    } por figura
+lists-more = Una figura más: { $troop }
+lists-fewer = Una figura menos: { $troop }
+lists-save-and-use = Guardar y usar
+lists-too-many = Tiene { $count } figuras. Un ejército puede tener { $most } como máximo.
+lists-no-units = Este juego no tiene unidades, así que no tiene listas de ejército.
+lists-no-toys = Este bando no tiene figuras en la mesa. Colócalas primero.
+lists-one-side = Solo se pueden intercambiar dos figuras del mismo bando.
+list-file-too-many = units suman { $count } figuras; se permite: { $most } como máximo
+list-file-other-game = game es "{ $game }", que no es el juego actual; aquí, { $problem }
+lists-no-room = No caben tantas figuras en la mesa.
+lists-mixed = Unidad mixta
+lists-spare-how = Lo que no quites de la mesa también luchará.
+lists-unit-rules = Sus reglas
+
+## Scenarios: the page
+
+scenarios = Escenarios
+scenarios-one = Escenario
+scenarios-one-of-ours = Un escenario nuestro
+scenarios-choose = Elige uno, si quieres
+scenarios-none = Sin escenario
+scenarios-none-summary = Coloca las figuras como quieras y juega según las reglas del juego.
+scenarios-ours = Nuestro, de Tabletop Assistant
+scenarios-ours-in-full = Este escenario es nuestro y no forma parte de las reglas del autor.
+scenarios-download = Descargar { $title }
+scenarios-delete-question = ¿Borrar el escenario «{ $title }»? Las partidas jugadas con él se conservan.
+scenarios-save-table = Guardar esta mesa como escenario
+scenarios-save-how = Guarda dónde están los ejércitos, qué tienen, el terreno y el objetivo elegido.
+scenarios-name = Nombre del escenario
+scenarios-save = Guardar
+scenarios-load = Cargar un archivo de escenario
+scenarios-fixed = El escenario se elige antes de empezar la batalla.
+scenarios-deploy = Colócalos por mí
+scenarios-any-number = Valen más o menos figuras, en una proporción parecida.
+scenarios-swap-roles = Cambiar papeles
+scenarios-swap-ends = Cambiar de lado
+scenarios-goal = El objetivo
+
+## Scenarios: set-up
+
+scenario-to-deploy =
+    { $count ->
+        [one] { $side }: pon tus figuras en tu zona.
+       *[other] { $side }: que cada bando ponga sus figuras en su zona.
+    }
+scenario-all-deployed = Los ejércitos están en sus zonas.
+scenario-suggested = Sugerimos { $count }: { $troops }.
+scenario-suggested-count = Sugerimos { $count } figuras.
+scenario-marked-how = { $who }: la figura con la corona. Toca otra para elegirla.
+scenario-mark = { $who }: esta figura
+scenario-hold-back = Esperar al turno { $turn }
+scenario-from-the-start = Desde el principio
+scenario-badge-arrives = llega en el turno { $turn }
+scenario-mark-zone = Zona de { $side }
+scenario-mark-arrival = Refuerzos en el turno { $turn }
+scenario-mark-goal = Meta
+
 ## Set-up: its steps. What a step asks is also spoken, so keep it short and plain.
 
 setup-steps = Los pasos de la preparación
@@ -1399,6 +1625,19 @@ purpose-tie-break = Desempate
 purpose-of-side = { $purpose }: tirada de { $side }
 purpose-numbered = { $purpose } ({ $number } de { $count })
 
+## Dice other than the d6 and the d10
+
+handful-other-dice =
+    { $count ->
+        [one] un dado de { $sides } caras
+       *[other] { $count } dados de { $sides } caras
+    }
+handful-at-least =
+    { $count ->
+        [one] necesitas al menos un { $face }
+       *[other] cada dado necesita al menos un { $face }
+    }
+
 ## What happens in any game
 
 deed-fight = { es-toy.capital } lucha contra { es-target }
@@ -2139,6 +2378,343 @@ custom-takes-wounds =
     }
 custom-saved = se salva
 
+## Games from a file: units
+
+why-custom-none-reaches = Ninguna figura está lo bastante cerca y junto a su unidad.
+why-custom-hurried =
+    { $key ->
+        [shoot] Se ha movido demasiado para disparar.
+       *[fight] Se ha movido demasiado para luchar.
+    }
+why-custom-shaken = Esta unidad está aturdida y pierde su turno.
+why-custom-unit-gone = Una de las unidades ya no está.
+why-custom-units-fixed = Las unidades se forman antes de la batalla.
+why-custom-bad-muster = Cada figura va en una sola unidad, de las unidades y tropas de este juego.
+custom-advice-units = Las figuras que están a { FORM($gap, "words") } o menos forman una unidad. Elige algunas para agruparlas de otra forma.
+custom-stragglers =
+    { $count ->
+        [one] Una figura está a más de { $gap } de su unidad y no puede atacar desde ahí.
+       *[other] { $count } figuras están a más de { $gap } de su unidad y no pueden atacar desde ahí.
+    }
+custom-shoot = ¡Disparar!
+custom-fight = ¡Luchar!
+custom-face = Girar su peana…
+custom-face-where = Toca hacia donde mira.
+custom-mark-advance = avanzar
+custom-mark-rush = correr
+custom-mark-charge = cargar
+custom-badge-hurried =
+    { $may_fight ->
+        [0] no puede atacar
+       *[1] no puede disparar
+    }
+custom-badge-shaken = aturdido
+custom-unit = { $unit } de { $side }
+custom-clash =
+    { $kind ->
+        [shoot] Disparos: { $unit } contra { $target }
+        [reply] Contraataque: { $unit } contra { $target }
+       *[fight] Lucha: { $unit } contra { $target }
+    }
+custom-noted = { $what } ({ $notes })
+custom-volley = { $weapon } { $terms }
+custom-save = se salva con { $face }
+custom-ward = segunda salvación con { $face }
+custom-pierce = perforación { $by }
+custom-blast = explosión { $figures }
+custom-expect = Heridas esperadas: { NUMBER($wounds, minimumFractionDigits: 1) }
+custom-then-reply = Los que queden contraatacan
+custom-purpose-reroll = Se repiten los fallos: { $unit } ({ $weapon })
+custom-purpose-save = Salvaciones: { $unit } ({ $weapon })
+custom-purpose-ward = Segundas salvaciones: { $unit } ({ $weapon })
+custom-purpose-morale = Moral: { $unit }
+custom-tested =
+    { $passed ->
+        [0] Necesita { $face }: la unidad flaquea.
+       *[1] Necesita { $face }: la unidad aguanta.
+    }
+custom-shaken = Unidad aturdida: { $unit }
+custom-shaken-means = Pierde un turno, no contraataca y no controla objetivos.
+custom-routed = A la fuga: { $unit }
+custom-routed-means = Toda la unidad sale de la mesa.
+custom-rallied = De vuelta a la lucha: { $unit }
+custom-rallied-means = La unidad ya no está aturdida.
+custom-healed =
+    { $count ->
+        [one] { es-toy.capital } se cura una herida.
+       *[other] { es-toy.capital } se cura { $count } heridas.
+    }
+
+## Games from a file: more of the rules card
+
+custom-card-rush = Al correr se avanza { $times } veces más lejos, y después no se ataca.
+custom-card-charge = Una carga llega { $times } veces más lejos y acaba en lucha.
+custom-card-units = Una unidad ataca junta, y solo con las figuras que están a { $gap } o menos de ella.
+custom-card-strike-back = En una lucha, los que quedan contraatacan.
+custom-card-tray = { $unit }: una bandeja, que se mueve y lucha de una pieza.
+custom-card-unit-rules = { $unit }: { $rules }.
+custom-card-morale-test =
+    { $rout ->
+        [first] Una unidad herida hasta quedar al { $share } % prueba su moral. Si falla, huye.
+        [fight] Una unidad herida hasta quedar al { $share } % prueba su moral. Si falla, queda aturdida y pierde un turno; en una lucha, o si ya lo estaba, huye.
+       *[second] Una unidad herida hasta quedar al { $share } % prueba su moral. Si falla, queda aturdida y pierde un turno; si ya lo estaba, huye.
+    }
+custom-card-stay-held = Un objetivo sigue controlado hasta que llega un enemigo.
+custom-card-leads = lidera su unidad
+custom-card-morale = mantiene la moral con { $face }
+custom-card-shelter = suma { $by } a la salvación
+
+## Special rules, as sentences
+
+ability = { $name }. { $when }: { $then }.
+ability-if = { $when }, si { $conditions }
+ability-when-move = Al moverse
+ability-when-attack = Al atacar
+ability-when-defend = Al defenderse
+ability-when-morale = Al probar la moral
+ability-when-turn-end = Al acabar un turno
+ability-if-kind =
+    { $value ->
+        [shoot] son disparos
+       *[fight] es una lucha
+    }
+ability-if-within = el enemigo está a { $value } o menos
+ability-if-beyond = el enemigo está a más de { $value }
+ability-if-enemy = el enemigo es de la tropa { $value }
+ability-if-near = hay un amigo de la tropa { $value } a { $near } o menos
+ability-if-higher =
+    { $value ->
+        [0] no está más arriba
+       *[1] está más arriba
+    }
+ability-if-charged =
+    { $value ->
+        [0] no es una carga
+       *[1] es una carga
+    }
+ability-if-moved =
+    { $value ->
+        [0] no se ha movido
+       *[1] se ha movido
+    }
+ability-if-in-cover =
+    { $value ->
+        [0] está al descubierto
+       *[1] está a cubierto
+    }
+ability-if-wounded =
+    { $value ->
+        [0] no tiene heridas
+       *[1] tiene heridas
+    }
+ability-if-led =
+    { $value ->
+        [0] no tiene líder
+       *[1] tiene líder
+    }
+ability-if-on-objective =
+    { $value ->
+        [0] no está en un objetivo
+       *[1] está en un objetivo
+    }
+ability-then-dice = { $by } a los dados
+ability-then-hit = { $by } para acertar
+ability-then-pierce = { $by } a la perforación
+ability-then-damage = { $by } a las heridas por acierto
+ability-then-blast = { $by } a la explosión
+ability-then-reroll = se repiten los fallos
+ability-then-ignore-cover = la cobertura no cuenta
+ability-then-save = { $by } a la salvación
+ability-then-ward = una segunda salvación con { $by }, que nada perfora
+ability-then-move = { $by } de movimiento
+ability-then-ignore-terrain = el terreno no frena
+ability-then-morale = { $by } a la tirada
+ability-then-heal = se cura { $by }
+ability-then-points = puntúa { $by }
+
+## Warbands
+
+example-warbands-title = Bandas de guerra
+example-warbands-credit = de Tabletop Assistant
+example-warbands-summary = Reúne una banda de lanzas, arcos, jinetes y un ogro. Toma los objetivos y pon en fuga al enemigo.
+example-name-spear-block = Bloque de lanzas
+example-name-bow-company = Compañía de arcos
+example-name-horse-troop = Escuadrón a caballo
+example-name-lone-ogre = Ogro solitario
+example-name-locked-shields = Escudos trabados
+example-name-stand-with-me = Firmes conmigo
+example-name-steady-aim = Pulso firme
+example-name-charm-of-mist = Hechizo de niebla
+example-name-full-tilt = A todo galope
+example-name-crashes-through = Arrolla todo
+example-name-mends-fast = Sana rápido
+noun-captain = capitán
+    .plural = capitanes
+    .gender = masculine
+    .article = el
+noun-wizard = mago
+    .plural = magos
+    .gender = masculine
+    .article = el
+noun-ogre = ogro
+    .plural = ogros
+    .gender = masculine
+    .article = el
+noun-bow = arco
+    .plural = arcos
+noun-fireball = bola de fuego
+    .plural = bolas de fuego
+noun-lance = lanza de justa
+    .plural = lanzas de justa
+
+## Scenarios: goals
+
+scenario-the-king =
+    { $count ->
+        [one] al rey
+       *[other] a los reyes
+    }
+    .subject = el rey
+    .gender = masculine
+scenario-the-hill =
+    { $count ->
+        [one] la colina
+       *[other] las colinas
+    }
+scenario-the-flag =
+    { $count ->
+        [one] la bandera
+       *[other] las banderas
+    }
+scenario-the-chest =
+    { $count ->
+        [one] un cofre
+       *[other] cofres
+    }
+scenario-the-banner =
+    { $count ->
+        [one] el estandarte
+       *[other] los estandartes
+    }
+scenario-objectives =
+    { $count ->
+        [one] un objetivo
+       *[other] objetivos
+    }
+scenario-goal-escort = Lleva { es-whom } a la meta.
+scenario-goal-stop = Detén { es-whom }.
+scenario-goal-hold = Controla { $what }.
+scenario-goal-collect = Consigue { $what }.
+scenario-goal-capture = Captura { $what } del rival.
+scenario-goal-guard = Defiende { $what }.
+scenario-goal-points = Gana quien llegue antes a { $count } puntos.
+scenario-goal-hold-out =
+    { $count ->
+        [one] Resiste un turno.
+       *[other] Resiste { $count } turnos.
+    }
+scenario-goal-defeat = Derrota al otro ejército antes de que se acabe el tiempo.
+scenario-goal-survive = Conserva hasta el final la mayor parte de tu ejército.
+
+## Scenarios: the rules card
+
+scenario-rule-most = Al acabar un turno, controla un objetivo el bando con más figuras a { $within } o menos de su centro.
+scenario-rule-alone = Al acabar un turno, controlas un objetivo si tienes una figura a { $within } o menos de su centro, y ningún enemigo la tiene.
+scenario-rule-worth =
+    { $count ->
+        [one] Eso da un punto.
+       *[other] Eso da { $count } puntos.
+    }
+scenario-rule-whole-turn = Hay que controlarlo al acabar dos turnos seguidos.
+scenario-rule-once = Después desaparece.
+scenario-rule-stays = Se conserva hasta que lo tome un enemigo.
+scenario-rule-owner = El propio no cuenta.
+scenario-rule-escort = { $who }: la figura con la corona gana para { $side } si está en la meta al acabar un turno, y pierde si cae.
+scenario-rule-guard = Un amigo a { $within } o menos cae en su lugar.
+scenario-rule-arrival = { $side }: cerca del { $share } % del ejército espera junto a la mesa y llega en el turno { $turn }.
+scenario-rule-points =
+    { $count ->
+        [one] Gana quien controle antes un objetivo.
+       *[other] Gana quien llegue antes a { $count } puntos.
+    }
+scenario-rule-time-held =
+    { $count ->
+        [one] Al acabar el turno { $turns }, gana { $side }.
+       *[other] Al acabar el turno { $turns }, ganan { $side }.
+    }
+scenario-rule-time-points = Al acabar el turno { $turns }, gana quien tenga más puntos o, si no, quien conserve más parte de su ejército.
+scenario-rule-time = Al acabar el turno { $turns }, gana quien conserve más parte de su ejército.
+scenario-rule-last-standing = El último bando en pie gana siempre.
+
+## Scenarios: in play
+
+scenario-stage-of = { $stage } de { $last }
+scenario-last-turn = ¡Es el último turno!
+scenario-turn-ends = Fin del turno { $turn }
+scenario-points = { $side } { $points }
+scenario-score-now = { $points }.
+scenario-nobody-scores = Nadie puntúa.
+scenario-holds =
+    { $count ->
+        [one] { $side } controla { $what }.
+       *[other] { $side } controlan { $what }.
+    }
+scenario-takes =
+    { $count ->
+        [one] { $side } captura { $what }.
+       *[other] { $side } capturan { $what }.
+    }
+scenario-ended-held-out =
+    { $count ->
+        [one] Se acabó el tiempo y { $side } ha resistido.
+       *[other] Se acabó el tiempo y { $side } han resistido.
+    }
+scenario-ended-army-left =
+    { $count ->
+        [0] Hay empate, y a cada ejército le queda lo mismo.
+        [one] Hay empate, pero { $side } conserva más de su ejército.
+       *[other] Hay empate, pero { $side } conservan más de su ejército.
+    }
+scenario-ended-reached =
+    { $count ->
+        [one] { $side } ha llegado a { $points } puntos.
+       *[other] { $side } han llegado a { $points } puntos.
+    }
+scenario-ended-taken =
+    { $count ->
+        [one] { $side } ha capturado { $what }.
+       *[other] { $side } han capturado { $what }.
+    }
+scenario-ended-most-points =
+    { $count ->
+        [one] Al final, { $side } tiene más puntos.
+       *[other] Al final, { $side } tienen más puntos.
+    }
+scenario-ended-fell = Ha caído { FORM($who, "subject") }.
+scenario-ended-through = { CAPITAL(FORM($who, "subject")) } ha llegado a la meta.
+scenario-shielded = Un guardia cae en su lugar y salva { es-whom }.
+scenario-held-back =
+    { $count ->
+        [one] { $side } reserva una figura hasta el turno { $turn }.
+       *[other] { $side } reserva { $count } figuras hasta el turno { $turn }.
+    }
+scenario-take-off =
+    { $count ->
+        [one] La figura con el reloj de arena aún no ha llegado. Puede esperar junto a la mesa.
+       *[other] Las figuras con el reloj de arena aún no han llegado. Pueden esperar junto a la mesa.
+    }
+scenario-arrived =
+    { $count ->
+        [one] Llegan refuerzos para { $side }: una figura.
+       *[other] Llegan refuerzos para { $side }: { $count } figuras.
+    }
+# A name that players typed has no article of its own.
+es-whom =
+    { GENDER($who) ->
+        [masculine] { $who }
+       *[other] a { $who }
+    }
+
 ## Hints: what the computer would do in a player's place
 
 hint-do-that = Hacer eso
@@ -2268,7 +2844,6 @@ histogram-fair = Parecen justos: unos dados justos salen al menos así de desigu
 
 report-title = Informe de batalla: { $sides }
 report-unfinished = Sin terminar
-report-about = { $credit }. { $losses }. Tiempo de juego aproximado: { $minutes } min.
 report-luck = ¿Quién tuvo suerte?
 report-luck-hint = Unos dados justos quedan dentro del rango normal unas 19 veces de cada 20.
 report-side = Bando
@@ -2296,6 +2871,184 @@ report-faces-caption =
         [tower] torre
        *[app] app
     }. La línea de rayas es lo esperado. { $verdict }
+
+## The story: its dialog
+
+story-open = Informe e historial
+story-about = El informe de batalla es un solo archivo, con una imagen de cada turno. Se abre en cualquier navegador, sin internet, así que se puede enviar por correo o imprimir.
+story-read = Leerlo
+story-save = Guardar el informe de batalla
+story-pictures = Sus imágenes
+story-pictures-drawn = Un plano dibujado, con los retratos de las figuras
+story-pictures-photographs = Fotografías de la zona de juego
+story-pictures-hint = Las fotografías se toman cuando no hay manos sobre la mesa, y no muestran nada fuera de la zona de juego. Se guardan con esta partida hasta que se vuelva a elegir el plano. Míralas antes de enviar el informe.
+story-records = Figuras con nombre
+story-no-records = Toca una figura y ponle nombre. Desde entonces se cuentan aquí sus batallas, sus victorias y los enemigos que derriba.
+story-record =
+    { $battles ->
+        [one] 1 batalla
+       *[other] { $battles } batallas
+    }, { $wins ->
+        [one] 1 victoria
+       *[other] { $wins } victorias
+    }, { $felled ->
+        [one] 1 enemigo derribado
+       *[other] { $felled } enemigos derribados
+    }{ $hero ->
+        [0] {""}
+        [1] , héroe una vez
+       *[other] , héroe { $hero } veces
+    }
+story-forget = Olvidar
+story-forget-question = ¿Olvidar todo lo que ha hecho { $name } hasta ahora?
+file-records = archivo de historiales de las figuras
+    .remedy = bórralo para empezar los historiales de nuevo
+
+## The story: the file
+
+story-date =
+    { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
+story-played =
+    { $game }{ $turns ->
+        [0] {""}
+        [1] {" "}· 1 turno
+       *[other] {" "}· { $turns } turnos
+    }{ $minutes ->
+        [0] {""}
+        [1] {" "}· 1 minuto
+       *[other] {" "}· { $minutes } minutos
+    }
+story-left =
+    { $left ->
+        [one] Queda
+       *[other] Quedan
+    } en pie { $left } de { $count }
+story-standing = { $side }: { $left } en pie
+story-points =
+    { $count ->
+        [one] 1 punto
+       *[other] { $count } puntos
+    }
+story-line-up = Los ejércitos forman
+story-turns = { $first } – { $last }
+story-picture = { $title }: la mesa vista desde arriba
+story-key-move = Un movimiento
+story-key-attack = Un ataque
+story-key-hit = Un acierto
+story-key-fallen = Figura caída
+story-brings = { $side } cuenta con { $army }.
+story-quiet = Nadie se mueve.
+story-arrives =
+    { $side } pone en juego { $count ->
+        [one] una figura
+       *[other] { $count } figuras
+    }.
+story-moves =
+    { $count ->
+        [one]
+            { $sides } { $way ->
+                [on] avanza
+                [back] retrocede
+               *[about] cambia de posición
+            }.
+       *[other]
+            { $sides } { $way ->
+                [on] se acercan
+                [back] se alejan
+               *[about] maniobran
+            }.
+    }
+story-in-vain =
+    { $count ->
+        [one] El ataque de { $side } no derriba
+       *[other] Los ataques de { $side } no derriban
+    } a nadie.
+story-fells =
+    { CAPITAL($doer) } { $strike ->
+        [arrow] dispara y derriba { $victims }
+        [shot] abre fuego y derriba { $victims }
+        [spell] lanza un hechizo y derriba { $victims }
+        [boulder] derriba de una pedrada { $victims }
+       *[blow] vence cuerpo a cuerpo { $victims }
+    }.
+story-named-toy =
+    { $role ->
+        [subject] { $toy }
+       *[object] a { $toy }
+    }
+story-toys =
+    { $count ->
+        [one]
+            { $role ->
+                [subject] { FORM($toy, "the") }
+               *[object] { FORM($toy, "to") }
+            }
+       *[other]
+            { $role ->
+                [subject] { $count } { es-noun.plural } { es-whose.plural }
+               *[object] a { $count } { es-noun.plural } { es-whose.plural }
+            }
+    }
+story-with-comrades = la unidad de { $toy }
+story-lost =
+    { CAPITAL($toys) } { $fled ->
+        [1]
+            { $count ->
+                [one] huye
+               *[other] huyen
+            }
+       *[0]
+            { $count ->
+                [one] queda fuera de combate
+               *[other] quedan fuera de combate
+            }
+    }.
+story-scores =
+    { $side } suma { $count ->
+        [one] un punto
+       *[other] { $count } puntos
+    }.
+story-turning-point = El momento decisivo
+story-turning = { $stage }: aquí fue donde más cambió todo. La probabilidad de victoria de { $side } subió de cerca del { $before } % al { $after } %.
+story-against-the-odds = Ningún turno lo decidió por sí solo: la victoria fue para { $side } contra todo pronóstico.
+story-level = Ningún turno inclinó la balanza: la batalla estuvo igualada.
+story-always-ahead = Ningún turno lo decidió por sí solo: el pronóstico favoreció a { $side } desde el principio.
+story-chart = La probabilidad de ganar de cada bando, turno a turno: cuanto más hay de su color, mejor. Se estima a partir de las figuras que quedan y de los puntos.
+story-luckiest = La tirada más afortunada
+story-thrown =
+    { $face ->
+        [0] { $side }
+       *[other] { $side }, necesita { $face } o más
+    }
+story-luck-rare = A { $side } solo le salen unos dados tan buenos una de cada { NUMBER($times) } veces, más o menos.
+story-luck-common = { $side } tenía un { $percent } % de probabilidades de sacar unos dados tan buenos.
+story-hero = El héroe
+story-hero-felled =
+    { $together ->
+        [1] Junto con su unidad, derribó { $victims }.
+       *[0] Derribó { $victims }.
+    }
+story-hero-fell = Cayó con valentía ({ $stage }).
+story-hero-stands =
+    { $over ->
+        [1] Aguantó en pie hasta el final.
+       *[0] Sigue en pie.
+    }
+story-dice = Los dados
+story-more-rolls = Estas son las primeras { $shown } de { $count } tiradas. El archivo de tiradas (CSV) las tiene todas.
 
 ## The Monkey's Rules: whose turn it is
 
@@ -3096,13 +3849,32 @@ rules-file-version = { $name }: este programa no lee la versión { $version }; s
 rules-file-unknown-section = { $name }: { $key } no es la sección de ningún juego; cada regla va en una de estas: { $sections }
 rules-file-in-section = { $name }: en [{ $key }], { $problem }
 
+## Errors: game, army-list and scenario files
+
+typed-file-too-large = es demasiado grande para { $kind ->
+       *[game] un archivo de juego
+        [list] una lista de ejército
+        [scenario] un archivo de escenario
+    }; el límite es de { $kb } kB
+typed-file-unknown = No tienes { $kind ->
+       *[game] ningún juego propio
+        [list] ninguna lista de ejército propia
+        [scenario] ningún escenario propio
+    } con ese nombre.
+typed-file-too-many = Puedes tener como máximo { $most } { $kind ->
+       *[game] juegos propios. Primero borra uno.
+        [list] listas de ejército propias. Primero borra una.
+        [scenario] escenarios propios. Primero borra uno.
+    }
+typed-file-too-deep = tiene demasiados niveles anidados; el límite es de { $most }
+typed-file-nested = { $where } tiene demasiados niveles anidados; se admite: { $most } niveles de { $key }
+design-too-few = Añade al menos un elemento en «{ $field }».
+
 ## Errors: game files. Keys and values of the file are in English in any language.
 
 game-file-in-save = su archivo de juego
-game-file-too-large = es demasiado grande para un archivo de juego; el límite es de { $kb } kB
 game-file-unparsed = { $problem }; una línea debe ser como name = "Arquero" o move = 6, con comillas rectas
 game-file-too-new = la versión { $version } es más reciente que este programa; actualízalo para usarla
-game-file-too-deep = tiene más niveles anidados que cualquier archivo de juego
 game-file-key-twice = { $key } aparece dos veces
 game-file-numbered = { $key } número { $number }
 game-file-unknown-key = { $where } no es una clave; se admite: { $allowed }
@@ -3113,18 +3885,29 @@ game-file-cannot-be-many =
         [one] un elemento
        *[other] { $count } elementos
     }
-game-file-troop-twice = troops "{ $troop }" aparece dos veces; se admite: cada nombre una vez
 game-file-phase-twice = turn, phases tiene "{ $phase }" dos veces; se admite: "move", "shoot" y "fight", una vez cada una
 game-file-no-victory = victory no tiene ninguna forma de ganar; se admite: last_standing = true, points o turns
 game-file-no-figures = troops, count es 0 en todas; se admite: al menos una figura
-game-file-attack-twice = { $where } aparece dos veces; se admite: cada nombre una vez
 game-file-rolled-one-way = { $where } se tira de una sola forma; se admite: needs, con o sin bands, o bien opposed = true
 game-file-needs = { $where }, needs no puede ser { $needs }; se admite: de 2 a { $sides }, su valor de sides
 game-file-band = { $where }, bands tiene un range demasiado largo; se admite: menos que su range de { $range }
 game-file-kind = { $where }, kind no puede ser "{ $kind }"; se admite: uno que esté en turn, phases
-game-file-unknown = No tienes ningún juego propio con ese nombre.
-game-file-too-many = Puedes tener como máximo { $most } juegos propios. Primero borra uno.
 game-file-undeleted = No se puede borrar ({ $reason }).
+
+## Errors: game files, between their keys
+
+game-file-name-twice = { $where } "{ $name }" aparece dos veces; se admite: cada nombre una vez
+game-file-a-name-in = el nombre de una entrada de [[{ $table }]]
+game-file-needs-units = { $where } no significa nada en este juego; se admite: solo en un juego con [[units]]
+game-file-needs-points = { $where } no significa nada en este juego; se admite: solo en un juego con victory, points
+game-file-up-to-die = de 2 a { $sides }, el valor de die
+game-file-no-fight = moves, charge no puede acabar en ninguna lucha; se admite: solo con un ataque cuyo kind sea "fight"
+game-file-suggested = units, count da un ejército sugerido de { $count } figuras; se admite: de 1 a { $most }
+game-file-opposed-units = { $where }, opposed no puede ser true en un juego con [[units]]; se admite: needs
+game-file-attack-rule = una regla cuyo when sea "attack"
+game-file-unit-size = { $where } suman { $count } figuras; se admite: de 1 a { $most }, tanto con count como con most
+game-file-no-effect = no tiene ningún efecto
+game-file-unfitting = no significa nada con when = "{ $when }"
 
 ## Errors: the editor of games
 
@@ -3150,6 +3933,32 @@ design-opposed = Un ataque que se tira contra los dados del enemigo no necesita 
 design-needs = Un d{ $sides } nunca saca { $needs }. Elige un número de 2 a { $sides }.
 design-band = «{ $field }» debe ser menor que el alcance del ataque, que es { $range }.
 design-no-phase = El turno no tiene ninguna fase para este tipo de ataque. Cambia su tipo o las fases.
+
+## Errors: the editor of games, with units and special rules
+
+design-unnamed = { $table ->
+        [units] Unidad
+        [rules] Regla especial
+       *[troops] Tropa
+    } { $number }
+design-unit-twice = Otra unidad tiene este nombre. Dale a cada una el suyo.
+design-rule-twice = Otra regla especial tiene este nombre. Dale a cada una el suyo.
+design-named-twice = Esto aparece dos veces. Quita una.
+design-no-such = No hay ninguna { $table ->
+        [rules] regla especial
+       *[troops] tropa
+    } que se llame «{ $name }». Elige otra.
+design-needs-units = Esto necesita un juego con unidades. Añade una unidad o quítalo.
+design-needs-points = Esto necesita un juego que se gane por puntos. Completa «Puntos por objetivos» o quítalo.
+design-no-fight = Una carga acaba en una lucha, y ninguna tropa puede luchar. Dale a alguna un ataque así o deja esto vacío.
+design-suggested = El ejército típico tendría { $count } figuras. Puede tener de 1 a { $most }.
+design-opposed-units = En un juego con unidades, todos los ataques se tiran contra un número.
+design-attack-rule = «{ $name }» no trata de atacar, así que un ataque no puede tenerla. Dásela a la tropa.
+design-most = «Como máximo» no puede ser menor que { $least }.
+design-unit-size = Tendría { $count } figuras. Una unidad puede tener de 1 a { $most }.
+design-no-effect = Todavía no hace nada. Dale un efecto distinto de 0.
+design-no-condition = Esta opción está vacía. Dale una condición o quítala.
+design-unfitting = Esto no significa nada en ese momento. Quítalo o cambia «Cuándo».
 
 ## Errors: cameras
 

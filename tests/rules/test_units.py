@@ -85,7 +85,7 @@ def test_each_figure_uses_the_weapon_and_band_that_reach():
 
 
 def test_what_flies_is_what_most_of_the_unit_shoots():
-    table, bows, (ogre,) = battle([(BOWS, 5, 5)], [("ogre", 20.5, 9.5)])
+    table, bows, (ogre,) = battle([(BOWS, 5, 5)], [("ogre", 20, 9.5)])
     table.attack("shoot", bows[3], ogre, *[1] * 7)
     assert table.events[0].strike == "arrow"
 
