@@ -7,10 +7,10 @@ from assistant.game.designs.labels import placed
 from assistant.game.files.mistakes import Mistake
 from assistant.language import Message
 from assistant.rules.custom.design import AttackType, Design, TroopType
-from assistant.web.contract.base import Failure, Named
+from assistant.web.contract.base import Failure
 from assistant.web.contract.designs import Drafting, Kept
 from assistant.web.contract.wire import body, reply
-from assistant.web.files import download, uploaded
+from assistant.web.files import add_file_routes
 from assistant.web.room import Room
 
 
@@ -33,10 +33,6 @@ def blueprint(room: Room) -> Blueprint:
         key = request.args.get("key")
         return reply(shelf.open(key) if key else _blank())
 
-    @routes.get("/game.toml")
-    def file() -> Response:
-        return download(shelf, request.args.get("key", ""))
-
     @routes.post("/save")
     def save() -> Response | tuple[Response, int]:
         asked = body(Drafting)
@@ -47,13 +43,5 @@ def blueprint(room: Room) -> Blueprint:
         key = shelf.replace(asked.key, text) if asked.key else shelf.add(text, Message("file-unnamed"))
         return reply(Kept(key=key))
 
-    @routes.post("/import")
-    def load() -> Response:
-        return reply(Kept(key=shelf.add(*uploaded(shelf))))
-
-    @routes.post("/delete")
-    def delete() -> Response:
-        shelf.delete(body(Named).name)
-        return reply()
-
+    add_file_routes(routes, shelf, "/game.toml")
     return routes

@@ -11,11 +11,11 @@ from assistant.game.lists.mustering import Quartermaster, with_units
 from assistant.language import Message
 from assistant.rules.core.zones import role_of
 from assistant.rules.custom.design import Design
-from assistant.web.contract.base import Failure, Named
+from assistant.web.contract.base import Failure
 from assistant.web.contract.designs import Kept
 from assistant.web.contract.lists import Exchanging, ListDrafting, Lists, Mustering, SideArmies
 from assistant.web.contract.wire import body, reply
-from assistant.web.files import download, uploaded
+from assistant.web.files import add_file_routes
 from assistant.web.lists import views
 from assistant.web.room import Room
 
@@ -50,10 +50,6 @@ def blueprint(room: Room) -> Blueprint:
         found = (views.army(words, n, *quartermaster.squads(words.design, now, n), files) for n in sides)
         return reply(SideArmies(sides=tuple(found)))
 
-    @routes.get("/list.toml")
-    def file() -> Response:
-        return download(shelf, request.args.get("key", ""))
-
     @routes.post("/save")
     def save() -> Response | tuple[Response, int]:
         asked, game = body(ListDrafting), design()
@@ -65,17 +61,6 @@ def blueprint(room: Room) -> Blueprint:
         text = LIST_FILE.render(army_list)
         key = shelf.replace(asked.key, text) if asked.key else shelf.add(text, Message("file-unnamed"))
         return reply(Kept(key=key))
-
-    @routes.post("/import")
-    def load() -> Response:
-        text, name = uploaded(shelf)
-        opened_for(design(), text, name)
-        return reply(Kept(key=shelf.add(text, name)))
-
-    @routes.post("/delete")
-    def delete() -> Response:
-        shelf.delete(body(Named).name)
-        return reply()
 
     @routes.post("/use")
     def use() -> Response:
@@ -92,4 +77,5 @@ def blueprint(room: Room) -> Blueprint:
         quartermaster.exchange(design(), asked.figures, asked.revision)
         return reply()
 
+    add_file_routes(routes, shelf, "/list.toml", lambda text, name: opened_for(design(), text, name))
     return routes

@@ -1,6 +1,6 @@
 """Choosing, loading and saving scenarios."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from assistant.game.commands import Do
 from assistant.game.scenarios import deploying
@@ -9,12 +9,11 @@ from assistant.game.scenarios.saving import table_as_scenario
 from assistant.language import Message
 from assistant.rules.core import zones
 from assistant.rules.core.actions import ChooseScenario
-from assistant.web.contract.base import Named
 from assistant.web.contract.designs import Kept
 from assistant.web.contract.play import Turn
 from assistant.web.contract.scenarios import ChoosingScenario, SavingTable, ScenarioCards, Swapping
 from assistant.web.contract.wire import body, reply
-from assistant.web.files import download, uploaded
+from assistant.web.files import add_file_routes
 from assistant.web.room import Room
 from assistant.web.scenarios.view import card
 
@@ -68,17 +67,5 @@ def blueprint(room: Room) -> Blueprint:
         text = table_as_scenario(now.game, now.situation.present(), body(SavingTable).title, names)
         return reply(Kept(key=shelf.add(text, Message("file-unnamed"))))
 
-    @routes.get("/scenario.toml")
-    def file() -> Response:
-        return download(shelf, request.args.get("key", ""))
-
-    @routes.post("/import")
-    def load() -> Response:
-        return reply(Kept(key=shelf.add(*uploaded(shelf))))
-
-    @routes.post("/delete")
-    def delete() -> Response:
-        shelf.delete(body(Named).name)
-        return reply()
-
+    add_file_routes(routes, shelf, "/scenario.toml")
     return routes
