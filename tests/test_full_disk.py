@@ -153,10 +153,11 @@ class TestGames:
             program.post("games/delete", name=other)
         assert program.session.saves.names() == [program.session.now.name]
 
-    def test_a_report_too_long_for_memory(self, disk, program, monkeypatch):
-        monkeypatch.setattr("assistant.web.games.save_routes.PIECE", 100)
+    def test_rolls_too_long_for_memory_are_refused_and_the_report_needs_no_disk(self, disk, program, monkeypatch):
+        monkeypatch.setattr("assistant.web.games.save_routes.PIECE", 10)
         with disk.full():
-            assert SAYS_SO.search(program.client.get("/api/report.html").json["error"])
+            assert SAYS_SO.search(program.client.get("/api/report.csv").json["error"])
+            assert program.client.get("/api/report.html").text.rstrip().endswith("</html>")
 
     def test_what_a_kill_left_is_deleted_at_the_next_start(self, disk, program):
         before = disk.contents()
