@@ -156,7 +156,7 @@ class TestGames:
     def test_rolls_too_long_for_memory_are_refused_and_the_report_needs_no_disk(self, disk, program, monkeypatch):
         monkeypatch.setattr("assistant.web.games.save_routes.PIECE", 10)
         with disk.full():
-            assert SAYS_SO.search(program.client.get("/api/report.csv").json["error"])
+            assert SAYS_SO.search(program.client.get("/api/rolls.csv").json["error"])
             assert program.client.get("/api/report.html").text.rstrip().endswith("</html>")
 
     def test_what_a_kill_left_is_deleted_at_the_next_start(self, disk, program):
