@@ -153,7 +153,9 @@ class TestGames:
             program.post("games/delete", name=other)
         assert program.session.saves.names() == [program.session.now.name]
 
-    def test_rolls_too_long_for_memory_are_refused_and_the_report_needs_no_disk(self, disk, program, monkeypatch):
+    def test_rolls_too_long_for_memory_are_refused_and_the_report_needs_no_disk(
+        self, disk, program, monkeypatch
+    ):
         monkeypatch.setattr("assistant.web.games.save_routes.PIECE", 10)
         with disk.full():
             assert SAYS_SO.search(program.client.get("/api/rolls.csv").json["error"])

@@ -46,7 +46,7 @@ from assistant.rules.core.actions import (
     SetSides,
     Start,
 )
-from assistant.rules.core.state import Side, Terrain
+from assistant.rules.core.state import Figure, Side, Terrain
 from assistant.rules.ed.movement import EndMove
 from assistant.rules.ed.turn import Initiative
 from assistant.situation import Situation
@@ -340,3 +340,18 @@ def test_any_meddling_leaves_a_game_that_can_be_shown_and_goes_on(name, open_ses
                 do(session, tactics.opening(None))
         played, session = session.now.situation, open_session()
         assert session.now.situation == played
+
+
+def test_the_last_two_of_monkeys_figures_do_not_stay_wedged_among_the_fallen():
+    rules = game_at("monkey").rules
+    table = applied(rules, rules.new_state(FIRST_SIDES), Start(), Random())
+    knight, footman = frozenset({"two-footed", "armed", "mounted"}), frozenset({"two-footed", "armed"})
+    table.figures = {
+        1: Figure(1, RED, Point(1045.04, 690.88), tags=knight),
+        2: Figure(2, BLUE, Point(1064.2, 645), tags=footman),
+    }
+    for number, spot in enumerate([(1026.76, 672.77), (1040, 712.3), (1062.2, 677.12)], 3):
+        table.figures[number] = Figure(number, BLUE, Point(*spot), tags=footman, down=True)
+    table.play.round = 20
+    players = [tactics_for(rules, "hard", Random(side)) for side in (RED, BLUE)]
+    assert play_out(rules, table, players, RED, Random(0), lambda: False).ending

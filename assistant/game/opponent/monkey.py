@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from assistant.game.opponent.detours import Detours
-from assistant.game.opponent.tactics import Aim, Losses, Tactics, caution, losses, steps
+from assistant.game.opponent.tactics import PATIENCE, Aim, Losses, Tactics, caution, losses, steps
 from assistant.geometry import INCH, Point
 from assistant.rules.core import neighbours
 from assistant.rules.core.actions import Action, Move, Orders, Resolve
@@ -250,6 +250,10 @@ class _Go:
                 np.subtract(enemies.figures[n].at.towards(figure.at, 3 * INCH), figure.at) for n in nearest
             ]
             ways += [*(self._goals.towards(figure.at) - figure.at)]
+            if state.play.round > PATIENCE:  # no charge reaches one that is walled in by the fallen
+                for enemy in (enemies.figures[n] for n in nearest):
+                    ring = enemy.footprint.ring(figure.radius + 0.8 * TOUCHING * INCH)
+                    ways += [*(np.array(ring) - figure.at)]
             bedsides = self._bedsides(figure, stride * 0.9)
             detour = self._detours.step(Bases([figure]), stride * 0.9, hops=flies(figure.tags))
             spots = np.array(
