@@ -27,8 +27,7 @@ def languages() -> list[str]:
 
 
 def source(language: str) -> str:
-    paths = [FOLDER / f"{language}.ftl", *sorted(FOLDER.glob(f"drafts/*.{language}.ftl"))]
-    return "\n".join(path.read_text(encoding="utf-8-sig", errors="replace") for path in paths)
+    return (FOLDER / f"{language}.ftl").read_text(encoding="utf-8-sig", errors="replace")
 
 
 @cache
