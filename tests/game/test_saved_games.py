@@ -91,6 +91,7 @@ def retune(monkeypatch):
         pytest.param(V2 / "ed-rules-3.json.gz", id="Ed's rules 3"),
         pytest.param(V2 / "rolled-together.json.gz", id="attacks rolled together under rules 2"),
         pytest.param(V2 / "rules-3.json.gz", id="rules 3 of the other games"),
+        pytest.param(V2 / "units-and-scenarios.json.gz", id="units and scenarios"),
     ],
 )
 def test_random_games_of_earlier_releases(sample, camera, open_session):
