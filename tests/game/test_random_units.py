@@ -7,6 +7,9 @@ from random import Random
 import pytest
 
 from assistant.game import commands
+from assistant.game.designs.library import game_at
+from assistant.game.opponent import tactics_for
+from assistant.game.opponent.simulation import DEPTH, WIDTH, applied, equal_armies
 from assistant.game.referee import Referee
 from assistant.game.storage.exchange import export_game, import_game
 from assistant.language.catalogue import catalogue_for
@@ -65,3 +68,19 @@ def test_every_game_is_worded_and_replays_the_same(order, games, open_session, c
             assert all(phrase.render(catalogue_for(("en", "de", "es")[seed % 3])) for phrase in phrases)
     assert not caplog.text
     assert events.count(Attacked) > 3 * games and Shaken in events, "the games were too dull to show anything"
+
+
+def test_hard_plays_the_same_game_from_either_end_of_the_table():
+    rules, games = game_at("warbands").rules, []
+    for first in (0, 1):
+        dice, ordered, moves = Random(0), frozenset(), []
+        state = applied(rules, equal_armies(rules), actions.Start(), dice)
+        while not state.ending:
+            side, hard = state.play.side, tactics_for(rules, "hard", Random(0))
+            action = hard.opening(first) if side is None else hard.choose(state, side, side in ordered)
+            for move in getattr(action, "moves", ()):
+                moves += (WIDTH - move.to.x, DEPTH - move.to.y) if first else move.to
+            ordered = actions.still_ordered(ordered, action, rules.turns.actions)
+            state = applied(rules, state, action, dice)
+        games.append(moves)
+    assert len(games[0]) > 100 and games[0] == pytest.approx(games[1], abs=1)

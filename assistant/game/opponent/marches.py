@@ -260,4 +260,6 @@ class Marches:
         able = self._floor.fits(spots, size, [figure.id]) & self._can_reach(figure, spots, inches, pace)
         spots = np.concatenate([[at], spots[able]])
         short = Bases(others).inches_from(spots, size).min(1) * INCH if others else 0
-        return Point(*spots[(short + np.hypot(*(spots - wanted).T) / 4).argmin()].tolist())
+        # Ties go to the shorter walk, or the two ends of a table would play differently.
+        astray, walk = cdist([wanted, at], spots)
+        return Point(*spots[(short + astray / 4 + walk / 100).argmin()].tolist())

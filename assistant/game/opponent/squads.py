@@ -66,7 +66,11 @@ class UnitTactics(CustomTactics):
         if self.level == "random":
             return self.random.sample(units, len(units))
         return sorted(
-            units, key=lambda u: (not any(map(goals.leads, u.figures)), enemies.gaps(Bases(u.figures)).min())
+            units,
+            key=lambda u: (
+                not any(map(goals.leads, u.figures)),
+                enemies.gaps(Bases(u.figures)).min().round(2),
+            ),
         )
 
     def _best_attack(
