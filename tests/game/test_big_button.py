@@ -41,6 +41,7 @@ def step(table):
     return big_button(table.guide).action
 
 
+@pytest.mark.long
 def test_most_charges_arrive_and_revivals_and_catapults_are_offered():
     games = [
         child.played(table, army, seed) for table in child.TABLES for army in child.ARMIES for seed in (0, 1)

@@ -136,6 +136,7 @@ def test_a_handful_ends_as_the_same_dice_do_one_roll_at_a_time(key, open_session
 
 
 @pytest.mark.parametrize("key", GAMES)
+@pytest.mark.long
 def test_a_correction_changes_no_other_rolls_dice_and_every_die_is_accounted_for(key, open_session):
     session, compared, unused = open_session(), 0, 0
     for players, plan in brawls(session, key, 10):

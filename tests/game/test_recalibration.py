@@ -156,7 +156,7 @@ WAYS = {
         ("lengths swapped", "corners", "restart"),
     ],
 )
-@pytest.mark.parametrize("tracker", ["first", "another"])
+@pytest.mark.parametrize("tracker", ["first", pytest.param("another", marks=pytest.mark.long)])
 def test_everything_stays_on_its_toy_or_place(first, second, meanwhile, tracker, table):
     WAYS[first](table)
     table.play()

@@ -67,7 +67,7 @@ def resumed(open_session, tmp_path):
     return resume
 
 
-@pytest.fixture(params=["as it is", "retuned"])
+@pytest.fixture(params=["as it is", pytest.param("retuned", marks=pytest.mark.long)])
 def camera(request, monkeypatch):
     """Retuned, it would make something else of nearly every sighting."""
     if request.param == "retuned":

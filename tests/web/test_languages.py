@@ -139,7 +139,7 @@ def test_a_made_up_language_is_sent_no_english(game, client, pseudo):
     assert len(set(words)) > 40 and stray(words) == []
 
 
-@pytest.mark.parametrize("language", ["de", "es"])
+@pytest.mark.parametrize("language", ["de", pytest.param("es", marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_translation_words_a_whole_game(game, language, client):
     assert [words for words in play(client, game, language, 60) if re.search(r"[{}]|\?\?\?", words)] == []
