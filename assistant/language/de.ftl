@@ -2483,7 +2483,7 @@ ability-then-points = Punkte: { $by }
 
 ## Warbands
 
-example-warbands-title = Kriegerscharen
+example-warbands-title = Heerscharen
 example-warbands-credit = von Tabletop Assistant
 example-warbands-summary = Stell eine Schar aus Speeren, Bögen, Reitern und einem Oger auf. Nimm die Zielpunkte ein und schlag den Gegner in die Flucht.
 example-name-spear-block = Speerblock

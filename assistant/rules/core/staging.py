@@ -19,7 +19,7 @@ def perform(rules: Rules[Play], act: Act[Play], action: Action) -> bool:
     """False if the action is not one of these."""
     state = act.state
     match action:
-        case actions.ChooseScenario() if rules.combat.kinds:
+        case actions.ChooseScenario() if rules.combat.casualties != "none":
             _choose(rules, state, action)
         case actions.MarkFigure():
             escorts.mark(state, state.figure(action.figure))
