@@ -1,6 +1,7 @@
 """How the computer plays a game from a file that has units."""
 
 import math
+from collections import Counter
 from itertools import islice
 
 from assistant.game.opponent.custom import CustomTactics
@@ -14,7 +15,7 @@ from assistant.rules.core.scenario import Troops
 from assistant.rules.core.state import Attack, State
 from assistant.rules.core.units import Unit
 from assistant.rules.custom import ground, salvos
-from assistant.rules.custom.odds import expected_wounds
+from assistant.rules.custom.odds import expected_wounds, wound_chances
 from assistant.rules.custom.play import Play, actions_left, hindrance, wounds_left
 from assistant.rules.custom.turns import EndStep
 from assistant.rules.custom.unit_combat import UnitCombat
@@ -23,6 +24,7 @@ from assistant.rules.custom.unit_combat import UnitCombat
 WEIGHED = 4
 # An objective that stays held can be left, with no enemy within this many inches.
 SAFE = 14
+UNLIKELY = 1e-4
 
 
 class UnitTactics(CustomTactics):
@@ -87,7 +89,7 @@ class UnitTactics(CustomTactics):
         return max(0, gain), best if gain > 0 or committed else None
 
     def _gain(self, state: State[Play], attack: Attack, goals: Goals) -> float:
-        (unit, target), lost = self.combat.units.parties(state, attack), self.forecast(state, attack)
+        (unit, target), lost = self.combat.units.parties(state, attack), self._rough(state, attack)
         bounty = max(map(goals.bounty, target.figures))
         own, theirs = (self.worth_of(state, each) / self.wounds_of(state, each) for each in (unit, target))
         return lost.target * theirs * bounty - lost.attacker * own
@@ -101,7 +103,20 @@ class UnitTactics(CustomTactics):
         return sum(self.worth(state, figure) for figure in unit.figures) / usual
 
     def forecast(self, state: State[Play], attack: Attack) -> Losses:
-        """The reply is reckoned by the share of the target that is expected to be left."""
+        """With the reply of those who are left, for each number that may fall."""
+        (unit, target), agreed = self.combat.units.parties(state, attack), self.combat.terms(state, attack)
+        falls, lost = Counter[int](), 0.0
+        for wounds, chance in enumerate(wound_chances(agreed.salvo).tolist()):
+            falls[agreed.salvo.felled(wounds)] += chance
+        for felled, chance in falls.items():
+            left = Unit(target.key, tuple(f for f in target.figures if f.id not in agreed.victims[:felled]))
+            if chance > UNLIKELY and self.combat.strikes_back(attack.kind, left):
+                reply = salvos.terms(self.design, state, attack.kind, left, unit, reply=True)
+                lost += chance * expected_wounds(reply.salvo)[1]
+        return Losses(lost, expected_wounds(agreed.salvo)[1])
+
+    def _rough(self, state: State[Play], attack: Attack) -> Losses:
+        """Quicker: the reply is reckoned by the share of the target that is expected to be left."""
         unit, target = self.combat.units.parties(state, attack)
         taken = expected_wounds(salvo := self.combat.terms(state, attack).salvo)[1]
         if not self.combat.strikes_back(attack.kind, target):
