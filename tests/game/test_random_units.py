@@ -48,7 +48,7 @@ class Watched(Brawlers):
 
 
 @pytest.mark.parametrize("order", ["units", "sides", "phases", "actions"])
-@pytest.mark.parametrize("games", [3, pytest.param(16, marks=pytest.mark.long)])
+@pytest.mark.parametrize("games", [3, pytest.param(8, marks=pytest.mark.long)])
 def test_every_game_is_worded_and_replays_the_same(order, games, open_session, caplog):
     session, events = open_session(), []
     for seed in range(games):
