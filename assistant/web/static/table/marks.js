@@ -7,7 +7,7 @@ import { glyph, ringed } from "./figures.js";
 import { apart, inside, middleOf, towards } from "./geometry.js";
 import { label, path, upright } from "./overlay.js";
 import { colourOf, figureOf, figuresOf, store } from "../page/store.js";
-import { framing, quarterTurns, turned, zoom } from "./viewport.js";
+import { framing, quarterTurns, room, toBoard, turned, zoom } from "./viewport.js";
 
 /** @import { VNode } from "../vendor/preact.js" */
 /** @import { Figure, Mark } from "contract" */
@@ -81,7 +81,19 @@ function pin(figure, number, beside) {
   const spot = beside(figure, full);
   const radius = spot ? full : full * 0.7;
   const at = spot ?? beside(figure, radius) ?? [figure.at[0] + figure.radius * 1.2, figure.at[1] + figure.radius * 1.2];
-  return upright(at, radius, "pin", h("circle", { r: 1 }), h("text", { transform: "scale(0.1)" }, `${number}`));
+  return upright(keptInView(at, radius), radius, "pin", h("circle", { r: 1 }), h("text", { transform: "scale(0.1)" }, `${number}`));
+}
+
+/**
+ * A disc that the edge of the view would cut is moved in. One that is mostly out of view stays by its toy.
+ * @type {(at: Point, radius: number) => Point}
+ */
+function keptInView(at, radius) {
+  const [[x, y], { right, bottom }, edge] = [toBoard(at), room(), radius / zoom() + 1];
+  /** @type {(along: number, length: number) => number} */
+  const inwards = (along, length) => Math.max(edge, Math.min(length - edge, along)) - along;
+  const [dx, dy] = turned([inwards(x, right) * zoom(), inwards(y, bottom) * zoom()], -quarterTurns());
+  return Math.hypot(dx, dy) < radius ? [at[0] + dx, at[1] + dy] : at;
 }
 
 /** @type {(figure: Figure) => Point[]} */
