@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from assistant.game import commands
 from assistant.game.designs.library import game_at
 from assistant.game.opponent import tactics_for
 from assistant.game.opponent.simulation import DEPTH, WIDTH, applied, equal_armies
@@ -16,27 +15,16 @@ from assistant.language.catalogue import catalogue_for
 from assistant.rules.core import actions
 from assistant.rules.custom.events import Attacked, Shaken
 from tests.game.players import seated
-from tests.game.playing import press
 from tests.game.test_dice_properties import Brawlers
-from tests.game.test_random_play import turns
+from tests.game.test_random_play import Watched, turns
 from tests.rules.warbands import SOURCE
 
 
-class Watched(Brawlers):
-    def do(self, action):
-        session, before = self.session, self.session.now
-        super().do(action)
-        if action is None or not before.state.started:
-            return
+class WatchedBrawlers(Watched, Brawlers):
+    def check(self, action, before, after):
         for attack in action.attacks if isinstance(action, actions.Resolve) else ():
-            attacker = before.state.figures[attack.attacker]
-            assert attacker.active and not attacker.shaken and attacker.id not in before.state.play.attacked
-        if self.random.random() < 0.1:
-            after = session.now.situation
-            press(session, commands.Undo)
-            assert session.now.situation == before.situation
-            press(session, commands.Redo)
-            assert session.now.situation == after
+            attacker = before.figures[attack.attacker]
+            assert attacker.active and not attacker.shaken and attacker.id not in before.play.attacked
 
     def whim(self):
         figure, roll = self.random.choice([*self.state.figures.values()]), self.random.random()
@@ -52,7 +40,7 @@ class Watched(Brawlers):
 def test_every_game_is_worded_and_replays_the_same(order, games, open_session, caplog):
     session, events = open_session(), []
     for seed in range(games):
-        list(turns(seated(session, "custom", seed, Watched, SOURCE.replace('"units"', f'"{order}"'))))
+        list(turns(seated(session, "custom", seed, WatchedBrawlers, SOURCE.replace('"units"', f'"{order}"'))))
         now = session.now
         copy = import_game(session.saves, BytesIO(export_game(now).encode()), "game.json")
         with closing(session.saves.open(copy)) as saved:

@@ -64,8 +64,10 @@ def suggested_picks(design: Design, role: Role | None = None) -> list[Pick]:
     kinds = {kind.key: kind for kind in design.units}
     given = [(kinds.get((each.unit or "").casefold()), each.count) for each in (role.army if role else ())]
     units = [kind for kind, count in given if kind for _ in range(count)]
-    usual = (kind for kind, _ in suggested(design))
-    return [Pick(kind, {member.key: member.count for member in kind.troops}) for kind in units or usual]
+    return [
+        Pick(kind, {member.key: member.count for member in kind.troops})
+        for kind in units or suggested(design)
+    ]
 
 
 def points_of(design: Design, picks: Iterable[Pick]) -> int:

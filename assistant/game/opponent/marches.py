@@ -16,7 +16,7 @@ from scipy.spatial.distance import cdist
 from assistant.game.opponent.detours import Detours
 from assistant.game.opponent.goals import Goals
 from assistant.game.opponent.manoeuvre import EASY_DAWDLES, SLACK
-from assistant.game.opponent.tactics import caution, steps
+from assistant.game.opponent.tactics import ROUND, caution, steps
 from assistant.geometry import INCH, Point
 from assistant.rules.core import neighbours
 from assistant.rules.core.distance import apart, extent
@@ -38,7 +38,6 @@ MINDED = 4
 EAGERNESS, FEAR, GOALS = 0.01, 0.3, 1.5
 # The share of a unit that is expected to get within reach of an enemy.
 IN_REACH = 0.8
-ROUND = np.array([(math.cos(n * math.tau / 12), math.sin(n * math.tau / 12)) for n in range(12)])
 
 
 class Choice(NamedTuple):
@@ -69,10 +68,7 @@ class Marches:
     @cached_property
     def _enemies(self) -> tuple[list[Unit], Array]:
         """With the middle of each."""
-        allies = self._state.members({self._state.sides[self._side].team})
-        units = [
-            unit for unit in self._tactics.combat.units.every(self._state).values() if unit.side not in allies
-        ]
+        units = self._tactics.combat.units.enemies(self._state, self._side)
         return units, np.array([Bases(unit.figures).spots.mean(0) for unit in units]).reshape(-1, 2)
 
     @cached_property
@@ -81,9 +77,7 @@ class Marches:
 
     def _pace(self, unit: Unit) -> Pace:
         """That all its figures can keep."""
-        paces = self._tactics.turns.movement.paces(self._state, unit.figures[0])
-        every = [*map(paces.of, unit.figures)]
-        return min(every)._replace(slowed=any(pace.slowed for pace in every))
+        return self._tactics.turns.movement.paces(self._state, unit.figures[0]).slowest
 
     def of(self, unit: Unit, gain_here: float) -> list[tuple[int, Point]]:
         """Where its figures go, if any does. `gain_here` is that of its best attack without a move."""

@@ -163,11 +163,11 @@ def caution(waited: int) -> float:
     return max(0, 1 - waited / PATIENCE)
 
 
-_ROUND = np.array([(math.cos(n * math.tau / 12), math.sin(n * math.tau / 12)) for n in range(12)])
+ROUND = np.array([(math.cos(n * math.tau / 12), math.sin(n * math.tau / 12)) for n in range(12)])
 
 
 def steps(inches: float, towards: Iterable[Array] = ()) -> Array:
     """Moves worth weighing, in millimetres: none, all round at two lengths, and along these ways."""
-    ring, ways = _ROUND * inches * INCH, np.array([*towards], float).reshape(-1, 2)
+    ring, ways = ROUND * inches * INCH, np.array([*towards], float).reshape(-1, 2)
     ways *= np.minimum(1, inches * INCH / np.maximum(1e-9, np.hypot(*ways.T)))[:, None]
     return np.concatenate([[(0, 0)], ring, ring[::2] / 2, ways, ways * 0.6])

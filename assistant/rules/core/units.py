@@ -98,6 +98,10 @@ class Units:
         fixed = [Unit(Key(*key), tuple(figures)) for key, figures in members.items()]
         return {unit.key: unit for unit in (*fixed, *self.proposed(state))}
 
+    def enemies(self, state: State[Any], side: int) -> list[Unit]:
+        allies = state.members({state.sides[side].team})
+        return [unit for unit in self.every(state).values() if unit.side not in allies]
+
     def enrolled(self, state: State[Any], key: Key) -> list[Figure]:
         """All of a fixed unit, with its fallen."""
         play, (number, side, troop) = state.play, key

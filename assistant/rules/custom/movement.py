@@ -44,10 +44,10 @@ class Paces:
 
     def of(self, figure: Figure) -> Pace:
         """A tray goes as its slowest figure does."""
-        return self._slowest if self.tray else self._alone(figure)
+        return self.slowest if self.tray else self._alone(figure)
 
     @cached_property
-    def _slowest(self) -> Pace:
+    def slowest(self) -> Pace:
         every = [*map(self._alone, self.party.figures)]
         return min(every)._replace(slowed=any(pace.slowed for pace in every))
 

@@ -56,13 +56,9 @@ def _kin(design: Design, figure: Figure) -> frozenset[str]:
     return frozenset(kin)
 
 
-def suggested(design: Design) -> list[tuple[UnitType, list[str]]]:
-    """Each unit of the suggested army, with the troop of each of its figures."""
-    return [
-        (kind, [member.key for member in kind.troops for _ in range(member.count)])
-        for kind in design.units
-        for _ in range(kind.count)
-    ]
+def suggested(design: Design) -> list[UnitType]:
+    """Each unit of the suggested army."""
+    return [kind for kind in design.units for _ in range(kind.count)]
 
 
 def cost(design: Design, kind: UnitType, counts: Mapping[str, int]) -> int:

@@ -139,8 +139,7 @@ class _Enemies:
     """The units of a side's enemies, to be measured to all at once."""
 
     def __init__(self, combat: UnitCombat, state: State[Play], side: int) -> None:
-        allies = state.members({state.sides[side].team})
-        self._units = [unit for unit in combat.units.every(state).values() if unit.side not in allies]
+        self._units = combat.units.enemies(state, side)
         self._figures = [figure for unit in self._units for figure in unit.figures]
         self._firsts = np.cumsum([0, *(len(unit.figures) for unit in self._units)])[:-1]
         self._leeway = neighbours.leeway(state, list(state.figures.values()))

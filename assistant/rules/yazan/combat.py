@@ -118,8 +118,7 @@ class _Front:
 
     def __init__(self, state: State[Play], ours: Sequence[Unit]) -> None:
         self._state, self._ours = state, ours
-        allies = state.members({state.sides[ours[0].side].team})
-        self._theirs = [unit for unit in UNITS.every(state).values() if unit.side not in allies]
+        self._theirs = UNITS.enemies(state, ours[0].side)
         self._columns = {unit.key: column for column, unit in enumerate(self._theirs)}
         own, others = ([figure for unit in army for figure in unit.figures] for army in (ours, self._theirs))
         self._leeway = neighbours.leeway(state, own + others)
