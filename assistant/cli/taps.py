@@ -1,4 +1,4 @@
-"""Tapping toys from the command line, and fetching the backbone that finds their like."""
+"""Tapping toys from the command line, and fetching the backbone that finds their like, or a voice."""
 
 import math
 import sys
@@ -12,6 +12,7 @@ from assistant.cli.teaching import detector_for, examples_in
 from assistant.table import Pixel
 
 if TYPE_CHECKING:
+    from assistant.downloads import Fetch
     from assistant.vision.detection.detector import Detector
     from assistant.vision.detection.objects import ObjectFinder
 
@@ -49,22 +50,40 @@ def missed(tap: Pixel) -> None:
 def fetch(
     folder: Annotated[
         Path | None,
-        typer.Option("--from", help="A folder with its model.safetensors, in place of a download."),
+        typer.Option("--from", help="A folder with the published files, in place of a download."),
+    ] = None,
+    voice: Annotated[
+        str | None,
+        typer.Option(
+            metavar="en|de|es", help="Get a voice (about 64 MB) instead, for a browser that has none."
+        ),
     ] = None,
 ) -> None:
-    """Download DINOv2-small (88 MB, once), with which a tap on one toy finds all like it."""
-    say(f"Wrote {_fetch(folder)}")
+    """Download DINOv2-small (88 MB, once), with which a tap on one toy finds all like it, or a voice."""
+    from assistant.voice.voices import VOICES
+
+    if voice is None:
+        path = _fetch_backbone(folder)
+    elif chosen := VOICES.get(voice.lower()):
+        path = _with_bar(chosen.name, chosen.fetch, folder)
+    else:
+        raise typer.BadParameter(f"give one of {', '.join(VOICES)}", param_hint="--voice")
+    say(f"Wrote {path}")
 
 
-def _fetch(folder: Path | None) -> Path:
+def _fetch_backbone(folder: Path | None) -> Path:
+    from assistant.vision.detection import download
+
+    return _with_bar(download.REPOSITORY, download.fetch, folder)
+
+
+def _with_bar(name: str, get: "Fetch", folder: Path | None) -> Path:
     from rich.console import Console
     from rich.progress import Progress
 
-    from assistant.vision.detection import download
-
     with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(download.REPOSITORY, total=1)
-        return download.fetch(folder, lambda done: bar.update(task, completed=done))
+        task = bar.add_task(name, total=1)
+        return get(folder, lambda done: bar.update(task, completed=done))
 
 
 def finder_for(tapping: bool) -> "ObjectFinder | None":
@@ -72,11 +91,10 @@ def finder_for(tapping: bool) -> "ObjectFinder | None":
     from assistant.vision.detection import download
 
     if tapping and not download.backbone_path().exists():
-        question = (
-            f"Taps work far better with {download.REPOSITORY}. Download it ({download.MEGABYTES} MB, once)?"
-        )
+        size = download.WEIGHTS.megabytes
+        question = f"Taps work far better with {download.REPOSITORY}. Download it ({size} MB, once)?"
         if sys.stdin and sys.stdin.isatty() and sys.stderr.isatty() and typer.confirm(question, err=True):
-            _fetch(None)
+            _fetch_backbone(None)
         else:
             complain("taps are matched by colour alone, and will miss toys, until you run: tabletop fetch")
     return download.load_finder()

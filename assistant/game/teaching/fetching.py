@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from assistant.downloads import Progress
 from assistant.errors import UserError, as_sentence
 from assistant.language import Message, Text
 from assistant.vision.detection import download
@@ -44,7 +45,7 @@ class Fetcher:
             with suppress(queue.Empty):
                 self._fetch(self._orders.get(timeout=0.3), tell)
 
-    def _fetch(self, folder: Path | None, tell: download.Progress) -> None:
+    def _fetch(self, folder: Path | None, tell: Progress) -> None:
         try:
             download.fetch(folder, tell)
             self._load()

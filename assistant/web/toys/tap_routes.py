@@ -34,7 +34,7 @@ def backbone_state(fetcher: Fetcher, host: bool) -> Backbone:
         problem=fetcher.problem,
         name=download.REPOSITORY,
         file=download.FILE,
-        mb=download.MEGABYTES,
+        mb=download.WEIGHTS.megabytes,
     )
 
 
