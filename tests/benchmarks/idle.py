@@ -1,7 +1,7 @@
-"""python -m tests.benchmarks.idle OTHER_CHECKOUT: the CPU that play takes on an idle table. Linux only.
+"""python -m tests.benchmarks.idle: the CPU that play takes on an idle table. Linux only.
 
-Each checkout in turn watches the same noisy 1080p table, sent as Motion JPEG as a webcam sends it, while
-its page is polled as a browser polls it.
+It watches a noisy 1080p table, sent as Motion JPEG as a webcam sends it, while its page is polled as a
+browser polls it.
 """
 
 import json
@@ -112,13 +112,13 @@ def share_of_a_core(checkout, source, toys, seconds):
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("other", type=Path, help="the checkout to compare this one with")
+    parser.add_argument("--against", type=Path, help="another checkout to compare this one with")
     parser.add_argument("--seconds", type=float, default=60, help="for which each is measured")
     parser.add_argument("--fps", type=float, default=30, help="of the camera")
     asked = parser.parse_args()
     toys = scattered(60, 0, 0.1, 55, REACH)
     with camera(draw(VIEW, toys, MARKERS), asked.fps) as source:
-        theirs, ours = (
-            share_of_a_core(c.resolve(), source, toys, asked.seconds) for c in (asked.other, CHECKOUT)
-        )
-    print(f"this checkout takes {ours / theirs:.2f} of the other's CPU (the aim is at most a half)")
+        ours = share_of_a_core(CHECKOUT.resolve(), source, toys, asked.seconds)
+        if asked.against:
+            theirs = share_of_a_core(asked.against.resolve(), source, toys, asked.seconds)
+            print(f"this checkout takes {ours / theirs:.2f} of the other's CPU")
