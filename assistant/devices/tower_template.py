@@ -8,14 +8,13 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from fpdf import FPDF
 from shapely import LineString, Polygon, box, get_coordinates, unary_union
 from shapely import Point as Spot
 
 from assistant.devices import tower_shape as shape
 from assistant.devices.tower_shape import HEIGHT, WIDTH
 from assistant.geometry import widened
-from assistant.printing import RULER_MM, document, draw_ruler
+from assistant.printing import RULER_MM, Sheet, document, draw_ruler, rectangle
 
 Pair = tuple[float, float]  # across the sheet, and down it
 Edge = tuple[Pair, Pair]
@@ -125,42 +124,36 @@ def sheets() -> list[list[tuple[Pair, Part]]]:
 
 
 def template(paper: str) -> bytes:
-    pdf, layout = document(paper, "dice tower"), sheets()
+    layout, drawn = sheets(), []
     for number, parts in enumerate(layout, 1):
-        pdf.add_page()
-        left, top = (pdf.w - SHEET[0]) / 2, (pdf.h - SHEET[1]) / 2
+        sheet = Sheet(paper)
+        left, top = (sheet.width - SHEET[0]) / 2, (sheet.height - SHEET[1]) / 2
         for (x, y), part in parts:
-            _draw(pdf, part, left + x, top + y)
-        with pdf.rotation(90, x := left + RULER_AT[0], y := top + RULER_AT[1]):
-            with pdf.local_context(fill_color=255):
-                pdf.rect(x, y - 10, RULER_MM, 20, style="F")
-            draw_ruler(pdf, x, y)
-        with pdf.rotation(90, x := left + SHEET[0] - 2, y := top + SHEET[1]):
-            pdf.set_font("Helvetica", size=9)
-            pdf.text(x, y, f"Dice tower, sheet {number} of {len(layout)}. {KEY}")
-    return bytes(pdf.output())
+            _draw(sheet, part, left + x, top + y)
+        with sheet.upwards(left + RULER_AT[0], top + RULER_AT[1]):
+            sheet.fill([rectangle(0, -10, RULER_MM, 20)], grey=1)
+            draw_ruler(sheet, 0, 0)
+        with sheet.upwards(left + SHEET[0] - 2, top + SHEET[1]):
+            sheet.write(f"Dice tower, sheet {number} of {len(layout)}. {KEY}", 0, 0, 9)
+        drawn.append(sheet)
+    return document("dice tower", drawn)
 
 
-def _draw(pdf: FPDF, part: Part, left: float, top: float) -> None:
+def _draw(sheet: Sheet, part: Part, left: float, top: float) -> None:
     def placed(points: Iterable[Sequence[float]]) -> list[Pair]:
         return [(left + point[0], top + point[1]) for point in points]
 
     tabs = [_tab(edge) for edge in part.tabs]
     pieces = [*part.faces, *tabs]
-    with pdf.local_context(fill_color=225):
-        for tab in tabs:
-            pdf.polygon(placed(tab.exterior.coords), style="F")
-    with pdf.local_context(draw_color=150, line_width=0.6):
-        for guide in part.guides:
-            pdf.polyline(placed(guide))
-    with pdf.local_context(line_width=0.2, dash_pattern={"dash": 2, "gap": 1.5}):
-        for first, second in combinations(pieces, 2):
-            if isinstance(fold := first & second, LineString) and fold.length:
-                pdf.polyline(placed(fold.coords))
-    with pdf.local_context(line_width=0.3):
-        for cut in (unary_union(pieces), *part.holes):
-            pdf.polygon(placed(get_coordinates(cut).tolist()))
-    pdf.set_font("Helvetica", size=9)
+    for tab in tabs:
+        sheet.fill([placed(tab.exterior.coords)], grey=0.88)
+    for guide in part.guides:
+        sheet.stroke(placed(guide), 0.6, grey=0.59)
+    for first, second in combinations(pieces, 2):
+        if isinstance(fold := first & second, LineString) and fold.length:
+            sheet.stroke(placed(fold.coords), 0.2, dashes=(2, 1.5))
+    for cut in (unary_union(pieces), *part.holes):
+        sheet.stroke(placed(get_coordinates(cut).tolist()), 0.3, closed=True)
     for (x, y), label in part.labels:
         for row, words in enumerate(label.splitlines()):
-            pdf.text(left + x - pdf.get_string_width(words) / 2, top + y + 4 * row, words)
+            sheet.write_centred(words, left + x, top + y + 4 * row, 9)
