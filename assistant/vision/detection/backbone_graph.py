@@ -1,11 +1,10 @@
 """DINOv2-small as an ONNX graph with 8-bit weights, built from its published tensors with no PyTorch."""
 
 from collections.abc import Mapping
-from typing import Any
 
 import numpy as np
-from onnx import NodeProto, TensorProto, helper, numpy_helper
 
+from assistant.vision.detection import onnx_file
 from assistant.vision.detection.backbone import KEPT_BLOCKS
 from assistant.vision.detection.boxes import Array
 
@@ -16,17 +15,22 @@ RUNTIME = "com.microsoft"  # ONNX Runtime's own fused operators
 class _Graph:
     def __init__(self, tensors: Mapping[str, Array]) -> None:
         self.tensors = tensors
-        self.nodes: list[NodeProto] = []
-        self.constants: list[TensorProto] = []
+        self.nodes: list[bytes] = []
+        self.constants: list[bytes] = []
 
-    def add(self, operator: str, *inputs: str | Array, **attributes: Any) -> str:
+    def add(self, operator: str, *inputs: str | Array, **attributes: onnx_file.Attribute) -> str:
         names = []
         for given in inputs:
+            names.append(given if isinstance(given, str) else f"constant{len(self.constants)}")
             if not isinstance(given, str):
-                self.constants.append(numpy_helper.from_array(given, f"constant{len(self.constants)}"))
-            names.append(given if isinstance(given, str) else self.constants[-1].name)
-        self.nodes.append(helper.make_node(operator, names, [f"node{len(self.nodes)}"], **attributes))
-        return str(self.nodes[-1].output[0])
+                self.constants.append(onnx_file.constant(names[-1], given))
+        output = f"node{len(self.nodes)}"
+        self.nodes.append(onnx_file.node(operator, names, output, **attributes))
+        return output
+
+    def model(self, given: bytes, gives: bytes) -> bytes:
+        whole = onnx_file.graph("dinov2-small", self.nodes, self.constants, given, gives)
+        return onnx_file.model(whole, {"": 17, RUNTIME: 1})
 
     def norm(self, tokens: str, layer: str) -> str:
         weight, bias = self.tensors[f"{layer}.weight"], self.tensors[f"{layer}.bias"]
@@ -79,12 +83,7 @@ def build_graph(tensors: Mapping[str, Array]) -> bytes:
         if number + 1 in KEPT_BLOCKS:
             kept.append(graph.norm(tokens, "layernorm"))
     last = add("Concat", *kept, axis=2)
-    whole = helper.make_graph(
-        graph.nodes,
-        "dinov2-small",
-        [helper.make_tensor_value_info("picture", TensorProto.FLOAT, [1, 3, "height", "width"])],
-        [helper.make_tensor_value_info(last, TensorProto.FLOAT, [1, "tokens", WIDTH * len(kept)])],
-        graph.constants,
+    return graph.model(
+        onnx_file.variable("picture", [1, 3, "height", "width"]),
+        onnx_file.variable(last, [1, "tokens", WIDTH * len(kept)]),
     )
-    operators = [helper.make_opsetid("", 17), helper.make_opsetid(RUNTIME, 1)]
-    return bytes(helper.make_model(whole, opset_imports=operators, ir_version=8).SerializeToString())
