@@ -1,14 +1,13 @@
 """The models that are too large to ship: where they are kept, and getting them when the user asks."""
 
 import hashlib
-import io
-import logging
 import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from http.client import HTTPException
 from pathlib import Path, PurePosixPath
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import platformdirs
 
@@ -95,33 +94,18 @@ class HubFile:
         return content
 
     def _download(self, progress: Progress) -> bytes:
-        """Into memory, by plain HTTPS. `hf_hub_download` would use Xet, whose servers many networks block."""
-        from huggingface_hub import constants, get_hf_file_metadata, hf_hub_url
-        from huggingface_hub.errors import OfflineModeIsEnabled
-        from huggingface_hub.file_download import http_get
-        from tqdm import tqdm
+        from assistant import hub
 
-        size = self.size
-
-        class Bar(tqdm):  # type: ignore[type-arg]
-            """Draws nothing, since the terminal and the page each have a bar of their own."""
-
-            def display(self, *_: Any, **__: Any) -> None:
-                progress(min(self.n / size, 0.99))
-
-        logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
-        address, content = hf_hub_url(self.repository, self.path, revision=self.revision), io.BytesIO()
+        failed = Message("download-failed", repository=self.repository, file=self.name)
+        if hub.offline():
+            raise UserError(failed.given(remedy=Message("download-offline")))
         try:
-            # With no network this fails at once, where the download would go on trying for half a minute.
-            get_hf_file_metadata(address, token=False, timeout=constants.HF_HUB_ETAG_TIMEOUT)
-            http_get(address, content, expected_size=size, tqdm_class=Bar)
-        except Exception as error:  # of the network or the hub
-            offline = isinstance(error, OfflineModeIsEnabled)
-            remedy = Message("download-offline") if offline else Message("download-check-connection")
-            raise UserError(
-                Message("download-failed", repository=self.repository, remedy=remedy, file=self.name)
-            ) from error
-        return self._checked(content.getvalue(), Message("download-name"))
+            content = hub.download(
+                hub.address(self.repository, self.revision, self.path), self.size, progress
+            )
+        except (OSError, HTTPException, ValueError) as error:  # the last is of a mistyped HF_ENDPOINT
+            raise UserError(failed.given(remedy=Message("download-check-connection"))) from error
+        return self._checked(content, Message("download-name"))
 
 
 def _from_home(path: Path) -> Path:

@@ -21,7 +21,8 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play the computer against itself, with equal armies or with those of a scenario."""
-    from tqdm import tqdm
+    from rich.console import Console
+    from rich.progress import track
 
     from assistant.game.designs.library import game_at
     from assistant.game.opponent.simulation import equal_armies, set_up, winners
@@ -36,7 +37,10 @@ def simulate(
     rules = named.rules
     table = equal_armies(rules) if scenario is None else set_up(rules, scenario_at(scenario, named))
     played = islice(winners(rules, table, [known[word] for word in words], seed), games)
-    results = Counter(tqdm(played, total=games, unit="game", leave=False, disable=None))
+    bar = Console(stderr=True)
+    results = Counter(
+        track(played, "Playing", games, console=bar, transient=True, disable=not bar.is_terminal)
+    )
     wins, draws = [results[side,] for side in range(2)], results[()] + results[None]
     if as_json:
         print_json({"games": games, "wins": wins, "draws": draws, "stalls": results[None]})

@@ -6,13 +6,13 @@ import threading
 
 import cv2
 import numpy as np
+import onnx
 import pytest
-from onnx import TensorProto, helper
 from werkzeug import Request, Response
 from werkzeug.serving import make_server
 
 from assistant.errors import UserError
-from assistant.vision.detection import download
+from assistant.vision.detection import download, onnx_file
 from assistant.vision.detection.backbone_graph import _Graph
 from assistant.vision.detection.runtime import open_session
 from tests.cli.test_pictures import tabletop
@@ -102,15 +102,19 @@ def test_a_hub_that_offers_xet_is_asked_by_plain_http_and_with_no_token(models, 
 @pytest.mark.parametrize("size", [(3, 5), (14, 9)])
 def test_the_graph_resizes_the_position_embeddings_as_opencv_does(size):
     planes, graph = np.random.default_rng(0).random((1, 2, 7, 7), np.float32), _Graph({})
-    ends = (
-        [helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, 2, "rows", "columns"])]
-        for name in ("like", graph.resized(planes, "like"))
-    )
-    whole = helper.make_graph(graph.nodes, "resize", *ends, graph.constants)
-    model = helper.make_model(whole, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
-    (found,) = open_session(model.SerializeToString()).run(None, {"like": np.zeros((1, 2, *size), "f")})
+    names = "like", graph.resized(planes, "like")
+    model = graph.model(*(onnx_file.variable(name, [1, 2, "rows", "columns"]) for name in names))
+    (found,) = open_session(model).run(None, {"like": np.zeros((1, 2, *size), "f")})
     wanted = [cv2.resize(plane, size[::-1], interpolation=cv2.INTER_CUBIC) for plane in planes[0]]
     assert np.allclose(found[0], wanted, atol=1e-4)
+
+
+def test_the_graph_is_written_as_the_onnx_package_would_write_it(backbone_folder):
+    ours = (backbone_folder / download.GRAPH).read_bytes()
+    model = onnx.load_from_string(ours)
+    model.DiscardUnknownFields()
+    onnx.checker.check_model(model)
+    assert model.SerializeToString() == ours
 
 
 def test_a_damaged_backbone_says_how_to_mend_it(models):
