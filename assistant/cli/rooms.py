@@ -30,7 +30,7 @@ from assistant.game.story.records import Records
 from assistant.game.sync.follower import Sight
 from assistant.game.sync.priors import share_priors
 from assistant.game.teaching.casting import Casting
-from assistant.game.teaching.fetching import Fetcher
+from assistant.game.teaching.fetching import BackboneFetcher
 from assistant.game.teaching.learning import Learning
 from assistant.game.teaching.roles import Roles
 from assistant.game.teaching.tapping import Tapping
@@ -77,11 +77,12 @@ def _session(folder: Path, rules_file: Path, dice: random.Random | None) -> Sess
 
 def _teaching(
     folder: Path, session: Session, live: LiveTable, settings: SettingsFile, own_toys: bool
-) -> tuple[Teacher, Tapping, Learning, Fetcher]:
+) -> tuple[Teacher, Tapping, Learning, BackboneFetcher]:
     teacher = Teacher(Shelf(folder / "collections"), session, live, settings, tuner_if_installed())
     Roles(teacher, session, live, own_toys)
     share_priors(session, live)
-    return teacher, Tapping(teacher.keeper, session, live), Learning(teacher, session, live), Fetcher(live)
+    tapping, learning = Tapping(teacher.keeper, session, live), Learning(teacher, session, live)
+    return teacher, tapping, learning, BackboneFetcher(live)
 
 
 def practice_room(folder: Path, detector: Detector, dice: random.Random | None = None) -> Room:
@@ -254,7 +255,8 @@ def running(room: Room) -> Iterator[None]:
         room.live.camera.run,
         partial(room.live.run, listener=tell),
         room.teacher.run,
-        partial(room.fetcher.run, loaded=partial(room.teacher.later, begin_looking)),
+        lambda _: room.fetcher.begin(loaded=partial(room.teacher.later, begin_looking)),
+        room.speaker.run,
         room.recorder.run,
         *room.accessories.loops(),
     ]
@@ -267,6 +269,7 @@ def running(room: Room) -> Iterator[None]:
         finally:
             stop.set()
             room.trial.stop()
+            room.fetcher.stop()
             if page := room.live.camera.browser:
                 page.close()  # or its reader would wait out the silence
             for thread in threads:

@@ -96,7 +96,7 @@ def finder_for(tapping: bool) -> "ObjectFinder | None":
         if sys.stdin and sys.stdin.isatty() and sys.stderr.isatty() and typer.confirm(question, err=True):
             _fetch_backbone(None)
         else:
-            complain("taps are matched by colour alone, and will miss toys, until you run: tabletop fetch")
+            complain("taps will miss unusual toys until you run: tabletop fetch")
     return download.load_finder()
 
 

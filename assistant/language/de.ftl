@@ -42,7 +42,16 @@ screen-language-note = Jeder Bildschirm hat seine eigene. Deutsch und Spanisch h
 screen-turn = Tisch drehen
 screen-full = Vollbild
 screen-whole-table = Ganzen Tisch zeigen
-screen-no-voice = Dieser Browser hat keine eigene deutsche Stimme und kann deshalb nicht vorlesen. Installiere eine in den Systemeinstellungen.
+screen-no-voice = Dieser Browser hat keine eigene deutsche Stimme, deshalb kann dieser Bildschirm nicht vorlesen. Der Laptop kann es.
+
+voice-title = Dem Schiedsrichter eine Stimme geben
+voice-what = Dieser Browser hat keine eigene deutsche Stimme, aber der Laptop kann mit einer freien Stimme von Piper sprechen. Sie wird einmal von huggingface.co ({ $name }) heruntergeladen und ist { $mb } MB groß. Keines eurer Worte wird verschickt, und zum Spielen braucht ihr kein Internet.
+voice-without = Ohne sie schreibt der Schiedsrichter nur.
+voice-decline = Jetzt nicht
+voice-ready = Die Stimme ist bereit.
+voice-try-again = Noch einmal versuchen
+voice-missing = Der Laptop hat keine Stimme für diese Sprache.
+voice-failed = Die Stimme funktioniert nicht, das Spiel geht ohne sie weiter: { $reason }
 status-settled = Bereit
 status-looking = Schaut…
 status-hand = Hand im Bild
@@ -945,14 +954,14 @@ taps-this-one = Nur dieser
 taps-all-like-it = Alle ähnlichen
 backbone-title = Figuren per Antippen finden
 backbone-what = Um alle Figuren zu finden, die der angetippten ähneln, braucht die App DINOv2-small, ein freies Bildmodell von Meta. Es wird einmal von huggingface.co ({ $name }) heruntergeladen und ist { $mb } MB groß. Keines eurer Bilder wird verschickt, und zum Spielen braucht ihr kein Internet.
-backbone-download = Herunterladen ({ $mb } MB)
+fetch-download = Herunterladen ({ $mb } MB)
 backbone-decline = Ohne weitermachen
-backbone-without = Ohne das Modell zählt vor allem die Farbe, und viele Figuren werden übersehen.
-backbone-getting = Das Modell wird geladen
-backbone-offline = Kein Internet hier?
-backbone-offline-how = Lade die Datei { $file } auf einem anderen Rechner herunter und gib an, in welchem Ordner sie liegt.
-backbone-folder = Ordner
-backbone-use-folder = Diesen Ordner verwenden
+backbone-without = Ohne das Modell werden ungewöhnliche Figuren übersehen.
+fetch-getting = Das Modell wird geladen
+fetch-offline = Kein Internet hier?
+fetch-offline-how = Lade { $file } auf einem anderen Rechner herunter und gib den Ordner an.
+fetch-folder = Ordner
+fetch-use-folder = Diesen Ordner verwenden
 
 ## Teaching it the family's toys
 

@@ -44,7 +44,17 @@ screen-turn = Turn the table
 screen-full = Full screen
 screen-whole-table = Show the whole table
 # Name this file's own language.
-screen-no-voice = This browser has no English voice of its own, so it cannot speak. Install one in the system's settings.
+screen-no-voice = This browser has no English voice of its own, so this screen cannot speak. The laptop can.
+
+voice-title = Give the referee a voice
+# Name this file's own language.
+voice-what = This browser has no English voice of its own, so the laptop can speak with a free one from Piper. It is downloaded once, from huggingface.co ({ $name }), and is { $mb } MB. No word of yours is sent, and play needs no internet.
+voice-without = Without it, the referee only writes.
+voice-decline = Not now
+voice-ready = The voice is ready.
+voice-try-again = Try it again
+voice-missing = The laptop has no voice for this language.
+voice-failed = The voice does not work, so the game goes on without it: { $reason }
 
 # The camera's state, in a word or two.
 status-settled = Settled
@@ -990,14 +1000,14 @@ taps-all-like-it = All like it
 
 backbone-title = Find toys from a tap
 backbone-what = To find every toy like the one that you tap, it needs DINOv2-small, a free image model by Meta. It is downloaded once, from huggingface.co ({ $name }), and is { $mb } MB. No picture of yours is sent, and play needs no internet.
-backbone-download = Download ({ $mb } MB)
+fetch-download = Download ({ $mb } MB)
 backbone-decline = Go on without it
-backbone-without = Without it, taps go mostly by colour, and miss many toys.
-backbone-getting = Getting the model
-backbone-offline = No internet here?
-backbone-offline-how = Get its { $file } on another machine, and say which folder it is in.
-backbone-folder = Folder
-backbone-use-folder = Use this folder
+backbone-without = Without it, taps miss unusual toys.
+fetch-getting = Getting the model
+fetch-offline = No internet here?
+fetch-offline-how = Get { $file } on another machine, and give the folder.
+fetch-folder = Folder
+fetch-use-folder = Use this folder
 
 ## Teaching it the family's toys
 

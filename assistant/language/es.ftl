@@ -44,7 +44,16 @@ screen-language-note = Cada pantalla tiene el suyo. El alemán y el español los
 screen-turn = Girar la mesa
 screen-full = Pantalla completa
 screen-whole-table = Ver toda la mesa
-screen-no-voice = Este navegador no tiene una voz propia en español, así que no puede hablar. Instala una en los ajustes del sistema.
+screen-no-voice = Este navegador no tiene una voz propia en español, así que esta pantalla no puede hablar. El portátil sí puede.
+
+voice-title = Dar voz al árbitro
+voice-what = Este navegador no tiene una voz propia en español, pero el portátil puede hablar con una voz gratuita de Piper. Se descarga una sola vez, de huggingface.co ({ $name }), y ocupa { $mb } MB. No se envía ninguna palabra tuya, y para jugar no hace falta internet.
+voice-without = Sin ella, el árbitro solo escribe.
+voice-decline = Ahora no
+voice-ready = La voz está lista.
+voice-try-again = Volver a probar
+voice-missing = El portátil no tiene voz para este idioma.
+voice-failed = La voz no funciona, así que la partida sigue sin ella: { $reason }
 status-settled = Todo quieto
 status-looking = Mirando…
 status-hand = Hay una mano
@@ -974,14 +983,14 @@ taps-this-one = Solo este
 taps-all-like-it = Todos los parecidos
 backbone-title = Encontrar juguetes con un toque
 backbone-what = Para encontrar todos los juguetes parecidos al que tocas, hace falta DINOv2-small, un modelo de imágenes gratuito de Meta. Se descarga una sola vez, de huggingface.co ({ $name }), y ocupa { $mb } MB. No se envía ninguna imagen tuya, y para jugar no hace falta internet.
-backbone-download = Descargar ({ $mb } MB)
+fetch-download = Descargar ({ $mb } MB)
 backbone-decline = Seguir sin él
-backbone-without = Sin él, los toques se guían sobre todo por el color y pasan por alto muchos juguetes.
-backbone-getting = Descargando el modelo
-backbone-offline = ¿No hay internet?
-backbone-offline-how = Descarga su { $file } en otro equipo e indica en qué carpeta está.
-backbone-folder = Carpeta
-backbone-use-folder = Usar esta carpeta
+backbone-without = Sin él, los toques pasan por alto los juguetes poco comunes.
+fetch-getting = Descargando el modelo
+fetch-offline = ¿No hay internet?
+fetch-offline-how = Descarga { $file } en otro equipo e indica la carpeta.
+fetch-folder = Carpeta
+fetch-use-folder = Usar esta carpeta
 
 ## Teaching it the family's toys
 

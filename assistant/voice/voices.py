@@ -2,9 +2,13 @@
 
 import os
 from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
-from assistant.downloads import HubFile, Progress, copies, keep
+from assistant.downloads import HubFile, Progress, copies, keep, load_first
+from assistant.errors import UserError
+from assistant.language import Message
 
 REPOSITORY, REVISION = "rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413"
 
@@ -18,9 +22,19 @@ class Voice:
     def name(self) -> str:
         return self.model.name.removesuffix(".onnx")
 
-    def folders(self) -> list[Path]:
-        """Those that hold it. There are none until it has been fetched."""
-        return [path.parent for path in copies(self.model.name)]
+    def is_fetched(self) -> bool:
+        return bool(copies(self.model.name))
+
+    def checked(self) -> Path:
+        """Its model, once both files are known to be whole: a damaged model may load, and then only hiss."""
+        if not (models := copies(self.model.name)):
+            raise UserError(Message("voice-missing"))
+        return load_first(models, self._check)
+
+    def _check(self, model: Path) -> Path:
+        self.model.read(model)
+        self.config.read(model.with_name(self.config.name))
+        return model
 
     def fetch(self, folder: Path | None = None, progress: Progress = lambda _: None) -> Path:
         """From a folder that holds both published files, or else from Hugging Face."""
@@ -31,6 +45,12 @@ class Voice:
         _, path = keep({self.config.name: self.config.get(folder), self.model.name: model})
         progress(1)
         return path
+
+
+@cache
+def can_speak() -> bool:
+    """Piper has no wheel for some systems."""
+    return find_spec("piper") is not None
 
 
 def _voice(name: str, algorithm: str, model: tuple[int, str], config: tuple[int, str]) -> Voice:

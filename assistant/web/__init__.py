@@ -24,6 +24,7 @@ from assistant.web.setup import guide_routes, venue_routes
 from assistant.web.story import routes as story_routes
 from assistant.web.table import practice_routes, tape_routes, terrain_routes, tracking_routes
 from assistant.web.toys import tap_routes, teaching_routes
+from assistant.web.voice import routes as voice_routes
 
 
 def create_app(
@@ -57,6 +58,7 @@ def create_app(
         scenario_routes,
         list_routes,
         story_routes,
+        voice_routes,
     ):
         app.register_blueprint(routes.blueprint(room))
     app.register_blueprint(page_routes.blueprint(room, venue))

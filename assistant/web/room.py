@@ -1,13 +1,15 @@
 """The parts that the routes are given."""
 
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from assistant.devices.virtual import VirtualBoard
+from assistant.downloads import models_folder
 from assistant.errors import UserError
 from assistant.game.designs.library import Library
 from assistant.game.feed.store import Feed
+from assistant.game.fetching import Fetcher
 from assistant.game.hardware.accessories import Accessories
 from assistant.game.hardware.projecting import Projecting
 from assistant.game.opponent.trial import Trial
@@ -15,7 +17,7 @@ from assistant.game.session import Session
 from assistant.game.settings import SettingsFile
 from assistant.game.story.photographer import Photographer
 from assistant.game.story.records import Records
-from assistant.game.teaching.fetching import Fetcher
+from assistant.game.teaching.fetching import BackboneFetcher
 from assistant.game.teaching.learning import Learning
 from assistant.game.teaching.tapping import Tapping
 from assistant.game.teaching.teacher import Teacher
@@ -27,7 +29,15 @@ from assistant.vision.calibration.mapping import plan_view
 from assistant.vision.capture.camera import Opener
 from assistant.vision.capture.clips import Recorder, adopt_profile
 from assistant.vision.live import LiveTable
+from assistant.voice.speaker import Speaker
+from assistant.voice.voices import VOICES
 from assistant.web.screens.spotlight import Spotlight
+
+
+@cache
+def _voice_fetchers(_folder: Path) -> dict[str, Fetcher]:
+    """They belong to the folder of models, so that a download goes on when the table is changed."""
+    return {language: Fetcher(voice.fetch) for language, voice in VOICES.items()}
 
 
 @dataclass(frozen=True)
@@ -40,7 +50,7 @@ class Room:
     teacher: Teacher
     tapping: Tapping
     learning: Learning
-    fetcher: Fetcher
+    fetcher: BackboneFetcher
     recorder: Recorder
     profiles: Path
     library: Library
@@ -55,6 +65,8 @@ class Room:
     by_hand: bool = False  # it was started with no camera, on purpose
     spotlight: Spotlight = field(default_factory=Spotlight)
     trial: Trial = field(default_factory=Trial)
+    speaker: Speaker = field(default_factory=Speaker)
+    voice_fetchers: dict[str, Fetcher] = field(default_factory=lambda: _voice_fetchers(models_folder()))
 
     def choose_camera(
         self, opener: Opener | None, webcam: str | None = None, source: str | None = None

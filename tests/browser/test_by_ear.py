@@ -255,6 +255,7 @@ def test_ten_arrows_with_real_dice_are_one_handful(visit):
 
 def test_with_no_voice_speak_shows_as_off_and_says_why(visit):
     player = visit("none", script="speechSynthesis.getVoices = () => [{ lang: 'en', localService: false }]")
-    player.press("Speak", "#screen")
-    expect(player.button("Speak")).to_have_attribute("aria-pressed", "false")
-    expect(player.page.locator("#toast")).to_contain_text("no English voice")
+    for screen, where in ((player, "#dialog"), (player.join(role="player"), "#toast")):
+        screen.press("Speak", "#screen")
+        expect(screen.page.locator(where)).to_contain_text("no English voice")
+        expect(screen.page.locator("#screen [aria-label=Speak]")).to_have_attribute("aria-pressed", "false")

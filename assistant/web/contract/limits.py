@@ -13,6 +13,7 @@ from assistant.rules.core.state import MAX_FIGURES, MAX_NAME, MAX_SIDES
 from assistant.rules.custom import design
 from assistant.rules.monkey.attacks import MAX_WORDS
 from assistant.vision.calibration.fitting import MARKER_MM_RANGE
+from assistant.voice.speaker import MOST_LETTERS
 from assistant.web.contract.base import Model
 from assistant.web.guards import MAX_UPLOAD_MB
 
@@ -50,6 +51,7 @@ class Limits(Model):
     # Lengths of text.
     side_name: int
     words: int
+    spoken: int
     camera_label: int
     path: int
     device_address: int
@@ -90,6 +92,7 @@ LIMITS = Limits(
     conditions={str(moment): keys for moment, keys in abilities.CONDITIONS.items()},
     side_name=MAX_NAME,
     words=MAX_WORDS,
+    spoken=MOST_LETTERS,
     camera_label=MAX_CAMERA_LABEL,
     path=MAX_PATH,
     device_address=LONGEST_ADDRESS,

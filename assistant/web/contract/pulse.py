@@ -9,6 +9,7 @@ from assistant.web.contract.setup import Progress
 from assistant.web.contract.spotlight import Spotlight
 from assistant.web.contract.strip import StripState
 from assistant.web.contract.toys import Backbone, BackboneOffer, Teaching
+from assistant.web.contract.voice import Voice
 
 
 class Camera(Model):
@@ -39,6 +40,7 @@ class Pulse(Model):
     strip: StripState
     teaching: Teaching | None  # for the laptop only
     backbone: BackboneOffer | Backbone
+    voice: Voice
     camera: Camera
     light: Light
     spotlight: Spotlight

@@ -8,6 +8,7 @@ from assistant.web.contract import (
     designs,
     devices,
     dice,
+    downloads,
     games,
     light,
     lists,
@@ -19,6 +20,7 @@ from assistant.web.contract import (
     strip,
     terrain,
     toys,
+    voice,
 )
 from assistant.web.contract.base import Named, Post
 from assistant.web.contract.feed import FeedPage
@@ -108,7 +110,9 @@ POSTS: dict[str, Post] = {
     "/api/taps/at": Post(toys.Finger, toys.Tapped),
     "/api/taps/wrong": Post(toys.Rings, toys.Tapped),
     "/api/taps/forget": Post(toys.Forgetting),
-    "/api/taps/fetch": Post(toys.Fetching),
+    "/api/taps/fetch": Post(downloads.Fetching),
+    "/api/voice/fetch": Post(downloads.Fetching),
+    "/api/voice/say": Post(voice.Saying),
     **{f"/api/toys/show/{step}": Post() for step in ("empty", "standing", "fallen")},
     **{f"/api/toys/{order}": Post() for order in ("cancel", "save", "tune", "uncorrect", "discard")},
     **{f"/api/toys/{order}": Post(toys.Keyed) for order in ("use", "delete")},

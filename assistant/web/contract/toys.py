@@ -6,6 +6,7 @@ from pydantic import Field
 
 from assistant.web.contract.base import Body, Model, Text
 from assistant.web.contract.camera import Coordinate
+from assistant.web.contract.downloads import Download
 from assistant.web.contract.limits import LIMITS
 
 Did = Literal["added", "removed"]
@@ -59,14 +60,8 @@ class Backbone(Model):
     lacking: bool
 
 
-class BackboneOffer(Backbone):
+class BackboneOffer(Backbone, Download):
     """For the laptop, while it lacks the backbone."""
-
-    percent: int | None  # None unless it is being fetched
-    problem: Text
-    name: str
-    file: str
-    mb: int
 
 
 class Keyed(Body):
@@ -88,8 +83,3 @@ class Tapped(Model):
 
 class Forgetting(Body):
     picture: str | None  # None for all
-
-
-class Fetching(Body):
-    # None to download
-    folder: Annotated[str, Field(max_length=LIMITS.path, pattern=r"^[^\x00]*[^\x00\s][^\x00]*$")] | None

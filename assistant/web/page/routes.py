@@ -21,6 +21,7 @@ from assistant.web.setup.guide_routes import progress
 from assistant.web.setup.venue_routes import Venue
 from assistant.web.toys.tap_routes import backbone_state
 from assistant.web.toys.teaching_routes import teaching_state
+from assistant.web.voice.routes import voice_state
 
 
 def _camera(room: Room, host: bool) -> Camera:
@@ -79,6 +80,7 @@ def blueprint(room: Room, venue: Venue | None) -> Blueprint:
                 strip=strip_state(room),
                 teaching=teaching_state(room) if host else None,
                 backbone=backbone_state(room.fetcher, host),
+                voice=voice_state(room),
                 camera=_camera(room, host),
                 light=light_state(room),
                 spotlight=spotlight_state(room),

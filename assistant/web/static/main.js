@@ -18,6 +18,7 @@ import { followTool } from "./table/keyboard.js";
 import { loadFrame } from "./table/picture.js";
 import { loadTracking } from "./table/tracking.js";
 import { onRest } from "./table/viewport.js";
+import { followVoice } from "./voice/offer.js";
 import { wakeSounds } from "./voice/sounds.js";
 import { interrupt, speak, wakeSpeech } from "./voice/speech.js";
 
@@ -26,7 +27,7 @@ const POLL_MS = store.bigScreen ? 300 : { host: 100, player: 200, viewer: 700 }[
 const IDLE_POLL_MS = 1000;
 
 // In this order: what the page keeps track of, then the page, and then what depends on how that lies.
-[interrupt, followResults, followChores, followRecording, followSetUp, drawPage, direct, followTool, speak, countDown, mirrorChoice].forEach(onChange);
+[interrupt, followResults, followChores, followRecording, followVoice, followSetUp, drawPage, direct, followTool, speak, countDown, mirrorChoice].forEach(onChange);
 onRest(drawPage);
 listenToPresses();
 listenToKeys();

@@ -1,19 +1,17 @@
 """Tapping toys and wrong rings, the taps that are kept, and getting the backbone that they work best with."""
 
-from pathlib import Path
-
 from flask import Blueprint, Response, abort, request
 
-from assistant.game.teaching.fetching import Fetcher
+from assistant.game.teaching.fetching import BackboneFetcher
 from assistant.language import Message
 from assistant.table import Pixel
 from assistant.vision.capture.pictures import encode
 from assistant.vision.detection import download
+from assistant.web.contract.downloads import Fetching
 from assistant.web.contract.toys import (
     Backbone,
     BackboneOffer,
     Did,
-    Fetching,
     Finger,
     Forgetting,
     Rings,
@@ -24,18 +22,11 @@ from assistant.web.guards import host_only
 from assistant.web.room import Room
 
 
-def backbone_state(fetcher: Fetcher, host: bool) -> Backbone:
-    lacking, progress = not (fetcher.in_use or fetcher.loading), fetcher.progress
-    if not (host and lacking):
-        return Backbone(lacking=lacking)
-    return BackboneOffer(
-        lacking=True,
-        percent=None if progress is None else round(100 * progress),
-        problem=fetcher.problem,
-        name=download.REPOSITORY,
-        file=download.FILE,
-        mb=download.WEIGHTS.megabytes,
-    )
+def backbone_state(fetcher: BackboneFetcher, host: bool) -> Backbone:
+    lacking = not (fetcher.in_use or fetcher.loading)
+    if host and lacking:
+        return BackboneOffer.of(fetcher, download.WEIGHTS, lacking=True)
+    return Backbone(lacking=lacking)
 
 
 def blueprint(room: Room) -> Blueprint:
@@ -73,10 +64,7 @@ def blueprint(room: Room) -> Blueprint:
     @routes.post("/fetch")
     @host_only
     def fetch() -> Response:
-        folder = body(Fetching).folder
-        room.fetcher.fetch(
-            Path(folder.strip().strip('"')) if folder else None
-        )  # Windows copies a path in quotes
+        room.fetcher.fetch(body(Fetching).path)
         return reply()
 
     return routes

@@ -10,9 +10,8 @@ import { movedByHand, showWholeTable, turnTable } from "../table/director.js";
 import { showsTools, toggleTools } from "../table/tools.js";
 import { openToys } from "../toys/toys.js";
 import { h } from "../vendor/preact.js";
+import { speakButton } from "../voice/offer.js";
 import { play, sounding, toggleSounds, wakeSounds } from "../voice/sounds.js";
-import { speaks, toggleSpeech, voice } from "../voice/speech.js";
-import { complain } from "./complaint.js";
 import { button, iconButton, pictured, row } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
@@ -43,7 +42,7 @@ export function ScreenButtons() {
     "div",
     { id: "screen", role: "group", "aria-label": t("screen") },
     movedByHand() && iconButton("whole", t("screen-whole-table"), showWholeTable, { class: "round go" }),
-    iconButton("voice", t("screen-speak"), () => (voice() ? toggleSpeech() : complain(t("screen-no-voice")), redraw()), { "aria-pressed": speaks() }),
+    speakButton(),
     iconButton("sound", t("screen-sounds"), () => (toggleSounds(), wakeSounds(), play("good"), redraw()), { "aria-pressed": sounding() }),
     iconButton("globe", t("screen-language"), openLanguages),
     iconButton("turn", t("screen-turn"), turnTable),

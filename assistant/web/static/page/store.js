@@ -37,6 +37,7 @@ export const store = {
   get strip() { return arrived(heard.pulse).strip; },
   get teaching() { return arrived(heard.pulse).teaching; },
   get backbone() { return arrived(heard.pulse).backbone; },
+  get voice() { return arrived(heard.pulse).voice; },
   get recording() { return arrived(heard.pulse).recording; },
   get light() { return arrived(heard.pulse).light; },
   get spotlight() { return arrived(heard.pulse).spotlight; },

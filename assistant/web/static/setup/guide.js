@@ -9,6 +9,7 @@ import { mayAct, store } from "../page/store.js";
 import { followTaps, forgetTap, TapNews } from "../toys/taps.js";
 import { abandonLesson, openToys } from "../toys/toys.js";
 import { h } from "../vendor/preact.js";
+import { voiceInvitation } from "../voice/offer.js";
 import { sayNow, speaks } from "../voice/speech.js";
 import { answer, ask, Asked, nextQuestion, question } from "./parts.js";
 import { GAME, STAGES, TABLE } from "./steps.js";
@@ -153,5 +154,6 @@ export function SetUp() {
       h("h3", { class: asked ? "asks pictured" : "asks", "aria-live": "polite" }, asked && icon(asked.icon), h("span", null, asks())),
       body,
     ),
+    voiceInvitation(),
   );
 }

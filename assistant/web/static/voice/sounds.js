@@ -9,9 +9,12 @@ export const sounding = () => (localStorage.getItem("sounds") ?? `${store.role =
 export const toggleSounds = () => localStorage.setItem("sounds", `${!sounding()}`);
 
 // A browser lets a page make sounds only after a press.
-export function wakeSounds() {
-  if (sounding()) (audio ??= new AudioContext()).resume();
+export function wakeAudio() {
+  (audio ??= new AudioContext()).resume();
+  return audio;
 }
+
+export const wakeSounds = () => void (sounding() && wakeAudio());
 
 /** @type {(context: AudioContext, source: AudioScheduledSourceNode, last: AudioNode, at: number, seconds: number, loudness: number) => void} */
 function strike(context, source, last, at, seconds, loudness) {

@@ -1,5 +1,6 @@
 // Saying each of the game's lines once, in order, and dropping those that are no longer true.
-import { play } from "./sounds.js";
+import { hasOwnVoice, playPrepared, prepare, stopOwnVoice } from "./own-voice.js";
+import { play, wakeAudio } from "./sounds.js";
 import { bestVoice } from "./voices.js";
 import { loaded, redraw, store } from "../page/store.js";
 
@@ -10,6 +11,7 @@ const URGENCY = /** @type {const} */ (["bad", "ask", "good", "turn"]);
 // Some browsers never say that an utterance has ended.
 const PATIENCE_MS = 2500;
 const LETTER_MS = 100;
+const LOOK_AGAIN_MS = 20;
 
 /** @type {Set<string> | null} */
 let heard = null;
@@ -23,27 +25,31 @@ let talking = false;
 let quietUntil = 0;
 let woken = false;
 
+/** The browser's, which is preferred to our own. */
 export function voice() {
   const { lang, dataset } = document.documentElement;
   return bestVoice(window.speechSynthesis?.getVoices() ?? [], lang, dataset.locale ?? lang);
 }
 
-export const speaks = () => Boolean(voice()) && (localStorage.getItem("speak") ?? `${store.role === "host"}`) === "true";
+export const canSpeak = () => Boolean(voice()) || hasOwnVoice();
+export const speaks = () => canSpeak() && (localStorage.getItem("speak") ?? `${store.role === "host"}`) === "true";
 export const isSpeaking = () => talking;
 
 window.speechSynthesis?.addEventListener("voiceschanged", redraw);
 
-export function toggleSpeech() {
-  localStorage.setItem("speak", `${!speaks()}`);
-  hush();
+/** @param {boolean} on */
+export function setSpeech(on) {
+  localStorage.setItem("speak", `${on}`);
   sayAgain();
 }
 
-// iOS drops all speech until some has been started inside a tap.
+// iOS drops all speech until some has been started inside a tap. Our own voice is loaded by its first line.
 export function wakeSpeech() {
   if (woken || !speaks()) return;
   woken = true;
-  speechSynthesis.speak(utterance(""));
+  if (voice()) return speechSynthesis.speak(utterance(""));
+  wakeAudio();
+  if (!talking) prepare("");
 }
 
 /** @param {string} text */
@@ -72,6 +78,7 @@ export function hush() {
   clearTimeout(timer);
   [queue, talking, timer, quietUntil] = [[], false, 0, 0];
   window.speechSynthesis?.cancel();
+  stopOwnVoice();
 }
 
 /**
@@ -95,19 +102,28 @@ export function sayAgain() {
 function say(lines) {
   if (!speaks()) return;
   queue.push(...lines.filter((line) => line.text));
+  prepareNext();
   if (talking || !queue.length) return;
   talking = true;
   timer = setTimeout(next, quietUntil - performance.now());
 }
 
+/** @returns {boolean} whether it is ready, as the browser's voice always is */
+const prepareNext = () => !queue.length || Boolean(voice()) || prepare(queue[0].text);
+
 function next() {
   clearTimeout(timer);
+  if (!speaks()) queue = [];
+  // Until then it stays in the queue, where it can still be reworded or dropped.
+  if (!prepareNext()) return void (timer = setTimeout(next, LOOK_AGAIN_MS));
   const line = queue.shift();
   if (!line) return void ((talking = false), redraw());
   const mine = (timer = setTimeout(next, PATIENCE_MS + LETTER_MS * line.text.length));
   const done = () => timer === mine && next();
   if (line.mended) line.figures.forEach((figure) => warned.set(figure, line));
-  speechSynthesis.speak(Object.assign(utterance(line.text), { onend: done, onerror: done }));
+  if (voice()) speechSynthesis.speak(Object.assign(utterance(line.text), { onend: done, onerror: done }));
+  else playPrepared(done);
+  prepareNext();
 }
 
 /** A player's action interrupts whatever is being said. It comes before the result is drawn. */
