@@ -1,0 +1,73 @@
+"""The licence of everything in a bundle, gathered into one folder with a list."""
+
+import json
+import re
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.metadata import distributions
+from pathlib import Path
+
+import conda
+from build import HERE
+from systems import System
+
+A_LICENCE = re.compile(r"licen[cs]e|copying|notice|^ofl", re.IGNORECASE)
+NEEDS_NO_TEXT = ("blessing",)  # SQLite's word for the public domain
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    version: str
+    licence: str
+    source: str
+    texts: list[Path]
+
+
+def _conda_parts(lock: str, only: str = "") -> Iterator[Part]:
+    for package in conda.packages(lock):
+        index, about = (json.loads((package / "info" / f"{n}.json").read_text()) for n in ("index", "about"))
+        if re.search(only, index["name"]):
+            texts = sorted(filter(Path.is_file, package.glob("info/licenses/**/*")))
+            yield Part(index["name"], index["version"], index["license"], about.get("home", ""), texts)
+
+
+def _wheel_parts(packages: Path) -> Iterator[Part]:
+    for wheel in distributions(path=[str(packages)]):
+        about = wheel.metadata.json
+        named = [
+            each.split(" :: ")[-1] for each in about.get("classifier", []) if each.startswith("License ::")
+        ]
+        licence = str(about.get("license_expression") or ", ".join(named) or about.get("license", ""))
+        links = [each.split(", ")[-1] for each in about.get("project_url", [])] + [
+            str(about.get("home_page", ""))
+        ]
+        source = max(links, key=lambda link: ("github.com" in link, bool(link), -len(link)))
+        files = (each for each in wheel.files or [] if A_LICENCE.search(str(each)))
+        texts = [packages / each for each in files if each.suffix != ".py"]
+        yield Part(wheel.name, wheel.version, licence.split("\n")[0], source, texts)
+
+
+def gather(system: System, bundle: Path) -> None:
+    """A part with no text of its own stops the build, unless its licence is Apache's, which is the same for all."""
+    parts = [
+        *_conda_parts(f"{system.name}-python"),
+        *_conda_parts(
+            f"{system.name}-compiler", only="-crt-git"
+        ),  # a little of it is linked into the launcher
+        *_wheel_parts(bundle / "program" / system.site_packages),
+    ]
+    folder = bundle / "licences"
+    folder.mkdir()
+    apache = next(text for part in parts for text in part.texts if text.name == "LICENSE.APACHE")
+    shutil.copyfile(apache, folder / "Apache-2.0.txt")
+    lines = []
+    for part in sorted(parts, key=lambda part: part.name.lower()):
+        if not (part.texts or part.licence.startswith("Apache") or part.licence in NEEDS_NO_TEXT):
+            raise OSError(f"{part.name} comes with no text of its licence ({part.licence})")
+        if part.texts:
+            whole = b"\n\n".join(f"==== {text.name}\n\n".encode() + text.read_bytes() for text in part.texts)
+            (folder / f"{part.name}.txt").write_bytes(whole)
+        lines.append(f"{part.name} {part.version}: {part.licence or 'see its file'}  {part.source}".strip())
+    (folder / "README.txt").write_text((HERE / "licences.txt").read_text() + "\n" + "\n".join(lines) + "\n")
