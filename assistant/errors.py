@@ -9,6 +9,7 @@ _COMMON_REASONS = {
     errno.EDQUOT: Message("error-quota"),
     errno.ENOENT: Message("error-not-there"),
     errno.EACCES: Message("error-no-permission"),
+    errno.EROFS: Message("error-read-only"),
 }
 
 

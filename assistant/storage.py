@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sqlite3
 import sys
 import time
 import tomllib
@@ -20,6 +21,7 @@ from assistant.errors import UserError, WriteError, about, plain_number, reason
 from assistant.language import Message, Text, listed
 
 Model = TypeVar("Model", bound=BaseModel)
+Lock = sqlite3.Connection
 
 # Begins the name of whatever is still being written.
 DRAFT = ".tabletop-draft-"
@@ -251,6 +253,27 @@ def _replace(draft: Path, path: Path) -> None:
             return
         time.sleep(pause_s)
     draft.replace(path)
+
+
+def locked(folder: Path) -> Lock | None:
+    """Holds it against other copies of the program until closed. None if one of them has it.
+
+    SQLite's lock works on every system, and goes with the process however that ends.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
+        try:
+            lock = sqlite3.connect(folder / ".lock", timeout=0, check_same_thread=False)
+            stack.callback(lock.close)
+            lock.execute("PRAGMA journal_mode = MEMORY")  # so that it needs no room on the disk
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                return None
+            (folder / ".lock").open("ab").close()  # the system names the cause, where SQLite does not
+            raise OSError(str(error)) from error
+        stack.pop_all()
+    return lock
 
 
 def delete_drafts(*folders: Path) -> None:

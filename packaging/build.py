@@ -28,7 +28,7 @@ def rerun_among_tools() -> None:
         install = ["install", "-qq", "--no-compile", "--require-hashes", "-r", str(lock)]
         subprocess.run([python, "-m", "pip", *install], check=True)
         ready.touch()
-    os.execv(python, [python, "-E", *sys.argv])
+    os.execv(python, [str(python), "-E", *sys.argv])
 
 
 def main() -> None:

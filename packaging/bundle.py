@@ -27,12 +27,8 @@ LONGEST_PATH = 140  # Windows Explorer cannot unpack to one of over 260 characte
 def build(names: list[str], out: Path) -> None:
     with tempfile.TemporaryDirectory(dir=CACHE) as scratch:  # on one disk with the cache, for hard links
         work = Path(scratch)
-        subprocess.run(
-            [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", work],
-            cwd=CHECKOUT,
-            check=True,
-            stdout=subprocess.DEVNULL,
-        )
+        wheeling = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", scratch]
+        subprocess.run(wheeling, cwd=CHECKOUT, check=True, stdout=subprocess.DEVNULL)
         (wheel,) = work.glob("*.whl")
         # Linux's Python is installed for either system, since it is the one that can be run here.
         for name in {*names, LINUX.name}:

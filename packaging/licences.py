@@ -13,7 +13,7 @@ from build import HERE
 from systems import System
 
 A_LICENCE = re.compile(r"licen[cs]e|copying|notice|^ofl", re.IGNORECASE)
-NEEDS_NO_TEXT = ("blessing",)  # SQLite's word for the public domain
+NEEDS_NO_TEXT = re.compile("Apache|blessing")  # the second is SQLite's word for the public domain
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def _wheel_parts(packages: Path) -> Iterator[Part]:
 
 
 def gather(system: System, bundle: Path) -> None:
-    """A part with no text of its own stops the build, unless its licence is Apache's, which is the same for all."""
+    """A part with no text of its own stops the build, but for Apache's licence, which names nobody."""
     parts = [
         *_conda_parts(f"{system.name}-python"),
         *_conda_parts(
@@ -58,16 +58,17 @@ def gather(system: System, bundle: Path) -> None:
         ),  # a little of it is linked into the launcher
         *_wheel_parts(bundle / "program" / system.site_packages),
     ]
+    lent = {part.name: part.texts for part in _conda_parts("licences")}  # for wheels that lack theirs
     folder = bundle / "licences"
     folder.mkdir()
     apache = next(text for part in parts for text in part.texts if text.name == "LICENSE.APACHE")
     shutil.copyfile(apache, folder / "Apache-2.0.txt")
     lines = []
     for part in sorted(parts, key=lambda part: part.name.lower()):
-        if not (part.texts or part.licence.startswith("Apache") or part.licence in NEEDS_NO_TEXT):
-            raise OSError(f"{part.name} comes with no text of its licence ({part.licence})")
-        if part.texts:
-            whole = b"\n\n".join(f"==== {text.name}\n\n".encode() + text.read_bytes() for text in part.texts)
+        if texts := part.texts or lent.get(part.name):
+            whole = b"\n\n".join(f"==== {text.name}\n\n".encode() + text.read_bytes() for text in texts)
             (folder / f"{part.name}.txt").write_bytes(whole)
+        elif not NEEDS_NO_TEXT.match(part.licence):
+            raise OSError(f"{part.name} comes with no text of its licence ({part.licence})")
         lines.append(f"{part.name} {part.version}: {part.licence or 'see its file'}  {part.source}".strip())
     (folder / "README.txt").write_text((HERE / "licences.txt").read_text() + "\n" + "\n".join(lines) + "\n")

@@ -14,7 +14,7 @@ from systems import PYTHON, System
 TAKEN = {
     "windows": {
         "DLLs": "DLLs/*.pyd",
-        ".": "python3*.dll Library/bin/*.dll",  # beside the program is the one place where Windows always looks
+        ".": "python3*.dll Library/bin/*.dll",  # Windows always looks beside the program
     },
     "linux": {"bin": f"bin/python{PYTHON}", "lib": "lib/lib*.so.? lib/libbz2.so.1.0"},
 }
@@ -25,10 +25,10 @@ UNUSED_IN_STANDARD_LIBRARY = (
     "lib-dynload/readline* lib-dynload/xx* **/__pycache__"
 )
 UNUSED_IN_PACKAGES = (
-    "bin share include .lock **/tests **/*.pyi **/*.pxd **/*.pyx **/*.h **/*.a **/*.lib *.dist-info/direct_url.json "
-    "*.dist-info/uv_cache.json *.dist-info/RECORD cv2/data/*.xml onnxruntime/transformers onnxruntime/tools "
-    "onnxruntime/capi/libonnxruntime.so* onnxruntime/capi/onnxruntime.dll "  # its C library; Python's has its own
-    "piper/hebrew/*.onnx piper/tashkeel/*.onnx piper/train piper/img"
+    "bin share include .lock **/tests **/*.pyi **/*.pxd **/*.pyx **/*.h **/*.a **/*.lib "
+    "*.dist-info/direct_url.json *.dist-info/uv_cache.json *.dist-info/RECORD cv2/data/*.xml "
+    "onnxruntime/transformers onnxruntime/tools piper/tashkeel/*.onnx piper/train piper/img "
+    "onnxruntime/capi/libonnxruntime.so* onnxruntime/capi/onnxruntime.dll"  # for C. Python has its own
 )
 
 
@@ -64,7 +64,7 @@ def prune(system: System, program: Path) -> None:
 
 
 def compile_modules(python: Path, program: Path) -> None:
-    """Now, since a bundle never writes to itself. They are not tied to files' times, which unpacking changes."""
+    """Now, since a bundle never writes to itself. They ignore files' times, which unpacking changes."""
     how = ["-q", "-f", "-j", "0", "--invalidation-mode", "unchecked-hash", "-s", str(program.parent)]
     subprocess.run([python, "-I", "-B", "-W", "ignore", "-m", "compileall", *how, program], check=True)
 

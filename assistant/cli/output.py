@@ -14,6 +14,10 @@ import typer
 from assistant.text import printable
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, for scripts.")]
+# These have been printed already, and go only to a bundle's log.
+COMPLAINTS = logging.getLogger("complaints")
+COMPLAINTS.addHandler(logging.NullHandler())
+COMPLAINTS.propagate = False
 
 
 class _Complaint(logging.Formatter):
@@ -32,6 +36,7 @@ def say(line: object) -> None:
 
 def complain(problem: object) -> None:
     print(f"tabletop: {printable(str(problem))}", file=sys.stderr)
+    COMPLAINTS.error("%s", problem)
 
 
 def print_json(value: Mapping[str, object]) -> None:

@@ -1,16 +1,23 @@
 """The commands that serve the page."""
 
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant.cli.data_folder import private_data_folder
 from assistant.cli.devices import LedCount, Leds, Tower, check_addresses
+from assistant.cli.opening import open_page
+from assistant.cli.output import say
 from assistant.cli.pictures import LensFile
 from assistant.cli.teaching import ModelFile
+from assistant.errors import UserError
 
 if TYPE_CHECKING:
     from assistant.vision.detection.detector import Detector
+    from assistant.web.contract.share import Table
     from assistant.web.room import Room
 
 Port = Annotated[
@@ -27,6 +34,35 @@ Light = Annotated[bool, typer.Option("--light", help="Also open the page for a p
 DataDir = Annotated[Path | None, typer.Option(help="Where games, table profiles and house rules are kept.")]
 
 
+def _serve(
+    table: "Table | None",
+    data_dir: Path | None,
+    port: int | None,
+    browser: bool,
+    lan: bool,
+    language: str | None,
+    model: Path | None = None,
+    light: bool = False,
+    real: "Callable[[Path, Detector], Room] | None" = None,
+) -> None:
+    """With no `table`, as after a double click, a copy that is running already is opened in its place."""
+    from assistant.cli.presence import Presence
+
+    with closing(Presence(private_data_folder(data_dir))) as presence:
+        if table is None and (running := presence.port_of_another()):
+            address = f"http://127.0.0.1:{running}/"
+            if lan or language or port not in (None, 0, running):
+                raise UserError(f"another copy is running at {address}; press Quit there to use these flags")
+            say(f"Tabletop Assistant is already at {address}")
+            if browser:
+                open_page(address)
+            return
+        from assistant.cli import rooms, serving
+
+        builders: rooms.Builders = {**rooms.USUAL, "real": real} if real else rooms.USUAL
+        serving.serve(builders, table, presence, model, port, browser, lan, language, light)
+
+
 def start(
     context: typer.Context,
     port: Port = None,
@@ -37,9 +73,7 @@ def start(
 ) -> None:
     """A camera referee for toy-soldier games on a real table. With no command, it opens the page."""
     if context.invoked_subcommand is None:
-        from assistant.cli import rooms, serving
-
-        serving.serve(rooms.USUAL, None, data_dir, None, port, not no_browser, lan, language)
+        _serve(None, data_dir, port, not no_browser, lan, language)
     elif port is not None or no_browser or lan or data_dir or language:
         raise typer.BadParameter(f"put the flags after {context.invoked_subcommand}")
 
@@ -54,9 +88,7 @@ def demo(
     light: Light = False,
 ) -> None:
     """Play on a practice table, with no camera or toys."""
-    from assistant.cli import rooms, serving
-
-    serving.serve(rooms.USUAL, "practice", data_dir, model, port, not no_browser, lan, language, light)
+    _serve("practice", data_dir, port, not no_browser, lan, language, model, light)
 
 
 def play(
@@ -81,17 +113,15 @@ def play(
     light: Light = False,
 ) -> None:
     """Referee a game on a real table."""
-    from assistant.cli import rooms, serving
-
     check_addresses(tower, leds)
 
     def real(folder: Path, detector: "Detector") -> "Room":
-        room = rooms.real_room(
+        from assistant.cli.rooms import real_room
+
+        room = real_room(
             folder, detector, camera, lens=lens_file, dice_camera=dice_camera, marker_mm=marker_mm
         )
         room.accessories.override(tower, leds, led_count)
         return room
 
-    serving.serve(
-        {**rooms.USUAL, "real": real}, "real", data_dir, model, port, not no_browser, lan, language, light
-    )
+    _serve("real", data_dir, port, not no_browser, lan, language, model, light, real)

@@ -1,15 +1,16 @@
 """Serving the page, for whichever table the players choose and to whichever phones they let in."""
 
 import threading
-import webbrowser
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from assistant.cli.data_folder import private_data_folder
-from assistant.cli.network import lan_addresses, listen, listen_on_each
+from assistant.cli import launcher
+from assistant.cli.network import USUAL_PORT, lan_addresses, listen, listen_on_each
+from assistant.cli.opening import open_page
 from assistant.cli.output import complain, say
+from assistant.cli.presence import Presence
 from assistant.cli.rooms import Builders, running
 from assistant.cli.servers import serving
 from assistant.errors import UserError
@@ -24,6 +25,10 @@ from assistant.web.contract.setup import LastEvening
 from assistant.web.contract.share import Table
 from assistant.web.guards import Lan, Origins
 from assistant.web.room import Room
+
+TICK_S = 0.25
+# Nothing shows that a bundle is running once its pages are closed, so it must not keep the camera on.
+FORGOTTEN_S = 30 * 60
 
 
 @contextmanager
@@ -74,10 +79,13 @@ class Venue:
         self.undecided, self._table = table is None, table or "practice"
         self.last_evening = _last_evening(folder) if self.undecided else None
         self.lan: Lan | None = None
+        self.quitting = False
+        self.unasked_s = 0.0  # since the last request. It is counted in ticks, so sleep adds nothing
         self.room = self._open(self._table, self._running)
         self._app = create_app(self.room, None, self, self._language)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        self.unasked_s = 0
         return self._app(environ, start_response)
 
     def switch(self, table: Table, afresh: bool = False) -> None:
@@ -120,7 +128,7 @@ class Venue:
 def serve(
     builders: Builders,
     table: Table | None,
-    data_dir: Path | None,
+    presence: Presence,
     model: Path | None,
     port: int | None,
     browser: bool,
@@ -130,9 +138,9 @@ def serve(
 ) -> None:
     if language is not None and (language := language.lower()) not in languages():
         raise UserError(f"there is no language called {language}; choose from {', '.join(languages())}")
-    folder = private_data_folder(data_dir)
+    folder, asked = presence.folder, port
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        listener = stack.enter_context(listen(port))
+        listener = stack.enter_context(listen(asked))
         port = listener.getsockname()[1]
         detector = Detector(load_model(model))
         venue = stack.enter_context(
@@ -140,22 +148,23 @@ def serve(
         )
         venue.invite(on_lan)
         server = stack.enter_context(serving(venue, [listener]))
+        stack.enter_context(presence.serving(port))
         address = f"http://127.0.0.1:{port}/"
         say(f"Tabletop Assistant is at {address}  (Ctrl+C stops it; games are kept in {folder})")
+        if asked is None and port != USUAL_PORT:
+            say(f"That is not the usual address, because port {USUAL_PORT} is in use")
         if venue.lan:
             _print_links(venue.lan, filming=not venue.room.practice)
         if light:
             say(f"The projector's page is at {address}light")
         if browser:
-            threading.Thread(target=_open_pages, args=(address, light), daemon=True).start()
-        while server.is_alive():
-            macos.idle(0.25)
-
-
-def _open_pages(address: str, light: bool) -> None:
-    webbrowser.open(address)
-    if light:
-        webbrowser.open_new(f"{address}light")
+            threading.Thread(target=open_page, args=(address, light), daemon=True).start()
+        while server.is_alive() and not venue.quitting:
+            macos.idle(TICK_S)
+            venue.unasked_s += TICK_S
+            if launcher.is_windowed() and venue.unasked_s > FORGOTTEN_S:
+                break
+        macos.idle(TICK_S)  # for the answer to Quit to reach the page
 
 
 def _print_links(lan: Lan, filming: bool) -> None:

@@ -14,7 +14,8 @@ static const struct words {
         "The file %s cannot be read (%s). Unpack the download into a folder of your own.",
         "This computer will not run Tabletop from here (%s). Unpack the download into a folder of your own, or "
         "ask whoever looks after the computer.",
-        "Tabletop has stopped unexpectedly. Start it again, and the game goes on where it was.",
+        "Tabletop has stopped unexpectedly. Start it again, and the game goes on where it was. If that does not "
+        "help, send its log to whoever gave it to you.",
         "The details are in tabletop.log, in %s",
     },
     {
@@ -28,7 +29,8 @@ static const struct words {
         "Die Datei %s lässt sich nicht lesen (%s). Entpacke den Download in einen eigenen Ordner.",
         "Dieser Computer startet Tabletop nicht von hier (%s). Entpacke den Download in einen eigenen Ordner, "
         "oder frag die Person, die den Computer betreut.",
-        "Tabletop wurde unerwartet beendet. Starte es neu, dann geht das Spiel an derselben Stelle weiter.",
+        "Tabletop wurde unerwartet beendet. Starte es neu, dann geht das Spiel an derselben Stelle weiter. Hilft "
+        "das nicht, schick das Protokoll an die Person, von der du es hast.",
         "Einzelheiten stehen in tabletop.log, in %s",
     },
     {
@@ -42,7 +44,8 @@ static const struct words {
         "No se puede leer el archivo %s (%s). Descomprime la descarga en una carpeta tuya.",
         "Este equipo no deja iniciar Tabletop desde aquí (%s). Descomprime la descarga en una carpeta tuya, o "
         "pregunta a quien lo administre.",
-        "Tabletop se ha cerrado de forma inesperada. Inícialo otra vez y la partida seguirá donde estaba.",
+        "Tabletop se ha cerrado de forma inesperada. Inícialo otra vez y la partida seguirá donde estaba. Si no "
+        "sirve, envía el registro a quien te lo dio.",
         "Los detalles están en tabletop.log, en %s",
     },
 };

@@ -1,7 +1,6 @@
 """The folder of saved games."""
 
 import os
-import sqlite3
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -22,7 +21,7 @@ from assistant.language import Message, Text
 from assistant.presentation.guide import Presenter
 from assistant.presentation.standing import stored_standing
 from assistant.rules.core.dice import Rolled
-from assistant.storage import delete_drafts, draft_for, put_in_place, write_file
+from assistant.storage import delete_drafts, draft_for, locked, put_in_place, write_file
 
 # A save in an older format is kept under this name once it has been converted.
 ORIGINAL = ".format-1"
@@ -44,19 +43,14 @@ class Saves:
     def __init__(self, folder: Path) -> None:
         self._folder, self._converting = folder, threading.Lock()
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            # SQLite's lock works on every system, and goes with the process however that ends.
-            self._lock = sqlite3.connect(folder / ".lock", timeout=0, check_same_thread=False)
-        except (OSError, sqlite3.Error) as error:
-            raise UserError(Message("save-folder-unusable", name=str(folder), reason=str(error))) from error
-        try:
-            self._lock.execute("PRAGMA journal_mode = MEMORY")  # so that it needs no room on the disk
-            self._lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            self.close()
-            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-            cause = Message("save-folder-in-use") if busy else str(error)
-            raise UserError(Message("save-folder-locked", name=str(folder), reason=cause)) from error
+            lock = locked(folder)
+        except OSError as error:
+            raise UserError(
+                Message("save-folder-unusable", name=str(folder), reason=reason(error))
+            ) from error
+        if lock is None:
+            raise UserError(Message("save-folder-in-use", name=str(folder)))
+        self._lock = lock
         delete_drafts(folder)
         for left in list(folder.glob("*.sqlite-journal")):  # by a kill
             with suppress(UserError, OSError):

@@ -65,6 +65,7 @@ POSTS: dict[str, Post] = {
     "/api/set-up/side": Post(play.Turn),
     "/api/venue/table": Post(share.Switching),
     "/api/venue/phones": Post(share.Inviting),
+    "/api/venue/quit": Post(),
     "/api/practice/march": Post(),
     "/api/designs/save": Post(designs.Drafting, designs.Kept),
     "/api/designs/delete": Post(Named),

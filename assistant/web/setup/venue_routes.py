@@ -1,4 +1,4 @@
-"""Changing between the practice table and a real one, and letting phones in, with no restart."""
+"""Changing between the practice table and a real one, letting phones in, and quitting."""
 
 from typing import Protocol
 
@@ -13,10 +13,11 @@ from assistant.web.guards import host_only
 
 
 class Venue(Protocol):
-    """Whatever runs the app. Each of these puts a new app in its place."""
+    """Whatever runs the app. Each of its methods puts a new app in its place."""
 
     undecided: bool  # the players have yet to say which table they want
     last_evening: LastEvening | None
+    quitting: bool
 
     def switch(self, table: Table, afresh: bool) -> None: ...
 
@@ -43,6 +44,12 @@ def blueprint(venue: Venue | None) -> Blueprint:
     def invite() -> Response:
         phones = body(Inviting).on
         running().invite(phones)
+        return reply()
+
+    @routes.post("/quit")
+    @host_only
+    def stop() -> Response:
+        running().quitting = True
         return reply()
 
     return routes

@@ -7,6 +7,7 @@ import { listenToKeys } from "./page/clicker.js";
 import { silence, t } from "./page/language.js";
 import { drawPage } from "./page/page.js";
 import { listenToPresses } from "./page/presses.js";
+import { running } from "./page/quit.js";
 import { HttpError } from "./page/server.js";
 import { onChange, redraw, store } from "./page/store.js";
 import { followChores } from "./play/chores.js";
@@ -27,26 +28,27 @@ const POLL_MS = store.bigScreen ? 300 : { host: 100, player: 200, viewer: 700 }[
 const IDLE_POLL_MS = 1000;
 
 // In this order: what the page keeps track of, then the page, and then what depends on how that lies.
-[interrupt, followResults, followChores, followRecording, followVoice, followSetUp, drawPage, direct, followTool, speak, countDown, mirrorChoice].forEach(onChange);
+const steps = [interrupt, followResults, followChores, followRecording, followVoice, followSetUp, drawPage, direct, followTool, speak, countDown, mirrorChoice];
+onChange(() => (running.aborted ? drawPage() : steps.forEach((step) => step())));
 onRest(drawPage);
 listenToPresses();
 listenToKeys();
 addEventListener("resize", redraw);
 for (const press of ["click", "keydown"]) addEventListener(press, () => (wakeSounds(), wakeSpeech()), true);
-if (navigator.wakeLock) keepAwake(new AbortController().signal);
+if (navigator.wakeLock) keepAwake(running);
 else keepAwakeByVideo();
 
 async function poll() {
   try {
     const pulse = await catchUp();
-    resumeBrowserCamera();
+    if (!running.aborted) resumeBrowserCamera();
     await Promise.all([loadFrame(pulse.frame), loadTracking()]);
   } catch (error) {
     store.offline = error instanceof HttpError && error.status === 403 ? t("page-code-expired") : silence();
     redraw();
     console.warn(error);
   }
-  setTimeout(poll, store.offline || document.hidden ? IDLE_POLL_MS : POLL_MS);
+  if (!running.aborted) setTimeout(poll, store.offline || document.hidden ? IDLE_POLL_MS : POLL_MS);
 }
 
 poll();

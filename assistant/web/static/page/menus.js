@@ -1,4 +1,4 @@
-// The menu, and the buttons for this screen alone: sound, language, seat, zoom and full screen.
+// The menu, and the buttons for this screen alone: sound, language, seat, zoom and full screen. And Quit.
 import { openCamera } from "../camera/camera.js";
 import { openHardware } from "../dice/hardware.js";
 import { openGames } from "../games/games.js";
@@ -16,6 +16,7 @@ import { button, iconButton, pictured, row } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { languageNames, t, useLanguage } from "./language.js";
+import { askToQuit } from "./quit.js";
 import { mayAct, redraw, store } from "./store.js";
 
 document.addEventListener("fullscreenchange", redraw);
@@ -47,6 +48,7 @@ export function ScreenButtons() {
     iconButton("globe", t("screen-language"), openLanguages),
     iconButton("turn", t("screen-turn"), turnTable),
     document.fullscreenEnabled && iconButton("full", t("screen-full"), toggleFull, { "aria-pressed": full }),
+    store.role === "host" && iconButton("power", t("screen-quit"), askToQuit),
   );
 }
 

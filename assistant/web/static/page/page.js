@@ -11,6 +11,7 @@ import { Confetti } from "../table/effects.js";
 import { h, render } from "../vendor/preact.js";
 import { Dialog } from "./dialog.js";
 import { Menu, ScreenButtons } from "./menus.js";
+import { Farewell, running } from "./quit.js";
 import { store } from "./store.js";
 
 function Page() {
@@ -29,5 +30,5 @@ export function drawPage() {
   classList.toggle("flying", moment() === "flying");
   classList.toggle("replaying", Boolean(store.view.replay));
   classList.toggle("guessing", store.spotlight.predicting && store.role === "viewer");
-  render(h(Page, null), /** @type {HTMLElement} */ (document.getElementById("page")));
+  render(h(running.aborted ? Farewell : Page, null), /** @type {HTMLElement} */ (document.getElementById("page")));
 }
