@@ -13,8 +13,8 @@ let fetching = false;
 
 export const speakButton = () => iconButton("voice", t("screen-speak"), pressed, { "aria-pressed": speaks() });
 
-/** Newcomers would not know that it can speak at all. */
-export const voiceInvitation = () => !store.setUp.played && !canSpeak() && store.voice.download && row(pictured("voice", t("voice-title"), openOffer));
+/** On the first page, since newcomers would not know that it can speak at all. */
+export const voiceInvitation = () => store.setUp.undecided && !canSpeak() && store.voice.download && row(pictured("voice", t("voice-title"), openOffer));
 
 function pressed() {
   if (canSpeak()) setSpeech(!speaks());
