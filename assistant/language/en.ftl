@@ -53,7 +53,7 @@ screen-no-voice = This browser has no English voice of its own, so this screen c
 
 voice-title = Give the referee a voice
 # Name this file's own language.
-voice-what = This browser has no English voice of its own, so the laptop can speak with a free one from Piper. It is downloaded once, from huggingface.co ({ $name }), and is { $mb } MB. No word of yours is sent, and play needs no internet.
+voice-what = This browser has no English voice of its own, so the laptop can speak with a free one from Piper. It is downloaded once, from huggingface.co ({ $name }), and is { $mb } MB. Nothing of yours is sent, and play needs no internet.
 voice-without = Without it, the referee only writes.
 voice-decline = Not now
 voice-ready = The voice is ready.
@@ -1424,12 +1424,13 @@ handful-order = { $side }, roll { $dice }
 handful-order-for = { $side }, roll { $dice } for { $toy }
 # In place of a side.
 handful-anyone = Anyone
+# Not "2 ten-sided dice", whose numbers run together when they are spoken.
 handful-dice =
     { $sides ->
         [10]
             { $count ->
-                [one] { $count } ten-sided die
-               *[other] { $count } ten-sided dice
+                [one] { $count } die with ten sides
+               *[other] { $count } dice with ten sides
             }
        *[other]
             { $count ->

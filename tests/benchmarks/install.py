@@ -72,7 +72,9 @@ def report(what, unit, figures):
 
 def main(work, checkouts, bundle, starts):
     for installer in ("pip", "uv"):
-        sizes = {name: installed(each, work / installer / name, installer) for name, each in checkouts.items()}
+        sizes = {
+            name: installed(each, work / installer / name, installer) for name, each in checkouts.items()
+        }
         report(f"size with {installer}", "MB", sizes)
     commands = {name: work / "uv" / name / "bin/tabletop" for name in checkouts}
     commands |= {"the bundle": bundle.resolve()} if bundle else {}

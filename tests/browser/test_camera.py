@@ -88,7 +88,7 @@ def test_by_hand_on_a_phone_with_real_dice(visit):
     player.drag(player.spot(0.3, 0.5), player.spot(0.42, 0.5))
     for _ in range(3):
         player.go_on()
-    expect(page.locator(".entry h3")).to_have_text("<b>Ann</b>, roll 1 ten-sided die")
+    expect(page.locator(".entry h3")).to_have_text("<b>Ann</b>, roll 1 die with ten sides")
     player.press("10", ".entry")
     expect(page.locator("#latest")).to_contain_text("rolled 10 against")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390

@@ -37,6 +37,12 @@ def test_a_language_with_no_voice_is_refused(models):
     assert done.exit_code == 2 and "en, de, es" in done.output and not models.exists()
 
 
+def test_a_failed_download_names_what_to_get_by_hand(models, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    with pytest.raises(UserError, match=f"rhasspy/piper-voices could not .* its {ENGLISH.model.name}"):
+        ENGLISH.fetch()
+
+
 @pytest.mark.parametrize("language", VOICES)
 def test_files_that_are_not_the_published_ones_are_refused(language, models, tmp_path):
     (tmp_path / VOICES[language].model.name).write_text("junk")

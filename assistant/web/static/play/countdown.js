@@ -9,6 +9,7 @@ import { showsTools } from "../table/tools.js";
 import { play } from "../voice/sounds.js";
 import { isSpeaking } from "../voice/speech.js";
 import { mayAct, redraw, store } from "../page/store.js";
+import { leads } from "../page/tabs.js";
 
 /** @type {number | null} */
 let opened = null; // the revision that the page was opened at, which a resumed game waits on
@@ -17,7 +18,7 @@ let counted = null; // the revision that is being counted down
 let stopped = -1;
 let timer = 0;
 
-export const isCounting = () => counted !== null || (store.view.prompt.countdown > 0 && store.spotlight.count === "running");
+export const isCounting = () => counted !== null || (store.view.prompt.countdown > 0 && leads() && store.spotlight.count === "running");
 
 /** Until the next action. */
 export function stopCount() {

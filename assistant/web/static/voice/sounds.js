@@ -1,5 +1,6 @@
 // Sounds, made from tones and noise as they are needed.
 import { store } from "../page/store.js";
+import { leads } from "../page/tabs.js";
 
 /** @type {AudioContext | null} */
 let audio = null;
@@ -70,5 +71,5 @@ const SOUNDS = {
 
 /** @type {(name: keyof typeof SOUNDS, afterMs?: number) => void} */
 export function play(name, afterMs = 0) {
-  if (sounding() && audio?.state === "running") SOUNDS[name](afterMs / 1000);
+  if (sounding() && leads() && audio?.state === "running") SOUNDS[name](afterMs / 1000);
 }

@@ -3,6 +3,7 @@ import { hasOwnVoice, playPrepared, prepare, stopOwnVoice } from "./own-voice.js
 import { play, wakeAudio } from "./sounds.js";
 import { bestVoice } from "./voices.js";
 import { loaded, redraw, store } from "../page/store.js";
+import { leads } from "../page/tabs.js";
 
 /** @import { Line } from "contract" */
 
@@ -100,7 +101,7 @@ export function sayAgain() {
 
 /** @param {Line[]} lines */
 function say(lines) {
-  if (!speaks()) return;
+  if (!speaks() || !leads()) return;
   queue.push(...lines.filter((line) => line.text));
   prepareNext();
   if (talking || !queue.length) return;
@@ -113,7 +114,7 @@ const prepareNext = () => !queue.length || Boolean(voice()) || prepare(queue[0].
 
 function next() {
   clearTimeout(timer);
-  if (!speaks()) queue = [];
+  if (!speaks() || !leads()) queue = [];
   // Until then it stays in the queue, where it can still be reworded or dropped.
   if (!prepareNext()) return void (timer = setTimeout(next, LOOK_AGAIN_MS));
   const line = queue.shift();
