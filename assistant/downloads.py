@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from http.client import HTTPException
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
@@ -97,15 +96,17 @@ class HubFile:
     def _download(self, progress: Progress) -> bytes:
         from assistant import hub
 
-        failed = partial(Message, "download-failed", repository=self.repository, file=self.name)
+        def failed(remedy: Text) -> Message:
+            return Message("download-failed", repository=self.repository, remedy=remedy, file=self.name)
+
         if hub.offline():
-            raise UserError(failed(remedy=Message("download-offline")))
+            raise UserError(failed(Message("download-offline")))
         try:
             content = hub.download(
                 hub.address(self.repository, self.revision, self.path), self.size, progress
             )
         except (OSError, HTTPException, ValueError) as error:  # the last is of a mistyped HF_ENDPOINT
-            raise UserError(failed(remedy=Message("download-check-connection"))) from error
+            raise UserError(failed(Message("download-check-connection"))) from error
         return self._checked(content, Message("download-name"))
 
 

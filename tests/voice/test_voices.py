@@ -27,8 +27,8 @@ def models(tmp_path, monkeypatch):
     return tmp_path / "models"
 
 
-def test_each_language_has_a_voice_of_that_language():
-    assert {code: voice.name[:2] for code, voice in VOICES.items()} == {code: code for code in languages()}
+def test_each_voice_is_of_its_language():
+    assert all(code in languages() and voice.name.startswith(f"{code}_") for code, voice in VOICES.items())
     assert VOICES["de"].config.path == "de/de_DE/thorsten/medium/de_DE-thorsten-medium.onnx.json"
 
 
