@@ -18,6 +18,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
+    epilog="For pictures and videos there are also detect, measure, watch, calibrate, lens, teach and dice, "
+    "and for making models there is workshop. Each command has its own --help.",
 )
 app.callback(invoke_without_command=True)(play.start)
 for command in (
@@ -25,20 +27,24 @@ for command in (
     play.play,
     pictures.markers,
     pictures.tower_template,
-    pictures.lens,
-    pictures.calibrate,
+    taps.fetch,
+    devices.devices,
+    odds.odds,
+    simulate.simulate,
+):
+    app.command(short_help=command.__doc__)(command)  # or a long one would be cut off
+# A player needs none of the rest, so the help only names them.
+for tool in (
     pictures.detect,
     pictures.measure,
     watch.watch,
+    pictures.calibrate,
+    pictures.lens,
     teaching.teach,
-    taps.fetch,
-    odds.odds,
-    simulate.simulate,
-    devices.devices,
 ):
-    app.command()(command)
-app.add_typer(dice.app, name="dice")
-app.add_typer(workshop.app, name="workshop")
+    app.command(hidden=True)(tool)
+app.add_typer(dice.app, name="dice", hidden=True)
+app.add_typer(workshop.app, name="workshop", hidden=True)
 
 
 def main() -> None:
