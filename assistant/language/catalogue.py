@@ -2,6 +2,7 @@
 
 import logging
 import re
+import threading
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -9,16 +10,17 @@ from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global, parse_locale
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.types import FluentType
 from fluent.syntax import FluentParser
-from fluent.syntax.ast import Resource
 
 from assistant.language import ENGLISH, Message, Phrase, Text
 
 FOLDER = Path(__file__).parent
 INCH_REGIONS = ("US", "GB", "LR", "MM")  # those that Unicode's locale data does not list as metric
 LONGEST_VALUE = 2000  # Fluent refuses to place a string that is much longer
+# In Fluent, an entry's key begins its line, and one that is referred to follows a brace or a bracket.
+_ENTRY, _REFERENCE = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE), re.compile(r"[{(,]\s*([\w-]+)")
 
 
 def languages() -> list[str]:
@@ -31,8 +33,13 @@ def source(language: str) -> str:
 
 
 @cache
-def _parsed(language: str) -> Resource:
-    return FluentParser(with_spans=False).parse(source(language))
+def _entries(language: str) -> dict[str, str]:
+    """Each key's own part of the source. To parse it all would hold the first page back."""
+    entries: dict[str, str] = {}
+    parts = _ENTRY.split(source(language))
+    for key, rest in zip(parts[1::2], parts[2::2], strict=True):
+        entries[key] = f"{entries.get(key, '')}{key} ={rest}"
+    return entries
 
 
 def best_tag(wanted: Iterable[str], language: str | None = None) -> str:
@@ -82,14 +89,30 @@ class Catalogue:
         likely = parse_locale(get_global("likely_subtags").get(self.language, self.language))[1]
         self.metric = (region or likely) not in INCH_REGIONS
         self._bundle = FluentBundle([tag, self.language, ENGLISH], FUNCTIONS, use_isolating=False)
-        for language in dict.fromkeys((self.language, ENGLISH)):
-            self._bundle.add_resource(_parsed(language))
+        self._sources = [_entries(language) for language in dict.fromkeys((self.language, ENGLISH))]
+        self._parsed: set[str] = set()
+        self._lock = threading.Lock()
+
+    def _message(self, key: str) -> resolver.Message:
+        with self._lock:
+            self._parse(key)
+        return self._bundle.get_message(key)
+
+    def _parse(self, key: str) -> None:
+        """With whatever it refers to. Of two entries with one key, the bundle keeps the first."""
+        if key in self._parsed:
+            return
+        self._parsed.add(key)
+        for entry in (entries[key] for entries in self._sources if key in entries):
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(entry))
+            for other in _REFERENCE.findall(entry):
+                self._parse(other)
 
     def has_form(self, key: str, form: str) -> bool:
-        return form in self._bundle.get_message(key).attributes
+        return form in self._message(key).attributes
 
     def format(self, message: Message, form: str = "") -> str:
-        entry = self._bundle.get_message(message.key)
+        entry = self._message(message.key)
         pattern = entry.attributes[form] if form else entry.value
         assert pattern
         words, errors = self._bundle.format_pattern(

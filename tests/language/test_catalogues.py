@@ -12,7 +12,8 @@ from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
 import assistant
-from assistant.language.catalogue import languages, source
+from assistant.language import Message, catalogue
+from assistant.language.catalogue import Catalogue, languages, source
 
 PACKAGE = Path(assistant.__file__).parent
 CALL = re.compile(r"""\bt\((?:"([\w-]+)"|`([\w-]+)\$\{[^`]*`)""")
@@ -135,3 +136,22 @@ def test_a_message_uses_only_what_it_is_given(language):
             )
             wrong += [(key, use.place, unknown)] * bool(unknown)
     assert wrong == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_message_that_is_parsed_alone_is_as_in_the_whole_file(language):
+    alone = Catalogue(language)
+    for whole in FluentParser(with_spans=False).parse(source(language)).body:
+        if isinstance(whole, ftl.Message):
+            alone.has_form(whole.id.name, "")
+            assert alone._bundle._messages[whole.id.name].equals(whole, ["comment", "span"])
+
+
+def test_a_message_brings_what_it_refers_to_and_a_broken_one_gives_way_to_english(tmp_path, monkeypatch):
+    (tmp_path / "en.ftl").write_text("end = the end\nstop = .\n")
+    (tmp_path / "it.ftl").write_text(
+        "whole = { -toy }, { CAPITAL(end) }{\n  stop }\n-toy = soldatino\nend = { never closed\n"
+    )
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
+    monkeypatch.setattr(catalogue, "_entries", catalogue._entries.__wrapped__)
+    assert Catalogue("it").format(Message("whole")) == "soldatino, The end."
