@@ -38,3 +38,9 @@ def test_figures_and_dice_need_no_command_line(picture):
 @pytest.mark.parametrize("module", ["assistant.api", "assistant.cli"])
 def test_the_slow_imports_wait_until_they_are_needed(module):
     assert not loaded_by(f"import {module}") & {"cv2", "onnxruntime", "pydantic"}
+
+
+def test_the_first_page_waits_for_nothing_that_it_can_do_without():
+    """After `import scipy` each part loads when it is first used. `from scipy.x import y` would not wait."""
+    slow = {"scipy.cluster", "scipy.interpolate", "scipy.ndimage", "scipy.optimize", "cryptography", "piper"}
+    assert not loaded_by("import assistant.cli.serving") & slow

@@ -39,8 +39,9 @@ def test_a_missing_windows_runtime_gets_one_line_with_the_remedy():
 def test_onnx_runtime_stores_no_id_for_telemetry(tmp_path):
     home = {name: str(tmp_path) for name in ("HOME", "XDG_CACHE_HOME")}
     script = (
-        "import os; from assistant.vision.detection.model import load_model; "
-        "assert os.environ['ORT_DISABLE_TELEMETRY'] == '1'; load_model()"
+        "import os, numpy; from assistant.vision.detection.model import load_model; "
+        "assert os.environ['ORT_DISABLE_TELEMETRY'] == '1'; "
+        "load_model().find(numpy.zeros((64, 64, 3), 'uint8'))"
     )
     plain = {name: value for name, value in os.environ.items() if name not in ("ORT_DISABLE_TELEMETRY", "CI")}
     subprocess.run([sys.executable, "-c", script], env=plain | home, check=True)

@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from scipy.interpolate import PchipInterpolator
+import scipy
 
 from assistant.scenes.mesh import ORIGIN, UP, Mesh, Random, Slot, axes_along, one_of, xyz
 from assistant.scenes.people import SIDES, person
@@ -26,7 +26,8 @@ def turned_piece(random: Random) -> Mesh:
 def _turned(mesh: Mesh, heights: list[float], radii: list[float]) -> None:
     """A smooth outline through the given radii."""
     steps = np.linspace(heights[0], heights[-1], 4 * len(heights))
-    curve = zip(PchipInterpolator(heights, radii)(steps).tolist(), steps.tolist(), strict=True)
+    smooth = scipy.interpolate.PchipInterpolator(heights, radii)
+    curve = zip(smooth(steps).tolist(), steps.tolist(), strict=True)
     mesh.lathe(ORIGIN, UP, [(0, heights[0]), *curve, (0, heights[-1])], Slot.BODY, sides=16)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
-from scipy import ndimage
+import scipy
 from scipy.spatial.transform import Rotation
 
 from assistant.geometry import Point
@@ -117,7 +117,7 @@ class Stage:
         """Of each thing that shows and is given a pose."""
         areas = np.bincount(owners.ravel() + 1)[1:] / FINE**2
         labels = {}
-        for number, extent in enumerate(ndimage.find_objects(owners + 1)):
+        for number, extent in enumerate(scipy.ndimage.find_objects(owners + 1)):
             thing, pose = self.things[number], poses[number]
             base, top = self.view.project([thing.at, thing.top])
             tall = thing.scale * self.view.size[0] * self.view.lens / base[2]

@@ -11,7 +11,7 @@ from itertools import product
 from statistics import median
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
+import scipy
 from scipy.spatial.distance import cdist
 
 from assistant.game.lists.army import Pick
@@ -49,7 +49,7 @@ def matched(design: Design, picks: Sequence[Pick], toys: Toys) -> tuple[Squad, .
         costs = cdist(spots, [centres[unit] for unit, _ in places])
         costs += np.transpose([misfit[troop] for _, troop in places])
         groups = {}
-        for toy, place in zip(*linear_sum_assignment(costs), strict=True):
+        for toy, place in zip(*scipy.optimize.linear_sum_assignment(costs), strict=True):
             groups.setdefault(places[place][0], []).append(int(toy))
     return tuple(_squad(picks[unit], groups[unit], toys, misfit) for unit in sorted(groups))
 
@@ -83,7 +83,8 @@ def _by_clusters(
     @cache
     def unlikeness(pair: tuple[tuple[str, ...], tuple[int, ...]]) -> tuple[int, float]:
         each = costs(*pair)
-        return abs(len(pair[0]) - len(pair[1])), float(each[linear_sum_assignment(each)].mean())
+        matched = each[scipy.optimize.linear_sum_assignment(each)]
+        return abs(len(pair[0]) - len(pair[1])), float(matched.mean())
 
     groups = {}
     while waiting and clusters:
@@ -92,7 +93,7 @@ def _by_clusters(
         # From one end of a cluster that holds several units, so that the rest stays in one piece.
         own = spots[[*cluster]]
         end = own[cdist(own, [own.mean(0)]).argmax()]
-        taken, _ = linear_sum_assignment(costs(troops, cluster) + cdist(own, [end]))
+        taken, _ = scipy.optimize.linear_sum_assignment(costs(troops, cluster) + cdist(own, [end]))
         groups[unit] = [cluster[index] for index in taken]
         clusters.remove(cluster)
         if rest := tuple(toy for toy in cluster if toy not in groups[unit]):
@@ -107,7 +108,7 @@ def _squad(pick: Pick, group: list[int], toys: Toys, misfit: Mapping[str, Matrix
     alike = Counter(moulds)
     odd = [[abs(alike[mould] - pick.counts[troop]) / len(troops) for troop in troops] for mould in moulds]
     costs = np.transpose([misfit[troop][group] for troop in troops]) + MOULD * np.array(odd)
-    places = sorted(zip(*reversed(linear_sum_assignment(costs)), strict=True))
+    places = sorted(zip(*reversed(scipy.optimize.linear_sum_assignment(costs)), strict=True))
     return Squad(
         pick.kind.key,
         tuple(ids[toy] for _, toy in places),

@@ -8,8 +8,8 @@ from collections.abc import Hashable, Sequence
 from typing import Generic
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 from assistant.game.opponent.detours import Detours
@@ -160,7 +160,8 @@ class Manoeuvre(Generic[Play]):
             able = mm <= np.array([[self._stride(figure) * INCH] for figure in like])
             for figure, row in zip(like, able, strict=True):
                 row[row] = self._can_reach(figure, spots[row])
-            _, taken = linear_sum_assignment(np.where(able | np.eye(len(like), dtype=bool), mm**2, math.inf))
+            costs = np.where(able | np.eye(len(like), dtype=bool), mm**2, math.inf)
+            _, taken = scipy.optimize.linear_sum_assignment(costs)
             self._planned.update((figure.id, spots[n]) for figure, n in zip(like, taken, strict=True))
 
     def _own_spots(self, figure: Figure) -> Array:

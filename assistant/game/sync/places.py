@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
+import scipy
 from scipy.spatial.distance import cdist
 
 from assistant.geometry import Point
@@ -37,5 +37,5 @@ def filled(places: Mapping[int, Place], sightings: Sequence[Sighting]) -> dict[i
                 costs[row, column] = 0
             elif look is None or look.colour.difference(seen.colour) < SAME_COLOUR:
                 costs[row, column] = away[column] ** 2
-    pairs = zip(*linear_sum_assignment(costs), strict=True)
+    pairs = zip(*scipy.optimize.linear_sum_assignment(costs), strict=True)
     return {numbers[row]: sightings[int(column)] for row, column in pairs if costs[row, column] < NO_MATCH}

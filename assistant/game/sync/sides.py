@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import cv2
 import numpy as np
-from scipy.cluster.hierarchy import cut_tree, linkage
+import scipy
 
 from assistant.errors import UserError
 from assistant.geometry import Point
@@ -187,5 +187,6 @@ def _cluster(
     count: int,
     how: Literal["ward", "single"] = "ward",
 ) -> list[list[Figure]]:
-    labels = cut_tree(linkage(np.array(points), how), [count]).ravel()
+    tree = scipy.cluster.hierarchy.linkage(np.array(points), how)
+    labels = scipy.cluster.hierarchy.cut_tree(tree, [count]).ravel()
     return [[f for f, label in zip(figures, labels, strict=True) if label == group] for group in range(count)]

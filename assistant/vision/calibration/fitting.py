@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import cv2
 import numpy as np
-from scipy.optimize import least_squares
+import scipy
 
 from assistant.errors import UserError, plain_number
 from assistant.language import Message, Text
@@ -117,7 +117,7 @@ def _fit(
     across = max(size) / np.linalg.norm(quads - np.roll(quads, 1, axis=1), axis=2).mean()
     # Negative in a mirrored picture, which the homography then turns back.
     winding = cv2.contourArea(quads[0].astype(np.float32), oriented=True)
-    rough = least_squares(corner_misfit, [math.copysign(across, winding), 0, across, 0, 0]).x
+    rough = scipy.optimize.least_squares(corner_misfit, [math.copysign(across, winding), 0, across, 0, 0]).x
     _, centres, turns = placed(rough)
 
     edges = [trace_edges(frame, marker, corners[marker]) for marker in IDS]
@@ -135,7 +135,7 @@ def _fit(
         return np.append((off * to_white.conj()).real - bleed, FISHEYE_PULL * (fisheye - FISHEYE))
 
     start = np.concatenate([rough, [0, FISHEYE, 0], centres.real, centres.imag, turns])
-    fit = least_squares(misfit, start, x_scale="jac", loss="soft_l1", f_scale=0.002)
+    fit = scipy.optimize.least_squares(misfit, start, x_scale="jac", loss="soft_l1", f_scale=0.002)
     if np.percentile(np.abs(misfit(fit.x)), 90) > WORST_MISFIT or not -1 < fit.x[5] < 4:
         raise UserError(Message("fit-not-flat"))
     lens, fisheye = fit.x[5:7].tolist()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.cluster.hierarchy import fcluster, linkage
+import scipy
 from scipy.spatial.distance import squareform
 from scipy.special import expit
 
@@ -100,5 +100,5 @@ def by_mould(weigh: Weigher, toys: Sequence[Appearance], least: float) -> list[i
             f"{name}, under their best": values - (best + best[:, None]) / 2,
         }
     like = weigh("mould among", features, (toys, toys))
-    tree = linkage(squareform(expit(-(like + like.T) / 2), checks=False), "average")
-    return [int(group) for group in fcluster(tree, expit(-least), "distance")]
+    tree = scipy.cluster.hierarchy.linkage(squareform(expit(-(like + like.T) / 2), checks=False), "average")
+    return [int(group) for group in scipy.cluster.hierarchy.fcluster(tree, expit(-least), "distance")]

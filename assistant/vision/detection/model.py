@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 import cv2
@@ -107,7 +108,8 @@ class Model:
 
 
 def load_model(path: Path | None = None) -> Model:
-    path = path or shipped_model()
+    if path is None:
+        return _shipped()
     model = _load_checkpoint(path) if path.suffix.lower() == ".pt" else load_network(path)
     if sorted(model.classes) != sorted(Pose):
         shown = ", ".join(model.classes[:5]) or Message("model-classes-unrecorded")
@@ -124,6 +126,22 @@ def load_model(path: Path | None = None) -> Model:
     return model
 
 
+def _shipped() -> Model:
+    """Its checksum vouches for it, so the first page need not wait for it to be opened and tried."""
+    import onnxruntime  # noqa: F401  (if it cannot be loaded, the start is the time to say so)
+
+    path = shipped_model()
+    manifest, opened = checked_manifest(path, _content(path)), cache(lambda: load_network(path))
+    assert manifest
+
+    def with_layers(batch: Array) -> list[Array]:
+        run = opened().with_layers
+        assert run
+        return run(batch)
+
+    return Model(lambda batch: opened().forward(batch), manifest.classes, with_layers=with_layers)
+
+
 def _as_raw(output: Array) -> Array:
     """From the list of best boxes that YOLO26's end-to-end head gives, as does an export with NMS.
 
@@ -137,12 +155,16 @@ def _as_raw(output: Array) -> Array:
     return np.hstack([(low + high) / 2, high - low, scores, rows[first, 6:]]).T[None]
 
 
-def load_network(path: Path) -> Model:
-    """Any ONNX file, checked against its manifest."""
+def _content(path: Path) -> bytes:
     try:
-        content = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise UserError(Message("model-unread", name=str(path), reason=reason(error))) from error
+
+
+def load_network(path: Path) -> Model:
+    """Any ONNX file, checked against its manifest."""
+    content = _content(path)
     manifest = checked_manifest(path, content)
     try:
         session = open_session(content)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import cv2
 import numpy as np
-from scipy.ndimage import gaussian_filter
+import scipy
 
 from assistant.table import Box
 from assistant.vision.capture.pictures import Frame
@@ -42,7 +42,8 @@ class Silhouette:
 
         def commonness(among: Array) -> Array:
             shares = np.bincount(colours[among], minlength=BINS**3) / max(1, among.sum())
-            return np.asarray(gaussian_filter(shares.reshape((BINS,) * 3), 0.6).ravel()[colours])
+            blurred = scipy.ndimage.gaussian_filter(shares.reshape((BINS,) * 3), 0.6)
+            return np.asarray(blurred.ravel()[colours])
 
         cover = (1 - commonness(~inside) / (commonness(inside) + 1e-9)).clip(0) * inside
         return np.asarray(cover.reshape(SIDE, SIDE), np.float32)

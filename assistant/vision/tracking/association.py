@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.ndimage import gaussian_filter
-from scipy.optimize import linear_sum_assignment
+import scipy
 from scipy.special import expit
 
 from assistant.table import Pose
@@ -106,7 +105,7 @@ def assign(
     # A thing that cannot be clutter has only to be likelier one that is still about than a recruit.
     odds = odds + SURE * np.outer(missing & ~long_gone, are_toys)
     odds = np.where(looks["colours apart"] > OTHER_COLOUR, -CERTAIN, odds)
-    chosen = zip(*linear_sum_assignment(odds.clip(0), maximize=True), strict=True)
+    chosen = zip(*scipy.optimize.linear_sum_assignment(odds.clip(0), maximize=True), strict=True)
     pairs = {int(row): int(column) for row, column in chosen if odds[row, column] > 0}
     own = odds[np.ix_(list(pairs), list(pairs.values()))]
     lead = own.diagonal() + own.diagonal()[:, None] - own - own.T
@@ -173,7 +172,8 @@ def _hough(steps: Array, weights: Array) -> dict[str, Array]:
     votes, features = np.zeros(cells.max(axis=(1, 2)) + 1), dict[str, Array]()
     np.add.at(votes, tuple(cells), weights)
     for name, blur in (("the same step", 1), ("a like step", 3)):
-        others = gaussian_filter(votes, blur, mode="constant")[tuple(cells)] * 2 * np.pi * blur**2 - weights
+        blurred = scipy.ndimage.gaussian_filter(votes, blur, mode="constant")
+        others = blurred[tuple(cells)] * 2 * np.pi * blur**2 - weights
         share = others / (weights.max(axis=1).sum() - weights.max(axis=1, keepdims=True) + 0.5)
         features |= {name: np.log1p(others.clip(0)), f"{name}, as a share": share.clip(0, 2)}
     return features
