@@ -105,3 +105,10 @@ def test_an_old_file_has_no_line_up_so_the_opening_one_is_used(file):
     assert toys(file) != opening_toys()
     table.reset(opening_toys(), line_up=True)
     assert toys(file) == opening_toys()
+
+
+def test_it_knows_what_stands_at_a_place_after_the_toys_have_changed(file):
+    table, there = PracticeTable(file), Point(0, 0)
+    assert [table.kind_at(pixel(at)) for at in (FIRST, there)] == ["bow", None]
+    carry(table, FIRST, there)
+    assert [table.kind_at(pixel(at)) for at in (FIRST, there)] == [None, "bow"]

@@ -23,8 +23,8 @@ def need_ultralytics():
         lacking('needs Ultralytics: pip install ".[train]"')
 
 
-def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+def chromium(*preferred):
+    names = (*preferred, "chromium", "chromium-browser", "google-chrome", "chrome")
     found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     return found or lacking("needs Chromium: install it on PATH, or set CHROMIUM to its program")
 

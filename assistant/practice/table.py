@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Literal
@@ -76,6 +77,8 @@ class PracticeTable:
         self._held: tuple[int, Point] | None = None  # which toy, and the grip's offset from its base
         self._frame: Frame | None = None
         self._posed: list[Toy] | None = None  # shown in place of the toys, during a lesson
+        self._known_toy_at = lru_cache(maxsize=1024)(self._toy_at)
+        self._searched = list(self._toys), self._blocks  # the table that those answers are true of
         self.lights: list[Light] = []
 
     def read(self) -> tuple[float, Frame]:
@@ -176,7 +179,11 @@ class PracticeTable:
     def kind_at(self, pixel: Pixel) -> str | None:
         """The part that the toy there was made for, or else its mould."""
         with self._lock:
-            index = None if self.posing else self._toy_at(pixel)
+            # During set-up this is asked of every toy at every look, and the search is slow in a crowd.
+            if self._searched != (self._toys, self._blocks):
+                self._searched = list(self._toys), self._blocks
+                self._known_toy_at.cache_clear()
+            index = None if self.posing else self._known_toy_at(pixel)
             return None if index is None else self._toys[index].part or self._toys[index].mould
 
     def terrain(self) -> list[tuple[Block, Array]]:

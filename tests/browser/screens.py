@@ -21,8 +21,9 @@ HELPERS = f"""
     const inFront = document.querySelector("dialog[open]");
     const board = box(document.querySelector("#board"));
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const taken = panels.map(box);
     const inTheOpen = (rect) =>
-        holds(board, rect) && holds(screen, rect) && !panels.some((panel) => meets(box(panel), rect));
+        holds(board, rect) && holds(screen, rect) && !taken.some((panel) => meets(panel, rect));
 """
 CUT = """
     const cut = [];
@@ -169,6 +170,8 @@ def buried(page):
 
 
 def serious(page):
-    page.evaluate(f"() => {{ {LAND} }}")  # text that is still fading in has no contrast
-    found = Axe().run(page).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    # Text that is still fading in has no contrast. The rest of axe's report is long, and slow to pass on.
+    found = _measure(page, "return axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)")
     return [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]

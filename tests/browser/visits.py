@@ -24,7 +24,9 @@ NAMES = f"--host-resolver-rules=MAP {PHONES_SEE} 127.0.0.1, MAP {LAPTOP_BY_NAME}
 
 
 def launch(driver):
-    return driver.chromium.launch(executable_path=chromium(), args=[*QUIET, NAMES])
+    """The headless shell is the same engine with no window round it, and is quicker."""
+    program = chromium("chromium-headless-shell")
+    return driver.chromium.launch(executable_path=program, args=[*QUIET, NAMES, "--disable-gpu"])
 
 
 def armies(gap_mm, files=10, moulds=("sword", "spear", "bow")):
