@@ -8,6 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 # Importing `assistant` turns ONNX Runtime's telemetry off, here before any test can import that directly.
+from assistant.errors import UserError
+from assistant.storage import write_file
 from assistant.vision.detection import download
 from assistant.vision.detection.detector import Detector
 from assistant.vision.detection.model import load_model
@@ -80,18 +82,14 @@ def no_backbone(tmp_path_factory):
 @pytest.fixture(scope="session")
 def published_folder():
     """Holds the backbone's weights as their makers publish them."""
-    from huggingface_hub import hf_hub_download
-
     folder = CACHE / download.REVISION
     if not (folder / download.FILE).exists():
         try:
-            hf_hub_download(
-                download.REPOSITORY, download.FILE, revision=download.REVISION, local_dir=folder, token=False
-            )
-        except Exception as error:  # of the network, the hub or the disk
+            write_file(folder / download.FILE, download.WEIGHTS.get(None))
+        except UserError as error:
             lacking(
                 f"needs {download.REPOSITORY}: connect to huggingface.co, "
-                f"or put its {download.FILE} in {folder} ({type(error).__name__})"
+                f"or put its {download.FILE} in {folder} ({error})"
             )
     return folder
 
