@@ -61,7 +61,7 @@ def _finish(system: System, bundle: Path, models: Path, python: Path) -> None:
     if system is LINUX:
         shutil.copy(package / "web" / "static" / "icon.svg", bundle / "tabletop-assistant.svg")
     longest = max((str(path.relative_to(bundle)) for path in bundle.rglob("*")), key=len)
-    if len(longest) > LONGEST_PATH:
+    if system is not LINUX and len(longest) > LONGEST_PATH:
         raise OSError(f"{longest} is too long a path for Windows")
 
 

@@ -27,7 +27,8 @@ UNUSED_IN_STANDARD_LIBRARY = (
 UNUSED_IN_PACKAGES = (
     "bin share include .lock **/tests **/*.pyi **/*.pxd **/*.pyx **/*.h **/*.a **/*.lib "
     "*.dist-info/direct_url.json *.dist-info/uv_cache.json *.dist-info/RECORD cv2/data/*.xml "
-    "onnxruntime/transformers onnxruntime/tools piper/tashkeel/*.onnx piper/train piper/img "
+    "onnxruntime/transformers onnxruntime/tools onnxruntime/quantization "
+    "piper/tashkeel/*.onnx piper/train piper/img "
     "onnxruntime/capi/libonnxruntime.so* onnxruntime/capi/onnxruntime.dll"  # for C. Python has its own
 )
 
