@@ -1,5 +1,6 @@
 """The commands that serve the page."""
 
+import gc
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -57,8 +58,11 @@ def _serve(
             if browser:
                 open_page(address)
             return
+        gc.disable()  # importing makes many objects and little garbage, and a search only delays the page
         from assistant.cli import rooms, serving
 
+        gc.freeze()
+        gc.enable()
         builders: rooms.Builders = {**rooms.USUAL, "real": real} if real else rooms.USUAL
         serving.serve(builders, table, presence, model, port, browser, lan, language, light)
 
