@@ -27,6 +27,8 @@ Lock = sqlite3.Connection
 DRAFT = ".tabletop-draft-"
 # After a full disk refuses a write that play can do without, it is tried again this much later.
 RETRY_S = 5
+# On Windows a virus scanner or an indexer holds a new file for a moment, and it cannot be renamed meanwhile.
+HELD_PAUSES_S = (0.05, 0.2, 0.5, 1) if sys.platform == "win32" else ()
 
 # What a value should be, for each of pydantic's types of error.
 _SHOULD_BE = {
@@ -207,7 +209,7 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
             _flush(drafts[path])
         for path, draft in drafts.items():
             with writing(path):
-                _replace(draft, path)
+                rename(draft, path)
 
 
 @contextmanager
@@ -236,7 +238,7 @@ def draft_for(path: Path) -> Iterator[Path]:
 
 def put_in_place(draft: Path, path: Path) -> None:
     _flush(draft)
-    _replace(draft, path)
+    rename(draft, path)
 
 
 def _flush(draft: Path) -> None:
@@ -245,14 +247,14 @@ def _flush(draft: Path) -> None:
         os.fsync(file.fileno())
 
 
-def _replace(draft: Path, path: Path) -> None:
-    """On Windows a virus scanner or an indexer holds a new file for a moment."""
-    for pause_s in (0.05, 0.2, 0.5, 1) if sys.platform == "win32" else ():
+def rename(old: Path, new: Path) -> None:
+    """A file, which replaces any of that name, or a folder."""
+    for pause_s in HELD_PAUSES_S:
         with suppress(PermissionError):
-            draft.replace(path)
+            old.replace(new)
             return
         time.sleep(pause_s)
-    draft.replace(path)
+    old.replace(new)
 
 
 def locked(folder: Path) -> Lock | None:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, field_validator
 
 from assistant.errors import UserError
 from assistant.language import Message
-from assistant.storage import read_json, write_json
+from assistant.storage import read_json, rename, write_json
 from assistant.vision.calibration.landmarks import Landmarks
 from assistant.vision.calibration.mapping import Calibration, going_round
 from assistant.vision.capture.addresses import stream_name
@@ -65,7 +65,7 @@ def rename_streams(folder: Path) -> None:
         with suppress(
             UserError, OSError
         ):  # a full disk allows the first step, and a later start does the rest
-            renamed = path.replace(profile_path(folder, name, profile.calibration.size))
+            rename(path, renamed := profile_path(folder, name, profile.calibration.size))
             save_profile(renamed, name, profile.calibration, profile.landmarks)
             os.utime(renamed, ns=(saved_at, saved_at))  # which is how the latest is known
 

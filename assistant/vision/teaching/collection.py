@@ -20,7 +20,16 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 
 from assistant.errors import UserError, reason
 from assistant.language import Message, Text, joined
-from assistant.storage import as_json, at_fault, draft_for, put_in_place, read_json, write_file, write_json
+from assistant.storage import (
+    as_json,
+    at_fault,
+    draft_for,
+    put_in_place,
+    read_json,
+    rename,
+    write_file,
+    write_json,
+)
 from assistant.table import UNKNOWN, Box, Detection, Pixel, Pose
 from assistant.vision.capture.pictures import Frame, encode, read_picture
 from assistant.vision.detection.figures import Example
@@ -192,7 +201,7 @@ class Collection:
             _write_draft(draft / INDEX, as_json(Index(version=VERSION, name=name, **fields)))
             with suppress(FileNotFoundError):
                 folder.rmdir()
-            draft.rename(folder)
+            rename(draft, folder)
         return cls(folder)
 
     @property
