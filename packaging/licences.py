@@ -13,6 +13,7 @@ from build import HERE
 from systems import System
 
 A_LICENCE = re.compile(r"licen[cs]e|copying|notice|^ofl", re.IGNORECASE)
+SOURCE_LABELS = ("source", "source code", "repository", "github", "code", "homepage")
 NEEDS_NO_TEXT = re.compile("Apache|blessing")  # the second is SQLite's word for the public domain
 
 
@@ -40,13 +41,11 @@ def _wheel_parts(packages: Path) -> Iterator[Part]:
             each.split(" :: ")[-1] for each in about.get("classifier", []) if each.startswith("License ::")
         ]
         licence = str(about.get("license_expression") or ", ".join(named) or about.get("license", ""))
-        links = [each.split(", ")[-1] for each in about.get("project_url", [])] + [
-            str(about.get("home_page", ""))
-        ]
-        source = max(links, key=lambda link: ("github.com" in link, bool(link), -len(link)))
+        links = dict(each.lower().split(", ", 1) for each in about.get("project_url", []))
+        source = next((links[label] for label in SOURCE_LABELS if label in links), about.get("home_page", ""))
         files = (each for each in wheel.files or [] if A_LICENCE.search(str(each)))
         texts = [packages / each for each in files if each.suffix != ".py"]
-        yield Part(wheel.name, wheel.version, licence.split("\n")[0], source, texts)
+        yield Part(wheel.name, wheel.version, licence.split("\n")[0], str(source), texts)
 
 
 def gather(system: System, bundle: Path) -> None:

@@ -1,6 +1,7 @@
 """The commands that serve the page."""
 
 import gc
+import webbrowser
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -10,7 +11,6 @@ import typer
 
 from assistant.cli.data_folder import private_data_folder
 from assistant.cli.devices import LedCount, Leds, Tower, check_addresses
-from assistant.cli.opening import open_page
 from assistant.cli.output import say
 from assistant.cli.pictures import LensFile
 from assistant.cli.teaching import ModelFile
@@ -56,7 +56,7 @@ def _serve(
                 raise UserError(f"another copy is running at {address}; press Quit there to use these flags")
             say(f"Tabletop Assistant is already at {address}")
             if browser:
-                open_page(address)
+                webbrowser.open(address)
             return
         gc.disable()  # importing makes many objects and little garbage, and a search only delays the page
         from assistant.cli import rooms, serving

@@ -1,6 +1,7 @@
 """Serving the page, for whichever table the players choose and to whichever phones they let in."""
 
 import threading
+import webbrowser
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -8,7 +9,6 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from assistant.cli import launcher
 from assistant.cli.network import USUAL_PORT, lan_addresses, listen, listen_on_each
-from assistant.cli.opening import open_page
 from assistant.cli.output import complain, say
 from assistant.cli.presence import Presence
 from assistant.cli.rooms import Builders, running
@@ -16,6 +16,7 @@ from assistant.cli.servers import serving
 from assistant.errors import UserError
 from assistant.game.commands import NewGame
 from assistant.game.settings import SettingsFile
+from assistant.language import Message
 from assistant.language.catalogue import languages
 from assistant.vision.capture import macos
 from assistant.vision.detection.detector import Detector
@@ -27,6 +28,7 @@ from assistant.web.guards import Lan, Origins
 from assistant.web.room import Room
 
 TICK_S = 0.25
+BROWSER_S = 45  # for it to open the page. Nothing else tells for sure that it has
 # Nothing shows that a bundle is running once its pages are closed, so it must not keep the camera on.
 FORGOTTEN_S = 30 * 60
 
@@ -79,13 +81,13 @@ class Venue:
         self.undecided, self._table = table is None, table or "practice"
         self.last_evening = _last_evening(folder) if self.undecided else None
         self.lan: Lan | None = None
-        self.quitting = False
+        self.asked = self.quitting = False
         self.unasked_s = 0.0  # since the last request. It is counted in ticks, so sleep adds nothing
         self.room = self._open(self._table, self._running)
         self._app = create_app(self.room, None, self, self._language)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        self.unasked_s = 0
+        self.asked, self.unasked_s = True, 0
         return self._app(environ, start_response)
 
     def switch(self, table: Table, afresh: bool = False) -> None:
@@ -158,13 +160,23 @@ def serve(
         if light:
             say(f"The projector's page is at {address}light")
         if browser:
-            threading.Thread(target=open_page, args=(address, light), daemon=True).start()
+            threading.Thread(target=_open_pages, args=(address, light), daemon=True).start()
         while server.is_alive() and not venue.quitting:
             macos.idle(TICK_S)
             venue.unasked_s += TICK_S
-            if launcher.is_windowed() and venue.unasked_s > FORGOTTEN_S:
+            if not (browser and launcher.is_windowed()):
+                continue
+            if not venue.asked and venue.unasked_s == BROWSER_S:
+                launcher.show(Message("start-no-browser", address=address))
+            if venue.unasked_s > FORGOTTEN_S:
                 break
         macos.idle(TICK_S)  # for the answer to Quit to reach the page
+
+
+def _open_pages(address: str, light: bool) -> None:
+    webbrowser.open(address)
+    if light:
+        webbrowser.open_new(f"{address}light")
 
 
 def _print_links(lan: Lan, filming: bool) -> None:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 import serial
-from serial.tools import list_ports
 
 from assistant.devices.addresses import AUTO, WINDOWS_PORT, Choice
 from assistant.devices.protocol import BAUD
@@ -48,6 +47,8 @@ Connector = Callable[[], Opened]
 
 
 def listed() -> list[Listed]:
+    from serial.tools import list_ports  # it loads the system's libraries, and the practice table needs none
+
     try:
         found = list_ports.comports()
     except (OSError, TypeError, ValueError):  # one was pulled out while pyserial read about it

@@ -16,6 +16,15 @@ from tests.tools import lacking
 
 AWKWARD = "Zoë's toys, año 2 (玩具)"
 QUIET = {"stdin": DEVNULL, "stdout": DEVNULL, "stderr": DEVNULL}
+# Calls that Windows has and Wine 8 lacks, with what stands in for each.
+LACKED_BY_WINE = {
+    "bcryptprimitives": ["ProcessPrng = advapi32.SystemFunction036"],  # for libraries in Rust
+    "cfgmgr32": [  # for pyserial's list of ports, which never calls the first while there are none
+        "CM_MapCrToWin32Err = ntdll.RtlNtStatusToDosError",
+        "CM_Get_Parent = setupapi.CM_Get_Parent",
+        "CM_Get_Device_IDW = setupapi.CM_Get_Device_IDW",
+    ],
+}
 
 
 def need(program, package):
@@ -155,7 +164,7 @@ class Windows(Machine):
             "WINEPREFIX": str(home / "wine"),
             "WINEDEBUG": "-all",
             # Microsoft's own runtime, from the bundle, and no offer to fetch .NET or a browser.
-            "WINEDLLOVERRIDES": "ucrtbase,msvcp140,vcruntime140,vcruntime140_1=n,b;"
+            "WINEDLLOVERRIDES": "ucrtbase,msvcp140,vcruntime140,vcruntime140_1,cfgmgr32=n,b;"
             "mscoree,mshtml,winemenubuilder.exe=",
         }
         self._wine("wine", "winecfg", "-v", "win10")
@@ -165,10 +174,11 @@ class Windows(Machine):
         # Wine's own services stay up, or they would hold each command's pipes open.
         self._wine("wineserver", "--persistent")
         self._wine("wine", "wineboot")
-        # Libraries in Rust call this, which Windows has and Wine 8 lacks.
-        (exports := home / "missing.def").write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
-        if not (library := home / "wine/drive_c/windows/system32/bcryptprimitives.dll").exists():
-            subprocess.run([linker, "--shared", "-e", "0", exports, "-o", library], check=True)
+        for library, calls in LACKED_BY_WINE.items():
+            (exports := home / "exports.def").write_text("\n".join(("EXPORTS", *calls, "")))
+            standing_in = home / f"wine/drive_c/windows/system32/{library}.dll"
+            standing_in.unlink(missing_ok=True)
+            subprocess.run([linker, "--shared", "-e", "0", exports, "-o", standing_in], check=True)
         local = home / "wine/drive_c/users/player/AppData/Local"
         self.games, self.log = local / "tabletop-assistant", local / "tabletop-assistant-log/tabletop.log"
 

@@ -59,7 +59,7 @@ def test_it_plays_speaks_measures_and_resumes_after_being_killed_from_a_read_onl
         with machine.serving("demo", "--port", "0") as page:
             assert b"Tabletop Assistant" in page.fetch("") and page.fetch("static/main.js")
             played, pulse = play_a_turn(page), page.ask("pulse")
-            assert pulse["backbone"]["ready"] and pulse["voice"]["ready"]
+            assert not pulse["backbone"]["lacking"] and pulse["voice"]["ready"]
             sound = until(lambda: spoken(page, "Red wins."), PATIENCE_S)
             assert len(sound) > 20_000
             (picture := machine.home / AWKWARD / "table.jpg").write_bytes(page.fetch("api/frame.jpg"))
@@ -78,7 +78,8 @@ def test_a_double_click_opens_the_page_a_second_opens_the_same_and_quit_ends_it(
     with machine.double_clicked() as first, machine.double_clicked() as second:  # either may be the quicker
         until(lambda: len(machine.opened()) == 2 and 0 in (first.poll(), second.poll()), PATIENCE_S)
         (page,) = map(Page, set(machine.opened()))
-        assert b"Tabletop Assistant" in page.fetch("")
+        page.ask("venue/table", {"table": "real"})
+        assert page.ask("devices/ports") and not page.ask("pulse")["camera"]["practice"]
         page.ask("venue/quit", {})
         assert (first.wait(PATIENCE_S), second.wait(PATIENCE_S)) == (0, 0)
     assert not is_served(page) and not machine.shown()

@@ -13,6 +13,7 @@ from tests.bundles.machines import Windows
 CHECKOUT = Path(__file__).parents[2]
 TESTS = (
     "tests/test_storage.py",
+    "tests/test_renaming.py",
     "tests/test_formats.py",
     "tests/game/test_saved_games.py",
     "tests/game/test_referee.py",

@@ -71,7 +71,7 @@ def test_a_failure_is_shown_in_the_systems_language(tmp_path):
 def test_with_no_browser_it_gives_the_address_and_with_no_page_open_it_stops(tmp_path):
     before = (
         "import webbrowser; webbrowser.open = lambda _: False\n"
-        "from assistant.cli import serving; serving.FORGOTTEN_S = 2"
+        "from assistant.cli import serving; serving.BROWSER_S, serving.FORGOTTEN_S = 0.5, 1"
     )
     status, shown, _ = double_clicked(tmp_path, before, "--port", "0", "--data-dir", tmp_path / "data")
     assert status == 0 and re.search(r"could not open a browser.*http://127.0.0.1:\d+/", shown)
