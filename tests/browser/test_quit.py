@@ -36,20 +36,16 @@ def test_quit_asks_and_then_lets_go_of_the_camera_and_the_strip(browser, with_we
                 page.goto(re.search(r"http\S+", referee.stdout.readline())[0])
                 player = Player(page)
                 player.press("Quit", "#screen")
+                assert not serious(page)
                 player.press("Play on", "dialog")
                 assert page.request.post(f"{page.url}api/devices/test/strip", data={}).ok
                 until(lambda: strip.leds and any(map(any, strip.leds)))
-                page.screenshot(path="/tmp/shots/q0.png")
                 player.press("Quit", "#screen")
-                page.screenshot(path="/tmp/shots/q1.png")
-                page.set_viewport_size({"width": 360, "height": 700})
-                page.screenshot(path="/tmp/shots/q2.png")
                 player.press("Quit", "dialog")
                 expect(page.get_by_role("heading")).to_have_text("The referee has stopped")
-                page.screenshot(path="/tmp/shots/q3.png")
                 said = referee.communicate(timeout=60)[1]
             finally:
                 referee.kill()
-        assert referee.returncode == 0 and "Traceback" not in said and not serious(page)
+        assert referee.returncode == 0 and "Traceback" not in said
         assert re.findall(r"autofocus \d", said)[-1] == "autofocus 1"
         assert not any(map(any, strip.leds))
