@@ -27,7 +27,7 @@ def through_any_camera(linear: Array, random: Random) -> Array:
     if random.random() < 0.25:  # lamplight, or shade, that the white balance has not undone
         cast *= np.exp(np.array([-1, -0.15, 0.6]) * between(-0.2, 0.55))
     picture *= (exposure * cast).astype(np.float32)
-    grey = picture.mean(axis=2, keepdims=True)
+    grey = (picture[..., :1] + picture[..., 1:2] + picture[..., 2:]) / 3  # far quicker than `mean`
     picture = (grey + (picture - grey) * between(0.5, 1.35)).clip(0, 1) ** between(0.75, 1.5)
     picture = (picture - 0.45) * between(0.75, 1.25) + 0.45
     picture += (cv2.GaussianBlur(picture, (0, 0), 0.8) - picture) * between(0, 1)

@@ -129,8 +129,12 @@ class Tracer:
         ]
         for towards, spread, colour, reach, count in sources:
             fans = unit(towards + spread * _spiral(count * WEAVE**2)).astype(np.float32).reshape(count, -1, 3)
-            blocked = np.mean([self._blocked(starts, fan[weave], reach) for fan in fans], 0, np.float32)
-            lit += np.outer(1 - blocked * (0.85 if towards is UP else 1), colour.astype(np.float32))
+            blocked = np.mean(
+                [self._blocked(starts, fan.take(weave, 0), reach) for fan in fans], 0, np.float32
+            )
+            share = 1 - blocked * (0.85 if towards is UP else 1)
+            for channel, strength in enumerate(colour.astype(np.float32)):  # an outer product is slower
+                lit[:, channel] += share * strength
         # An even box would shift the shadows by half a cell; this is two of them, one each way.
         box = np.convolve(np.ones(WEAVE), [1, 1]) / (2 * WEAVE)
         return cv2.sepFilter2D(lit.reshape(points.shape), -1, box, box)
@@ -140,13 +144,15 @@ class Tracer:
         left, top, width, height = window
         columns, rows = ((np.arange(FINE * side) + 0.5) / FINE - 0.5 for side in (width, height))
         eye, ways = view.rays(columns + left, rows + top)
-        ways = ways.reshape(-1, 3)
-        hits = self._scene.run(np.tile(eye, (len(ways), 1)), ways, output=1)
-        met = np.flatnonzero(hits["geomID"] >= 0)
-        met = met[np.argsort(hits["geomID"][met], kind="stable")]
-        layer = np.zeros((len(ways), 4), np.float32)
+        ways, cast = ways.reshape(-1, 3), np.flatnonzero(self._may_show(view, columns + left, rows + top))
+        hits = self._scene.run(np.tile(eye, (len(cast), 1)), ways.take(cast, 0), output=1)
+        owners = np.full(len(ways), -1, np.int32)
+        owners[cast] = hits["geomID"]
+        struck = np.flatnonzero(hits["geomID"] >= 0)
+        struck = struck[np.argsort(hits["geomID"][struck], kind="stable")]
+        met, layer = cast[struck], np.zeros((len(ways), 4), np.float32)
         if len(met):
-            surface = self._surface({name: values[met] for name, values in hits.items()}, ways[met])
+            surface = self._surface({name: values[struck] for name, values in hits.items()}, ways[met])
             row, column = np.divmod(met, len(columns))
             pixel = np.random.default_rng(0).integers(TURNS, size=(height, width))[
                 row // FINE, column // FINE
@@ -154,7 +160,19 @@ class Tracer:
             fans = _fans(2 * rays)[:, pixel, row % FINE * FINE + column % FINE]
             layer[met, :3], layer[met, 3] = self._lit(*surface, ways[met], fans, bounce), 1
         small = cv2.resize(layer.reshape(len(rows), -1, 4), (width, height), interpolation=cv2.INTER_AREA)
-        return Seen(small[..., :3], small[..., 3:], hits["geomID"].reshape(len(rows), -1))
+        return Seen(small[..., :3], small[..., 3:], owners.reshape(len(rows), -1))
+
+    def _may_show(self, view: View, columns: Array, rows: Array) -> Array:
+        """Where these cross within the box round some thing. Most of a table is bare, and needs no ray."""
+        near = np.zeros((len(rows), len(columns)), bool)
+        for thing in self._things:
+            x, y, depth = view.project(thing.solid.vertices).T
+            if depth.min() <= 0:  # it reaches behind the camera, so it has no box
+                return np.ones_like(near)
+            top, bottom = np.searchsorted(rows, [y.min() - 1, y.max() + 1])
+            left, right = np.searchsorted(columns, [x.min() - 1, x.max() + 1])
+            near[top:bottom, left:right] = True
+        return near
 
     def _blocked(self, starts: Array, ways: Array, reach: float) -> Array:
         limits = np.full(len(starts), min(reach, 1e6), np.float32)
