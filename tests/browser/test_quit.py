@@ -29,11 +29,13 @@ def test_quit_asks_and_then_lets_go_of_the_camera_and_the_strip(browser, with_we
         tmp_path,
     ]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with closing(DdpReceiver(10)) as strip, browser.new_page() as page:
+    with closing(DdpReceiver(10)) as strip, browser.new_context() as tabs:
         command += ["--camera", "/dev/video63", "--leds", strip.address, "--led-count", "10"]
         with subprocess.Popen(command, env=with_webcam, **pipes) as referee:
             try:
-                page.goto(re.search(r"http\S+", referee.stdout.readline())[0])
+                address = re.search(r"http\S+", referee.stdout.readline())[0]
+                for page in (tabs.new_page(), tabs.new_page()):
+                    page.goto(address)
                 player = Player(page)
                 player.press("Quit", "#screen")
                 assert not serious(page)
@@ -42,7 +44,8 @@ def test_quit_asks_and_then_lets_go_of_the_camera_and_the_strip(browser, with_we
                 until(lambda: strip.leds and any(map(any, strip.leds)))
                 player.press("Quit", "#screen")
                 player.press("Quit", "dialog")
-                expect(page.get_by_role("heading")).to_have_text("The referee has stopped")
+                for tab in tabs.pages:
+                    expect(tab.get_by_role("heading")).to_have_text("The referee has stopped")
                 said = referee.communicate(timeout=60)[1]
             finally:
                 referee.kill()

@@ -48,7 +48,7 @@ export function ScreenButtons() {
     iconButton("globe", t("screen-language"), openLanguages),
     iconButton("turn", t("screen-turn"), turnTable),
     document.fullscreenEnabled && iconButton("full", t("screen-full"), toggleFull, { "aria-pressed": full }),
-    store.role === "host" && iconButton("power", t("screen-quit"), askToQuit),
+    store.role === "host" && pictured("power", t("screen-quit"), askToQuit, { id: "quit", "aria-label": t("screen-quit") }),
   );
 }
 

@@ -8,7 +8,7 @@ import { t } from "./language.js";
 import { post } from "./server.js";
 
 const quitting = new AbortController();
-/** Aborted once this page has stopped the referee. */
+/** Aborted once a tab has stopped the referee. */
 export const running = quitting.signal;
 
 export function askToQuit() {
@@ -18,8 +18,16 @@ export function askToQuit() {
   ]);
 }
 
+// Another tab of this browser may be the one that holds its camera.
+const tabs = Object.assign(new BroadcastChannel("quit"), { onmessage: stopPage });
+
 async function quit() {
   if (!(await post("/api/venue/quit", {}))) return;
+  tabs.postMessage(null);
+  stopPage();
+}
+
+function stopPage() {
   quitting.abort();
   stopBrowserCamera();
   closeDialog();
