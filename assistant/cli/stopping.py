@@ -21,14 +21,14 @@ if sys.platform == "win32":
 
 def stop_as_ctrl_c_does() -> None:
     """For `kill`, and for closing the terminal."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, _stop_once)
     if sys.platform == "win32":
         ctypes.windll.kernel32.SetConsoleCtrlHandler(_HANDLER, True)
     elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as nohup leaves it
-        signal.signal(signal.SIGHUP, _on_hang_up)
+        signal.signal(signal.SIGHUP, _stop_once)
 
 
-def _on_hang_up(number: int, _frame: object) -> None:
-    """A terminal and its shell each send one, and the second must not cut the tidying short."""
+def _stop_once(number: int, _frame: object) -> None:
+    """A shell or a launcher passes on a second one, which must not cut the tidying short."""
     signal.signal(number, signal.SIG_IGN)
     raise KeyboardInterrupt

@@ -10,6 +10,7 @@
 #define LIST "program/files.txt" /* a line for each file: its CRC-32, its size and its path. Then "end" */
 #define LOG "tabletop.log"
 #define CHECKED "checked" /* the fingerprint of the bundle that was last read through and found whole */
+#define PAGE "/assistant/web/static/" /* damage here would give a blank page, and no error */
 #define ROOM 8192
 
 static const struct words *words = WORDS;
@@ -53,7 +54,7 @@ static bool is_intact(const char *name, unsigned crc) {
     return same || blame(words->damaged, name, "");
 }
 
-/* If not, `message` says why. Without `contents`, only sizes are compared. */
+/* If not, `message` says why. Without `contents`, only sizes are compared, but for the page's files. */
 static bool is_whole(bool contents, unsigned long long *fingerprint) {
     FILE *list = open_file(bundle_folder(), LIST, "rb");
     if (!list) return blame(errno == ENOENT ? words->not_unpacked : words->unreadable, LIST, strerror(errno));
@@ -63,10 +64,11 @@ static bool is_whole(bool contents, unsigned long long *fingerprint) {
     unsigned long long changed;
     long long size;
     *fingerprint = 0;
+    for (const char *letter = bundle_folder(); *letter; letter++) *fingerprint = *fingerprint * 31 + *letter;
     while (whole && fgets(line, sizeof line, list) && sscanf(line, "%x %lld %511[^\n]", &crc, &size, name) == 3) {
         long long found = size_of(bundle_folder(), name, &changed);
         if (found != size) whole = blame(found < 0 ? words->missing : words->damaged, name, "");
-        else if (contents) whole = is_intact(name, crc);
+        else if (contents || strstr(name, PAGE)) whole = is_intact(name, crc);
         *fingerprint = *fingerprint * 1000003 + changed + crc;
     }
     fclose(list);

@@ -13,6 +13,7 @@
 
 #define TITLE "Tabletop Assistant"
 
+static const int STOPS[] = {SIGINT, SIGTERM, SIGHUP, 0};
 static char bundle[PATH_MAX], state[PATH_MAX], **arguments;
 static int argument_count, messages = -1;
 static volatile pid_t referee;
@@ -48,7 +49,10 @@ long long size_of(const char *folder, const char *name, unsigned long long *chan
     return failed ? -1 : found.st_size;
 }
 
-static void pass_on(int number) { kill(referee, number); }
+/* A terminal's Ctrl+C comes from the kernel, and has reached the referee already. */
+static void pass_on(int number, siginfo_t *about, void *) {
+    if (number != SIGINT || about->si_code != SI_KERNEL) kill(referee, number);
+}
 
 const char *start_referee(void) {
     const char *python = strdup(joined(bundle, "program/bin/python3.11"));
@@ -67,16 +71,14 @@ const char *start_referee(void) {
     if (!referee) {
         close(ends[0]);
         prctl(PR_SET_PDEATHSIG, SIGKILL);
-        /* Or Ctrl+C would reach it twice, and the second would cut its tidying short. */
-        if (!isatty(STDIN_FILENO)) setpgid(0, 0);
         execv(python, (char **)command);
         _exit(CRASHED);
     }
     close(ends[1]);
     messages = ends[0];
-    signal(SIGTERM, pass_on);
-    signal(SIGINT, isatty(STDIN_FILENO) ? SIG_IGN : pass_on);
-    if (signal(SIGHUP, pass_on) == SIG_IGN) signal(SIGHUP, SIG_IGN); /* as nohup leaves it */
+    for (const int *number = STOPS; *number; number++)
+        if (signal(*number, SIG_IGN) != SIG_IGN) /* as nohup leaves one */
+            sigaction(*number, &(struct sigaction){.sa_sigaction = pass_on, .sa_flags = SA_SIGINFO | SA_RESTART}, NULL);
     return NULL;
 }
 
@@ -89,10 +91,11 @@ bool hear_referee(char *message, int room) {
 int wait_for_referee(void) {
     int status = 0;
     waitpid(referee, &status, 0);
-    signal(SIGTERM, SIG_DFL), signal(SIGINT, SIG_DFL), signal(SIGHUP, SIG_DFL);
+    for (const int *number = STOPS; *number; number++) signal(*number, SIG_DFL);
     if (WIFEXITED(status)) return WEXITSTATUS(status);
-    int number = WTERMSIG(status);
-    return number == SIGTERM || number == SIGINT || number == SIGHUP ? 128 + number : CRASHED;
+    for (const int *number = STOPS; *number; number++)
+        if (WTERMSIG(status) == *number) return 128 + *number;
+    return CRASHED;
 }
 
 void stop_referee(void) {

@@ -147,7 +147,12 @@ int WINAPI wWinMain(HINSTANCE, HINSTANCE, PWSTR, int) {
 
     /* Typed at a prompt, a program with no console of its own borrows the prompt's. */
     bool redirected = is_open(STD_ERROR_HANDLE);
+    const DWORD streams[] = {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE};
+    HANDLE given[3];
+    for (int each = 0; each < 3; each++) given[each] = is_open(streams[each]) ? GetStdHandle(streams[each]) : NULL;
     has_console = AttachConsole(ATTACH_PARENT_PROCESS);
+    for (int each = 0; each < 3; each++)
+        if (given[each]) SetStdHandle(streams[each], given[each]); /* attaching may have undone a redirection */
     if (has_console && !redirected) freopen("CONOUT$", "w", stderr);
     windowed = !has_console && !redirected;
     return launch();

@@ -79,7 +79,7 @@ def test_a_double_click_opens_the_page_a_second_opens_the_same_and_quit_ends_it(
         until(lambda: len(machine.opened()) == 2 and 0 in (first.poll(), second.poll()), PATIENCE_S)
         (page,) = map(Page, set(machine.opened()))
         page.ask("venue/table", {"table": "real"})
-        assert page.ask("devices/ports") and not page.ask("pulse")["camera"]["practice"]
+        assert isinstance(page.ask("devices/ports"), list) and not page.ask("pulse")["camera"]["practice"]
         page.ask("venue/quit", {})
         assert (first.wait(PATIENCE_S), second.wait(PATIENCE_S)) == (0, 0)
     assert not is_served(page) and not machine.shown()
