@@ -172,6 +172,6 @@ def buried(page):
 def serious(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    # Text that is still fading in has no contrast. The rest of axe's report is long, and slow to pass on.
-    found = _measure(page, "return axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)")
+    page.evaluate(f"() => {{ {LAND} }}")  # text that is still fading in has no contrast
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((report) => report.violations)")
     return [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
