@@ -58,6 +58,9 @@ def _finish(system: System, bundle: Path, models: Path, python: Path) -> None:
     shutil.copytree(HERE / system.name, bundle, dirs_exist_ok=True)
     for name in ("docs", "firmware"):  # messages in the page refer to both
         shutil.copytree(CHECKOUT / name, bundle / name)
+    (bundle / "models").mkdir()
+    for card in CHECKOUT.glob("models/*.md"):  # and the manual to these
+        shutil.copy(card, bundle / "models")
     if system is LINUX:
         shutil.copy(package / "web" / "static" / "icon.svg", bundle / "tabletop-assistant.svg")
     longest = max((str(path.relative_to(bundle)) for path in bundle.rglob("*")), key=len)

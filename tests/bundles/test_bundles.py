@@ -43,10 +43,9 @@ def spoken(page, text):
 
 def play_a_turn(page):
     until(lambda: len(page.ask("view")["table"]["figures"]) == 10 and page.ask("view")["offers"], PATIENCE_S)
-    for _ in range(2):  # the start of the game, and the first side's turn
-        view = page.ask("view")
+    while (view := page.ask("view"))["prompt"]["stage"] != "Turn 2":
         page.ask("act", {"revision": view["revision"], "action": view["offers"][0]["action"]})
-    return page.ask("view")
+    return view
 
 
 @pytest.mark.parametrize("system", ["linux", "windows"])
@@ -67,7 +66,10 @@ def test_it_plays_speaks_measures_and_resumes_after_being_killed_from_a_read_onl
 
         with machine.serving("demo", "--port", "0") as page:
             resumed = page.ask("view")
-        assert played["log"] and (resumed["log"], resumed["sides"]) == (played["log"], played["sides"])
+            if isinstance(machine, Linux):  # whose launcher passes a signal on
+                page.process.terminate()
+                assert page.process.wait(PATIENCE_S) == 0
+        assert played["log"] and (resumed["log"], resumed["prompt"]["stage"]) == (played["log"], "Turn 2")
         assert list(machine.games.glob("practice/games/*.sqlite"))
 
         measured = machine.run("measure", machine.path(picture), "--marker-mm", "80", "--quick", "--json")
