@@ -5,6 +5,7 @@ SLOWEST = (
     "browser/test_screens",
     "browser/test_closed_loop",
     "browser/test_by_ear",
+    "vision/test_terrain",
     "workshop/",
     "umpire/",
     "game/test_nothing_lost",

@@ -29,6 +29,7 @@ def test_a_face_is_corrected_once_and_after_a_failed_request(visit):
     for face in (4, 2):
         player.face(face).click()
         player.idle()
+    expect(page.locator("#banner")).to_be_empty()  # the keys move up when it goes
     page.get_by_text("Correct a die").click()
     player.face(2, "#amend").click()
     page.route("**/api/dice/amend", lambda route: route.abort(), times=1)

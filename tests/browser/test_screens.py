@@ -45,12 +45,14 @@ def check_each_size(player, whole=True, audited=(390, 1280)):
         assert not {name: found for name, found in faults.items() if found}, (width, language)
 
 
-def check_each_screen(player, show=lambda: None, whole=True):
-    """`show` brings back whatever a reload puts away."""
+def check_each_screen(player, *chosen, whole=True):
+    """Once with each of the `chosen` figures, where None is nobody."""
     for language, audited in zip(LANGUAGES, ([390], [1280], [390, 1280]), strict=True):
         player.speak(language)
-        show()
-        check_each_size(player, whole, audited)
+        for selector in chosen or [None]:
+            if selector:
+                choose(player, selector)
+            check_each_size(player, whole, audited)
 
 
 def choose(player, selector):
@@ -127,7 +129,7 @@ def test_nothing_is_cut_or_covered_in_any_game(game, audience, visit):
     player = crowd(visit, game, audience=audience)
     page = player.page
     page.emulate_media(reduced_motion="reduce")
-    check_each_screen(player, lambda: choose(player, ".figure"))
+    check_each_screen(player, ".figure")
     player.look_again()
     player.go_on()
     if game != "measure":
@@ -140,8 +142,7 @@ def test_nothing_is_cut_or_covered_in_any_game(game, audience, visit):
         )
         check_each_screen(player, whole=False)
         clear_up(player, game)
-    check_each_screen(player)
-    check_each_screen(player, lambda: choose(player, ".figure:not(.down, .reserve)"))
+    check_each_screen(player, None, ".figure:not(.down, .reserve)")
 
 
 def test_the_cameras_questions_wait_for_the_toys_to_be_tipped(visit, monkeypatch):
