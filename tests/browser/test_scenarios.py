@@ -31,6 +31,8 @@ def test_the_practice_table_sets_itself_out_for_each_role_and_each_game(visit):
 
     choose(player, "example:king-of-the-hill")
     page.locator("[data-choice='example:warbands']").click()
+    player.idle()
+    player.catch_up()  # 22 new toys take a while to draw and to find
     expect(counts).to_have_text(["11", "11"])
     expect(page.locator("#scenario")).to_contain_text("King of the Hill")
     expect(page.locator("#deployment.ready")).to_be_visible()
