@@ -1,5 +1,6 @@
 """Reading and writing the small files that users keep."""
 
+import errno
 import os
 import re
 import shutil
@@ -263,6 +264,7 @@ def locked(folder: Path) -> Lock | None:
     SQLite's lock works on every system, and goes with the process however that ends.
     """
     folder.mkdir(parents=True, exist_ok=True)
+    _check_writable(folder)
     with ExitStack() as stack:
         try:
             lock = sqlite3.connect(folder / ".lock", timeout=0, check_same_thread=False)
@@ -276,6 +278,17 @@ def locked(folder: Path) -> Lock | None:
             raise OSError(str(error)) from error
         stack.pop_all()
     return lock
+
+
+def _check_writable(folder: Path) -> None:
+    """SQLite would not say. A full folder passes, so that games can be deleted from it."""
+    try:
+        (trial := folder / f"{DRAFT}{uuid4().hex}").touch(exist_ok=False)
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+    else:
+        _delete(trial)
 
 
 def delete_drafts(*folders: Path) -> None:

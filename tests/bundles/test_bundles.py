@@ -126,8 +126,13 @@ def test_after_a_double_click_that_is_said_in_a_window(machine):
         until(lambda: f"{machine.library} is missing. Unpack" in machine.shown(), PATIENCE_S)
 
 
-def test_a_read_only_folder_is_named(machine):
-    with machine.mounted("-t", "tmpfs", "--read-only", "none", at=machine.games), machine.double_clicked():
+@pytest.mark.parametrize("left", [None, "practice/games/.lock"], ids=["new", "played in before"])
+def test_a_read_only_folder_is_named(machine, left):
+    machine.games.mkdir(parents=True)
+    if left:
+        (machine.games / left).parent.mkdir(parents=True)
+        (machine.games / left).touch()
+    with machine.mounted("--bind", "--read-only", machine.games, at=machine.games), machine.double_clicked():
         until(lambda: "read-only" in machine.shown(), PATIENCE_S)
     assert "tabletop-assistant" in machine.shown() and "cannot be saved here" in machine.log.read_text()
 
