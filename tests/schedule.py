@@ -2,6 +2,7 @@
 
 # These go first, so that no worker is still in one when the others have finished. See `pytest --durations`.
 SLOWEST = (
+    "bundles/",
     "browser/test_screens",
     "browser/test_closed_loop",
     "browser/test_by_ear",
