@@ -60,7 +60,8 @@ def main() -> None:
     piper = load(Path(sys.argv[1]))
     for line in sys.stdin:
         # On a line of its own, whatever a library has printed.
-        print("\nwav", base64.b64encode(say(piper, json.loads(line))).decode(), flush=True)
+        sys.stdout.buffer.write(b"\nwav %b\n" % base64.b64encode(say(piper, json.loads(line))))
+        sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":
