@@ -228,13 +228,17 @@ def draft_for(path: Path) -> Iterator[Path]:
 
     It is not in a temporary folder, since on Windows a file keeps that folder's owner-only rights for good.
     """
-    draft = path.parent / f"{DRAFT}{uuid4().hex}"
+    draft = _draft_in(path.parent)
     try:
         with writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             yield draft
     finally:
         _delete(draft)
+
+
+def _draft_in(folder: Path) -> Path:
+    return folder / f"{DRAFT}{uuid4().hex}"
 
 
 def put_in_place(draft: Path, path: Path) -> None:
@@ -283,7 +287,7 @@ def locked(folder: Path) -> Lock | None:
 def _check_writable(folder: Path) -> None:
     """SQLite would not say. A full folder passes, so that games can be deleted from it."""
     try:
-        (trial := folder / f"{DRAFT}{uuid4().hex}").touch(exist_ok=False)
+        (trial := _draft_in(folder)).touch(exist_ok=False)
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EDQUOT):
             raise

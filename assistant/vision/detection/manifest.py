@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from assistant.downloads import PACKAGED
 from assistant.errors import UserError
 from assistant.language import Message
 from assistant.storage import as_json, read_json, write_files
@@ -20,9 +21,7 @@ class Manifest(BaseModel):
 
 def shipped_model(name: str = "figures") -> Path:
     """Inside the package when installed from a wheel; in `models/` in a checkout."""
-    package = Path(__file__).parents[2]
-    installed = package / "_models"
-    return (installed if installed.is_dir() else package.parent / "models") / f"{name}.onnx"
+    return (PACKAGED if PACKAGED.is_dir() else PACKAGED.parents[1] / "models") / f"{name}.onnx"
 
 
 def shipped_weights() -> Path:
