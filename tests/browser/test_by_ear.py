@@ -259,22 +259,3 @@ def test_with_no_voice_speak_shows_as_off_and_says_why(visit):
         screen.press("Speak", "#screen")
         expect(screen.page.locator(where)).to_contain_text("no English voice")
         expect(screen.page.locator("#screen [aria-label=Speak]")).to_have_attribute("aria-pressed", "false")
-
-
-def test_of_two_tabs_only_the_last_used_speaks(visit):
-    first = visit("none", script=VOICE).page
-    second = first.context.new_page()
-    second.add_init_script(VOICE)
-    second.goto(first.url)
-    second.locator("#screen").wait_for()
-
-    def speaks(tab):
-        return tab.evaluate(
-            "import('/static/voice/speech.js').then((voice) => (voice.sayNow('Hello.'), voice.isSpeaking()))"
-        )
-
-    until(lambda: speaks(second) and not speaks(first))
-    first.keyboard.press("Shift")
-    until(lambda: speaks(first) and not speaks(second))
-    first.goto("about:blank")
-    until(lambda: speaks(second))

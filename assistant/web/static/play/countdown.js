@@ -18,7 +18,7 @@ let counted = null; // the revision that is being counted down
 let stopped = -1;
 let timer = 0;
 
-export const isCounting = () => counted !== null || (store.view.prompt.countdown > 0 && leads() && store.spotlight.count === "running");
+export const isCounting = () => counted !== null || (store.view.prompt.countdown > 0 && store.spotlight.count === "running");
 
 /** Until the next action. */
 export function stopCount() {
@@ -34,7 +34,7 @@ function wanted() {
   const busy = isDialogOpen() || store.tool || store.chosen.length || showsDetails() || showsTools() || store.hinted !== null || isSpeaking() || moment() === "flying";
   const unsettled = store.offline || store.camera.status === "hand" || store.spotlight.predicting;
   const held = store.spotlight.count === "stopped" || revision === stopped || revision === opened;
-  return prompt.countdown > 0 && !(busy || unsettled || held) && Boolean(nextStep()?.offer);
+  return prompt.countdown > 0 && leads() && !(busy || unsettled || held) && Boolean(nextStep()?.offer);
 }
 
 export function countDown() {
