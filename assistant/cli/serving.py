@@ -28,6 +28,7 @@ from assistant.web.guards import Lan, Origins
 from assistant.web.room import Room
 
 TICK_S = 0.25
+PHONE_S = 2  # for a phone that is the camera to send its next frame, even after a lost one
 BROWSER_S = 45  # for it to open the page. Nothing else tells for sure that it has
 # Nothing shows that a bundle is running once its pages are closed, so it must not keep the camera on.
 FORGOTTEN_S = 30 * 60
@@ -170,7 +171,8 @@ def serve(
                 launcher.show(Message("start-no-browser", address=address))
             if venue.unasked_s > FORGOTTEN_S:
                 break
-        macos.idle(TICK_S)  # for the answer to Quit to reach the page
+        venue.quitting = True
+        macos.idle(PHONE_S if venue.lan else TICK_S)  # for word of it to reach the pages
 
 
 def _open_pages(address: str, light: bool) -> None:

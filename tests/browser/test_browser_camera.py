@@ -125,3 +125,12 @@ def test_a_phone_scans_the_code_and_is_the_camera(open_page, detector, tmp_path,
         laptop.press("Camera", "nav")
         laptop.press("Play without a camera", "dialog")
         expect(phone.locator("#advice")).to_contain_text("using another camera")
+
+        phone.get_by_role("button", name="Start the camera").click()
+        expect(phone.locator("#state")).to_have_text("Sending to the table")
+        track = phone.evaluate_handle("document.querySelector('video').srcObject.getTracks()[0]")
+        laptop.page.keyboard.press("Escape")
+        laptop.press("Quit", "#screen")
+        laptop.press("Quit", "dialog")
+        expect(phone.locator("#advice")).to_have_text("The referee has stopped")
+        assert track.evaluate("(track) => track.readyState") == "ended"

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, abort, request
 
 from assistant.errors import UserError
 from assistant.language import Message
@@ -51,5 +51,11 @@ def blueprint(venue: Venue | None) -> Blueprint:
     def stop() -> Response:
         running().quitting = True
         return reply()
+
+    # A phone that is only left unanswered goes on filming, as it must through a fault of the Wi-Fi.
+    @routes.before_app_request
+    def dismiss_camera() -> None:
+        if venue and venue.quitting and request.blueprint == "sender":
+            abort(409, Message("quit-done"))
 
     return routes
