@@ -56,6 +56,7 @@ CUT = """
         for (const list of [...panel.querySelectorAll("select")].filter(shown)) {
             const pen = document.createElement("canvas").getContext("2d"), style = getComputedStyle(list);
             pen.font = style.font;
+            pen.textRendering = style.textRendering.replace("precision", "Precision");
             const room = list.clientWidth - 2 * parseFloat(style.paddingLeft) - 18; // for its arrow
             cut.push(...[...list.options].map((o) => o.text).filter((o) => pen.measureText(o).width > room));
         }

@@ -26,8 +26,7 @@ NAMES = f"--host-resolver-rules=MAP {PHONES_SEE} 127.0.0.1, MAP {LAPTOP_BY_NAME}
 def launch(driver):
     """The headless shell is the same engine with no window round it, and is quicker."""
     program = chromium("chromium-headless-shell")
-    unhinted = "--font-render-hinting=none"  # or the shell makes text wider than the whole browser does
-    return driver.chromium.launch(executable_path=program, args=[*QUIET, NAMES, "--disable-gpu", unhinted])
+    return driver.chromium.launch(executable_path=program, args=[*QUIET, NAMES, "--disable-gpu"])
 
 
 def armies(gap_mm, files=10, moulds=("sword", "spear", "bow")):
