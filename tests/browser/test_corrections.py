@@ -1,7 +1,10 @@
 """Correcting real dice, deleting saved games, and a game that cannot be exported."""
 
+from functools import partial
+
 from playwright.sync_api import expect
 
+from tests.browser.player import BANNERS_STAY
 from tests.browser.real_dice import roll_off, volley
 
 
@@ -24,13 +27,14 @@ def test_a_typed_number_of_hits_is_corrected(visit):
 
 
 def test_a_face_is_corrected_once_and_after_a_failed_request(visit):
-    player = roll_off(visit)
+    player = roll_off(partial(visit, script=BANNERS_STAY))
     page = player.page
     for face in (4, 2):
         player.face(face).click()
         player.idle()
-    expect(page.locator("#banner")).to_be_empty()  # the keys move up when it goes
+    expect(page.locator("#banner")).to_contain_text("goes first")
     page.get_by_text("Correct a die").click()
+    expect(page.locator("#banner")).to_be_empty()  # or the keys would move up when it went
     player.face(2, "#amend").click()
     page.route("**/api/dice/amend", lambda route: route.abort(), times=1)
     player.face(6, "#amend").click()

@@ -5,6 +5,7 @@ import { t } from "../page/language.js";
 import { coloursOf } from "../page/sides.js";
 import { mayAct, redraw, store } from "../page/store.js";
 import { stopCount } from "../play/countdown.js";
+import { dismissResult } from "../play/moment.js";
 import { useMemo, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { blankDice, die, handfuls, keypad, sumOf } from "./dice.js";
@@ -64,6 +65,9 @@ export function DiceEntry({ waiting: { number, sides, hit_on, side, purpose, ord
 /** @param {HTMLInputElement | null} box */
 const focus = (box) => box?.focus();
 
+// Or it would go by itself, and the keys would move up under a finger.
+const clearBanner = () => (dismissResult(), redraw());
+
 /** Real dice that were misread or mistyped: tap one, or a total, and then give what it should be. */
 export function Amending() {
   const [asked, ask] = useState(/** @type {{ key: string, place: number } | null} */ (null));
@@ -86,5 +90,5 @@ export function Amending() {
   }
 
   const rolls = store.view.real_rolls;
-  return rolls.length > 0 && h("details", { id: "amend", class: "card", onToggle: stopCount }, h("summary", null, t("dice-correct")), rolls.map(line));
+  return rolls.length > 0 && h("details", { id: "amend", class: "card", onToggle: stopCount }, h("summary", { onClick: clearBanner }, t("dice-correct")), rolls.map(line));
 }
