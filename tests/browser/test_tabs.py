@@ -51,6 +51,8 @@ def test_only_the_last_used_counts_down(visit):
     other = Player(beside(player.page))
     for screen in (player, other):
         expect(screen.page.locator(".figure")).to_have_count(10)
+    player.page.keyboard.press("Shift")
+    until(lambda: not other.page.evaluate("import('/static/page/tabs.js').then((tabs) => tabs.leads())"))
     other.page.evaluate("window.setInterval = (tick) => void (window.tick = tick); 0")
     player.start_to_a_count()
     expect(other.page.locator("#big.counting")).to_be_visible()
