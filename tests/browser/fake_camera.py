@@ -1,6 +1,8 @@
 """A Chromium whose camera plays a clip of our own, round and round."""
 
+import math
 from contextlib import closing, contextmanager
+from unittest.mock import patch
 
 from assistant.vision.capture.pictures import encode
 from tests.tools import chromium
@@ -26,5 +28,9 @@ def browser_filming(playwright, clip):
         "--use-fake-ui-for-media-stream",
         f"--use-file-for-fake-video-capture={clip}",
     ]
-    with closing(playwright.chromium.launch(executable_path=chromium(), args=[*QUIET, *camera])) as browser:
+    with (
+        # A clip has no sensor's noise, so in a slow run it would be taken for a camera that has frozen.
+        patch("assistant.vision.capture.camera.FROZEN_S", math.inf),
+        closing(playwright.chromium.launch(executable_path=chromium(), args=[*QUIET, *camera])) as browser,
+    ):
         yield browser

@@ -12,7 +12,6 @@ from assistant.cli.network import listen
 from assistant.cli.servers import serving
 from assistant.cli.serving import Venue
 from assistant.practice.scene import draw
-from assistant.vision.capture import browser as browser_module
 from tests.browser.fake_camera import browser_filming, write_clip
 from tests.browser.player import Player
 from tests.browser.test_camera import TEN_INCHES, TOYS, by_markers, measured
@@ -101,8 +100,7 @@ def test_the_laptops_browser_is_the_camera_through_a_reload_and_a_restart(open_p
         expect(page.locator(".clip")).to_have_count(0)
 
 
-def test_a_phone_scans_the_code_and_is_the_camera(open_page, detector, tmp_path, monkeypatch):
-    monkeypatch.setattr(browser_module, "SILENCE_S", 1)
+def test_a_phone_scans_the_code_and_is_the_camera(open_page, detector, tmp_path):
     with table(tmp_path, detector) as (_, port):
         laptop = Player(open_page(f"http://127.0.0.1:{port}/"))
         laptop.page.get_by_text("Use a phone on a stand").click()
