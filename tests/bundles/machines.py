@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
-from tests.tools import lacking
+from tests.tools import lacking, until
 
 AWKWARD = "Zoë's toys, año 2 (玩具)"
 QUIET = {"stdin": DEVNULL, "stdout": DEVNULL, "stderr": DEVNULL}
@@ -34,6 +34,15 @@ def need(program, package):
 def archive(system):
     found = list(Path(os.environ.get("BUNDLES", "dist")).glob(f"Tabletop-*-{system}.*"))
     return max(found) if found else lacking(f"needs a bundle: python packaging/build.py {system} --out dist")
+
+
+def last_words(process):
+    """Its output and its errors, once it has ended. Wine's console host may hold the pipes open after it."""
+    ended = process.poll() is not None
+    try:
+        return process.communicate(timeout=1)
+    except subprocess.TimeoutExpired as so_far:
+        return ended and [(each or b"").decode() for each in (so_far.stdout, so_far.stderr)]
 
 
 class Page:
@@ -96,7 +105,7 @@ class Machine:
     def run(self, *words, program=None):
         with self.typed(*words, program=program) as process:
             try:
-                said = process.communicate(timeout=900)
+                said = until(lambda: last_words(process), 900)
             finally:
                 process.kill()
         return subprocess.CompletedProcess(words, process.returncode, *said)
