@@ -247,9 +247,12 @@ class Player:
         """Playwright calls a route's handler only while it is itself being called."""
         return until(lambda: self.page.evaluate("true") and condition())
 
-    def start_to_a_count(self):
-        """Starts the game. Its count then goes down only when the test calls `tick()` in the page."""
+    def count_by_hand(self):
+        """From now on a count goes down only when the test calls `tick()` in the page."""
         self.page.evaluate("window.setInterval = (tick) => void (window.tick = tick); 0")
+
+    def start_to_a_count(self):
+        self.count_by_hand()
         self.go_on()
         expect(self.page.locator("#big.counting")).to_be_visible()
 

@@ -53,7 +53,7 @@ def test_only_the_last_used_counts_down(visit):
         expect(screen.page.locator(".figure")).to_have_count(10)
     player.page.keyboard.press("Shift")
     until(lambda: not other.page.evaluate("import('/static/page/tabs.js').then((tabs) => tabs.leads())"))
-    other.page.evaluate("window.setInterval = (tick) => void (window.tick = tick); 0")
+    other.count_by_hand()
     player.start_to_a_count()
     expect(other.page.locator("#big.counting")).to_be_visible()
     assert not other.page.evaluate("'tick' in window")
